@@ -1,0 +1,1 @@
+//! Spells, items, wild creatures and the numbers that tune an adventure.

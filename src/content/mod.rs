@@ -1,0 +1,11 @@
+//! What the game is made of: tables embedded from `content/`, parsed once.
+
+pub mod adventure;
+mod key;
+mod kinds;
+pub mod moves;
+pub mod species;
+
+pub use key::{Entry, Key, UnknownKey};
+pub use kinds::{Ability, Element, Gear, GearSlot, Habitat};
+pub use species::{Source, Species};

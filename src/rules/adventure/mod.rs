@@ -1,0 +1,1 @@
+//! Heroes against creatures.

@@ -1,0 +1,13 @@
+//! The rules of the game: pure functions, with the dice inside the state.
+//!
+//! Nothing here knows of async, clocks, SQL, sentences or who plays.
+
+pub mod adventure;
+pub mod arena;
+pub mod creature;
+mod dice;
+pub mod rating;
+pub mod team;
+pub mod trainer;
+
+pub use dice::Dice;

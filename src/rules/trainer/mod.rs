@@ -1,0 +1,1 @@
+//! Six against six.
