@@ -1,0 +1,101 @@
+//! What a picture shows, as plain data.
+//!
+//! A scene holds no names and no HP, so that many battles share one picture and a board needs a
+//! new one only when somebody enters or leaves it.
+
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use crate::content::{Element, Habitat};
+
+/// The subject of one picture. Figures beyond the stated numbers are left out of it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Scene {
+    /// A party of up to four heroes against up to five foes.
+    Adventure { habitat: Habitat, heroes: u8, foes: Vec<Foe> },
+    /// The two active creatures of a trainer battle.
+    FaceOff { home: Figure, away: Figure },
+    /// One creature at home.
+    Creature { figure: Figure, habitat: Habitat },
+    /// Up to six team-mates, over a bar of their attack, defence and gear, in that order.
+    Team { members: Vec<Figure>, habitat: Option<Habitat>, potential: [u32; 3] },
+    /// The sides of an arena duel, up to six each.
+    LineUps { terrain: Habitat, home: Vec<Figure>, away: Vec<Figure> },
+}
+
+/// How one creature looks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Figure {
+    pub art: Art,
+    pub element: Element,
+    pub golden: bool,
+}
+
+/// Where a creature's likeness comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    Emoji(String),
+    Upload(Portrait),
+}
+
+/// A creature met on an adventure.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Foe {
+    pub figure: Figure,
+    pub size: Size,
+}
+
+/// How imposing a foe is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Size {
+    Ordinary,
+    Elite,
+    Boss,
+}
+
+/// An uploaded image as it is stored. Cheap to clone, compare and hash.
+#[derive(Clone)]
+pub struct Portrait {
+    bytes: Arc<[u8]>,
+    digest: u64,
+}
+
+impl Portrait {
+    /// Wraps bytes that came from [`Portrait::bytes`], without checking them again.
+    pub fn from_stored(bytes: Vec<u8>) -> Self {
+        Self { digest: digest(&bytes), bytes: bytes.into() }
+    }
+
+    /// The encoded image, to store or export.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+impl PartialEq for Portrait {
+    fn eq(&self, other: &Self) -> bool {
+        self.digest == other.digest
+    }
+}
+
+impl Eq for Portrait {}
+
+impl Hash for Portrait {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.digest.hash(state);
+    }
+}
+
+impl fmt::Debug for Portrait {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Portrait({:016x}, {} bytes)", self.digest, self.bytes.len())
+    }
+}
+
+/// A fingerprint that holds for one build of the program, and so is never stored.
+pub(super) fn digest(value: &impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
