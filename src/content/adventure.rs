@@ -1,1 +1,0 @@
-//! Spells, items, wild creatures and the numbers that tune an adventure.
