@@ -8,4 +8,5 @@ pub mod species;
 
 pub use key::{Entry, Key, UnknownKey};
 pub use kinds::{Ability, Element, Gear, GearSlot, Habitat};
-pub use species::{Source, Species};
+pub use moves::{Effect, Move};
+pub use species::{Source, Species, Starter};

@@ -7,7 +7,9 @@ pub mod arena;
 pub mod creature;
 mod dice;
 pub mod rating;
+mod side;
 pub mod team;
 pub mod trainer;
 
 pub use dice::Dice;
+pub use side::{Side, Sides};
