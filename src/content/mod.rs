@@ -3,10 +3,14 @@
 pub mod adventure;
 mod key;
 mod kinds;
+pub mod league;
 pub mod moves;
 pub mod species;
+pub mod trainer;
 
 pub use key::{Entry, Key, UnknownKey};
 pub use kinds::{Ability, Element, Gear, GearSlot, Habitat};
+pub use league::Leader;
 pub use moves::{Effect, Move};
 pub use species::{Source, Species, Starter};
+pub use trainer::Difficulty;

@@ -1,0 +1,79 @@
+//! The league's computer trainers.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::key::parse_table;
+use super::{Difficulty, Element, Entry, Gear, Key, Species};
+
+/// A leader or the champion. The table holds them in the order that they are met.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Leader {
+    key: String,
+    /// Their badge.
+    pub emoji: String,
+    /// The champion has none.
+    pub element: Option<Element>,
+    pub difficulty: Difficulty,
+    pub prize: Key<Species>,
+    pub team: [Recruit; 6],
+}
+
+/// A member of a leader's team.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recruit {
+    pub species: Key<Species>,
+    #[serde(default)]
+    pub gear: Vec<Gear>,
+    /// Whether it has swapped its last move for its species' signature.
+    #[serde(default)]
+    pub signature: bool,
+}
+
+impl Entry for Leader {
+    const KIND: &'static str = "leader";
+
+    fn table() -> &'static [Self] {
+        static TABLE: LazyLock<Vec<Leader>> =
+            LazyLock::new(|| parse_table(include_str!("../../content/league.toml")));
+        &TABLE
+    }
+
+    fn key(&self) -> &str {
+        &self.key
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::content::Source;
+
+    #[test]
+    fn a_leader_for_each_element_fields_that_element_and_the_champion_comes_last() {
+        let (champion, leaders) = Leader::table().split_last().unwrap();
+        let mut elements: Vec<_> = leaders.iter().map(|leader| leader.element.unwrap()).collect();
+        elements.sort();
+
+        assert_eq!(elements, Element::ALL);
+        assert_eq!(champion.element, None);
+        for leader in leaders {
+            assert!(
+                leader.team.iter().all(|member| Some(member.species.element) == leader.element)
+            );
+        }
+    }
+
+    #[test]
+    fn every_prize_species_is_won_from_one_leader() {
+        let won = BTreeSet::from_iter(Leader::all().map(|leader| leader.prize));
+
+        assert_eq!(won.len(), Leader::table().len());
+        assert_eq!(won, Species::all().filter(|species| species.source == Source::Prize).collect());
+    }
+}

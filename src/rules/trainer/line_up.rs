@@ -1,0 +1,35 @@
+//! The six that a trainer brings.
+
+use crate::content::league::Recruit;
+use crate::content::{Key, Leader, Species};
+use crate::rules::creature::{Build, Fighter, MOVES};
+use crate::rules::{Dice, team};
+
+/// A whole team, in order.
+pub type LineUp = [Fighter; team::SIZE];
+
+/// Makes a whole line-up of the first six `members`, and names the catalogue species that were
+/// put after them to fill it.
+pub fn fill(members: &[Fighter], dice: &mut Dice) -> (LineUp, Vec<Key<Species>>) {
+    let added = team::fillers(members.len(), dice);
+    let line_up = std::array::from_fn(|position| match members.get(position) {
+        Some(&member) => member,
+        None => Fighter::of(added[position - members.len()]),
+    });
+    (line_up, added)
+}
+
+/// The line-up of a league leader, in the order of [`Leader::team`].
+pub fn leader_line_up(leader: &Leader) -> LineUp {
+    leader.team.each_ref().map(enlist)
+}
+
+fn enlist(recruit: &Recruit) -> Fighter {
+    let Recruit { species, gear, signature } = recruit;
+    let mut moves = species.moves;
+    if *signature {
+        moves[MOVES - 1] = species.signature;
+    }
+    let build = Build::tamed(*species).with_moves(&moves).expect("it may learn its own signature");
+    Fighter::from(build).wearing(gear.iter().copied())
+}
