@@ -1,0 +1,227 @@
+//! Paints scenes in the background, as far as time and memory allow.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use tokio::sync::watch;
+
+use super::budget::Budget;
+use super::cache::Cache;
+use super::scene::digest;
+use super::{Scene, stage};
+
+const CACHE_BYTES: usize = 8 << 20;
+
+/// The most scenes that may wait, counting the one on the easel.
+const MAX_QUEUE: usize = 16;
+
+/// A PNG file, ready to attach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub bytes: Arc<[u8]>,
+    /// Equal scenes have equal file names.
+    pub name: String,
+}
+
+/// What a painter has done since it was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub painted: u64,
+    pub dropped: u64,
+}
+
+/// Turns scenes into pictures. Clones share one budget, queue and cache.
+#[derive(Clone)]
+pub struct Painter {
+    state: Arc<Mutex<State>>,
+    easel: Arc<tokio::sync::Mutex<()>>,
+}
+
+struct State {
+    cache: Cache,
+    budget: Budget,
+    queue: HashMap<u64, Promise>,
+    tally: Tally,
+}
+
+/// Yields a picture once it is painted, or closes if it is dropped.
+type Promise = watch::Receiver<Option<Picture>>;
+
+impl Default for Painter {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Painter {
+    pub fn new() -> Self {
+        let state = State {
+            cache: Cache::new(CACHE_BYTES),
+            budget: Budget::new(Instant::now()),
+            queue: HashMap::new(),
+            tally: Tally::default(),
+        };
+        Self { state: Arc::new(Mutex::new(state)), easel: Arc::default() }
+    }
+
+    /// The scene's picture if it is at hand. Never waits for painting.
+    pub fn cached(&self, scene: &Scene) -> Option<Picture> {
+        self.state().cache.get(digest(scene))
+    }
+
+    /// The scene's picture, or `None` if the queue is full or the time budget is spent.
+    ///
+    /// A caller may stop waiting: the picture is still painted and cached.
+    pub async fn paint(&self, scene: &Scene) -> Option<Picture> {
+        let key = digest(scene);
+        let mut promise = {
+            let mut state = self.state();
+            if let Some(picture) = state.cache.get(key) {
+                return Some(picture);
+            }
+            self.enqueue(&mut state, key, scene)?
+        };
+        promise.wait_for(Option::is_some).await.ok()?.clone()
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.state().tally
+    }
+
+    fn enqueue(&self, state: &mut State, key: u64, scene: &Scene) -> Option<Promise> {
+        if let Some(promise) = state.queue.get(&key) {
+            return Some(promise.clone());
+        }
+        if state.queue.len() >= MAX_QUEUE {
+            state.tally.dropped += 1;
+            return None;
+        }
+        let (fulfil, promise) = watch::channel(None);
+        state.queue.insert(key, promise.clone());
+        let (painter, scene) = (self.clone(), scene.clone());
+        tokio::spawn(async move {
+            let picture = painter.take_turn(key, scene).await;
+            painter.state().finish(key, picture.clone());
+            fulfil.send_replace(picture);
+        });
+        Some(promise)
+    }
+
+    async fn take_turn(&self, key: u64, scene: Scene) -> Option<Picture> {
+        let _easel = self.easel.lock().await;
+        if !self.state().budget.allows(Instant::now()) {
+            return None;
+        }
+        let painter = self.clone();
+        let painting = tokio::task::spawn_blocking(move || {
+            let started = Instant::now();
+            let png = stage::compose(&scene).into_png();
+            painter.state().budget.spend(started, started.elapsed());
+            png
+        });
+        match painting.await.unwrap_or_else(|panic| Err(panic.into())) {
+            Ok(png) => Some(Picture { bytes: png.into(), name: format!("scene-{key:016x}.png") }),
+            Err(error) => {
+                tracing::warn!(%error, "a scene could not be painted");
+                None
+            }
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn finish(&mut self, key: u64, picture: Option<Picture>) {
+        self.queue.remove(&key);
+        match picture {
+            Some(picture) => {
+                self.cache.put(key, picture);
+                self.tally.painted += 1;
+            }
+            None => self.tally.dropped += 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::task::{Context, Waker};
+    use std::time::Duration;
+
+    use super::*;
+    use crate::content::Habitat;
+
+    fn scene(attack: u32) -> Scene {
+        Scene::Team { members: vec![], habitat: Some(Habitat::Sky), potential: [attack, 1, 1] }
+    }
+
+    /// Asks for a picture and gives up at once. Tells whether it was queued.
+    fn ask_and_leave(painter: &Painter, scene: &Scene) -> bool {
+        let asking = std::pin::pin!(painter.paint(scene));
+        asking.poll(&mut Context::from_waker(Waker::noop())).is_pending()
+    }
+
+    fn exhaust(painter: &Painter) {
+        painter.state().budget.spend(Instant::now(), Duration::from_secs(3600));
+    }
+
+    #[tokio::test]
+    async fn callers_of_one_scene_share_one_painting() {
+        let (painter, scene) = (Painter::new(), scene(1));
+        assert_eq!(painter.cached(&scene), None);
+
+        let (first, second) = tokio::join!(painter.paint(&scene), painter.paint(&scene));
+
+        assert!(first.is_some());
+        assert_eq!(first, second);
+        assert_eq!(first, painter.cached(&scene));
+        assert_eq!(painter.tally(), Tally { painted: 1, dropped: 0 });
+    }
+
+    #[tokio::test]
+    async fn a_picture_is_finished_though_its_caller_leaves() {
+        let painter = Painter::new();
+
+        assert!(ask_and_leave(&painter, &scene(1)));
+        painter.paint(&scene(2)).await;
+
+        assert!(painter.cached(&scene(1)).is_some());
+    }
+
+    #[tokio::test]
+    async fn a_spent_budget_drops_new_scenes_but_still_serves_old_ones() {
+        let painter = Painter::new();
+        let old = painter.paint(&scene(1)).await.unwrap();
+
+        exhaust(&painter);
+
+        assert_eq!(painter.paint(&scene(2)).await, None);
+        assert_eq!(painter.paint(&scene(1)).await, Some(old));
+        assert_eq!(painter.tally(), Tally { painted: 1, dropped: 1 });
+    }
+
+    #[tokio::test]
+    async fn a_dropped_scene_is_painted_when_there_is_time_again() {
+        let painter = Painter::new();
+        exhaust(&painter);
+        assert_eq!(painter.paint(&scene(1)).await, None);
+
+        painter.state().budget = Budget::new(Instant::now());
+
+        assert!(painter.paint(&scene(1)).await.is_some());
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_drops_a_scene_at_once() {
+        let painter = Painter::new();
+
+        let queued = (0..20).filter(|&n| ask_and_leave(&painter, &scene(n))).count();
+
+        assert_eq!(queued, MAX_QUEUE);
+        assert_eq!(painter.tally(), Tally { painted: 0, dropped: 4 });
+    }
+}
