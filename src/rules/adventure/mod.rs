@@ -14,6 +14,8 @@ pub mod levels;
 mod plan;
 mod rewards;
 mod round;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub use choice::{Choice, Illegal, Seat, Who};
