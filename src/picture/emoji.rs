@@ -60,8 +60,8 @@ fn is_standard(bare: &str) -> bool {
         // Half a flag, a hair style, a private-use character.
         ['\u{1f1e6}'..='\u{1f1ff}' | '\u{1f9b0}'..='\u{1f9b3}' | '\u{e50a}'] => false,
         [only] => !is_skin_tone(&only),
-        // Unicode gives the skier no skin tone, and the levitating person no gender.
-        ['⛷', _] | ['🕴', .., '♀' | '♂'] => false,
+        // Skin tones and genders that Unicode does not offer.
+        ['⛷', _] | ['🕴', .., '♀' | '♂'] | ['👨' | '👩', .., '🎄'] => false,
         _ => true,
     }
 }
@@ -94,8 +94,8 @@ mod tests {
 
     #[test]
     fn anything_but_one_standard_emoji_is_refused() {
-        let text = ["", "\u{fe0f}", "7", "frog", ":frog:", "<:frog:1234>", "🐸🐸", "🐸!"];
-        let unofficial = ["🇪", "🏽", "🦰", "\u{e50a}", "⛷🏽", "🕴\u{200d}♀", "🐸\u{200d}🔥"];
+        let text = ["", "\u{fe0f}", "7", "frog", ":frog:", "<:frog:1234>", "🐸🐸", "🐸\u{200d}🔥"];
+        let unofficial = ["🇪", "🏽", "🦰", "\u{e50a}", "⛷🏽", "🕴\u{200d}♀", "👩\u{200d}🎄"];
         for typed in text.into_iter().chain(unofficial) {
             assert_eq!(emoji(typed), None, "{typed:?}");
         }

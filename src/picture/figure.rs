@@ -32,25 +32,33 @@ pub(super) struct Actor<'a> {
     pub rank: Size,
 }
 
-/// Draws actors so that the nearer cover the farther, and nobody covers a badge.
+/// Draws actors so that the nearer cover the farther.
 pub(super) fn cast<'a>(canvas: &mut Canvas, actors: impl IntoIterator<Item = Actor<'a>>) {
     let mut actors: Vec<_> = actors.into_iter().collect();
     actors.sort_by(|a, b| a.spot.y.total_cmp(&b.spot.y));
     actors.iter().for_each(|actor| actor.draw_ground(canvas));
-    actors.iter().for_each(|actor| actor.draw_body(canvas));
-    actors.iter().for_each(|actor| actor.draw_marks(canvas));
+    for actor in &actors {
+        actor.draw_body(canvas);
+        actor.draw_marks(canvas);
+    }
 }
 
 pub(super) fn hero(canvas: &mut Canvas, name: &str, spot: Spot) {
     canvas.sprite("shadow", spot.part(0.0, 0.02, 0.75));
-    canvas.styled(name, spot, &outline(WHITE, spot));
+    sticker(canvas, name, WHITE, spot);
+}
+
+/// A hero or an emoji with an outline.
+pub(super) fn sticker(canvas: &mut Canvas, name: &str, edge: Colour, spot: Spot) {
+    canvas.styled(name, spot, &outline(edge, spot));
     canvas.sprite(name, spot);
 }
 
-/// An emoji on a dark disc with a coloured rim.
-pub(super) fn badge(canvas: &mut Canvas, emoji: &str, rim: Colour, spot: Spot) {
-    canvas.styled("disc", spot, &format!(r#"fill="{INK}" stroke="{rim}" stroke-width=".1""#));
-    canvas.sprite(emoji, spot.part(0.0, 0.19, 0.62));
+/// An emoji on a disc with a coloured rim.
+pub(super) fn badge(canvas: &mut Canvas, emoji: &str, rim: Colour, core: Colour, spot: Spot) {
+    let fill = rim.towards(core, 88);
+    canvas.styled("disc", spot, &format!(r#"fill="{fill}" stroke="{rim}" stroke-width=".1""#));
+    canvas.sprite(emoji, spot.part(0.0, 0.17, 0.66));
 }
 
 impl Actor<'_> {
@@ -132,12 +140,11 @@ impl Actor<'_> {
             Size::Boss => Some(("👑", spot.part(0.0, 0.97, 0.3))),
         };
         if let Some((emoji, spot)) = crest {
-            canvas.styled(emoji, spot, &outline(INK, spot));
-            canvas.sprite(emoji, spot);
+            sticker(canvas, emoji, INK, spot);
         }
-        let corner = spot.part(if self.facing == Facing::Left { 0.38 } else { -0.38 }, -0.1, 0.0);
-        let corner = Spot { size: 14.0 + spot.size / 8.0, ..corner };
-        badge(canvas, emblem(self.element()), Colour::of(self.element()), corner);
+        let size = 14.0 + spot.size / 8.0;
+        let foot = Spot::new(spot.x, spot.y + size * 0.7, size);
+        badge(canvas, emblem(self.element()), Colour::of(self.element()), WHITE, foot);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lays out each kind of scene.
 
 use super::canvas::{Canvas, Spot};
-use super::figure::{Actor, Facing, badge, cast, hero};
+use super::figure::{Actor, Facing, badge, cast, hero, sticker};
 use super::palette::{Colour, GOLD, INK, POTENTIAL, WHITE, emblem};
 use super::{Figure, Foe, Scene, Size};
 use crate::content::Habitat;
@@ -31,7 +31,7 @@ pub(super) fn compose(scene: &Scene) -> Canvas {
         Scene::LineUps { terrain, home, away } => {
             canvas.add(backdrop(*terrain));
             canvas.add(include_str!("art/bunting.svg"));
-            badge(&mut canvas, "⚔", GOLD, Spot::new(MIDDLE, 66.0, 54.0));
+            badge(&mut canvas, "⚔", GOLD, INK, Spot::new(MIDDLE, 66.0, 54.0));
             line_up(&mut canvas, first(home, MAX_TEAM), Facing::Right);
             line_up(&mut canvas, first(away, MAX_TEAM), Facing::Left);
         }
@@ -79,7 +79,7 @@ fn party(canvas: &mut Canvas, heroes: u8) {
 
 /// Foes stand in their order. A crowd shrinks to fit, and every other foe in it steps back.
 fn horde(canvas: &mut Canvas, foes: &[Foe]) {
-    const CENTRE: f32 = 442.0;
+    const CENTRE: f32 = 438.0;
     const ROOM: f32 = 350.0;
     let full_size = |foe: &Foe| match foe.size {
         Size::Ordinary => 92.0,
@@ -99,7 +99,7 @@ fn horde(canvas: &mut Canvas, foes: &[Foe]) {
         let y = match foe.size {
             Size::Boss => 210.0,
             _ if foes.len() == 1 => 212.0,
-            _ => 220.0 - step_back * (index % 2) as f32,
+            _ => 217.0 - step_back * (index % 2) as f32,
         };
         let spot = Spot::new(left + width / 2.0, y, full_size(foe) * scale);
         left += width;
@@ -109,6 +109,7 @@ fn horde(canvas: &mut Canvas, foes: &[Foe]) {
 }
 
 fn face_off(canvas: &mut Canvas, home: &Figure, away: &Figure) {
+    const BOLT: &str = "M346 0H360L328 112H342L292 240H282L312 130H298Z";
     let spot = Spot::new(150.0, 196.0, 146.0);
     let sides = [
         (home, spot, Facing::Right, "M0 0H640V240H0Z"),
@@ -122,22 +123,21 @@ fn face_off(canvas: &mut Canvas, home: &Figure, away: &Figure) {
         canvas.styled("halo", spot.part(0.0, 0.5, 0.8), &light);
         for (right, up, size) in [(-0.8, 0.95, 0.2), (0.74, 1.02, 0.15), (-0.82, 0.3, 0.13)] {
             let right = if spot.x < MIDDLE { right } else { -right };
-            canvas.sprite(emblem(figure.element), spot.part(right, up, size));
+            let edge = colour.towards(WHITE, 70);
+            sticker(canvas, emblem(figure.element), edge, spot.part(right, up, size));
         }
         canvas.styled("podium", spot, &format!(r#"color="{colour}""#));
     }
-    canvas.add(format!(
-        r#"<path d="M346 0H360L328 112H342L292 240H282L312 130H298Z" fill="{WHITE}"/>"#
-    ));
-    badge(canvas, "⚔", WHITE, Spot::new(MIDDLE, 152.0, 64.0));
+    canvas.add(format!(r#"<path d="{BOLT}" fill="{WHITE}"/>"#));
+    badge(canvas, "⚔", WHITE, INK, Spot::new(MIDDLE, 152.0, 64.0));
     cast(canvas, sides.map(|(figure, spot, facing, _)| ordinary(figure, spot, facing)));
 }
 
 fn showcase(canvas: &mut Canvas, figure: &Figure) {
     let spot = Spot::new(MIDDLE, 204.0, 160.0);
     let colour = Colour::of(figure.element);
-    let light = if figure.golden { GOLD } else { colour.towards(WHITE, 55) };
-    canvas.styled("rays", spot.part(0.0, 0.5, 1.2), &format!(r#"fill="{light}""#));
+    let light = if figure.golden { GOLD } else { colour }.towards(WHITE, 75);
+    canvas.styled("rays", spot.part(0.0, 0.5, 2.2), &format!(r#"fill="{light}""#));
     canvas.styled("halo", spot.part(0.0, 0.5, 0.74), &format!(r#"fill="{light}""#));
     canvas.styled("podium", spot, &format!(r#"color="{colour}""#));
     cast(canvas, [ordinary(figure, spot, Facing::Left)]);
@@ -149,7 +149,7 @@ fn team(canvas: &mut Canvas, members: &[Figure]) {
     let actors = members.iter().enumerate().map(|(index, figure)| {
         let x = MIDDLE + pitch * (index as f32 - (count - 1.0) / 2.0);
         let facing = if x < MIDDLE { Facing::Right } else { Facing::Left };
-        ordinary(figure, Spot::new(x, 178.0, pitch * 0.84), facing)
+        ordinary(figure, Spot::new(x, 172.0, pitch * 0.84), facing)
     });
     cast(canvas, actors);
 }
@@ -174,13 +174,7 @@ fn potential_bar(canvas: &mut Canvas, potential: [u32; 3]) {
             stroke="{gap}" stroke-width="2"/>"#
         ));
         if width > ICON + 8.0 {
-            let spot = Spot::new(left + width / 2.0, 226.0, ICON);
-            canvas.styled(
-                icon,
-                spot,
-                &format!(r#"stroke="{gap}" stroke-width="5" stroke-linejoin="round""#),
-            );
-            canvas.sprite(icon, spot);
+            sticker(canvas, icon, gap, Spot::new(left + width / 2.0, 226.0, ICON));
         }
         left += width;
     }
@@ -198,7 +192,7 @@ fn line_up(canvas: &mut Canvas, side: &[Figure], facing: Facing) {
     };
     let front = 156.0 + pitch * (side.len() as f32 - 1.0) / 2.0;
     let actors = side.iter().enumerate().map(|(index, figure)| {
-        let y = 228.0 - size / 8.0 - step_back * (index % 2) as f32;
+        let y = 226.0 - size / 8.0 - step_back * (index % 2) as f32;
         let spot = Spot::new(front - pitch * index as f32, y, size);
         ordinary(figure, if facing == Facing::Right { spot } else { spot.opposite() }, facing)
     });
