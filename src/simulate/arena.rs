@@ -1,9 +1,10 @@
 //! The arena's balance, among random creatures that spend their whole budget.
 
+use super::tally::Tally;
 use super::{Figure, Target};
 use crate::content::{Ability, Gear, Habitat};
 use crate::rules::creature::{Build, Draft, Fighter, budget};
-use crate::rules::{Dice, Side, Sides, arena, team};
+use crate::rules::{Dice, Sides, arena, team};
 
 pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     let mut trial = Trial { field: field(), games, dice: Dice::seeded(seed) };
@@ -30,35 +31,6 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
         }
     }
     figures
-}
-
-/// Results from the home side's point of view.
-#[derive(Default)]
-pub(super) struct Tally {
-    wins: u32,
-    draws: u32,
-    games: u32,
-}
-
-impl Tally {
-    /// The percentage won, a draw counting half.
-    pub(super) fn score(&self) -> f64 {
-        100.0 * f64::from(self.wins) / f64::from(self.games) + self.drawn() / 2.0
-    }
-
-    fn drawn(&self) -> f64 {
-        100.0 * f64::from(self.draws) / f64::from(self.games)
-    }
-}
-
-impl FromIterator<Option<Side>> for Tally {
-    fn from_iter<I: IntoIterator<Item = Option<Side>>>(winners: I) -> Self {
-        winners.into_iter().fold(Self::default(), |tally, winner| Self {
-            wins: tally.wins + u32::from(winner == Some(Side::Home)),
-            draws: tally.draws + u32::from(winner.is_none()),
-            games: tally.games + 1,
-        })
-    }
 }
 
 /// Every way to spend a whole budget.

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod arena;
+mod tally;
 mod trainer;
 
 use std::fmt;

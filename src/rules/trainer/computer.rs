@@ -36,28 +36,23 @@ fn at_random(field: &Field, side: Side, dice: &mut Dice) -> Option<Choice> {
 }
 
 /// The move that gains most this turn, or the best replacement for a fainted creature.
-pub(super) fn best_now(field: &Field, side: Side) -> Option<Choice> {
-    let user = field[side].active();
-    if user.has_fainted() {
-        return best_switch(field, side);
+fn best_now(field: &Field, side: Side) -> Option<Choice> {
+    let (squad, rival) = (&field[side], field[side.rival()].active());
+    if squad.active().has_fainted() {
+        return squad.bench().max_by_key(|&at| edge(&squad.members[at], rival)).map(Choice::Switch);
     }
-    Some(Choice::Move(best_move(user, field[side.rival()].active()).0))
+    Some(Choice::Move(best_move(squad.active(), rival).0))
 }
 
-/// The switch to whoever trades blows best with the rival's active creature.
-pub(super) fn best_switch(field: &Field, side: Side) -> Option<Choice> {
+/// How much better `member` trades blows with `rival` than the reverse.
+pub(super) fn edge(member: &Member, rival: &Member) -> i64 {
     // At full HP, because a blow that is capped by a sliver of HP tells nothing of a match-up.
-    let rested = |member: &Member| Member::from(member.fighter);
-    let rival = rested(field[side.rival()].active());
-    let edge = |&position: &usize| {
-        let member = rested(&field[side].members[position]);
-        best_move(&member, &rival).1 - best_move(&rival, &member).1
-    };
-    field[side].bench().max_by_key(edge).map(Choice::Switch)
+    let (member, rival) = (Member::from(member.fighter), Member::from(rival.fighter));
+    best_move(&member, &rival).1 - best_move(&rival, &member).1
 }
 
 /// The index of the move that is worth most, and its worth.
-fn best_move(user: &Member, target: &Member) -> (usize, i64) {
+pub(super) fn best_move(user: &Member, target: &Member) -> (usize, i64) {
     let moves = user.fighter.build.moves();
     let mut best = (0, worth(user, &moves[0], target));
     for (index, used) in (1..MOVES).zip(&moves[1..]) {

@@ -21,15 +21,18 @@ pub fn fill(members: &[Fighter], dice: &mut Dice) -> (LineUp, Vec<Key<Species>>)
 
 /// The line-up of a league leader, in the order of [`Leader::team`].
 pub fn leader_line_up(leader: &Leader) -> LineUp {
-    leader.team.each_ref().map(enlist)
+    leader.team.each_ref().map(Fighter::from)
 }
 
-fn enlist(recruit: &Recruit) -> Fighter {
-    let Recruit { species, gear, signature } = recruit;
-    let mut moves = species.moves;
-    if *signature {
-        moves[MOVES - 1] = species.signature;
+impl From<&Recruit> for Fighter {
+    fn from(recruit: &Recruit) -> Self {
+        let Recruit { species, gear, signature } = recruit;
+        let mut moves = species.moves;
+        if *signature {
+            moves[MOVES - 1] = species.signature;
+        }
+        let build =
+            Build::tamed(*species).with_moves(&moves).expect("it may learn its own signature");
+        Self::from(build).wearing(gear.iter().copied())
     }
-    let build = Build::tamed(*species).with_moves(&moves).expect("it may learn its own signature");
-    Fighter::from(build).wearing(gear.iter().copied())
 }

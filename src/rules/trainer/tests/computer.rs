@@ -79,9 +79,12 @@ fn normal_finishes_a_creature_with_a_quick_move() {
 }
 
 #[test]
-fn hard_switches_out_of_a_bad_match_up_where_normal_fights_on() {
-    let choice = |level| choose(level, outmatched().field(), Home, &mut Dice::seeded(1));
+fn hard_saves_a_creature_for_a_better_match_up_where_normal_fights_on() {
+    let (mut home, mut away) = ([creature(Plant); 6], [creature(Plant); 6]);
+    (home[0], away[0]) = (creature(Fire), creature(Water));
+    let field = Field::new(Sides::new(home, away));
+    let choice = |level| choose(level, &field, Home, &mut Dice::seeded(1));
 
-    assert_eq!(choice(Difficulty::Hard), Some(Choice::Switch(3)));
+    assert!(matches!(choice(Difficulty::Hard), Some(Choice::Switch(_))));
     assert!(matches!(choice(Difficulty::Normal), Some(Choice::Move(_))));
 }
