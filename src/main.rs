@@ -1,1 +1,5 @@
-fn main() {}
+//! The `wildclash` program.
+
+fn main() -> std::process::ExitCode {
+    wildclash::cli::main()
+}

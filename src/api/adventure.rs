@@ -1,0 +1,115 @@
+//! The commands and controls of an adventure.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BattleId, Upload};
+use crate::rules::adventure::{Choice, Seat};
+
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Command {
+    Start {
+        mode: Option<Mode>,
+        name: Option<String>,
+    },
+    Attack {
+        target: Option<String>,
+    },
+    Cure {
+        target: Option<String>,
+    },
+    Cast {
+        spell: String,
+        target: Option<String>,
+    },
+    Use {
+        item: String,
+        target: Option<String>,
+    },
+    Tame {
+        target: Option<String>,
+    },
+    Guard,
+    Flee,
+    Stats,
+    #[command(subcommand)]
+    List(List),
+    Bag,
+    /// `file` names a file to save to instead of a slot, which only the terminal offers.
+    Save {
+        slot: Option<i64>,
+        file: Option<String>,
+    },
+    Load {
+        slot: Option<i64>,
+        file: Option<Upload>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::Subcommand)]
+pub enum List {
+    Players,
+    Creatures,
+}
+
+crate::word_enum! {
+    #[derive(clap::ValueEnum)]
+    pub enum Mode { Solo, Party }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Press {
+    /// A control of a board, made when the board showed this prompt number.
+    Board(BattleId, u32, Control),
+    /// Does what the command does, for whoever presses it.
+    Start(Option<Mode>),
+    Stats,
+    LeaveParty(BattleId),
+    /// A page of a round's log, in place of another.
+    LogPage(BattleId, u32),
+    /// A page of the server's players, in place of another.
+    PlayersPage(u32),
+    /// The answer "yes" to dropping a hero at this prompt.
+    Drop(BattleId, u32, Seat),
+    /// Saves over this slot.
+    SaveOver(u8),
+    Load(Origin),
+    /// The answer "yes" to a load that lowers a level, asked when the hero had this much EXP.
+    LoadAnyway(Origin, u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    Act(Choice),
+    Flee,
+    Log,
+    Join,
+    Leave,
+    /// **Begin**, **Next round** or **Try again**.
+    Next,
+    Save,
+    Undo,
+    Skip,
+    Drop,
+}
+
+/// What a load goes back to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Slot(u8),
+    /// Where the hero was before a load.
+    Undo,
+    /// The EXP and round of a file that was just read.
+    File(u64, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookup {
+    Foes,
+    Heroes,
+    Fighters,
+    Spells,
+    Items,
+}

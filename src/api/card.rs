@@ -1,0 +1,216 @@
+//! A screen, as plain data.
+
+use std::fmt;
+
+use super::{Line, Press, Scene, UserId};
+
+/// One screen. Only its caller sees it, unless it is made [`public`](Self::public) or is a board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    pub tone: Tone,
+    pub title: Line,
+    pub body: Vec<Line>,
+    pub fields: Vec<Field>,
+    /// The last lines of a board's log. A front end that scrolls prints a frame's news instead.
+    pub log: Option<Field>,
+    pub footer: Line,
+    /// A picture and its description. It never tells what the text does not.
+    pub scene: Option<(Scene, Line)>,
+    pub rows: Vec<Row>,
+    pub file: Option<File>,
+    pub public: bool,
+}
+
+/// The mood of a card, which gives it its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Info,
+    Battle,
+    Victory,
+    Defeat,
+    /// A question to answer before something is lost, or a danger.
+    Warning,
+    /// Nothing was done, and the card says why.
+    Refusal,
+    /// A colour of the card's own, as `0xRRGGBB`.
+    Colour(u32),
+}
+
+/// A headed group of lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub name: Line,
+    pub lines: Vec<Line>,
+}
+
+/// A file for the caller to keep.
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A row of controls. A card holds up to five.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// Whose row it is, on a board where each player has their own.
+    pub owner: Option<UserId>,
+    pub controls: Controls,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Controls {
+    /// Up to five.
+    Buttons(Vec<Button>),
+    /// Up to 25 entries.
+    Menu { placeholder: Line, entries: Vec<MenuEntry> },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub label: Line,
+    pub emoji: Option<String>,
+    pub style: ButtonStyle,
+    pub enabled: bool,
+    pub press: Press,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonStyle {
+    Plain,
+    /// The obvious next step.
+    Primary,
+    Success,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuEntry {
+    pub label: Line,
+    pub emoji: Option<String>,
+    pub detail: Line,
+    pub press: Press,
+}
+
+impl Card {
+    pub fn new(tone: Tone, title: impl Into<Line>) -> Self {
+        Self { tone, title: title.into(), ..Self::default() }
+    }
+
+    /// A card of one line, with no title.
+    pub fn note(tone: Tone, line: impl Into<Line>) -> Self {
+        Self { tone, body: vec![line.into()], ..Self::default() }
+    }
+
+    pub fn line(self, line: impl Into<Line>) -> Self {
+        self.lines([line.into()])
+    }
+
+    pub fn lines(mut self, lines: impl IntoIterator<Item = Line>) -> Self {
+        self.body.extend(lines);
+        self
+    }
+
+    /// Adds a field, unless it has no lines.
+    pub fn field(mut self, name: impl Into<Line>, lines: impl IntoIterator<Item = Line>) -> Self {
+        let lines: Vec<Line> = lines.into_iter().collect();
+        if !lines.is_empty() {
+            self.fields.push(Field { name: name.into(), lines });
+        }
+        self
+    }
+
+    pub fn footer(self, footer: impl Into<Line>) -> Self {
+        Self { footer: footer.into(), ..self }
+    }
+
+    pub fn scene(self, scene: Scene, description: Line) -> Self {
+        Self { scene: Some((scene, description)), ..self }
+    }
+
+    /// Adds buttons, five to a row.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        let row = |five: &[Button]| Row { owner: None, controls: Controls::Buttons(five.to_vec()) };
+        self.rows.extend(buttons.chunks(5).map(row));
+        self
+    }
+
+    /// Adds a menu of the first 25 entries, unless there are none.
+    pub fn menu(mut self, placeholder: Line, entries: impl IntoIterator<Item = MenuEntry>) -> Self {
+        let entries: Vec<MenuEntry> = entries.into_iter().take(25).collect();
+        if !entries.is_empty() {
+            self.rows.push(Row { owner: None, controls: Controls::Menu { placeholder, entries } });
+        }
+        self
+    }
+
+    /// Shows the card to the whole channel.
+    pub fn public(self) -> Self {
+        Self { public: true, ..self }
+    }
+
+    /// The label and press of every control that can be used, with the owner of its row.
+    pub fn presses(&self) -> impl Iterator<Item = (Option<UserId>, &Line, &Press)> {
+        self.rows.iter().flat_map(|row| {
+            let (buttons, entries) = match &row.controls {
+                Controls::Buttons(buttons) => (buttons.as_slice(), [].as_slice()),
+                Controls::Menu { entries, .. } => ([].as_slice(), entries.as_slice()),
+            };
+            let buttons = buttons.iter().filter(|it| it.enabled).map(|it| (&it.label, &it.press));
+            let entries = entries.iter().map(|it| (&it.label, &it.press));
+            buttons.chain(entries).map(|(label, press)| (row.owner, label, press))
+        })
+    }
+}
+
+/// All the words of a card, controls included.
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields = self.fields.iter().chain(&self.log);
+        let fields = fields.flat_map(|field| [&field.name].into_iter().chain(&field.lines));
+        let lines = [&self.title].into_iter().chain(&self.body).chain(fields).chain([&self.footer]);
+        for line in lines.filter(|line| !line.is_empty()) {
+            writeln!(f, "{line}")?;
+        }
+        self.presses().try_for_each(|(_, label, _)| write!(f, "[{label}]"))
+    }
+}
+
+impl Button {
+    pub fn new(label: impl Into<Line>, press: impl Into<Press>) -> Self {
+        let (label, press) = (label.into(), press.into());
+        Self { label, emoji: None, style: ButtonStyle::Plain, enabled: true, press }
+    }
+
+    pub fn emoji(self, emoji: impl Into<String>) -> Self {
+        Self { emoji: Some(emoji.into()), ..self }
+    }
+
+    pub fn style(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.style(ButtonStyle::Primary)
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl MenuEntry {
+    pub fn new(label: impl Into<Line>, press: impl Into<Press>) -> Self {
+        Self { label: label.into(), emoji: None, detail: Line::default(), press: press.into() }
+    }
+
+    pub fn emoji(self, emoji: impl Into<String>) -> Self {
+        Self { emoji: Some(emoji.into()), ..self }
+    }
+
+    pub fn detail(self, detail: impl Into<Line>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+}

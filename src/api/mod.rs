@@ -1,0 +1,70 @@
+//! What a front end and the app say to each other: plain data, with no behaviour.
+//!
+//! A *command* is typed and a *press* is a control; both come from a [`Caller`] and get a
+//! [`Reply`]. Each feature's own commands and presses are in its file here.
+
+pub mod adventure;
+mod caller;
+mod card;
+mod line;
+pub mod player;
+mod reply;
+
+use serde::{Deserialize, Serialize};
+
+pub use crate::clock::Timestamp;
+pub use crate::picture::Scene;
+pub use caller::{
+    Account, BattleId, Caller, ChannelId, FightId, Language, Person, RoleId, ServerId, Upload,
+    UserId,
+};
+pub use card::{Button, ButtonStyle, Card, Controls, Field, File, MenuEntry, Row, Tone};
+pub use line::{Gauge, Line, Span};
+pub use reply::{
+    Answer, BoardId, Bookmark, Dispatch, Flow, Frame, Ping, Receipt, Reply, Suggestion,
+};
+
+/// Something a player typed. Its text and numbers are raw: only the app resolves and checks them.
+///
+/// The terminal's grammar is derived from these declarations, so a command is written once.
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Adventure(adventure::Command),
+    #[command(flatten)]
+    Player(player::Command),
+}
+
+/// What a control does. It holds all that is needed to act, so it works after a restart.
+///
+/// Controls outlive releases on Discord: the names in here never change, and as JSON a press
+/// stays under 96 characters.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Press {
+    Adventure(adventure::Press),
+    Player(player::Press),
+    /// Says no to a question.
+    Cancel,
+}
+
+/// What an option names, so that the app can suggest values for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookup {
+    Adventure(adventure::Lookup),
+}
+
+/// Lets a feature's own command, press or lookup stand where the general one is wanted.
+macro_rules! wraps {
+    ($outer:ident { $($variant:ident($inner:ty)),* $(,)? }) => {$(
+        impl From<$inner> for $outer {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wraps!(Command { Adventure(adventure::Command), Player(player::Command) });
+wraps!(Press { Adventure(adventure::Press), Player(player::Press) });
+wraps!(Lookup { Adventure(adventure::Lookup) });

@@ -1,0 +1,117 @@
+//! What the app gives back: at once as a reply, or later as a dispatch.
+
+use super::{BattleId, Card, ChannelId, Line, UserId};
+
+/// The outcome of a command or a press.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub answer: Answer,
+    /// News for the caller alone, shown after the answer.
+    pub notices: Vec<Card>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// A new message.
+    Card(Card),
+    /// Takes the place of the private card whose control was pressed.
+    Replace(Card),
+    /// Changes the board whose control was pressed.
+    Update(Frame),
+    /// A new message that becomes the board. The board's earlier message is removed.
+    Post(Frame),
+    /// Settles the private card whose control was pressed, then posts a board.
+    ReplaceAndPost(Box<Card>, Frame),
+}
+
+/// One message that changes as a fight goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BoardId {
+    Battle(BattleId),
+    /// One telling of a finished fight. It does not outlive the process.
+    Show(u64),
+}
+
+/// A board at one moment.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub board: BoardId,
+    pub channel: ChannelId,
+    /// Grows with each change. A front end never shows a frame after a later one.
+    pub revision: u64,
+    pub card: Card,
+    /// The lines of the log that this change added.
+    pub news: Vec<Line>,
+    pub flow: Flow,
+    /// Where the board was last reported to be.
+    pub bookmark: Option<Bookmark>,
+    /// Whether a clock waits for this frame's [`Receipt`].
+    pub wants_receipt: bool,
+}
+
+/// What comes after a frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// Another frame, within seconds and by itself.
+    Running,
+    /// A choice by one of these players, or by anyone if none is named.
+    Waiting(Vec<UserId>),
+    /// Nothing: this is the board's last frame.
+    Ended,
+    /// Nothing, and there is nothing new to read: this frame only takes the controls away.
+    Superseded,
+}
+
+/// A front end's own note of where a board is. The app keeps it across restarts, unread.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark(pub String);
+
+/// A front end's report that a frame was shown.
+#[derive(Clone, Debug)]
+pub struct Receipt {
+    pub battle: BattleId,
+    pub revision: u64,
+    /// Where the board is now, if it has moved.
+    pub bookmark: Option<Bookmark>,
+}
+
+/// Something to show that nobody just asked for.
+#[derive(Clone, Debug)]
+pub enum Dispatch {
+    Frame(Box<Frame>),
+    Ping(Ping),
+}
+
+/// A line beside a board that notifies one player.
+#[derive(Clone, Debug)]
+pub struct Ping {
+    pub board: BoardId,
+    pub channel: ChannelId,
+    pub user: UserId,
+    pub line: Line,
+}
+
+/// A value offered for an option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+impl Suggestion {
+    /// Discord shows no more than this many.
+    pub const MOST: usize = 25;
+
+    /// Those of `offers` whose label holds what was typed so far.
+    pub fn matching(typed: &str, offers: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let typed = crate::text::fold(typed);
+        let matches = |offer: &Self| crate::text::fold(&offer.label).contains(&typed);
+        offers.into_iter().filter(matches).take(Self::MOST).collect()
+    }
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self { answer, notices: Vec::new() }
+    }
+}

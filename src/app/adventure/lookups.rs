@@ -1,0 +1,101 @@
+//! Questions that change nothing: stats, lists, the bag, and autocomplete.
+
+use super::stored::Adventure;
+use super::targets::{Aim, hero_reference, side};
+use crate::api::adventure::{List, Lookup};
+use crate::api::{Card, Suggestion};
+use crate::app::gate::persona;
+use crate::app::{Outcome, Visit, player};
+use crate::content::adventure::Spell;
+use crate::content::{Entry, Key};
+use crate::rules::adventure::{Fighter, Round, Seat, Who, levels};
+use crate::session::adventure::Phase;
+use crate::store::{Conn, bags, saves};
+use crate::view::adventure::refusal::Refused;
+use crate::view::adventure::{Run, fighters, hero};
+use crate::view::name;
+
+/// The caller's adventure, if it is in mid-round.
+struct Fight(Option<(Adventure, Seat)>);
+
+impl Fight {
+    async fn of(conn: &mut Conn, visit: &Visit<'_>) -> Outcome<Self> {
+        let current = Adventure::current(conn, visit).await?;
+        Ok(Self(current.filter(|(adventure, _)| adventure.session.phase() == Phase::Fighting)))
+    }
+
+    fn round(&self, visit: &Visit<'_>) -> Option<(Run<'_>, &Round)> {
+        let (adventure, _) = self.0.as_ref()?;
+        Some((adventure.run(visit.language), adventure.session.round()?))
+    }
+
+    fn fighter(&self) -> Option<&Fighter> {
+        let (adventure, seat) = self.0.as_ref()?;
+        Some(&adventure.session.round()?.hero(*seat)?.fighter)
+    }
+}
+
+pub async fn stats(visit: &Visit<'_>) -> Outcome<Card> {
+    let (mut conn, player) = (visit.read().await?, &visit.player);
+    let fight = Fight::of(&mut conn, visit).await?;
+    let can_undo =
+        saves::all(&mut conn, player.id).await?.iter().any(|save| save.slot == saves::UNDO);
+    Ok(hero::stats(visit.language, &persona(player), player.exp, fight.fighter(), can_undo))
+}
+
+pub async fn list(visit: &Visit<'_>, list: List) -> Outcome<Card> {
+    let mut conn = visit.read().await?;
+    let fight = Fight::of(&mut conn, visit).await?;
+    match (list, fight.round(visit)) {
+        (List::Players, Some((run, round))) => Ok(fighters::living_heroes(run, round)),
+        (List::Creatures, Some((run, round))) => Ok(fighters::living_foes(run, round)),
+        (List::Players, None) => player::list(visit, &mut conn, 1).await,
+        (List::Creatures, None) => Err(Refused::NoAdventure.into()),
+    }
+}
+
+pub async fn bag(visit: &Visit<'_>) -> Outcome<Card> {
+    let (mut conn, player) = (visit.read().await?, &visit.player);
+    let items = bags::items(&mut conn, player.id).await?;
+    Ok(hero::bag(visit.language, &items, &bags::gear(&mut conn, player.id).await?, player.coins))
+}
+
+pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
+    let (mut conn, language) = (visit.read().await?, visit.language);
+    let fight = Fight::of(&mut conn, visit).await?;
+    let targets =
+        |aim| fight.round(visit).into_iter().flat_map(move |(run, round)| targets(run, round, aim));
+    let offers: Vec<Suggestion> = match lookup {
+        Lookup::Foes => targets(Aim::Foes).collect(),
+        Lookup::Heroes => targets(Aim::Heroes).collect(),
+        Lookup::Fighters => targets(Aim::Foes).chain(targets(Aim::Heroes)).collect(),
+        Lookup::Spells => {
+            let level = levels::level_at(visit.player.exp);
+            let caster = fight.fighter().cloned().unwrap_or_else(|| Fighter::hero(level));
+            let offer = |spell: Key<Spell>| {
+                let (value, detail) =
+                    (name(language, spell), hero::spell_detail(language, spell, &caster));
+                Suggestion { label: format!("{value} · {detail}"), value }
+            };
+            Spell::all().filter(|spell| spell.level <= level).map(offer).collect()
+        }
+        Lookup::Items => {
+            let offer = |(item, count)| {
+                let (value, detail) = (name(language, item), hero::item_detail(language, item));
+                Suggestion { label: format!("{value} ×{count} · {detail}"), value }
+            };
+            bags::items(&mut conn, visit.player.id).await?.into_iter().map(offer).collect()
+        }
+    };
+    Ok(Suggestion::matching(typed, offers))
+}
+
+fn targets(run: Run, round: &Round, aim: Aim) -> impl Iterator<Item = Suggestion> {
+    side(round, aim).into_iter().filter(|(_, alive)| *alive).filter_map(move |(who, _)| {
+        let (value, fighter) = match who {
+            Who::Foe(number) => (number.to_string(), &round.foe(number)?.fighter),
+            Who::Hero(seat) => (hero_reference(round, who)?, &round.hero(seat)?.fighter),
+        };
+        Some(Suggestion { label: fighters::with_hp(run, who, fighter).to_string(), value })
+    })
+}

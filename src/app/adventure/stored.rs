@@ -1,0 +1,200 @@
+//! An adventure as it is read from the database, written back, and shown.
+
+use crate::api::{BattleId, Card, Flow, Frame, Language};
+use crate::app::gate::persona;
+use crate::app::sessions::{Change, frame};
+use crate::app::{Outcome, Visit};
+use crate::rules::adventure::{Hero, Seat};
+use crate::session::adventure::{Denied, Entry, Phase, Session};
+use crate::store::battles::{self, Header, Kind, Row, Seated};
+use crate::store::players::PlayerId;
+use crate::store::{self, Conn, bags};
+use crate::view::Persona;
+use crate::view::adventure::refusal::{self, Refused};
+use crate::view::adventure::{Run, board, log};
+
+pub struct Adventure {
+    pub header: Header,
+    pub session: Session,
+    /// What each member owns, which the rules are told on every step.
+    pub heroes: Vec<Hero>,
+    seated: Vec<Seated>,
+    cast: Vec<(Seat, Persona)>,
+}
+
+impl Adventure {
+    /// Stores a new session where the caller is, with these players in its seats.
+    pub async fn create(
+        change: &mut Change<'_>,
+        visit: &Visit<'_>,
+        session: Session,
+        seats: &[(Seat, PlayerId)],
+    ) -> store::Result<Self> {
+        let kind = if session.is_party() { Kind::Party } else { Kind::Solo };
+        let (server, channel) = (visit.caller.server, visit.caller.channel);
+        let header = battles::create(change, server, channel, kind, &session).await?;
+        for &(seat, player) in seats {
+            battles::sit(change, header.id, seat, player, Some(kind)).await?;
+        }
+        Self::mustered(change, header, session).await
+    }
+
+    pub async fn read(conn: &mut Conn, row: Option<Row>) -> store::Result<Option<Self>> {
+        let Some(row) = row else { return Ok(None) };
+        let session = row.read()?;
+        Self::mustered(conn, row.header, session).await.map(Some)
+    }
+
+    /// The adventure with this id, if it is in the caller's server.
+    pub async fn get(
+        conn: &mut Conn,
+        visit: &Visit<'_>,
+        id: BattleId,
+    ) -> store::Result<Option<Self>> {
+        let row = battles::get(conn, id).await?.filter(|row| {
+            row.header.server == visit.caller.server
+                && matches!(row.header.kind, Kind::Solo | Kind::Party)
+        });
+        Self::read(conn, row).await
+    }
+
+    pub async fn of(conn: &mut Conn, player: PlayerId, kind: Kind) -> store::Result<Option<Self>> {
+        let row = battles::of_player(conn, player, kind).await?;
+        Self::read(conn, row).await
+    }
+
+    /// The caller's party, or else their solo run, and their seat in it.
+    pub async fn current(
+        conn: &mut Conn,
+        visit: &Visit<'_>,
+    ) -> store::Result<Option<(Self, Seat)>> {
+        for kind in [Kind::Party, Kind::Solo] {
+            if let Some(adventure) = Self::of(conn, visit.player.id, kind).await? {
+                return Ok(adventure.seat_of(visit.player.id).map(|seat| (adventure, seat)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The adventure whose control the caller pressed, if they are in it, and their seat.
+    pub async fn own(conn: &mut Conn, visit: &Visit<'_>, id: BattleId) -> Outcome<(Self, Seat)> {
+        let adventure = Self::get(conn, visit, id).await?.ok_or(Refused::Finished)?;
+        let stranger =
+            if adventure.session.is_party() { Refused::NotInParty } else { Refused::NotYours };
+        let seat = adventure.seat_of(visit.player.id).ok_or(stranger)?;
+        Ok((adventure, seat))
+    }
+
+    /// Like [`own`](Self::own), for a control that plays on from what its board showed.
+    pub async fn at_prompt(
+        conn: &mut Conn,
+        visit: &Visit<'_>,
+        id: BattleId,
+        prompt: u32,
+    ) -> Outcome<(Self, Seat)> {
+        let (adventure, seat) = Self::own(conn, visit, id).await?;
+        if !adventure.session.is_party()
+            && let Some(party) = battles::of_player(conn, visit.player.id, Kind::Party).await?
+        {
+            return Err(Refused::InParty(party.header.id, party.header.channel).into());
+        }
+        adventure.check_channel(visit)?;
+        if adventure.session.prompt() != prompt {
+            return Err(Refused::Stale.into());
+        }
+        Ok((adventure, seat))
+    }
+
+    async fn mustered(conn: &mut Conn, header: Header, session: Session) -> store::Result<Self> {
+        let mut adventure =
+            Self { header, session, heroes: Vec::new(), seated: Vec::new(), cast: Vec::new() };
+        adventure.muster(conn).await?;
+        Ok(adventure)
+    }
+
+    /// Reads who is seated and what they own, afresh.
+    pub async fn muster(&mut self, conn: &mut Conn) -> store::Result<()> {
+        self.seated = battles::seated(conn, self.header.id).await?;
+        self.cast = self.seated.iter().map(|it| (it.seat, persona(&it.player))).collect();
+        let mut heroes = Vec::new();
+        for Seated { seat, player } in self.members() {
+            heroes.push(Hero {
+                seat: *seat,
+                exp: player.exp,
+                bag: bags::items(conn, player.id).await?,
+            });
+        }
+        self.heroes = heroes;
+        Ok(())
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = &Seated> {
+        self.seated
+            .iter()
+            .filter(|it| self.session.members().iter().any(|member| member.seat == it.seat))
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.members().find(|it| it.player.id == player).map(|it| it.seat)
+    }
+
+    pub fn player_at(&self, seat: Seat) -> store::Result<PlayerId> {
+        let seated = self.seated.iter().find(|it| it.seat == seat);
+        seated.map(|it| it.player.id).ok_or(store::Error::Inconsistent("a hero has no player"))
+    }
+
+    /// An adventure is played where its board is.
+    pub fn check_channel(&self, visit: &Visit<'_>) -> Result<(), Refused> {
+        let Header { id, channel, .. } = self.header;
+        match self.session.is_party() {
+            _ if channel == visit.caller.channel => Ok(()),
+            true => Err(Refused::InParty(id, channel)),
+            false => Err(Refused::SoloElsewhere(channel)),
+        }
+    }
+
+    pub fn run(&self, language: Language) -> Run<'_> {
+        Run {
+            language,
+            id: self.header.id,
+            session: &self.session,
+            cast: &self.cast,
+            heroes: &self.heroes,
+        }
+    }
+
+    pub fn refusal(&self, visit: &Visit<'_>, denied: &Denied) -> Refused {
+        refusal::denied(self.run(visit.language), denied)
+    }
+
+    /// Writes the session, and returns its board with `news` told.
+    pub async fn save(&mut self, change: &mut Change<'_>, news: &[Entry]) -> store::Result<Frame> {
+        change.save(&mut self.header, &self.session).await?;
+        let run = self.run(self.header.language);
+        let flow = match self.session.awaited() {
+            None if self.session.phase() == Phase::Fighting => Flow::Running,
+            seat => Flow::Waiting(
+                seat.and_then(|seat| run.persona(seat)).map(|it| it.user).into_iter().collect(),
+            ),
+        };
+        let news = news.iter().map(|entry| log::line(run, entry)).collect();
+        Ok(Frame { news, ..frame(&self.header, board::board(run), flow) })
+    }
+
+    /// Ends the run, and returns its last board as `draw` makes it.
+    pub async fn close(
+        &mut self,
+        change: &mut Change<'_>,
+        draw: impl FnOnce(Run) -> Card,
+    ) -> store::Result<Frame> {
+        change.close(&mut self.header).await?;
+        Ok(frame(&self.header, draw(self.run(self.header.language)), Flow::Ended))
+    }
+
+    /// Ends the run for another to follow it. Its board stays as it is, less the controls.
+    pub async fn supersede(&mut self, change: &mut Change<'_>) -> store::Result<()> {
+        let last = self.close(change, |run| Card { rows: Vec::new(), ..board::board(run) }).await?;
+        change.publish(Frame { flow: Flow::Superseded, ..last });
+        Ok(())
+    }
+}

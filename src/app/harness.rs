@@ -1,0 +1,237 @@
+//! The real app on a real database and paused time, for tests: no Discord, and no sleeping.
+//!
+//! Use it under `#[tokio::test(start_paused = true)]`.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use tokio::sync::mpsc;
+
+use super::{App, BEAT, Options};
+use crate::api::{
+    Account, Answer, BoardId, Caller, Card, ChannelId, Command, Dispatch, Flow, Frame, Lookup,
+    Ping, Press, Reply, ServerId, Timestamp, Tone, UserId,
+};
+use crate::clock::Clock;
+use crate::store::Store;
+use crate::store::players::{self, Player};
+
+/// Noon on a Monday.
+const START: Timestamp = Timestamp(1_799_668_800_000);
+
+pub struct Game {
+    pub app: App,
+    folder: TempDir,
+    screen: RefCell<Screen>,
+    /// While a blocking task is parked on this, tokio does not skip time ahead whenever the
+    /// runtime waits for SQLite's threads.
+    _time_brake: std::sync::mpsc::Sender<()>,
+}
+
+/// What a front end would have shown.
+struct Screen {
+    dispatches: mpsc::Receiver<Dispatch>,
+    boards: HashMap<BoardId, Frame>,
+    pings: Vec<Ping>,
+}
+
+/// What a player was shown in answer. It derefs to the card.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub card: Card,
+    pub frame: Option<Frame>,
+    pub notices: Vec<Card>,
+}
+
+/// A member of server 1, in channel 1.
+pub fn member(id: u64, name: &str) -> Caller {
+    Caller {
+        server: ServerId(1),
+        channel: ChannelId(1),
+        account: Account { id: UserId(id), name: name.to_owned(), bot: false },
+        locale: None,
+        manages_server: false,
+        roles: Vec::new(),
+    }
+}
+
+impl Game {
+    pub async fn new() -> Self {
+        Self::seeded(1).await
+    }
+
+    pub async fn seeded(seed: u64) -> Self {
+        let (brake, parked) = std::sync::mpsc::channel();
+        tokio::task::spawn_blocking(move || parked.recv());
+        let folder = tempfile::tempdir().unwrap();
+        let options =
+            Options { clock: Clock::starting_at(START), seed: Some(seed), ..Options::default() };
+        let (app, dispatches) = start(&folder, options).await;
+        let screen = Screen { dispatches, boards: HashMap::new(), pings: Vec::new() };
+        Self { app, folder, screen: RefCell::new(screen), _time_brake: brake }
+    }
+
+    /// Stops the app, lets time pass, and starts another, with other dice, on the same database.
+    pub async fn restart(&mut self, downtime: Duration) {
+        self.app.stop().await;
+        self.screen.get_mut().drain();
+        tokio::time::advance(downtime).await;
+        let options =
+            Options { seed: self.app.options.seed.map(|seed| seed + 1), ..self.app.options };
+        (self.app, self.screen.get_mut().dispatches) = start(&self.folder, options).await;
+    }
+
+    pub async fn run(&self, caller: &Caller, command: impl Into<Command>) -> Shown {
+        let reply = self.app.command(caller.clone(), command).await;
+        self.show(reply)
+    }
+
+    /// Presses the first control on `card` whose label starts with `label`.
+    pub async fn press(&self, caller: &Caller, card: &Card, label: &str) -> Shown {
+        let mut own =
+            card.presses().filter(|(owner, ..)| owner.is_none_or(|it| it == caller.account.id));
+        let found = own.find(|(_, it, _)| it.to_string().starts_with(label));
+        let (_, _, press) = found.unwrap_or_else(|| panic!("no control {label:?} on:\n{card}"));
+        self.send(caller, press.clone()).await
+    }
+
+    pub async fn send(&self, caller: &Caller, press: impl Into<Press>) -> Shown {
+        let reply = self.app.press(caller.clone(), press).await;
+        self.show(reply)
+    }
+
+    /// The labels that autocomplete offers.
+    pub async fn suggestions(
+        &self,
+        caller: &Caller,
+        lookup: impl Into<Lookup>,
+        typed: &str,
+    ) -> Vec<String> {
+        let offers = self.app.suggest(caller.clone(), lookup.into(), typed).await;
+        offers.into_iter().map(|offer| offer.label).collect()
+    }
+
+    /// Moves time on in one jump, and waits for all that falls due.
+    pub async fn pass(&self, time: Duration) {
+        tokio::time::advance(time).await;
+        loop {
+            tokio::task::yield_now().await;
+            if !self.app.sessions.is_alarm_due() && self.app.work.is_empty() {
+                return;
+            }
+            std::thread::yield_now();
+        }
+    }
+
+    /// The newest frame of the board that `shown` showed.
+    pub fn board(&self, shown: &Shown) -> Shown {
+        let id =
+            shown.frame.as_ref().unwrap_or_else(|| panic!("not a board:\n{}", shown.card)).board;
+        let mut screen = self.screen.borrow_mut();
+        screen.drain();
+        let frame = screen.boards[&id].clone();
+        Shown { card: frame.card.clone(), frame: Some(frame), notices: Vec::new() }
+    }
+
+    /// The same board once it waits for a player, a second at a time.
+    pub async fn settle(&self, shown: &Shown) -> Shown {
+        for _ in 0..100 {
+            let board = self.board(shown);
+            if *board.flow() != Flow::Running {
+                return board;
+            }
+            self.pass(BEAT).await;
+        }
+        panic!("the board never came to rest:\n{}", self.board(shown).card)
+    }
+
+    pub fn pings(&self) -> Vec<Ping> {
+        let mut screen = self.screen.borrow_mut();
+        screen.drain();
+        screen.pings.clone()
+    }
+
+    pub async fn player(&self, caller: &Caller) -> Player {
+        let mut conn = self.app.store.read().await.unwrap();
+        players::of_user(&mut conn, caller.server, caller.account.id).await.unwrap().unwrap()
+    }
+
+    /// Sets the scene behind the app's back.
+    pub async fn sql(&self, statements: &str) {
+        crate::store::inspect::execute(&self.app.store, statements).await;
+    }
+
+    /// Every row of every table, to show that something changed nothing or left no trace.
+    pub async fn dump(&self) -> String {
+        crate::store::inspect::dump(&self.app.store).await
+    }
+
+    fn show(&self, Reply { answer, notices }: Reply) -> Shown {
+        match answer {
+            Answer::Card(card) | Answer::Replace(card) => Shown { card, frame: None, notices },
+            Answer::Update(frame) | Answer::Post(frame) | Answer::ReplaceAndPost(_, frame) => {
+                self.screen.borrow_mut().note(frame.clone());
+                Shown { card: frame.card.clone(), frame: Some(frame), notices }
+            }
+        }
+    }
+}
+
+async fn start(folder: &TempDir, options: Options) -> (App, mpsc::Receiver<Dispatch>) {
+    let store = Store::open(&folder.path().join("game.db").into()).await.unwrap();
+    App::start(store, options).await.unwrap()
+}
+
+impl Screen {
+    fn drain(&mut self) {
+        while let Ok(dispatch) = self.dispatches.try_recv() {
+            match dispatch {
+                Dispatch::Frame(frame) => self.note(*frame),
+                Dispatch::Ping(ping) => self.pings.push(ping),
+            }
+        }
+    }
+
+    fn note(&mut self, frame: Frame) {
+        if self.boards.get(&frame.board).is_none_or(|known| known.revision < frame.revision) {
+            self.boards.insert(frame.board, frame);
+        }
+    }
+}
+
+impl Shown {
+    pub fn flow(&self) -> &Flow {
+        &self.frame.as_ref().unwrap_or_else(|| panic!("not a board:\n{}", self.card)).flow
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.card.to_string().contains(text)
+    }
+
+    #[track_caller]
+    pub fn assert_has(&self, text: &str) -> &Self {
+        assert!(self.has(text), "no {text:?} on:\n{}", self.card);
+        self
+    }
+
+    /// Asserts that this is a private refusal that holds `text`.
+    #[track_caller]
+    pub fn assert_refused(&self, text: &str) {
+        assert!(
+            self.tone == Tone::Refusal && !self.public,
+            "not a private refusal:\n{}",
+            self.card
+        );
+        self.assert_has(text);
+    }
+}
+
+impl std::ops::Deref for Shown {
+    type Target = Card;
+
+    fn deref(&self) -> &Card {
+        &self.card
+    }
+}

@@ -1,0 +1,195 @@
+//! Turns a command or a press into a reply, whichever front end it came from.
+//!
+//! Each feature has a module here. A request passes the gate, which settles who is asking and in
+//! what language, and then its feature either answers or stops with a refusal or a fault.
+
+mod accounts;
+mod admission;
+mod adventure;
+mod gate;
+#[cfg(test)]
+mod harness;
+mod json_file;
+mod player;
+mod routes;
+mod sessions;
+mod stop;
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::api::{Answer, Caller, Command, Dispatch, Lookup, Press, Receipt, Reply, Suggestion};
+use crate::clock::Clock;
+use crate::rules::Dice;
+use crate::store::{self, Store};
+use crate::sync::lock;
+use crate::view::Refusal;
+use crate::view::refusal::General;
+pub use accounts::Newcomer;
+use admission::Admission;
+use gate::Visit;
+use sessions::SessionManager;
+use stop::Outcome;
+
+/// How long a creature, or the computer, takes over its turn.
+pub const BEAT: Duration = Duration::from_secs(1);
+
+/// What differs between the bot, the terminal and a test.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub clock: Clock,
+    pub beat: Duration,
+    /// Makes every roll repeatable.
+    pub seed: Option<u64>,
+    /// Whether this process runs the terminal's world, or else those of Discord's servers.
+    pub terminal: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { clock: Clock::System, beat: BEAT, seed: None, terminal: false }
+    }
+}
+
+/// The game. Clones share it.
+#[derive(Clone)]
+pub struct App(Arc<Shared>);
+
+/// What every request works with.
+pub struct Shared {
+    store: Store,
+    sessions: SessionManager,
+    options: Options,
+    dice: Mutex<Dice>,
+    admission: Admission,
+    /// Requests and timer turns in progress.
+    work: TaskTracker,
+    stopping: CancellationToken,
+}
+
+impl std::ops::Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+enum Request {
+    Command(Command),
+    Press(Press),
+}
+
+impl App {
+    /// Starts the game and the timers of its stored battles. Whatever happens without a request
+    /// comes out of the receiver, which must be drained.
+    pub async fn start(
+        store: Store,
+        options: Options,
+    ) -> Result<(Self, mpsc::Receiver<Dispatch>), store::Error> {
+        let (sessions, dispatches) = SessionManager::resume(store.clone(), options).await?;
+        let app = Self(Arc::new(Shared {
+            store,
+            sessions,
+            options,
+            dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
+            admission: Admission::default(),
+            work: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+        }));
+        tokio::spawn(app.stopping.clone().run_until_cancelled_owned(app.clone().ring_alarms()));
+        Ok((app, dispatches))
+    }
+
+    /// Lets the work in progress finish, then closes the database.
+    pub async fn stop(&self) {
+        self.stopping.cancel();
+        self.work.close();
+        self.work.wait().await;
+        self.store.close().await;
+    }
+
+    /// Carries out a command. It runs to its end even if this future is dropped.
+    pub async fn command(&self, caller: Caller, command: impl Into<Command>) -> Reply {
+        self.request(caller, Request::Command(command.into())).await
+    }
+
+    /// Carries out a press. It runs to its end even if this future is dropped.
+    pub async fn press(&self, caller: Caller, press: impl Into<Press>) -> Reply {
+        self.request(caller, Request::Press(press.into())).await
+    }
+
+    /// Values for an option, given what has been typed of it. Asking registers nobody.
+    pub async fn suggest(&self, caller: Caller, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+        let Ok(_ticket) = self.admission.enter(caller.account.id) else { return Vec::new() };
+        let found = async {
+            match Visit::of_known(self, caller).await? {
+                Some(visit) => routes::suggest(&visit, lookup, typed).await,
+                None => Ok(Vec::new()),
+            }
+        };
+        found.await.unwrap_or_else(|stop| {
+            stop.log();
+            Vec::new()
+        })
+    }
+
+    /// Takes note that a frame was shown.
+    pub async fn delivered(&self, receipt: Receipt) {
+        let app = self.clone();
+        let noted = self.work.spawn(async move { routes::delivered(&app, receipt).await });
+        if let Ok(Err(stop)) = noted.await {
+            stop.log();
+        }
+    }
+
+    async fn request(&self, caller: Caller, request: Request) -> Reply {
+        let language = caller.locale.unwrap_or_default();
+        let refuse = |why: General| Answer::Card(why.card(language)).into();
+        let ticket = match self.admission.enter(caller.account.id) {
+            Ok(ticket) => ticket,
+            Err(why) => return refuse(why),
+        };
+        let app = self.clone();
+        let served = self.work.spawn(async move {
+            let _ticket = ticket;
+            app.serve(caller, request).await
+        });
+        // A panic has been logged by its hook, and has dropped, and so undone, its change.
+        served.await.unwrap_or_else(|_| refuse(General::Fault))
+    }
+
+    async fn serve(&self, caller: Caller, request: Request) -> Reply {
+        let language = caller.locale.unwrap_or_default();
+        let visit = match Visit::enter(self, caller).await {
+            Ok(visit) => visit,
+            Err(stop) => return Answer::Card(stop.explain(self, language).await).into(),
+        };
+        let outcome = match request {
+            Request::Command(command) => routes::command(&visit, command).await,
+            Request::Press(press) => routes::press(&visit, press).await,
+        };
+        match outcome {
+            Ok(answer) => answer.into(),
+            Err(stop) => Answer::Card(stop.explain(self, visit.language).await).into(),
+        }
+    }
+
+    async fn ring_alarms(self) {
+        loop {
+            let alarm = self.sessions.next_alarm().await;
+            self.work.spawn(stop::wake_or_recover(self.clone(), alarm));
+        }
+    }
+}
+
+impl Shared {
+    /// Dice for one new fight or draw.
+    fn dice(&self) -> Dice {
+        lock(&self.dice).fork()
+    }
+}

@@ -1,0 +1,106 @@
+//! Profiles, settings and the manual.
+
+use super::gate::persona;
+use super::{Outcome, Visit};
+use crate::api::player::{Command, Preference, Press};
+use crate::api::{Answer, Card, Person};
+use crate::store::players::{self, Player};
+use crate::store::{self, Conn};
+use crate::text::{ALIAS, MOTTO};
+use crate::view::player::Profile;
+use crate::view::refusal::General;
+use crate::view::{self, Page, help};
+
+const PLAYERS_ON_PAGE: u32 = 15;
+
+pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
+    Ok(Answer::Card(match command {
+        Command::Profile { player } => profile(visit, player).await?,
+        Command::Settings { alias, motto, language } => {
+            settings(visit, alias, motto, language).await?
+        }
+        Command::Help { topic } => help::page(visit.language, topic.unwrap_or_default()),
+        Command::About => help::about(visit.language),
+    }))
+}
+
+pub fn press(visit: &Visit<'_>, press: Press) -> Answer {
+    match press {
+        Press::Help(topic) => Answer::Card(help::page(visit.language, topic)),
+        Press::HelpPage(topic) => Answer::Replace(help::page(visit.language, topic)),
+    }
+}
+
+async fn profile(visit: &Visit<'_>, person: Option<Person>) -> Outcome<Card> {
+    let mut conn = visit.read().await?;
+    let player = match person {
+        Some(person) => visit.find_player(&mut conn, &person).await?,
+        None => visit.player.clone(),
+    };
+    let Player { registered_at, exp, rounds_won, rounds_lost, best_run, .. } = player;
+    let profile = Profile {
+        persona: persona(&player),
+        registered_at,
+        exp,
+        rounds_won,
+        rounds_lost,
+        best_run,
+    };
+    Ok(view::player::profile(visit.language, &profile))
+}
+
+async fn settings(
+    visit: &Visit<'_>,
+    alias: Option<String>,
+    motto: Option<String>,
+    language: Option<Preference>,
+) -> Outcome<Card> {
+    if alias.is_none() && motto.is_none() && language.is_none() {
+        let player = &visit.player;
+        return Ok(view::player::settings(
+            visit.language,
+            &persona(player),
+            player.language,
+            false,
+        ));
+    }
+    let mut change = visit.change().await?;
+    let mut player = current(&mut change, &visit.player).await?;
+    rename(&mut player, alias.as_deref(), motto.as_deref())?;
+    player.language = language.map_or(player.language, Preference::language);
+    players::save_settings(&mut change, &player).await?;
+    change.commit().await?;
+
+    let language = player.language.or(visit.caller.locale).unwrap_or_default();
+    Ok(view::player::settings(language, &persona(&player), player.language, true))
+}
+
+/// The player as they are now, which within a change is as they will stay.
+pub async fn current(conn: &mut Conn, player: &Player) -> store::Result<Player> {
+    let current = players::get(conn, player.id).await?;
+    current.ok_or(store::Error::Inconsistent("a player was erased in mid-request"))
+}
+
+/// Checks and sets whichever of an alias and a motto is given.
+pub fn rename(
+    player: &mut Player,
+    alias: Option<&str>,
+    motto: Option<&str>,
+) -> Result<(), General> {
+    if let Some(alias) = alias {
+        player.alias = ALIAS.check(alias).map_err(|flaw| General::Text("alias", flaw))?;
+    }
+    if let Some(motto) = motto {
+        player.motto = Some(MOTTO.check(motto).map_err(|flaw| General::Text("motto", flaw))?);
+    }
+    Ok(())
+}
+
+/// A page of the server's players.
+pub async fn list(visit: &Visit<'_>, conn: &mut Conn, wanted: u32) -> Outcome<Card> {
+    let server = visit.caller.server;
+    let page = Page::nearest(wanted, players::count(conn, server).await?, PLAYERS_ON_PAGE);
+    let players = players::list(conn, server, page.skip(), page.size).await?;
+    let players: Vec<_> = players.iter().map(|player| (persona(player), player.exp)).collect();
+    Ok(view::player::list(visit.language, page, &players))
+}

@@ -1,0 +1,88 @@
+//! The one place where refusals become cards, and faults are logged and apologised for.
+
+use std::time::Duration;
+
+use super::sessions::Alarm;
+use super::{App, routes};
+use crate::api::{Answer, BattleId, Card, Flow, Language};
+use crate::store::{self, battles};
+use crate::view::Refusal;
+use crate::view::refusal::General;
+
+/// How long a battle waits to be woken again after the database failed it.
+const RETRY: Duration = Duration::from_secs(2);
+
+pub type Outcome<T = Answer> = Result<T, Stop>;
+
+/// Why a request went no further. Either way its change, if it had begun one, is undone.
+pub enum Stop {
+    Refused(Box<dyn Refusal + Sync>),
+    /// The machine's fault, not the player's.
+    Fault(store::Error),
+}
+
+impl<R: Refusal + Sync> From<R> for Stop {
+    fn from(refusal: R) -> Self {
+        Self::Refused(Box::new(refusal))
+    }
+}
+
+impl From<store::Error> for Stop {
+    fn from(error: store::Error) -> Self {
+        Self::Fault(error)
+    }
+}
+
+impl Stop {
+    pub fn log(&self) {
+        if let Self::Fault(error) = self {
+            tracing::error!(%error, "the database failed a request");
+        }
+    }
+
+    /// What to tell the player. A battle that cannot be read is cancelled, to free its players.
+    pub async fn explain(self, app: &App, language: Language) -> Card {
+        self.log();
+        match self {
+            Self::Refused(refusal) => refusal.card(language),
+            Self::Fault(store::Error::Unreadable { battle, .. }) if cancel(app, battle).await => {
+                General::BattleCancelled.card(language)
+            }
+            Self::Fault(_) => General::Fault.card(language),
+        }
+    }
+}
+
+/// Wakes a battle. If the database fails, it is tried again; if the battle itself is broken,
+/// trying again would fail alike and hold its players for ever, so it is cancelled.
+pub async fn wake_or_recover(app: App, alarm: Alarm) {
+    let woken = tokio::spawn({
+        let app = app.clone();
+        async move { routes::wake(&app, alarm).await }
+    });
+    let broken = match woken.await {
+        Ok(Ok(())) => return,
+        Ok(Err(stop)) => {
+            stop.log();
+            matches!(stop, Stop::Fault(store::Error::Unreadable { .. }))
+        }
+        Err(_panicked) => true,
+    };
+    if !(broken && cancel(&app, alarm.battle).await) {
+        app.sessions.ring_again(alarm, RETRY);
+    }
+}
+
+/// Ends a battle for nobody's gain or loss. Returns whether it is gone.
+async fn cancel(app: &App, battle: BattleId) -> bool {
+    let cancelled = async {
+        let mut change = app.sessions.change().await?;
+        if let Some(battles::Row { mut header, .. }) = battles::get(&mut change, battle).await? {
+            change.close(&mut header).await?;
+            let card = General::BattleCancelled.card(header.language);
+            change.publish(super::sessions::frame(&header, card, Flow::Ended));
+        }
+        change.commit().await
+    };
+    cancelled.await.inspect_err(|error| tracing::error!(%error, "cannot cancel a battle")).is_ok()
+}

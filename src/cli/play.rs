@@ -1,0 +1,52 @@
+//! `wildclash play`
+
+use std::env;
+use std::time::Duration;
+
+use crate::api::Language;
+use crate::app::{App, BEAT, Options};
+use crate::config::Settings;
+use crate::store::Store;
+use crate::{logging, terminal};
+
+const DATABASE: &str = "wildclash-play.db";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Play as NAME, who is created if missing; repeat it for a party
+    #[arg(long = "player", value_name = "NAME")]
+    players: Vec<String>,
+    /// Make the dice repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Do not wait a second for each creature's turn
+    #[arg(long)]
+    fast: bool,
+    /// Play with a moderator's rights
+    #[arg(long)]
+    admin: bool,
+    /// The game's file [default: DATABASE_URL in the environment (never in .env), else wildclash-play.db]
+    #[arg(long, value_name = "FILE")]
+    database: Option<String>,
+}
+
+pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let Arguments { players, seed, fast, admin, database } = arguments;
+    let database = database.or_else(|| variable("DATABASE_URL"));
+    let store = Store::open(&database.as_deref().unwrap_or(DATABASE).parse()?).await?;
+    logging::start(&Settings::default(), None);
+
+    let beat = if fast { Duration::ZERO } else { BEAT };
+    let (app, dispatches) =
+        App::start(store, Options { beat, seed, terminal: true, ..Options::default() }).await?;
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let locale = locale.as_deref().and_then(Language::of_locale);
+    let played =
+        terminal::play(app.clone(), dispatches, terminal::Options { players, admin, locale }).await;
+    app.stop().await;
+    Ok(played?)
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}

@@ -1,0 +1,60 @@
+//! Wall time, from one source that tests can replace.
+
+use std::ops::Add;
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
+
+/// Milliseconds since the Unix epoch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    pub fn seconds(self) -> i64 {
+        self.0.div_euclid(1000)
+    }
+
+    /// The number of the UTC day, counted from the epoch.
+    pub fn day(self) -> i64 {
+        self.seconds().div_euclid(24 * 60 * 60)
+    }
+
+    /// How long after `earlier` this is; zero if it is not after it.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, later: Duration) -> Self {
+        Self(self.0.saturating_add(later.as_millis().try_into().unwrap_or(i64::MAX)))
+    }
+}
+
+/// Where the time comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Clock {
+    System,
+    /// Follows tokio's time, which a test can pause and advance.
+    Runtime {
+        read: Timestamp,
+        at: Instant,
+    },
+}
+
+impl Clock {
+    /// A clock that reads `start` now, and follows tokio's time.
+    pub fn starting_at(start: Timestamp) -> Self {
+        Self::Runtime { read: start, at: Instant::now() }
+    }
+
+    pub fn now(self) -> Timestamp {
+        match self {
+            Self::System => Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
+            Self::Runtime { read, at } => read + at.elapsed(),
+        }
+    }
+}

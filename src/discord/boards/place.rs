@@ -1,0 +1,139 @@
+//! Where a board's message is, what it shows, and the ways to reach it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ChannelId, MessageId};
+
+use crate::api::{self, BoardId, Bookmark, Frame, Receipt, Scene};
+use crate::discord::Bot;
+use crate::discord::interaction::persist;
+use crate::discord::render::{Draft, Illustration, Rights};
+use crate::discord::rest::{Failure, Hook, Hooked, TOKEN_LIFE, Target};
+
+#[derive(Default)]
+pub struct Place {
+    pub message: Option<Message>,
+    /// The newest token of an interaction that made or pressed the board, and the message that it
+    /// edits. If that is deleted, the token can still post another.
+    pub hook: Option<(Hook, Hooked)>,
+    rights: Option<Rights>,
+    /// The revision on the message.
+    pub shown: Option<u64>,
+    /// The scene on the message, and its picture's file name.
+    pub picture: Option<(Scene, String)>,
+    /// What the app was last told.
+    reported: Option<Bookmark>,
+    /// Stays the same while one post is tried again.
+    pub nonce: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    pub channel: ChannelId,
+    /// Unknown between a first response and asking for its id.
+    pub id: Option<MessageId>,
+}
+
+/// What outlives the process. A token does not: it is a secret, and soon dead.
+#[derive(Serialize, Deserialize)]
+struct Mark {
+    message: Message,
+    rights: Rights,
+}
+
+pub fn channel(id: api::ChannelId) -> ChannelId {
+    ChannelId::new(id.0.max(1))
+}
+
+impl Place {
+    /// Picks up where an earlier process, or an entry since forgotten, left the board.
+    pub fn recall(&mut self, frame: &Frame) {
+        if self.rights.is_some() {
+            return;
+        }
+        let mark = frame.bookmark.as_ref().and_then(|it| serde_json::from_str::<Mark>(&it.0).ok());
+        self.rights = Some(mark.as_ref().map_or(Rights::USUAL, |mark| mark.rights));
+        self.message = mark.map(|mark| mark.message);
+        self.reported.clone_from(&frame.bookmark);
+    }
+
+    pub fn rights(&self) -> Rights {
+        self.rights.unwrap_or(Rights::USUAL)
+    }
+
+    pub fn set_rights(&mut self, rights: Rights) {
+        self.rights = Some(rights);
+    }
+
+    pub fn live_hook(&self) -> Option<(Hook, Hooked)> {
+        self.hook.clone().filter(|(hook, _)| hook.age() < TOKEN_LIFE)
+    }
+
+    pub fn is_behind(&self, frame: &Frame) -> bool {
+        self.shown < Some(frame.revision)
+    }
+
+    /// The frame's scene, if it may be shown and the message does not have it.
+    pub fn missing_scene<'a>(&self, frame: &'a Frame) -> Option<&'a Scene> {
+        let (scene, _) = frame.card.scene.as_ref().filter(|_| self.rights().pictures())?;
+        self.picture.as_ref().is_none_or(|(shown, _)| shown != scene).then_some(scene)
+    }
+
+    /// An edit to `frame` that uploads nothing, and keeps the picture if it is still the right one.
+    pub fn draft<'a>(&'a self, frame: &'a Frame) -> Draft<'a> {
+        let kept = self.picture.as_ref().filter(|_| self.keeps_picture(frame));
+        let illustration = kept.map_or(Illustration::None, |(_, name)| Illustration::Keep(name));
+        Draft { illustration, ..Draft::new(&frame.card, self.rights()) }
+    }
+
+    fn keeps_picture(&self, frame: &Frame) -> bool {
+        frame.card.scene.is_some()
+            && self.rights().pictures()
+            && self.missing_scene(frame).is_none()
+    }
+
+    /// Notes that the message now shows `frame`, and tells the app what it wants to know of that.
+    pub fn now_shows(&mut self, bot: &Arc<Bot>, frame: &Frame) {
+        if !self.keeps_picture(frame) {
+            self.picture = None;
+        }
+        let first_time = self.is_behind(frame);
+        self.shown = Some(frame.revision);
+        self.nonce = None;
+
+        let BoardId::Battle(battle) = frame.board else { return };
+        let mark = self.message.map(|message| Mark { message, rights: self.rights() });
+        let bookmark = mark.map(|mark| Bookmark(serde_json::json!(mark).to_string()));
+        let moved = bookmark != self.reported;
+        self.reported.clone_from(&bookmark);
+        if moved || (first_time && frame.wants_receipt) {
+            let receipt =
+                Receipt { battle, revision: frame.revision, bookmark: bookmark.filter(|_| moved) };
+            let app = bot.app.clone();
+            bot.work.spawn(async move { app.delivered(receipt).await });
+        }
+    }
+
+    /// Lets go of the board's message, and has it deleted.
+    pub fn vacate(&mut self, bot: &Arc<Bot>) {
+        let (hook, message) = (self.live_hook(), self.message.take());
+        (self.hook, self.picture, self.shown) = (None, None, None);
+        if let Some(message) = message {
+            bot.work.spawn(delete(Arc::clone(bot), hook, message));
+        }
+    }
+}
+
+/// If the message cannot be deleted it stays, and its controls are refused as they go stale.
+pub async fn delete(bot: Arc<Bot>, hook: Option<(Hook, Hooked)>, message: Message) {
+    if let Some((hook, hooked)) = &hook
+        && persist(|| bot.rest.delete(Target::Hooked(hook, *hooked))).await
+            != Err(Failure::DeadToken)
+    {
+        return;
+    }
+    if let Some(id) = message.id {
+        let _ = persist(|| bot.rest.delete(Target::Message(message.channel, id))).await;
+    }
+}

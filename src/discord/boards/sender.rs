@@ -1,0 +1,152 @@
+//! A board's sender: it runs while the message lacks something, and then stops.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{BackoffBuilder, ExponentialBuilder};
+
+use super::place::{self, Message, Place};
+use super::{Board, Sender};
+use crate::api::{Flow, Frame, Ping};
+use crate::discord::Bot;
+use crate::discord::interaction::persist;
+use crate::discord::render::{Draft, Illustration, Payload, Rights};
+use crate::discord::rest::{Failure, Hook, Hooked, Target};
+use crate::picture::Picture;
+use crate::sync::lock;
+
+/// About five minutes of trying. After that the board waits for its next frame, or for `/start`.
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(250))
+    .with_max_delay(Duration::from_secs(30))
+    .with_max_times(14)
+    .with_jitter();
+
+/// Makes sure that the board's sender looks at it once more.
+pub fn call(bot: &Arc<Bot>, board: Arc<Board>) {
+    let was = std::mem::replace(&mut lock(&board.inbox).sender, Sender::Called);
+    if was == Sender::Idle {
+        bot.work.spawn(run(Arc::clone(bot), board));
+    }
+}
+
+async fn run(bot: Arc<Bot>, board: Arc<Board>) {
+    let mut pauses = PAUSES.build();
+    loop {
+        match catch_up(&bot, &board).await {
+            Err(Failure::Passing) => {
+                if let Some(pause) = pauses.next() {
+                    tokio::time::sleep(pause).await;
+                    continue;
+                }
+            }
+            // No failure to deliver changes the game: the battle waits for its players.
+            Ok(()) | Err(_) => pauses = PAUSES.build(),
+        }
+        let mut inbox = lock(&board.inbox);
+        if inbox.sender != Sender::Called {
+            inbox.sender = Sender::Idle;
+            return;
+        }
+    }
+}
+
+async fn catch_up(bot: &Arc<Bot>, board: &Arc<Board>) -> Result<(), Failure> {
+    let mut place = board.place.lock().await;
+    let (frame, ping) = {
+        let mut inbox = lock(&board.inbox);
+        inbox.sender = Sender::Running;
+        (inbox.newest.clone(), inbox.ping.take())
+    };
+    if let Some(ping) = ping {
+        bot.work.spawn(mention(Arc::clone(bot), place.live_hook().map(|(hook, _)| hook), ping));
+    }
+    let Some(frame) = frame else { return Ok(()) };
+    place.recall(&frame);
+
+    let picture = place.missing_scene(&frame).and_then(|scene| bot.painter.cached(scene));
+    if place.is_behind(&frame) || picture.is_some() {
+        show(bot, &mut place, &frame, picture).await?;
+    }
+    if let Some(scene) = place.missing_scene(&frame).filter(|_| place.message.is_some()).cloned() {
+        let (bot, board) = (Arc::clone(bot), Arc::clone(board));
+        tokio::spawn(async move {
+            if bot.painter.paint(&scene).await.is_some() {
+                call(&bot, board);
+            }
+        });
+    }
+    Ok(())
+}
+
+/// Takes the best way that is left, and gives up each that Discord says is closed.
+async fn show(
+    bot: &Arc<Bot>,
+    place: &mut Place,
+    frame: &Frame,
+    mut picture: Option<Picture>,
+) -> Result<(), Failure> {
+    if place.message.is_some_and(|message| message.channel != place::channel(frame.channel)) {
+        place.vacate(bot);
+    }
+    loop {
+        if place.message.is_none() && frame.flow == Flow::Superseded {
+            return Ok(());
+        }
+        match write(bot, place, frame, picture.as_ref()).await {
+            Ok(()) => break,
+            Err(Failure::DeadToken) if place.hook.is_some() => place.hook = None,
+            Err(Failure::Gone) if place.message.is_some() => {
+                (place.message, place.picture) = (None, None)
+            }
+            Err(Failure::NoAccess | Failure::Blocked | Failure::Rejected) if picture.is_some() => {
+                picture = None;
+                place.set_rights(Rights { files: false, ..place.rights() });
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
+    if let Some((picture, (scene, _))) = picture.zip(frame.card.scene.as_ref()) {
+        place.picture = Some((scene.clone(), picture.name));
+    }
+    place.now_shows(bot, frame);
+    Ok(())
+}
+
+/// Edits the message, or posts it if there is none; through a token if one is live.
+async fn write(
+    bot: &Bot,
+    place: &mut Place,
+    frame: &Frame,
+    picture: Option<&Picture>,
+) -> Result<(), Failure> {
+    let (channel, hook) = (place::channel(frame.channel), place.live_hook());
+    let target = match (&hook, place.message) {
+        (Some((hook, hooked)), Some(_)) => Target::Hooked(hook, *hooked),
+        (Some((hook, _)), None) => Target::FollowUp(hook),
+        (None, Some(Message { id: Some(id), .. })) => Target::Message(channel, id),
+        (None, _) => {
+            place.picture = None;
+            Target::Channel(channel, *place.nonce.get_or_insert_with(rand::random))
+        }
+    };
+    let draft = place.draft(frame);
+    let illustration = picture.map_or(draft.illustration, Illustration::Upload);
+    if let Some(id) = bot.rest.write(target, Draft { illustration, ..draft }).await? {
+        place.message = Some(Message { channel, id: Some(id) });
+        place.hook = hook.map(|(hook, _)| (hook, Hooked::FollowUp(id)));
+    }
+    Ok(())
+}
+
+/// An edit notifies nobody, so a mention is a message of its own.
+async fn mention(bot: Arc<Bot>, hook: Option<Hook>, ping: Ping) {
+    if let Some(hook) = &hook
+        && persist(|| bot.rest.send(Target::FollowUp(hook), Payload::ping(&ping))).await
+            != Err(Failure::DeadToken)
+    {
+        return;
+    }
+    let channel = Target::Channel(place::channel(ping.channel), rand::random());
+    let _ = persist(|| bot.rest.send(channel, Payload::ping(&ping))).await;
+}

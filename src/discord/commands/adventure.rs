@@ -1,0 +1,118 @@
+//! The commands of an adventure.
+
+use super::schema::choices;
+use super::{Context, Done, Slash, answer, lookups};
+use crate::api::adventure::{Command, List, Lookup, Mode};
+
+choices!(Mode => "choice");
+lookups! {
+    foes => Lookup::Foes,
+    heroes => Lookup::Heroes,
+    fighters => Lookup::Fighters,
+    spells => Lookup::Spells,
+    items => Lookup::Items,
+}
+
+pub fn all() -> Vec<Slash> {
+    [start, attack, cure, cast, use_item, tame, guard, flee, stats, list, bag, save, load]
+        .map(|command| command())
+        .into()
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn start(ctx: Context<'_>, mode: Option<Mode>, name: Option<String>) -> Done {
+    answer(ctx, Command::Start { mode, name }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn attack(ctx: Context<'_>, #[autocomplete = "foes"] target: Option<String>) -> Done {
+    answer(ctx, Command::Attack { target }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn cure(ctx: Context<'_>, #[autocomplete = "heroes"] target: Option<String>) -> Done {
+    answer(ctx, Command::Cure { target }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn cast(
+    ctx: Context<'_>,
+    #[autocomplete = "spells"] spell: String,
+    #[autocomplete = "fighters"] target: Option<String>,
+) -> Done {
+    answer(ctx, Command::Cast { spell, target }).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "use")]
+async fn use_item(
+    ctx: Context<'_>,
+    #[autocomplete = "items"] item: String,
+    #[autocomplete = "fighters"] target: Option<String>,
+) -> Done {
+    answer(ctx, Command::Use { item, target }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn tame(ctx: Context<'_>, #[autocomplete = "foes"] target: Option<String>) -> Done {
+    answer(ctx, Command::Tame { target }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn guard(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Guard).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn flee(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Flee).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn stats(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Stats).await
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommand_required,
+    subcommands("players", "creatures")
+)]
+async fn list(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn players(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::List(List::Players)).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn creatures(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::List(List::Creatures)).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn bag(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Bag).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn save(
+    ctx: Context<'_>,
+    #[min = 1]
+    #[max = 3]
+    slot: Option<i64>,
+) -> Done {
+    answer(ctx, Command::Save { slot, file: None }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn load(
+    ctx: Context<'_>,
+    #[min = 1]
+    #[max = 3]
+    slot: Option<i64>,
+) -> Done {
+    answer(ctx, Command::Load { slot, file: None }).await
+}

@@ -1,0 +1,132 @@
+//! Running the bot: the gateway connection, its watchdog, and a clean stop.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use poise::FrameworkError;
+use serenity::all::{
+    ClientBuilder, ConnectionStage, FullEvent, GatewayIntents, Http, Interaction, ShardManager,
+};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, interval, timeout};
+
+use super::{Bot, Error, Login, Never, Rest, commands, presses};
+use crate::api::Dispatch;
+use crate::app::App;
+use crate::picture::Painter;
+use crate::view::refusal::General;
+
+const CHORES_EVERY: Duration = Duration::from_secs(5);
+/// serenity reconnects by itself, but after some closes it stays down. Then the process exits, for
+/// its supervisor to start it again.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(3 * 60);
+/// How long a stop waits for answers that are on their way.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Serves Discord until `stop` completes, or the connection is lost for good.
+pub async fn serve(
+    login: Login,
+    app: App,
+    mut dispatches: mpsc::Receiver<Dispatch>,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Error> {
+    login.register_commands().await?;
+    tracing::info!("invite the bot with {}", login.invite_link());
+
+    let bot = Arc::new(Bot {
+        app,
+        rest: Rest::new(&login),
+        painter: Painter::new(),
+        boards: Default::default(),
+        touch_ups: Default::default(),
+        work: Default::default(),
+    });
+    // Interactions arrive whatever the intents, so the bot asks for none.
+    let builder = ClientBuilder::new_with_http(login.http(), GatewayIntents::empty());
+    let mut client = builder.framework(framework(Arc::clone(&bot))).await?;
+    // serenity falls back on the real gateway if its own look-up fails.
+    client.ws_url.lock().await.clone_from(&login.gateway.url);
+    let (shards, http) = (Arc::clone(&client.shard_manager), Arc::clone(&client.http));
+
+    let courier = Arc::clone(&bot);
+    tokio::spawn(async move {
+        while let Some(dispatch) = dispatches.recv().await {
+            courier.dispatch(dispatch);
+        }
+    });
+    let outcome = tokio::select! {
+        ended = client.start_shards(login.gateway.shards) => ended.map_err(Error::from),
+        error = watch(&bot, &shards, &http, login.gateway.shards) => Err(error),
+        () = stop => Ok(()),
+    };
+    bot.work.close();
+    let _ = timeout(GRACE, async { tokio::join!(shards.shutdown_all(), bot.work.wait()) }).await;
+    outcome
+}
+
+fn framework(bot: Arc<Bot>) -> poise::Framework<Arc<Bot>, Never> {
+    poise::Framework::builder()
+        .options(poise::FrameworkOptions {
+            commands: commands::all(),
+            on_error: |error| Box::pin(on_error(error)),
+            event_handler: |framework, event| Box::pin(on_event(framework.user_data, event)),
+            ..Default::default()
+        })
+        .initialize_owners(false)
+        .setup(|_, _, _| Box::pin(async { Ok(bot) }))
+        .build()
+}
+
+async fn on_event(bot: &Arc<Bot>, event: &FullEvent) -> Result<(), Never> {
+    match event {
+        FullEvent::Ready { data_about_bot } => {
+            tracing::info!(name = ?data_about_bot.user.name, "connected to Discord");
+        }
+        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
+            presses::handle(bot, press).await;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// What poise turns away itself must still be answered.
+async fn on_error(error: FrameworkError<'_, Arc<Bot>, Never>) {
+    let why = match error {
+        FrameworkError::UnknownInteraction { framework, interaction, .. } => {
+            return commands::refuse(framework.user_data, interaction, General::UnknownCommand)
+                .await;
+        }
+        FrameworkError::GuildOnly { .. } => General::OutsideServer,
+        FrameworkError::CommandPanic { .. } => General::Fault,
+        _ => General::UnknownCommand,
+    };
+    if let Some(poise::Context::Application(ctx)) = error.ctx() {
+        commands::refuse(ctx.framework.user_data, ctx.interaction, why).await;
+    }
+}
+
+/// Does the chores that keep memory flat, and returns when a shard has been down for too long.
+async fn watch(bot: &Bot, shards: &ShardManager, http: &Http, wanted: u32) -> Error {
+    // Discord lets one shard log in every five seconds.
+    let patience = GIVE_UP_AFTER + Duration::from_secs(5) * wanted;
+    let (mut chores, mut last_whole) = (interval(CHORES_EVERY), Instant::now());
+    loop {
+        let now = chores.tick().await;
+        bot.boards.sweep(now);
+        bot.touch_ups.sweep();
+        bot.rest.sweep(now).await;
+        // poise answers autocomplete through this client, which keeps a bucket per interaction.
+        if let Some(limiter) = &http.ratelimiter {
+            limiter.routes().write().await.clear();
+        }
+
+        let runners = shards.runners.lock().await;
+        let connected = runners.values().filter(|it| it.stage == ConnectionStage::Connected);
+        if connected.count() >= wanted as usize {
+            last_whole = now;
+        } else if now - last_whole > patience {
+            return Error::Disconnected(format!("no connection for {} s", patience.as_secs()));
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! One interaction, and the ways left to answer it: that depends on whether it was deferred.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use serenity::all::{
+    self as discord, CommandInteraction, ComponentInteraction, GuildId, Member, MessageFlags,
+    MessageId,
+};
+
+use super::Bot;
+use super::render::{Draft, Rights};
+use super::rest::{Callback, Failure, Hook, Hooked, Target};
+use crate::api::{Account, Caller, Card, ChannelId, Language, RoleId, ServerId, Tone, UserId};
+use crate::view::say;
+
+pub struct Interaction<'a> {
+    pub bot: &'a Arc<Bot>,
+    pub hook: Hook,
+    pub user: discord::UserId,
+    pub rights: Rights,
+    pub language: Language,
+    /// The message whose control was pressed.
+    pub source: Option<Source>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub message: MessageId,
+    pub private: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Unanswered,
+    /// A command's private "thinking" message waits to be filled.
+    Thinking,
+    Answered,
+}
+
+/// Who sent an interaction, if it came from a server.
+pub fn caller(
+    member: Option<&Member>,
+    server: Option<GuildId>,
+    channel: discord::ChannelId,
+    locale: &str,
+) -> Option<Caller> {
+    let member = member?;
+    Some(Caller {
+        server: ServerId(server?.get()),
+        channel: ChannelId(channel.get()),
+        account: Account { name: member.display_name().to_owned(), ..account(&member.user) },
+        locale: Language::of_locale(locale),
+        manages_server: member
+            .permissions
+            .is_some_and(|it| it.manage_guild() || it.administrator()),
+        roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
+    })
+}
+
+pub fn account(user: &discord::User) -> Account {
+    Account { id: UserId(user.id.get()), name: user.display_name().to_owned(), bot: user.bot }
+}
+
+impl<'a> Interaction<'a> {
+    pub fn of_command(bot: &'a Arc<Bot>, command: &CommandInteraction) -> Self {
+        Self {
+            bot,
+            hook: bot.rest.hook(command.id, &command.token),
+            user: command.user.id,
+            rights: Rights::of(command.app_permissions),
+            language: Language::of_locale(&command.locale).unwrap_or_default(),
+            source: None,
+            stage: Stage::Unanswered,
+        }
+    }
+
+    pub fn of_press(bot: &'a Arc<Bot>, press: &ComponentInteraction) -> Self {
+        let private = press.message.flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL));
+        Self {
+            bot,
+            hook: bot.rest.hook(press.id, &press.token),
+            user: press.user.id,
+            rights: Rights::of(press.app_permissions),
+            language: Language::of_locale(&press.locale).unwrap_or_default(),
+            source: Some(Source { message: press.message.id, private }),
+            stage: Stage::Unanswered,
+        }
+    }
+
+    /// Waits for `work`, and defers the interaction if that takes it past `deadline` of age.
+    pub async fn defer_unless<T>(
+        &mut self,
+        deadline: Duration,
+        work: impl Future<Output = T>,
+    ) -> T {
+        let mut work = std::pin::pin!(work);
+        match tokio::time::timeout(deadline.saturating_sub(self.hook.age()), &mut work).await {
+            Ok(done) => done,
+            Err(_) => tokio::join!(work, self.defer()).0,
+        }
+    }
+
+    /// Answers without showing anything, if it has not been answered. Whether a command's reply is
+    /// private is fixed by this, so it is: a public one can follow.
+    pub async fn defer(&mut self) {
+        if self.stage != Stage::Unanswered {
+            return;
+        }
+        let (kind, stage) = match self.source {
+            Some(_) => (Callback::Acknowledge, Stage::Answered),
+            None => (Callback::Think, Stage::Thinking),
+        };
+        self.stage = stage;
+        let _ = persist(|| self.bot.rest.defer(&self.hook, kind)).await;
+    }
+
+    /// Sends a new message.
+    pub async fn say(&mut self, card: &Card) -> Result<Hooked, Failure> {
+        let (draft, stage) = (Draft::new(card, self.rights), self.stage);
+        self.stage = Stage::Answered;
+        let original = Target::Hooked(&self.hook, Hooked::Original);
+        match stage {
+            Stage::Unanswered => {
+                self.call_back(Callback::Message, draft).await.map(|()| Hooked::Original)
+            }
+            Stage::Thinking if !card.public => {
+                self.write(original, draft).await.map(|_| Hooked::Original)
+            }
+            Stage::Thinking => {
+                // A follow-up would take the private message's place, so that is filled first.
+                let note = Card::note(Tone::Info, say!(self.language, "board-follows"));
+                self.write(original, Draft::new(&note, self.rights)).await?;
+                let posted = self.follow_up(draft).await?;
+                let _ = self.bot.rest.delete(original).await;
+                Ok(posted)
+            }
+            Stage::Answered => self.follow_up(draft).await,
+        }
+    }
+
+    /// Edits the message whose control was pressed.
+    pub async fn update(&mut self, draft: Draft<'_>) -> Result<(), Failure> {
+        if self.stage != Stage::Unanswered {
+            return self.write(Target::Hooked(&self.hook, Hooked::Original), draft).await.map(drop);
+        }
+        let updated = self.call_back(Callback::Update, draft).await;
+        if updated != Err(Failure::Gone) {
+            self.stage = Stage::Answered;
+        }
+        updated
+    }
+
+    async fn call_back(&self, kind: Callback, draft: Draft<'_>) -> Result<(), Failure> {
+        match self.write(Target::Callback(&self.hook, kind), draft).await {
+            // An earlier try got through after all.
+            Ok(_) | Err(Failure::AlreadyAnswered) => Ok(()),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    async fn follow_up(&self, draft: Draft<'_>) -> Result<Hooked, Failure> {
+        let posted = self.write(Target::FollowUp(&self.hook), draft).await?;
+        posted.map(Hooked::FollowUp).ok_or(Failure::Passing)
+    }
+
+    async fn write(
+        &self,
+        target: Target<'_>,
+        draft: Draft<'_>,
+    ) -> Result<Option<MessageId>, Failure> {
+        persist(|| self.bot.rest.write(target, draft)).await
+    }
+}
+
+/// Tries again after a passing failure, quickly enough to stay inside the three seconds.
+pub async fn persist<T, F>(request: impl FnMut() -> F) -> Result<T, Failure>
+where
+    F: Future<Output = Result<T, Failure>>,
+{
+    let pauses =
+        ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).with_max_times(4);
+    request.retry(pauses).when(|failure| *failure == Failure::Passing).await
+}

@@ -1,0 +1,145 @@
+//! Reaching Discord, and learning from it who the bot is.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use serenity::all::{
+    ApplicationId, BotGateway, GuildId, Http, HttpBuilder, HttpError, Permissions,
+};
+
+use super::commands;
+use crate::config::{self, StandIn};
+
+/// serenity has no time-out of its own.
+const TIMEOUT: Duration = Duration::from_secs(8);
+
+/// All that the bot ever does in a channel.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
+
+/// Why the bot cannot be on Discord. Each message is one line and ends with the cure.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("DISCORD_CA_FILE cannot be used ({0}): set it to a PEM certificate, or leave it out")]
+    Authority(String),
+    #[error(
+        "Discord rejected the token: reset it on the Bot page of the developer portal, and put the new one in DISCORD_TOKEN"
+    )]
+    Rejected,
+    #[error(
+        "the bot is not in the server of DISCORD_GUILD_ID: correct the id, or invite it with {0}"
+    )]
+    NotInServer(String),
+    #[error(
+        "cannot reach Discord ({0}): check the network and the system's clock, then start again"
+    )]
+    Unreachable(String),
+    #[error("Discord's gateway dropped the bot for good ({0}): start it again")]
+    Disconnected(String),
+}
+
+impl From<serenity::Error> for Error {
+    fn from(error: serenity::Error) -> Self {
+        use serenity::gateway::GatewayError;
+        match error {
+            serenity::Error::Http(http) if http.status_code().is_some_and(|it| it == 401) => {
+                Self::Rejected
+            }
+            serenity::Error::Http(HttpError::Request(error)) => {
+                Self::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
+            }
+            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Rejected,
+            serenity::Error::Gateway(error) => Self::Disconnected(error.to_string()),
+            other => Self::Unreachable(other.to_string()),
+        }
+    }
+}
+
+/// A token that Discord has accepted.
+pub struct Login {
+    pub(super) config: config::Discord,
+    /// The one connection pool that every request goes through.
+    pub(super) client: reqwest::Client,
+    pub(super) application: ApplicationId,
+    pub(super) gateway: BotGateway,
+}
+
+impl Login {
+    pub async fn new(config: config::Discord) -> Result<Self, Error> {
+        let client = client(config.stand_in.as_ref())?;
+        let http = HttpBuilder::new(config.token.expose()).client(client.clone()).build();
+        let gateway = http.get_bot_gateway().await?;
+        let application = http.get_current_application_info().await?.id;
+        Ok(Self { config, client, application, gateway })
+    }
+
+    /// The link that adds the bot to a server, with just the permissions that it uses.
+    pub fn invite_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&permissions={}&scope=bot+applications.commands",
+            self.application,
+            PERMISSIONS.bits()
+        )
+    }
+
+    /// A client with rate-limit buckets of its own.
+    pub(super) fn http(&self) -> Http {
+        HttpBuilder::new(self.config.token.expose())
+            .client(self.client.clone())
+            .application_id(self.application)
+            .build()
+    }
+
+    /// Done before connecting: a failure in poise's own set-up leaves a bot online and mute.
+    pub(super) async fn register_commands(&self) -> Result<(), Error> {
+        let (http, commands) =
+            (self.http(), poise::builtins::create_application_commands(&commands::all()));
+        let registered = match self.config.server {
+            Some(server) => http.create_guild_commands(GuildId::from(server), &commands).await,
+            None => http.create_global_commands(&commands).await,
+        };
+        match registered {
+            Ok(_) => Ok(()),
+            Err(serenity::Error::Http(error))
+                if self.config.server.is_some()
+                    && error.status_code().is_some_and(|it| it == 403 || it == 404) =>
+            {
+                Err(Error::NotInServer(self.invite_link()))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+fn client(stand_in: Option<&StandIn>) -> Result<reqwest::Client, Error> {
+    let builder = reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT);
+    let Some(StandIn { address, authority }) = stand_in else {
+        return builder.build().map_err(|error| Error::Unreachable(error.to_string()));
+    };
+    let unusable = |error: &dyn std::error::Error| Error::Authority(error.to_string());
+    let pem = std::fs::read(authority).map_err(|error| unusable(&error))?;
+    builder
+        .no_proxy()
+        .dns_resolver(Arc::new(Everywhere(*address)))
+        .tls_built_in_root_certs(false)
+        .add_root_certificate(
+            reqwest::Certificate::from_pem(&pem).map_err(|error| unusable(&error))?,
+        )
+        .build()
+        .map_err(|error| unusable(&error))
+}
+
+/// Answers every name with one address, so that a test takes the same path as production.
+struct Everywhere(SocketAddr);
+
+impl Resolve for Everywhere {
+    fn resolve(&self, _: Name) -> Resolving {
+        let addresses: Addrs = Box::new(std::iter::once(self.0));
+        Box::pin(std::future::ready(Ok(addresses)))
+    }
+}

@@ -1,0 +1,135 @@
+//! Spans to Discord's Markdown. Every span is escaped, so whatever it holds shows as typed.
+
+use std::fmt::Write;
+
+use crate::api::{Line, Span};
+use crate::text;
+
+const METER_CELLS: usize = 10;
+/// The strongest team's potential is then 15 squares wide.
+const POINTS_PER_SQUARE: u32 = 6;
+/// What stands for a player's text when a server's filter has blocked it.
+const CENSORED: &str = "…";
+
+pub fn markdown(line: &Line, censored: bool) -> String {
+    let mut out = String::new();
+    for span in &line.0 {
+        // Writing to a string cannot fail.
+        let _ = match span {
+            Span::Name(_) | Span::Quote(_) if censored => out.write_str(CENSORED),
+            Span::Plain(text) => emphasise(&mut out, "", text),
+            Span::Strong(text) | Span::Name(text) => emphasise(&mut out, "**", text),
+            Span::Quote(text) => emphasise(&mut out, "*", &format!("“{text}”")),
+            Span::Command(command) => write!(out, "`/{command}`"),
+            Span::Mention(user, _) => write!(out, "<@{}>", user.0),
+            Span::Channel(channel) => write!(out, "<#{}>", channel.0),
+            Span::Role(role) => write!(out, "<@&{}>", role.0),
+            Span::Relative(time) => write!(out, "<t:{}:R>", time.seconds()),
+            Span::Date(time) => write!(out, "<t:{}:D>", time.seconds()),
+            &Span::Meter { value, most, .. } => {
+                let filled = Span::filled(value, most, METER_CELLS);
+                write!(out, "`{}{}`", "█".repeat(filled), "░".repeat(METER_CELLS - filled))
+            }
+            &Span::Potential { attack, defence, gear } => {
+                let [attack, defence, gear] =
+                    Span::parts([attack, defence, gear], POINTS_PER_SQUARE);
+                write!(out, "{}{}{}", "🟥".repeat(attack), "🟦".repeat(defence), "🟨".repeat(gear))
+            }
+        };
+    }
+    out
+}
+
+/// The words alone, for places where Discord reads no Markdown: labels, footers, descriptions.
+pub fn plain(line: &Line, censored: bool) -> String {
+    let word = |span: &Span| match span {
+        Span::Name(_) | Span::Quote(_) if censored => CENSORED.to_owned(),
+        other => Line::from(other.clone()).to_string(),
+    };
+    line.0.iter().map(word).collect::<String>().replace(text::is_control, " ")
+}
+
+/// Markers only count when they touch the text, so spaces at its ends stay outside them.
+fn emphasise(out: &mut String, marker: &str, text: &str) -> std::fmt::Result {
+    let core = if marker.is_empty() { text } else { text.trim() };
+    let Some((before, after)) = text.split_once(core).filter(|_| !core.is_empty()) else {
+        return out.write_str(text);
+    };
+    out.push_str(before);
+    if !marker.is_empty() && out.ends_with('*') {
+        // Two runs of asterisks would read as one.
+        out.push('\u{200b}');
+    }
+    out.push_str(marker);
+    escape(out, core);
+    write!(out, "{marker}{after}")
+}
+
+fn escape(out: &mut String, text: &str) {
+    let mut characters = text.chars().peekable();
+    while let Some(c) = characters.next() {
+        let next = characters.peek().copied();
+        let special = match c {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '@' => true,
+            // A masked link.
+            '(' => out.ends_with(']'),
+            // An address, or an emoji's short name.
+            ':' => next.is_some_and(|next| !next.is_whitespace()),
+            // An invitation, which needs no scheme.
+            '/' => out.ends_with(".gg") || out.ends_with(".com"),
+            // A heading, a quotation or a list.
+            '#' | '>' | '-' => out.trim().is_empty(),
+            '.' => !out.is_empty() && out.bytes().all(|byte| byte.is_ascii_digit()),
+            _ => false,
+        };
+        if special {
+            out.push('\\');
+        }
+        out.push(if text::is_control(c) { ' ' } else { c });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(text: &str) -> String {
+        markdown(&Span::Name(text.into()).into(), false)
+    }
+
+    #[test]
+    fn a_hostile_name_shows_as_typed() {
+        assert_eq!(name("@everyone"), r"**\@everyone**");
+        assert_eq!(name("<@&1>"), r"**\<\@&1>**");
+        assert_eq!(name("**x"), r"**\*\*x**");
+        assert_eq!(name("```"), r"**\`\`\`**");
+        assert_eq!(name("[a](https://b.c)"), r"**[a]\(https\://b.c)**");
+        assert_eq!(name(":smile: ||x||"), r"**\:smile: \|\|x\|\|**");
+        assert_eq!(name("end\\"), r"**end\\**");
+        assert_eq!(name("a\nb"), "**a b**");
+    }
+
+    #[test]
+    fn no_line_begins_a_heading_or_a_list() {
+        let line = |text: &str| markdown(&text.into(), false);
+
+        assert_eq!(
+            ["# a", "> a", "-# a", "12. a"].map(line),
+            [r"\# a", r"\> a", r"\-# a", r"12\. a"]
+        );
+    }
+
+    #[test]
+    fn the_games_own_punctuation_is_left_alone() {
+        let text = "(1) Crazy Creature [LVL: 1, HP: 20] died... \"Game Over\"";
+
+        assert_eq!(markdown(&text.into(), false), text);
+    }
+
+    #[test]
+    fn a_censored_line_loses_only_what_players_wrote() {
+        let line = Line::from(Span::Name("rude".into())) + " won";
+
+        assert_eq!((markdown(&line, true), plain(&line, true)), ("… won".into(), "… won".into()));
+    }
+}

@@ -1,0 +1,39 @@
+//! The Discord front end: slash commands and presses in, cards out.
+//!
+//! No other module names serenity or poise.
+
+mod answer;
+mod boards;
+mod commands;
+mod gateway;
+mod interaction;
+mod login;
+mod markdown;
+mod pace;
+mod presses;
+mod render;
+mod rest;
+
+use std::sync::Arc;
+
+use crate::app::App;
+use crate::picture::Painter;
+use boards::Boards;
+pub use gateway::serve;
+pub use login::{Error, Login};
+use rest::Rest;
+
+/// What every handler shares.
+struct Bot {
+    app: App,
+    rest: Rest,
+    painter: Painter,
+    boards: Boards,
+    touch_ups: answer::TouchUps,
+    /// Answers and deliveries in progress, which a stop waits for.
+    work: tokio_util::task::TaskTracker,
+}
+
+/// Handlers answer every failure themselves, so none has an error to return.
+type Never = std::convert::Infallible;
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Never>;

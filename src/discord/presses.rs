@@ -1,0 +1,89 @@
+//! Presses: a control's id is its place on the message, then its [`Press`] as JSON.
+
+use std::sync::Arc;
+
+use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
+
+use super::Bot;
+use super::interaction::{self, Interaction};
+use crate::api::Press;
+use crate::view::refusal::General;
+
+/// The place keeps two controls with the same press apart, as Discord requires.
+pub fn control_id(place: usize, press: &Press) -> String {
+    let id = format!("{place}:{}", serde_json::json!(press));
+    debug_assert!(id.len() <= 100, "{id} is too long for Discord");
+    id
+}
+
+fn parse(control_id: &str) -> Option<Press> {
+    serde_json::from_str(control_id.split_once(':')?.1).ok()
+}
+
+pub async fn handle(bot: &Arc<Bot>, pressed: &ComponentInteraction) {
+    let interaction = Interaction::of_press(bot, pressed);
+    let id = match &pressed.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first(),
+        _ => Some(&pressed.data.custom_id),
+    };
+    let caller = interaction::caller(
+        pressed.member.as_ref(),
+        pressed.guild_id,
+        pressed.channel_id,
+        &pressed.locale,
+    );
+    match (caller, id.and_then(|id| parse(id))) {
+        (Some(caller), Some(press)) => interaction.answer(bot.app.press(caller, press)).await,
+        (Some(_), None) => interaction.refuse(General::UnknownControl).await,
+        (None, _) => interaction.refuse(General::OutsideServer).await,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::api::BattleId;
+    use crate::api::adventure::{self, Control};
+    use crate::content::Entry;
+    use crate::content::adventure::Spell;
+    use crate::rules::adventure::{Choice, Seat, Who};
+
+    #[test]
+    fn a_control_made_by_the_first_release_still_reads() {
+        let attack = Control::Act(Choice::Attack { target: Some(2) });
+
+        assert_eq!(
+            parse(r#"0:{"adventure":{"board":[7,3,{"act":{"attack":{"target":2}}}]}}"#),
+            Some(adventure::Press::Board(BattleId(7), 3, attack).into())
+        );
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases())]
+
+        #[test]
+        fn the_longest_controls_fit_and_read_back(
+            battle in 0..10_000_000_000_u64, prompt in 0..100_000_u32, seat in 0..1000_u32, at_hero: bool,
+        ) {
+            for spell in Spell::all() {
+                let aimed = at_hero && spell == crate::content::adventure::cure();
+                let cast = Choice::Cast { spell, target: aimed.then_some(Who::Hero(Seat(seat))) };
+                let press = adventure::Press::Board(BattleId(battle), prompt, Control::Act(cast)).into();
+
+                let id = control_id(24, &press);
+
+                prop_assert!(id.len() <= 100);
+                prop_assert_eq!(parse(&id), Some(press));
+            }
+        }
+
+        #[test]
+        fn a_control_cut_short_is_no_press(length in 0..40_usize) {
+            let id = control_id(0, &adventure::Press::Board(BattleId(7), 3, Control::Flee).into());
+
+            prop_assert_eq!(parse(&id[..length.min(id.len() - 1)]), None);
+        }
+    }
+}

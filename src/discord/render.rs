@@ -1,0 +1,368 @@
+//! A card to a message. Every one of Discord's size limits is enforced here, so no screen can
+//! break one.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    self as discord, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    Permissions, ReactionType,
+};
+
+use super::markdown::{markdown, plain};
+use super::presses::control_id;
+use crate::api::{Button, ButtonStyle, Card, Controls, Field, Line, MenuEntry, Ping, Tone};
+use crate::picture::Picture;
+use crate::text::{shorten, width};
+
+const CONTENT: usize = 2000;
+const EMBED: usize = 6000;
+const DESCRIPTION: usize = 4096;
+const FIELDS: usize = 25;
+const FIELD_VALUE: usize = 1024;
+const HEADING: usize = 256;
+/// Discord shows a field with this name as a field without one.
+const NO_NAME: &str = "\u{200b}";
+
+/// What the bot may show in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rights {
+    pub embeds: bool,
+    pub files: bool,
+}
+
+impl Rights {
+    /// What is assumed where nothing is known.
+    pub const USUAL: Self = Self { embeds: true, files: false };
+
+    pub fn of(permissions: Option<Permissions>) -> Self {
+        permissions.map_or(Self::USUAL, |it| Self {
+            embeds: it.embed_links() || it.administrator(),
+            files: it.attach_files() || it.administrator(),
+        })
+    }
+
+    pub fn pictures(self) -> bool {
+        self.embeds && self.files
+    }
+}
+
+/// What a message does about its card's scene.
+#[derive(Clone, Copy, Debug)]
+pub enum Illustration<'a> {
+    None,
+    /// It already holds the picture, under this file name.
+    Keep(&'a str),
+    Upload(&'a Picture),
+}
+
+/// A card, and how it is to be shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Draft<'a> {
+    pub card: &'a Card,
+    pub rights: Rights,
+    pub illustration: Illustration<'a>,
+    /// Whether to leave out what players wrote.
+    pub censored: bool,
+}
+
+/// The body of a request that creates or edits a message.
+#[derive(Debug, Default, Serialize)]
+pub struct Payload {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    /// Set on every message: the libraries' defaults do not reach every route.
+    allowed_mentions: CreateAllowedMentions,
+    /// Without it an edit keeps the message's files.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Vec<Attached>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flags: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    enforce_nonce: bool,
+    #[serde(skip)]
+    pub files: Vec<CreateAttachment>,
+}
+
+#[derive(Debug, Serialize)]
+struct Attached {
+    id: usize,
+    filename: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+}
+
+impl Payload {
+    pub const PRIVATE: u32 = 1 << 6;
+
+    /// The only message that notifies anybody, and it notifies one person.
+    pub fn ping(ping: &Ping) -> Self {
+        Self {
+            content: fit([markdown(&ping.line, false)], CONTENT),
+            allowed_mentions: CreateAllowedMentions::new()
+                .users([discord::UserId::new(ping.user.0.max(1))]),
+            ..Self::default()
+        }
+    }
+
+    pub fn once(self, nonce: u64) -> Self {
+        Self { nonce: Some(nonce.to_string()), enforce_nonce: true, ..self }
+    }
+
+    fn attach(&mut self, name: &str, bytes: &[u8], description: Option<String>) {
+        let attached = Attached { id: self.files.len(), filename: name.to_owned(), description };
+        self.attachments.get_or_insert_default().push(attached);
+        self.files.push(CreateAttachment::bytes(bytes, name));
+    }
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(card: &'a Card, rights: Rights) -> Self {
+        Self { card, rights, illustration: Illustration::None, censored: false }
+    }
+
+    pub fn render(self) -> Payload {
+        let mut payload = Payload {
+            components: self.rows(),
+            flags: (!self.card.public).then_some(Payload::PRIVATE),
+            attachments: Some(Vec::new()),
+            ..Payload::default()
+        };
+        if let Some(file) = &self.card.file {
+            payload.attach(&file.name, &file.bytes, None);
+        }
+        if !self.rights.embeds {
+            return Payload { content: self.text(), ..payload };
+        }
+        let embed = self.embed();
+        let embed = match self.illustration {
+            Illustration::None => embed,
+            Illustration::Keep(name) => {
+                payload.attachments = None;
+                embed.attachment(name)
+            }
+            Illustration::Upload(picture) => {
+                let description = self.card.scene.as_ref().map(|(_, line)| self.label(line, 1024));
+                payload.attach(&picture.name, &picture.bytes, description);
+                embed.attachment(&picture.name)
+            }
+        };
+        Payload { embeds: vec![embed], ..payload }
+    }
+
+    fn embed(self) -> CreateEmbed {
+        let card = self.card;
+        let mut embed = CreateEmbed::new().colour(colour(card.tone));
+        let footer = self.label(&card.footer, HEADING);
+        let mut room = EMBED - HEADING - width(&footer);
+        if !footer.is_empty() {
+            embed = embed.footer(CreateEmbedFooter::new(footer));
+        }
+
+        // Discord's clients disagree on Markdown in titles, so one that needs escaping goes below.
+        let title = self.label(&card.title, HEADING);
+        let needs_escaping = markdown(&title.as_str().into(), false) != title;
+        let heading = needs_escaping.then(|| self.line(&card.title.clone().strong()));
+        if !needs_escaping && !title.is_empty() {
+            embed = embed.title(title);
+        }
+        let description = fit(heading.into_iter().chain(self.lines(&card.body)), DESCRIPTION);
+        room -= width(&description);
+        if !description.is_empty() {
+            embed = embed.description(description);
+        }
+
+        for (name, value) in self.fields().flat_map(|field| self.split(field)).take(FIELDS) {
+            let Some(left) = room.checked_sub(width(&name) + width(&value)) else { break };
+            room = left;
+            embed = embed.field(name, value, false);
+        }
+        embed
+    }
+
+    /// A field as (name, value) pairs, as many as its lines need.
+    fn split(self, field: &Field) -> Vec<(String, String)> {
+        let mut values: Vec<String> = Vec::new();
+        for line in self.lines(&field.lines).map(|line| shorten(&line, FIELD_VALUE)) {
+            match values.last_mut() {
+                Some(value) if width(value) + 1 + width(&line) <= FIELD_VALUE => {
+                    value.push('\n');
+                    value.push_str(&line);
+                }
+                _ => values.push(line),
+            }
+        }
+        let name = shorten(&markdown(&self.label(&field.name, HEADING).into(), false), HEADING);
+        let names = Some(name).filter(|name| !name.is_empty()).into_iter();
+        names.chain(std::iter::repeat_with(|| NO_NAME.to_owned())).zip(values).collect()
+    }
+
+    /// The whole card as a message's text, for a channel without Embed Links.
+    fn text(self) -> String {
+        let heading = |line: &Line| (!line.is_empty()).then(|| self.line(&line.clone().strong()));
+        let fields =
+            self.fields().flat_map(|it| heading(&it.name).into_iter().chain(self.lines(&it.lines)));
+        let footer = (!self.card.footer.is_empty()).then(|| self.line(&self.card.footer));
+        let title = heading(&self.card.title).into_iter();
+        fit(title.chain(self.lines(&self.card.body)).chain(fields).chain(footer), CONTENT)
+    }
+
+    fn fields(self) -> impl Iterator<Item = &'a Field> {
+        self.card.fields.iter().chain(&self.card.log)
+    }
+
+    fn rows(self) -> Vec<CreateActionRow> {
+        let rows = self.card.rows.iter().take(5).enumerate();
+        rows.map(|(row, it)| match &it.controls {
+            Controls::Buttons(buttons) => {
+                let buttons = buttons.iter().take(5).enumerate();
+                CreateActionRow::Buttons(
+                    buttons.map(|(n, it)| self.button(row * 5 + n, it)).collect(),
+                )
+            }
+            Controls::Menu { placeholder, entries } => {
+                let entries = entries.iter().take(25).enumerate();
+                let options = entries.map(|(n, entry)| self.entry(n, entry)).collect();
+                let menu = CreateSelectMenu::new(
+                    format!("menu{row}"),
+                    CreateSelectMenuKind::String { options },
+                );
+                CreateActionRow::SelectMenu(menu.placeholder(self.label(placeholder, 150)))
+            }
+        })
+        .collect()
+    }
+
+    fn button(self, place: usize, button: &Button) -> CreateButton {
+        let style = match button.style {
+            ButtonStyle::Plain => discord::ButtonStyle::Secondary,
+            ButtonStyle::Primary => discord::ButtonStyle::Primary,
+            ButtonStyle::Success => discord::ButtonStyle::Success,
+            ButtonStyle::Danger => discord::ButtonStyle::Danger,
+        };
+        let made = CreateButton::new(control_id(place, &button.press))
+            .label(self.label(&button.label, 80))
+            .style(style)
+            .disabled(!button.enabled);
+        button
+            .emoji
+            .iter()
+            .fold(made, |made, emoji| made.emoji(ReactionType::Unicode(emoji.clone())))
+    }
+
+    fn entry(self, place: usize, entry: &MenuEntry) -> CreateSelectMenuOption {
+        let mut option = CreateSelectMenuOption::new(
+            self.label(&entry.label, 100),
+            control_id(place, &entry.press),
+        );
+        if !entry.detail.is_empty() {
+            option = option.description(self.label(&entry.detail, 100));
+        }
+        entry.emoji.iter().fold(option, |it, emoji| it.emoji(ReactionType::Unicode(emoji.clone())))
+    }
+
+    fn lines(self, lines: &[Line]) -> impl Iterator<Item = String> {
+        lines.iter().map(move |line| self.line(line))
+    }
+
+    fn line(self, line: &Line) -> String {
+        markdown(line, self.censored)
+    }
+
+    fn label(self, line: &Line, most: usize) -> String {
+        shorten(&plain(line, self.censored), most)
+    }
+}
+
+/// As many whole lines as fit in `most`, with an ellipsis for the rest.
+fn fit(lines: impl IntoIterator<Item = String>, most: usize) -> String {
+    let (mut text, mut used) = (String::new(), 0);
+    for line in lines {
+        let line = shorten(&line, most - 3);
+        used += width(&line) + 1;
+        if used > most - 2 {
+            text.push('…');
+            break;
+        }
+        text.push_str(&line);
+        text.push('\n');
+    }
+    text.truncate(text.trim_end().len());
+    text
+}
+
+fn colour(tone: Tone) -> u32 {
+    match tone {
+        Tone::Info => 0x5865F2,
+        Tone::Battle => 0xE67E22,
+        Tone::Victory => 0x2ECC71,
+        Tone::Defeat => 0xC0392B,
+        Tone::Warning => 0xF1C40F,
+        Tone::Refusal => 0x95A5A6,
+        Tone::Colour(colour) => colour,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+    use crate::api::{Press, Span};
+
+    fn rendered(card: &Card, embeds: bool) -> Value {
+        serde_json::to_value(Draft::new(card, Rights { embeds, files: true }).render()).unwrap()
+    }
+
+    fn length(text: &Value) -> usize {
+        width(text.as_str().unwrap_or_default())
+    }
+
+    fn enormous() -> Card {
+        let line = || Line::from(Span::Name("*𝕎".repeat(150)));
+        let card = Card::new(Tone::Info, "𝕎".repeat(300)).lines(vec![line(); 3]).footer(line());
+        (0..40)
+            .fold(card, |card, _| card.field(line(), vec![line(); 3]))
+            .menu(line(), vec![MenuEntry::new(line(), Press::Cancel).detail(line()); 30])
+            .buttons(vec![Button::new(line(), Press::Cancel); 30])
+    }
+
+    #[test]
+    fn no_card_breaks_an_embeds_limits() {
+        let message = rendered(&enormous(), true);
+        let embed = &message["embeds"][0];
+        let fields = embed["fields"].as_array().unwrap();
+        let outside = length(&embed["title"])
+            + length(&embed["description"])
+            + length(&embed["footer"]["text"]);
+        let inside: usize =
+            fields.iter().map(|it| length(&it["name"]) + length(&it["value"])).sum();
+
+        assert!((4000..=6000).contains(&(outside + inside)));
+        assert!(length(&embed["title"]) <= 256);
+        assert!(fields.iter().all(|it| length(&it["name"]) <= 256 && length(&it["value"]) <= 1024));
+        let rows = message["components"].as_array().unwrap();
+        assert_eq!(rows.len(), 5);
+        assert_eq!(rows[0]["components"][0]["options"].as_array().unwrap().len(), 25);
+        assert!(length(&rows[1]["components"][0]["label"]) <= 80);
+        assert_ne!(rows[1]["components"][0]["custom_id"], rows[2]["components"][0]["custom_id"]);
+    }
+
+    #[test]
+    fn without_embed_links_the_card_is_text_within_its_own_limit() {
+        let small =
+            rendered(&Card::new(Tone::Info, "Bag").field("Items", ["Potion".into()]), false);
+
+        assert_eq!(small["content"], "**Bag**\n**Items**\nPotion");
+        assert!((1000..=2000).contains(&length(&rendered(&enormous(), false)["content"])));
+    }
+
+    #[test]
+    fn a_message_may_mention_nobody() {
+        let message = rendered(&Card::note(Tone::Info, "@everyone"), false);
+
+        assert_eq!(message["allowed_mentions"]["parse"], serde_json::json!([]));
+    }
+}

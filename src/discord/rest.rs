@@ -1,0 +1,314 @@
+//! Requests to Discord, and what its errors mean.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{
+    ApplicationId, Attachment, ChannelId, CreateAttachment, Http, HttpBuilder, HttpError,
+    InteractionId, LightMethod, MessageId, Multipart, MultipartUpload, Request, Route,
+};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep_until};
+
+use super::Login;
+use super::pace::Pace;
+use super::render::{Draft, Payload};
+use crate::api::Upload;
+use crate::config::Token;
+use crate::sync::lock;
+
+/// Discord gives an interaction's token 15 minutes.
+pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+/// Downloads at once. Each may hold [`Upload::MOST_BYTES`].
+const DOWNLOADS: usize = 2;
+
+/// What a failed request means for whoever made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The message was deleted, or takes no more edits: post it anew.
+    Gone,
+    /// Use the channel instead.
+    DeadToken,
+    /// The interaction's three seconds have passed.
+    TooLate,
+    AlreadyAnswered,
+    /// The channel is gone, closed or locked, or a permission is missing.
+    NoAccess,
+    /// The server's filters object to a player's text.
+    Blocked,
+    /// Worth trying again.
+    Passing,
+    /// Discord calls the request malformed, which is our bug.
+    Rejected,
+}
+
+/// An interaction's token: a way to write that needs no channel permission and is outside the
+/// global rate limit. Discord limits each token apart, so each has a client of its own.
+#[derive(Clone)]
+pub struct Hook(Arc<HookInner>);
+
+struct HookInner {
+    id: InteractionId,
+    token: String,
+    issued: Instant,
+    http: Http,
+}
+
+/// The first response to an interaction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Callback {
+    Message = 4,
+    Think = 5,
+    Acknowledge = 6,
+    Update = 7,
+}
+
+/// A message that a hook can edit: the interaction's own, or a follow-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hooked {
+    Original,
+    FollowUp(MessageId),
+}
+
+/// Where a request goes.
+#[derive(Clone, Copy)]
+pub enum Target<'a> {
+    Callback(&'a Hook, Callback),
+    Hooked(&'a Hook, Hooked),
+    FollowUp(&'a Hook),
+    Message(ChannelId, MessageId),
+    /// A new message. Discord makes one for each nonce, however often it is sent.
+    Channel(ChannelId, u64),
+}
+
+pub struct Rest {
+    client: reqwest::Client,
+    token: Token,
+    application: ApplicationId,
+    /// For channel routes.
+    http: Http,
+    global: Mutex<Pace>,
+    channels: Mutex<HashMap<(ChannelId, LightMethod), Pace>>,
+    downloads: Semaphore,
+}
+
+impl Hook {
+    pub fn age(&self) -> Duration {
+        self.0.issued.elapsed()
+    }
+}
+
+impl Rest {
+    pub fn new(login: &Login) -> Self {
+        Self {
+            client: login.client.clone(),
+            token: login.config.token.clone(),
+            application: login.application,
+            http: login.http(),
+            global: Mutex::new(Pace::new(45, Duration::from_millis(1100))),
+            channels: Mutex::default(),
+            downloads: Semaphore::new(DOWNLOADS),
+        }
+    }
+
+    pub fn hook(&self, id: InteractionId, token: &str) -> Hook {
+        let http = HttpBuilder::new(self.token.expose()).client(self.client.clone()).build();
+        Hook(Arc::new(HookInner { id, token: token.to_owned(), issued: Instant::now(), http }))
+    }
+
+    /// Creates or edits a message, and returns its id if it is new and Discord tells it.
+    /// If a filter blocks it, it goes again without players' text.
+    pub async fn write(
+        &self,
+        target: Target<'_>,
+        draft: Draft<'_>,
+    ) -> Result<Option<MessageId>, Failure> {
+        match self.send(target, draft.render()).await {
+            Err(Failure::Blocked) => {
+                self.send(target, Draft { censored: true, ..draft }.render()).await
+            }
+            sent => sent,
+        }
+    }
+
+    pub async fn send(
+        &self,
+        target: Target<'_>,
+        mut payload: Payload,
+    ) -> Result<Option<MessageId>, Failure> {
+        let files = std::mem::take(&mut payload.files);
+        let editing = matches!(target, Target::Hooked(..) | Target::Message(..));
+        if editing || matches!(target, Target::Callback(_, Callback::Update)) {
+            payload.flags = None;
+        }
+        let body = match target {
+            Target::Callback(_, kind) => {
+                serde_json::to_string(&Response { kind: kind as u8, data: payload })
+            }
+            Target::Channel(_, nonce) => serde_json::to_string(&payload.once(nonce)),
+            _ => serde_json::to_string(&payload),
+        };
+        let method = if editing { LightMethod::Patch } else { LightMethod::Post };
+        let answer = self.request(target, method, body.ok(), files).await?;
+        Ok((!editing).then(|| id_in(&answer)).flatten())
+    }
+
+    /// Answers an interaction without showing anything yet. Thinking is private.
+    pub async fn defer(&self, hook: &Hook, kind: Callback) -> Result<(), Failure> {
+        let body = match kind {
+            Callback::Think => json!({ "type": kind as u8, "data": { "flags": Payload::PRIVATE } }),
+            _ => json!({ "type": kind as u8 }),
+        };
+        let target = Target::Callback(hook, kind);
+        self.request(target, LightMethod::Post, Some(body.to_string()), Vec::new()).await.map(drop)
+    }
+
+    pub async fn original_id(&self, hook: &Hook) -> Result<Option<MessageId>, Failure> {
+        let target = Target::Hooked(hook, Hooked::Original);
+        Ok(id_in(&self.request(target, LightMethod::Get, None, Vec::new()).await?))
+    }
+
+    pub async fn delete(&self, target: Target<'_>) -> Result<(), Failure> {
+        self.request(target, LightMethod::Delete, None, Vec::new()).await.map(drop)
+    }
+
+    /// Fetches an attachment at once, since its address expires, and never past the limit.
+    pub async fn download(&self, attachment: &Attachment) -> Upload {
+        let too_large = |bytes| (bytes > Upload::MOST_BYTES).then_some(Upload::TooLarge { bytes });
+        if let Some(refused) = too_large(attachment.size.into()) {
+            return refused;
+        }
+        let _turn = self.downloads.acquire().await;
+        let fetched = async {
+            let mut response = self.client.get(&attachment.url).send().await?.error_for_status()?;
+            let mut bytes = Vec::with_capacity(attachment.size as usize);
+            while let Some(chunk) = response.chunk().await? {
+                bytes.extend_from_slice(&chunk);
+                if let Some(refused) = too_large(bytes.len() as u64) {
+                    return Ok(refused);
+                }
+            }
+            reqwest::Result::Ok(Upload::Bytes(bytes))
+        };
+        fetched.await.unwrap_or(Upload::Unreachable)
+    }
+
+    /// Forgets the rate limits of channels that have been quiet.
+    pub async fn sweep(&self, now: Instant) {
+        lock(&self.channels).retain(|_, pace| !pace.is_rested(now));
+        if let Some(limiter) = &self.http.ratelimiter {
+            let over = |reset: std::time::SystemTime| reset.elapsed().is_ok();
+            limiter.routes().write().await.retain(|_, bucket| {
+                !bucket.try_lock().is_ok_and(|bucket| bucket.reset().is_none_or(over))
+            });
+        }
+    }
+
+    async fn request(
+        &self,
+        target: Target<'_>,
+        method: LightMethod,
+        body: Option<String>,
+        files: Vec<CreateAttachment>,
+    ) -> Result<Vec<u8>, Failure> {
+        let http = match target {
+            Target::Callback(hook, _) | Target::Hooked(hook, _) | Target::FollowUp(hook) => {
+                &hook.0.http
+            }
+            Target::Message(channel, _) | Target::Channel(channel, _) => {
+                self.wait_for_turn(channel, method).await;
+                &self.http
+            }
+        };
+        let request = Request::new(self.route(target), method);
+        let request = if files.is_empty() {
+            request.body(body.map(String::into_bytes))
+        } else {
+            let upload = MultipartUpload::Attachments(files);
+            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: body }))
+        };
+        let response = http.request(request).await.map_err(|error| classify(&error))?;
+        // It has succeeded; the body is read to free the connection, and for a new message's id.
+        Ok(response.bytes().await.map(Vec::from).unwrap_or_default())
+    }
+
+    /// Discord allows 50 requests a second in all, and commonly 5 in 5 seconds on a channel.
+    async fn wait_for_turn(&self, channel: ChannelId, method: LightMethod) {
+        let new = || Pace::new(5, Duration::from_millis(5250));
+        let turn = lock(&self.channels)
+            .entry((channel, method))
+            .or_insert_with(new)
+            .reserve(Instant::now());
+        sleep_until(turn).await;
+        let turn = lock(&self.global).reserve(Instant::now());
+        sleep_until(turn).await;
+    }
+
+    fn route<'a>(&self, target: Target<'a>) -> Route<'a> {
+        let application_id = self.application;
+        match target {
+            Target::Callback(Hook(hook), _) => {
+                Route::InteractionResponse { interaction_id: hook.id, token: &hook.token }
+            }
+            Target::Hooked(Hook(hook), Hooked::Original) => {
+                Route::WebhookOriginalInteractionResponse { application_id, token: &hook.token }
+            }
+            Target::Hooked(Hook(hook), Hooked::FollowUp(message_id)) => {
+                Route::WebhookFollowupMessage { application_id, token: &hook.token, message_id }
+            }
+            Target::FollowUp(Hook(hook)) => {
+                Route::WebhookFollowupMessages { application_id, token: &hook.token }
+            }
+            Target::Message(channel_id, message_id) => {
+                Route::ChannelMessage { channel_id, message_id }
+            }
+            Target::Channel(channel_id, _) => Route::ChannelMessages { channel_id },
+        }
+    }
+}
+
+/// serenity's own type would always remove a message's picture.
+#[derive(serde::Serialize)]
+struct Response {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: Payload,
+}
+
+fn id_in(message: &[u8]) -> Option<MessageId> {
+    #[derive(Deserialize)]
+    struct Message {
+        id: MessageId,
+    }
+    serde_json::from_slice::<Message>(message).ok().map(|message| message.id)
+}
+
+/// An error's `Debug` holds the token, so only its status, code and message are logged.
+fn classify(error: &serenity::Error) -> Failure {
+    let serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) = error else {
+        tracing::warn!(%error, "Discord did not answer");
+        return Failure::Passing;
+    };
+    let (status, code) = (response.status_code.as_u16(), response.error.code);
+    let failure = match (status, code) {
+        (_, 10008 | 30046) => Failure::Gone,
+        (_, 10015 | 50027) => Failure::DeadToken,
+        (_, 10062) => Failure::TooLate,
+        (_, 40060) => Failure::AlreadyAnswered,
+        (_, 200_000 | 200_001 | 240_000) => Failure::Blocked,
+        (_, 50083 | 160_005) | (401 | 403 | 404, _) => Failure::NoAccess,
+        (408 | 429 | 500.., _) => Failure::Passing,
+        _ => Failure::Rejected,
+    };
+    match failure {
+        Failure::Rejected => tracing::error!(status, code, %error, "Discord rejected a request"),
+        Failure::Passing | Failure::TooLate => {
+            tracing::warn!(status, code, %error, "a request failed")
+        }
+        _ => tracing::debug!(status, code, %error, "a request was turned away"),
+    }
+    failure
+}

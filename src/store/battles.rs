@@ -1,0 +1,214 @@
+//! Battles under way, as snapshots, and who sits in them.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::FromRow;
+use sqlx::types::Json;
+
+use super::columns::word_columns;
+use super::players::{Player, PlayerId, signed};
+use super::{Conn, Error, Result};
+use crate::api::{BattleId, Bookmark, ChannelId, Language, ServerId, Timestamp};
+use crate::rules::adventure::Seat;
+
+/// The version of the snapshots that this build writes. One that older builds cannot read gets the
+/// next number, and [`Row::read`] learns to convert the last.
+const FORMAT: u32 = 1;
+
+crate::word_enum! {
+    /// A player is in one battle of each kind at most.
+    pub enum Kind { Solo, Party }
+}
+
+word_columns!(Kind);
+
+/// All that is kept of a battle besides its state.
+#[derive(Clone, Debug, FromRow)]
+pub struct Header {
+    pub id: BattleId,
+    #[sqlx(rename = "server_id")]
+    pub server: ServerId,
+    #[sqlx(rename = "channel_id")]
+    pub channel: ChannelId,
+    pub kind: Kind,
+    pub revision: u64,
+    pub bookmark: Option<Bookmark>,
+    /// The language of its board.
+    pub language: Language,
+}
+
+/// A battle whose snapshot has not been read yet.
+#[derive(Debug, FromRow)]
+pub struct Row {
+    #[sqlx(flatten)]
+    pub header: Header,
+    format: u32,
+    snapshot: String,
+}
+
+impl Row {
+    /// The state in the snapshot, which must be of the type that the battle's kind keeps.
+    pub fn read<S: DeserializeOwned>(&self) -> Result<S> {
+        let unreadable = |reason| Error::Unreadable { battle: self.header.id, reason };
+        if self.format != FORMAT {
+            return Err(unreadable(format!("its format is {}", self.format)));
+        }
+        serde_json::from_str(&self.snapshot).map_err(|error| unreadable(error.to_string()))
+    }
+}
+
+macro_rules! select_rows {
+    ($filter:literal) => {
+        sqlx::query_as(concat!(
+            "SELECT battles.*, servers.language FROM battles
+             JOIN servers ON servers.id = battles.server_id ",
+            $filter
+        ))
+    };
+}
+
+pub async fn get(conn: &mut Conn, id: BattleId) -> Result<Option<Row>> {
+    Ok(select_rows!("WHERE battles.id = ?").bind(id).fetch_optional(conn).await?)
+}
+
+/// The battle of this kind that keeps the player busy.
+pub async fn of_player(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<Option<Row>> {
+    let query = select_rows!(
+        "JOIN seats ON seats.battle_id = battles.id WHERE player_id = ? AND busy_as = ?"
+    );
+    Ok(query.bind(player).bind(kind).fetch_optional(conn).await?)
+}
+
+pub async fn is_busy(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<bool> {
+    let query =
+        sqlx::query_scalar("SELECT count(*) FROM seats WHERE player_id = ? AND busy_as = ?");
+    Ok(query.bind(player).bind(kind).fetch_one(conn).await?)
+}
+
+pub async fn party_in(
+    conn: &mut Conn,
+    server: ServerId,
+    channel: ChannelId,
+) -> Result<Option<Row>> {
+    let query = select_rows!("WHERE kind = 'party' AND server_id = ? AND channel_id = ?");
+    Ok(query.bind(server).bind(channel).fetch_optional(conn).await?)
+}
+
+pub async fn create(
+    conn: &mut Conn,
+    server: ServerId,
+    channel: ChannelId,
+    kind: Kind,
+    state: &(impl Serialize + Sync),
+) -> Result<Header> {
+    let insert = sqlx::query_as(
+        "INSERT INTO battles (server_id, channel_id, kind, revision, format, snapshot)
+         VALUES (?1, ?2, ?3, 0, ?4, ?5)
+         RETURNING id, server_id, channel_id, kind, revision, bookmark,
+                   (SELECT language FROM servers WHERE servers.id = ?1) AS language",
+    );
+    let insert = insert.bind(server).bind(channel).bind(kind).bind(FORMAT).bind(Json(state));
+    Ok(insert.fetch_one(conn).await?)
+}
+
+/// Writes the battle's next revision, with the time at which it must be woken, if any.
+pub async fn save(
+    conn: &mut Conn,
+    header: &mut Header,
+    state: &(impl Serialize + Sync),
+    due: Option<Timestamp>,
+) -> Result<()> {
+    let saved = sqlx::query(
+        "UPDATE battles SET revision = revision + 1, channel_id = ?, kind = ?, due_at = ?,
+                            format = ?, snapshot = ?
+         WHERE id = ? AND revision = ?",
+    )
+    .bind(header.channel)
+    .bind(header.kind)
+    .bind(due)
+    .bind(FORMAT)
+    .bind(Json(state))
+    .bind(header.id)
+    .bind(signed(header.revision)?)
+    .execute(conn)
+    .await?;
+    if saved.rows_affected() == 0 {
+        return Err(Error::Inconsistent("a battle changed after it was read"));
+    }
+    header.revision += 1;
+    Ok(())
+}
+
+pub async fn set_bookmark(conn: &mut Conn, id: BattleId, bookmark: &Bookmark) -> Result<()> {
+    let update = sqlx::query("UPDATE battles SET bookmark = ? WHERE id = ?");
+    update.bind(bookmark).bind(id).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn delete(conn: &mut Conn, id: BattleId) -> Result<()> {
+    sqlx::query("DELETE FROM battles WHERE id = ?").bind(id).execute(conn).await?;
+    Ok(())
+}
+
+/// The id, revision and due time of each battle that needs a timer, in the terminal's world or
+/// in all the others.
+pub async fn timers(conn: &mut Conn, terminal: bool) -> Result<Vec<(BattleId, u64, Timestamp)>> {
+    let query = sqlx::query_as(
+        "SELECT id, revision, due_at FROM battles WHERE due_at IS NOT NULL AND (server_id = ?) = ?",
+    );
+    Ok(query.bind(ServerId::TERMINAL).bind(terminal).fetch_all(conn).await?)
+}
+
+/// A player in their seat.
+#[derive(Clone, Debug, FromRow)]
+pub struct Seated {
+    pub seat: Seat,
+    #[sqlx(flatten)]
+    pub player: Player,
+}
+
+/// Everyone who has a seat, in its order, those who have left it included.
+pub async fn seated(conn: &mut Conn, id: BattleId) -> Result<Vec<Seated>> {
+    let query = sqlx::query_as(
+        "SELECT seat, players.* FROM seats JOIN players ON players.id = player_id
+         WHERE battle_id = ? ORDER BY seat",
+    );
+    Ok(query.bind(id).fetch_all(conn).await?)
+}
+
+/// Gives the player a seat, which keeps them from a second battle of the kind `busy_as`.
+pub async fn sit(
+    conn: &mut Conn,
+    id: BattleId,
+    seat: Seat,
+    player: PlayerId,
+    busy_as: Option<Kind>,
+) -> Result<()> {
+    let upsert = sqlx::query(
+        "INSERT INTO seats (battle_id, seat, player_id, busy_as) VALUES (?, ?, ?, ?)
+         ON CONFLICT (battle_id, seat) DO UPDATE SET busy_as = excluded.busy_as",
+    );
+    upsert.bind(id).bind(seat).bind(player).bind(busy_as).execute(conn).await?;
+    Ok(())
+}
+
+/// Frees a seat's player for other battles. The seat keeps their name.
+pub async fn stand(conn: &mut Conn, id: BattleId, seat: Seat) -> Result<()> {
+    let update = sqlx::query("UPDATE seats SET busy_as = NULL WHERE battle_id = ? AND seat = ?");
+    update.bind(id).bind(seat).execute(conn).await?;
+    Ok(())
+}
+
+/// Removes a seat, name and all.
+pub async fn unseat(conn: &mut Conn, id: BattleId, seat: Seat) -> Result<()> {
+    let delete = sqlx::query("DELETE FROM seats WHERE battle_id = ? AND seat = ?");
+    delete.bind(id).bind(seat).execute(conn).await?;
+    Ok(())
+}
+
+/// Forgets the seats that were left.
+pub async fn clear_empty_seats(conn: &mut Conn, id: BattleId) -> Result<()> {
+    let delete = sqlx::query("DELETE FROM seats WHERE battle_id = ? AND busy_as IS NULL");
+    delete.bind(id).execute(conn).await?;
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! How the game's own types are kept in columns.
+
+use crate::api::{
+    BattleId, Bookmark, ChannelId, FightId, Language, RoleId, ServerId, Timestamp, UserId,
+};
+use crate::content::{Ability, Element, Entry, Gear, Habitat, Key};
+use crate::rules::adventure::Seat;
+
+/// Keeps a type in a column of a plainer one, given a conversion each way.
+macro_rules! column {
+    ($ours:ty as $plain:ty $(where $param:ident: $bound:ident)?, $encode:expr, $decode:expr) => {
+        const _: () = {
+            use $crate::store::columns::prelude::*;
+
+            impl$(<$param: $bound>)? Type<Sqlite> for $ours {
+                fn type_info() -> SqliteTypeInfo {
+                    <$plain as Type<Sqlite>>::type_info()
+                }
+
+                fn compatible(other: &SqliteTypeInfo) -> bool {
+                    <$plain as Type<Sqlite>>::compatible(other)
+                }
+            }
+
+            impl$(<$param: $bound>)? Encode<'_, Sqlite> for $ours {
+                fn encode_by_ref(&self, to: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
+                    let encode: fn(&Self) -> $plain = $encode;
+                    Encode::<Sqlite>::encode(encode(self), to)
+                }
+            }
+
+            impl$(<$param: $bound>)? Decode<'_, Sqlite> for $ours {
+                fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+                    let decode: fn($plain) -> Result<Self, BoxDynError> = $decode;
+                    decode(<$plain as Decode<Sqlite>>::decode(value)?)
+                }
+            }
+        };
+    };
+}
+
+/// Keeps newtypes of `u64` as integers, bit for bit.
+macro_rules! id_columns {
+    ($($id:ty),*) => {$(
+        $crate::store::columns::column!(
+            $id as i64, |id| id.0.cast_signed(), |n| Ok(Self(n.cast_unsigned()))
+        );
+    )*};
+}
+
+/// Keeps [`word_enum`](crate::word_enum)s as their words.
+macro_rules! word_columns {
+    ($($word:ty),*) => {$(
+        $crate::store::columns::column!(
+            $word as String, |value| value.word().to_owned(), |word| Ok(word.parse()?)
+        );
+    )*};
+}
+
+pub(super) use {column, id_columns, word_columns};
+
+/// What the macros name, wherever they are used.
+pub(super) mod prelude {
+    pub use sqlx::encode::IsNull;
+    pub use sqlx::error::BoxDynError;
+    pub use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
+    pub use sqlx::{Decode, Encode, Sqlite, Type};
+}
+
+id_columns!(BattleId, ChannelId, FightId, RoleId, ServerId, UserId);
+word_columns!(Ability, Element, Gear, Habitat, Language);
+column!(Timestamp as i64, |time| time.0, |millis| Ok(Self(millis)));
+column!(Seat as u32, |seat| seat.0, |number| Ok(Self(number)));
+column!(Bookmark as String, |bookmark| bookmark.0.clone(), |text| Ok(Self(text)));
+column!(Key<T> as String where T: Entry, |key| key.as_str().to_owned(), |word| Ok(word.parse()?));

@@ -1,0 +1,77 @@
+//! All SQL, by subject.
+//!
+//! A store function takes a connection and never commits. Reads borrow one from [`Store::read`];
+//! whatever writes gets the only writing connection from [`Store::write`].
+
+pub mod accounts;
+pub mod bags;
+pub mod battles;
+mod columns;
+#[cfg(test)]
+pub mod inspect;
+mod open;
+pub mod players;
+pub mod saves;
+pub mod servers;
+mod writer;
+
+use std::ops::DerefMut;
+use std::sync::Arc;
+
+use sqlx::SqlitePool;
+
+use crate::api::BattleId;
+pub use open::{Location, OpenError};
+pub use writer::Transaction;
+use writer::Writer;
+
+/// A connection, for reading or inside a [`Transaction`].
+pub type Conn = sqlx::SqliteConnection;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A fault of the database or of what it holds.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// Shared, because one failed commit fails every change in it.
+    #[error(transparent)]
+    Sql(Arc<sqlx::Error>),
+    #[error("battle {} cannot be read: {reason}", battle.0)]
+    Unreadable { battle: BattleId, reason: String },
+    #[error("the database does not hold what it should: {0}")]
+    Inconsistent(&'static str),
+    #[error("the database is closed")]
+    Closed,
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Sql(Arc::new(error))
+    }
+}
+
+/// An open database.
+#[derive(Clone, Debug)]
+pub struct Store {
+    readers: SqlitePool,
+    writer: Writer,
+}
+
+impl Store {
+    /// A connection that sees every committed change, and cannot write.
+    pub async fn read(&self) -> Result<impl DerefMut<Target = Conn> + use<>> {
+        Ok(self.readers.acquire().await?)
+    }
+
+    /// Waits for the writer. No other change runs until this one is committed or dropped, so
+    /// nothing slow may happen meanwhile.
+    pub async fn write(&self) -> Result<Transaction> {
+        self.writer.lend().await
+    }
+
+    /// Lets the changes that are waiting finish, then closes the file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}

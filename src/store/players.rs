@@ -1,0 +1,145 @@
+//! Players: who they are, and their hero's progress.
+
+use sqlx::FromRow;
+
+use super::columns::id_columns;
+use super::{Conn, Error, Result, servers};
+use crate::api::{Language, ServerId, Timestamp, UserId};
+use crate::text::fold;
+
+/// One person in one server. It is never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(pub u64);
+
+id_columns!(PlayerId);
+
+#[derive(Clone, Debug, PartialEq, FromRow)]
+pub struct Player {
+    pub id: PlayerId,
+    #[sqlx(rename = "server_id")]
+    pub server: ServerId,
+    #[sqlx(rename = "user_id")]
+    pub user: UserId,
+    pub alias: String,
+    pub motto: Option<String>,
+    pub language: Option<Language>,
+    pub registered_at: Timestamp,
+    pub exp: u64,
+    pub coins: u64,
+    pub rounds_won: u32,
+    pub rounds_lost: u32,
+    pub best_run: u32,
+    /// They cannot play, and nothing that they wrote or uploaded is shown.
+    pub banned: bool,
+    /// They have been given their starter creatures.
+    pub has_starters: bool,
+    /// Something has happened in their absence that they have not been told.
+    pub has_news: bool,
+}
+
+pub async fn create(
+    conn: &mut Conn,
+    server: ServerId,
+    user: UserId,
+    alias: &str,
+    now: Timestamp,
+) -> Result<Player> {
+    servers::ensure(conn, server).await?;
+    let insert = sqlx::query_as(
+        "INSERT INTO players (server_id, user_id, alias, folded_alias, registered_at)
+         VALUES (?, ?, ?, ?, ?) RETURNING *",
+    );
+    Ok(insert
+        .bind(server)
+        .bind(user)
+        .bind(alias)
+        .bind(fold(alias))
+        .bind(now)
+        .fetch_one(conn)
+        .await?)
+}
+
+pub async fn get(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
+    Ok(sqlx::query_as("SELECT * FROM players WHERE id = ?").bind(id).fetch_optional(conn).await?)
+}
+
+pub async fn of_user(conn: &mut Conn, server: ServerId, user: UserId) -> Result<Option<Player>> {
+    let query = sqlx::query_as("SELECT * FROM players WHERE server_id = ? AND user_id = ?");
+    Ok(query.bind(server).bind(user).fetch_optional(conn).await?)
+}
+
+/// The first players whose alias starts with `prefix`, ignoring case and accents.
+pub async fn starting_with(conn: &mut Conn, server: ServerId, prefix: &str) -> Result<Vec<Player>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM players
+         WHERE server_id = ?1 AND folded_alias BETWEEN ?2 AND ?2 || char(1114111)
+         ORDER BY folded_alias LIMIT 25",
+    );
+    Ok(query.bind(server).bind(fold(prefix)).fetch_all(conn).await?)
+}
+
+pub async fn count(conn: &mut Conn, server: ServerId) -> Result<u32> {
+    let query = sqlx::query_scalar("SELECT count(*) FROM players WHERE server_id = ?");
+    Ok(query.bind(server).fetch_one(conn).await?)
+}
+
+/// A stretch of the server's players, in the order of their aliases.
+pub async fn list(conn: &mut Conn, server: ServerId, skip: u32, take: u32) -> Result<Vec<Player>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM players WHERE server_id = ? ORDER BY folded_alias, id LIMIT ? OFFSET ?",
+    );
+    Ok(query.bind(server).bind(take).bind(skip).fetch_all(conn).await?)
+}
+
+/// Writes the player's alias, motto and language.
+pub async fn save_settings(conn: &mut Conn, player: &Player) -> Result<()> {
+    sqlx::query(
+        "UPDATE players SET alias = ?, folded_alias = ?, motto = ?, language = ? WHERE id = ?",
+    )
+    .bind(&player.alias)
+    .bind(fold(&player.alias))
+    .bind(&player.motto)
+    .bind(player.language)
+    .bind(player.id)
+    .execute(conn)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET exp = ? WHERE id = ?");
+    update.bind(signed(exp)?).bind(id).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET exp = exp + ? WHERE id = ?");
+    update.bind(signed(exp)?).bind(id).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn add_coins(conn: &mut Conn, id: PlayerId, coins: u32) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET coins = coins + ? WHERE id = ?");
+    update.bind(coins).bind(id).execute(conn).await?;
+    Ok(())
+}
+
+/// Records a won round, the `run`th in a row.
+pub async fn record_round_won(conn: &mut Conn, id: PlayerId, run: u32) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE players SET rounds_won = rounds_won + 1, best_run = max(best_run, ?) WHERE id = ?",
+    );
+    update.bind(run).bind(id).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn record_round_lost(conn: &mut Conn, id: PlayerId) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET rounds_lost = rounds_lost + 1 WHERE id = ?");
+    update.bind(id).execute(conn).await?;
+    Ok(())
+}
+
+/// SQLite's integers are signed.
+pub(super) fn signed(number: u64) -> Result<i64> {
+    number.try_into().map_err(|_| Error::Inconsistent("a number is too large to store"))
+}

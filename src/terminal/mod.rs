@@ -1,0 +1,294 @@
+//! The terminal front end: read a line, print a card.
+
+mod controls;
+mod grammar;
+mod input;
+mod print;
+mod sign_in;
+mod words;
+
+use std::time::Duration;
+use std::{fs, io};
+
+use tokio::sync::mpsc;
+
+use crate::api::adventure::{self, Mode};
+use crate::api::{
+    Account, Answer, BoardId, Caller, Card, ChannelId, Dispatch, File, Flow, Frame, Language,
+    Press, Reply, ServerId, Span, Tone,
+};
+use crate::app::App;
+use crate::text::{self, Found};
+use crate::view::{Refusal, say};
+use controls::Controls;
+use grammar::{Grammar, Mistake, Typed};
+use input::Input;
+use print::Printer;
+
+/// A board that has promised another frame and stays silent this long gives the prompt back.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// How a sitting at the keyboard begins.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Who plays. If nobody is named, the terminal asks.
+    pub players: Vec<String>,
+    /// Whether the players have a moderator's rights.
+    pub admin: bool,
+    pub locale: Option<Language>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot use the terminal: {0}")]
+    Io(#[from] io::Error),
+    /// A player named in advance cannot sign in, for the reason given.
+    #[error("{0}")]
+    SignIn(String),
+}
+
+struct Terminal {
+    app: App,
+    dispatches: mpsc::Receiver<Dispatch>,
+    options: Options,
+    language: Language,
+    input: Input,
+    printer: Printer,
+    /// Who is signed in.
+    players: Vec<Account>,
+    /// Which of them is typing.
+    current: usize,
+    channel: ChannelId,
+    controls: Controls,
+}
+
+/// Plays until the input ends or a player quits.
+pub async fn play(
+    app: App,
+    dispatches: mpsc::Receiver<Dispatch>,
+    options: Options,
+) -> Result<(), Error> {
+    let language = options.locale.unwrap_or_default();
+    let mut terminal = Terminal {
+        app,
+        dispatches,
+        options,
+        language,
+        input: Input::open()?,
+        printer: Printer::new(language),
+        players: Vec::new(),
+        current: 0,
+        channel: ChannelId(0),
+        controls: Controls::default(),
+    };
+    match terminal.run().await {
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+impl Terminal {
+    async fn run(&mut self) -> Result<(), Error> {
+        let welcome = Card::new(Tone::Battle, say!(self.language, "terminal-welcome"));
+        self.printer
+            .card(&welcome.lines(crate::view::words::paragraph(self.language, "terminal-intro")))?;
+        if self.sign_everyone_in().await? {
+            self.set_out().await?;
+            self.read_commands().await?;
+        }
+        Ok(self.printer.line(&say!(self.language, "terminal-goodbye"))?)
+    }
+
+    /// Starts the first round, or brings back the one that these players left.
+    async fn set_out(&mut self) -> io::Result<()> {
+        // Each company has a channel of its own, so its party is found again and is in no other's way.
+        let mut company: Vec<_> = self.players.iter().map(|player| player.id).collect();
+        company.sort_unstable();
+        self.channel =
+            ChannelId(company.iter().fold(0, |channel, user| channel.rotate_left(16) ^ user.0));
+
+        let mode = if company.len() == 1 { Mode::Solo } else { Mode::Party };
+        let mut last = None;
+        for player in 0..company.len() {
+            self.current = player;
+            last = Some(self.start(Some(mode)).await);
+        }
+        let in_lobby = |reply: &Reply| matches!(&reply.answer, Answer::Post(it) if it.flow == Flow::Waiting(Vec::new()));
+        if let Some(Reply { answer: Answer::Post(lobby), .. }) =
+            last.take_if(|reply| in_lobby(reply))
+        {
+            self.printer.card(&Card { body: Vec::new(), rows: Vec::new(), ..lobby.card })?;
+            self.current = 0;
+            last = Some(self.start(None).await);
+        }
+        match last {
+            Some(reply) => self.show(reply).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Starts as the current player, who first leaves any party with people who are not here.
+    async fn start(&mut self, mode: Option<Mode>) -> Reply {
+        let start = adventure::Command::Start { mode, name: None };
+        let reply = self.app.command(self.caller(), start.clone()).await;
+        let Answer::Card(refusal) = &reply.answer else { return reply };
+        let leaves =
+            |press: &Press| matches!(press, Press::Adventure(adventure::Press::LeaveParty(_)));
+        let leave = refusal.presses().map(|(_, _, press)| press.clone()).find(leaves);
+        let Some(leave) = leave else { return reply };
+        self.app.press(self.caller(), leave).await;
+        self.app.command(self.caller(), start).await
+    }
+
+    async fn read_commands(&mut self) -> Result<(), Error> {
+        let grammar = Grammar::new();
+        loop {
+            let Account { id, name, .. } = self.players[self.current].clone();
+            self.input.offer(&grammar, self.controls.labels(id));
+            let Some(line) = self.input.line(&format!("{}> ", print::harmless(&name)))? else {
+                return Ok(());
+            };
+            if self.controls.is_secret(id) {
+                self.input.hide_last_line()?;
+            }
+            self.catch_up(None).await?;
+            let reply = match self.interpret(&grammar, &line) {
+                Ok(Typed::Nothing) => continue,
+                Ok(Typed::Quit) => return Ok(()),
+                Ok(Typed::Commands) => Answer::Card(grammar.overview(self.language)).into(),
+                Ok(Typed::As(name)) => {
+                    self.hand_keyboard_to(&name).await?;
+                    continue;
+                }
+                Ok(Typed::Command(command)) => self.app.command(self.caller(), *command).await,
+                Ok(Typed::Press(press)) => self.app.press(self.caller(), press).await,
+                Err(mistake) => Answer::Card(mistake.card(self.language)).into(),
+            };
+            self.show(reply).await?;
+        }
+    }
+
+    /// A control's whole label comes first, then a command, then the start of a label.
+    fn interpret(&self, grammar: &Grammar, line: &str) -> Result<Typed, Mistake> {
+        let user = self.players[self.current].id;
+        if let Some(press) = self.controls.labelled(user, line) {
+            return Ok(Typed::Press(press));
+        }
+        grammar.read(line).or_else(|mistake| match (mistake, self.controls.like(user, line)) {
+            (Mistake::Unknown(_), Found::One(press)) => Ok(Typed::Press(press)),
+            (Mistake::Unknown(typed), Found::Several(_)) => Err(Mistake::SeveralControls(typed)),
+            (mistake, _) => Err(mistake),
+        })
+    }
+
+    async fn hand_keyboard_to(&mut self, name: &str) -> Result<(), Error> {
+        let signed_in =
+            self.players.iter().enumerate().map(|(index, player)| (index, &player.name));
+        if let Found::One(index) = text::find(name, signed_in) {
+            self.current = index;
+        } else if self.sign_in(name).await? {
+            self.current = self.players.len() - 1;
+        }
+        Ok(())
+    }
+
+    fn caller(&self) -> Caller {
+        Caller {
+            server: ServerId::TERMINAL,
+            channel: self.channel,
+            account: self.players[self.current].clone(),
+            locale: self.options.locale,
+            manages_server: self.options.admin,
+            roles: Vec::new(),
+        }
+    }
+
+    async fn show(&mut self, Reply { answer, notices }: Reply) -> io::Result<()> {
+        let (card, frame) = match answer {
+            Answer::Card(card) | Answer::Replace(card) => (Some(card), None),
+            Answer::Update(frame) | Answer::Post(frame) => (None, Some(frame)),
+            Answer::ReplaceAndPost(card, frame) => (Some(*card), Some(frame)),
+        };
+        if let Some(card) = card {
+            self.show_card(card)?;
+        }
+        let running = match frame {
+            Some(frame) => self.show_frame(frame)?,
+            None => None,
+        };
+        self.catch_up(running).await?;
+        notices.into_iter().try_for_each(|notice| self.printer.card(&notice))
+    }
+
+    fn show_card(&mut self, mut card: Card) -> io::Result<()> {
+        if let Some(file) = card.file.take()
+            && let Err(reason) = write_file(&file, self.language)
+        {
+            let line = say!(
+                self.language,
+                "terminal-cannot-write",
+                file = Span::Name(file.name),
+                reason = reason
+            );
+            card = Card::note(Tone::Refusal, line);
+        }
+        self.printer.card(&card)?;
+        self.controls.note_card(self.players[self.current].id, card);
+        Ok(())
+    }
+
+    /// Prints what is new in a frame, and returns its board if that has more to come.
+    fn show_frame(&mut self, frame: Frame) -> io::Result<Option<BoardId>> {
+        let running = (frame.flow == Flow::Running).then_some(frame.board);
+        if let Flow::Waiting(awaited) = &frame.flow
+            && !awaited.contains(&self.players[self.current].id)
+            && let Some(next) = self.players.iter().position(|player| awaited.contains(&player.id))
+        {
+            self.current = next;
+        }
+        self.printer.frame(&frame, self.players[self.current].id)?;
+        self.controls.note_frame(frame);
+        Ok(running)
+    }
+
+    /// Prints the frames that have arrived, and waits for as long as a board is `running`.
+    async fn catch_up(&mut self, mut running: Option<BoardId>) -> io::Result<()> {
+        loop {
+            let dispatch = match running {
+                Some(_) => {
+                    tokio::time::timeout(PATIENCE, self.dispatches.recv()).await.ok().flatten()
+                }
+                None => self.dispatches.try_recv().ok(),
+            };
+            match dispatch {
+                Some(Dispatch::Frame(frame))
+                    if frame.channel == self.channel && self.controls.is_new(&frame) =>
+                {
+                    let others = running.filter(|&board| board != frame.board);
+                    running = self.show_frame(*frame)?.or(others);
+                }
+                Some(_) => {}
+                None => return Ok(()),
+            }
+        }
+    }
+}
+
+/// Writes a file that a card carries, but never over one that the game did not write.
+fn write_file(file: &File, language: Language) -> Result<(), String> {
+    let ours = |old: &[u8]| {
+        text::decode(old).is_ok_and(|old| old.is_empty() || old.contains("\"wildclash_"))
+    };
+    if fs::metadata(&file.name).is_ok_and(|it| !it.is_file())
+        || fs::read(&file.name).is_ok_and(|old| !ours(&old))
+    {
+        return Err(say!(language, "terminal-file-taken").to_string());
+    }
+    // Renamed into place, so that a full disk cannot cost the file that was there.
+    let draft = format!("{}.{}.tmp", file.name, std::process::id());
+    fs::write(&draft, &file.bytes).and_then(|()| fs::rename(&draft, &file.name)).map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        error.to_string()
+    })
+}

@@ -1,0 +1,123 @@
+//! Shares out the words of a line among a command's options.
+//!
+//! `name:value` gives an option by name, as on Discord, and runs to the next such word. Bare words
+//! go to the remaining options in order, so that `attack crazy creature` needs no quotes.
+
+use std::any::TypeId;
+
+use clap::Arg;
+
+use crate::text::fold;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    pub text: String,
+    /// It began with a double quote, so it is one whole value.
+    pub quoted: bool,
+}
+
+/// Cuts a line at its spaces, except between double quotes. An apostrophe is a letter.
+pub fn split(line: &str) -> Vec<Word> {
+    let (mut words, mut word, mut inside) = (Vec::new(), None::<Word>, false);
+    for c in line.chars() {
+        match c {
+            '"' | '“' | '”' => {
+                word.get_or_insert(Word { text: String::new(), quoted: true });
+                inside = !inside;
+            }
+            c if c.is_whitespace() && !inside => words.extend(word.take()),
+            c => word.get_or_insert(Word { text: String::new(), quoted: false }).text.push(c),
+        }
+    }
+    words.extend(word);
+    words
+}
+
+pub fn joined(words: &[Word]) -> String {
+    words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// How many of the first words spell the longest of `names`, which are folded.
+pub fn known_name(words: &[Word], names: &[String]) -> Option<usize> {
+    (1..=words.len().min(5)).rev().find(|&count| names.contains(&fold(&joined(&words[..count]))))
+}
+
+/// The value for each option that gets one, or else the words that no option takes.
+pub fn assign<'a>(
+    words: &[Word],
+    options: &[&'a Arg],
+    names: &[String],
+) -> Result<Vec<(&'a Arg, String)>, String> {
+    let (mut bare, mut values) = (Vec::new(), Vec::<(&Arg, String)>::new());
+    for word in words {
+        match (naming(word, options), values.last_mut()) {
+            (Some(named), _) => values.push(named),
+            (None, Some((_, value))) if value.is_empty() => value.push_str(&word.text),
+            (None, Some((_, value))) => *value += &format!(" {}", word.text),
+            (None, None) => bare.push(word.clone()),
+        }
+    }
+
+    let open: Vec<&Arg> =
+        options.iter().copied().filter(|it| values.iter().all(|(named, _)| named != it)).collect();
+    let mut bare = bare.as_slice();
+    for (place, &option) in open.iter().enumerate() {
+        let (taken, rest) = bare.split_at(appetite(option, &open[place + 1..], bare, names));
+        if !taken.is_empty() {
+            values.push((option, joined(taken)));
+        }
+        bare = rest;
+    }
+    if bare.is_empty() { Ok(values.into_iter().map(spelled).collect()) } else { Err(joined(bare)) }
+}
+
+/// The option that `hp:400`, `hp=400` or `--hp` names, with as much of its value as the word holds.
+fn naming<'a>(word: &Word, options: &[&'a Arg]) -> Option<(&'a Arg, String)> {
+    let flag = word.text.strip_prefix("--");
+    let (name, value) =
+        flag.unwrap_or(&word.text).split_once([':', '=']).or(flag.map(|name| (name, "")))?;
+    let name = name.to_lowercase().replace('-', "_");
+    let option = options.iter().find(|option| !word.quoted && option.get_id() == name.as_str())?;
+    Some((option, value.to_owned()))
+}
+
+/// How many of the bare `words` an option takes, given the options after it.
+fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> usize {
+    let Some(first) = words.first() else { return 0 };
+    if !option.get_possible_values().is_empty() {
+        let fits = |&count: &usize| choice(option, &joined(&words[..count])).is_some();
+        return (1..=words.len().min(2)).rev().find(fits).unwrap_or(0);
+    }
+    if option.get_value_parser().type_id() == TypeId::of::<i64>() {
+        let digits = first.text.trim_start_matches(['-', '+']);
+        return usize::from(!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
+    }
+    let unquoted = words.iter().take_while(|word| !word.quoted).count();
+    let one_word = ["spell", "item"].contains(&option.get_id().as_str())
+        || later.iter().any(|it| it.is_required_set());
+    match known_name(&words[..unquoted], names) {
+        _ if later.is_empty() => words.len(),
+        Some(count) if option.get_id() != "name" => count,
+        _ if one_word => 1,
+        _ => unquoted.max(1),
+    }
+}
+
+/// The fixed choice that `typed` means, as clap spells it.
+fn choice(option: &Arg, typed: &str) -> Option<String> {
+    let typed = fold(typed).replace(['\'', '’'], "").replace([' ', '_'], "-");
+    let typed = match typed.as_str() {
+        "yes" | "on" => "true",
+        "no" | "off" => "false",
+        other => other,
+    };
+    let choices = option.get_possible_values();
+    choices
+        .iter()
+        .find(|choice| choice.matches(typed, true))
+        .map(|choice| choice.get_name().to_owned())
+}
+
+fn spelled((option, value): (&Arg, String)) -> (&Arg, String) {
+    (option, choice(option, &value).unwrap_or(value))
+}

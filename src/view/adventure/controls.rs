@@ -1,0 +1,136 @@
+//! The board's buttons and menus.
+//!
+//! They stay enabled out of turn: if a later edit never arrives, they still work.
+
+use super::{Run, hero};
+use crate::api::adventure::Control;
+use crate::api::{Button, ButtonStyle, Card, MenuEntry};
+use crate::content::Entry;
+use crate::content::adventure::{Spell, cure, snare};
+use crate::rules::adventure::{Choice, HeroState, Round, State, Who};
+use crate::view::{name, say};
+
+pub(super) fn fight(run: Run, round: &Round, card: Card) -> Card {
+    let language = run.language;
+    let act = |choice| run.press(Control::Act(choice));
+    let hero = next_hero(round);
+    let style =
+        if run.session.awaited().is_some() { ButtonStyle::Primary } else { ButtonStyle::Plain };
+
+    let attacks = round.foes().iter().filter(|foe| foe.is_fighting()).map(|foe| {
+        let attack = act(Choice::Attack { target: Some(foe.number) });
+        Button::new(run.label(Who::Foe(foe.number)), attack).emoji("⚔️").style(style)
+    });
+    let guard = round.is_blow_coming().then(|| {
+        let guard = Button::new(say!(language, "board-guard"), act(Choice::Guard));
+        guard.emoji("🛡️").style(ButtonStyle::Success)
+    });
+    let cure = Button::new(
+        say!(language, "board-cure"),
+        act(Choice::Cast { spell: cure(), target: None }),
+    );
+    let others = guard
+        .into_iter()
+        .chain([cure.emoji("💚")])
+        .chain(hero.and_then(|hero| tame(run, round, hero)))
+        .chain([log(run), flee(run)]);
+
+    card.buttons(attacks)
+        .buttons(others)
+        .menu(
+            say!(language, "board-spells"),
+            hero.into_iter().flat_map(|it| spells(run, round, it)),
+        )
+        .menu(say!(language, "board-items"), hero.into_iter().flat_map(|it| items(run, it)))
+        .buttons(party(run))
+}
+
+/// The hero whose turn it is, or is next.
+fn next_hero(round: &Round) -> Option<&HeroState> {
+    let now = match round.state() {
+        State::Hero(seat) => Who::Hero(seat),
+        State::Foe(number) => Who::Foe(number),
+        State::Won | State::Lost => return None,
+    };
+    let order = round.order();
+    order.iter().skip_while(|&&who| who != now).chain(order).find_map(|&who| {
+        round.heroes().iter().find(|hero| Who::Hero(hero.seat) == who && hero.fighter.is_alive())
+    })
+}
+
+/// Offered for the creature that is likeliest to be tamed, when the rules allow a try.
+fn tame(run: Run, round: &Round, hero: &HeroState) -> Option<Button> {
+    let choice = |number| Choice::Tame { target: Some(number) };
+    let numbers = round.foes().iter().map(|foe| foe.number);
+    let number = numbers
+        .filter(|&number| round.check(run.heroes, hero.seat, choice(number)).is_ok())
+        .max_by_key(|&number| round.tame_chance(number))?;
+    let label =
+        say!(run.language, "board-tame", number = number, chance = round.tame_chance(number));
+    Some(Button::new(label, run.press(Control::Act(choice(number)))).emoji(&snare().emoji))
+}
+
+fn spells(run: Run, round: &Round, caster: &HeroState) -> Vec<MenuEntry> {
+    let language = run.language;
+    let entry = |label, spell, target| {
+        MenuEntry::new(label, run.press(Control::Act(Choice::Cast { spell, target })))
+            .emoji(&spell.emoji)
+            .detail(hero::spell_detail(language, spell, &caster.fighter))
+    };
+    let known = Spell::all().filter(|&spell| spell.level <= caster.own_level && spell != cure());
+    let hurt = |ally: &&HeroState| ally.fighter.is_alive() && ally.fighter.is_hurt();
+    let allies = round.heroes().iter().filter(hurt).filter(|ally| ally.seat != caster.seat);
+    let cures = allies.map(|ally| {
+        let label = say!(language, "board-cure-ally", hero = run.alias(ally.seat));
+        entry(label, cure(), Some(Who::Hero(ally.seat)))
+    });
+    known.map(|spell| entry(name(language, spell).into(), spell, None)).chain(cures).collect()
+}
+
+fn items(run: Run, user: &HeroState) -> impl Iterator<Item = MenuEntry> {
+    let bag = run.belongings(user.seat).into_iter().flat_map(|hero| &hero.bag);
+    bag.map(move |(&item, count)| {
+        let label = format!("{} ×{count}", name(run.language, item));
+        MenuEntry::new(label, run.press(Control::Act(Choice::Use { item, target: None })))
+            .emoji(&item.emoji)
+            .detail(hero::item_detail(run.language, item))
+    })
+}
+
+fn party(run: Run) -> impl Iterator<Item = Button> {
+    let overdue = run.session.overdue().map(|_| {
+        [
+            Button::new(say!(run.language, "board-skip"), run.press(Control::Skip)).emoji("⏭️"),
+            Button::new(say!(run.language, "board-drop"), run.press(Control::Drop)).emoji("👋"),
+        ]
+    });
+    overdue.into_iter().flatten().chain(run.session.has_room().then(|| join(run)))
+}
+
+/// A party's **Join** and **Leave**, between rounds.
+pub(super) fn membership(run: Run) -> impl Iterator<Item = Button> {
+    let join = run.session.has_room().then(|| join(run));
+    join.into_iter().chain(run.session.is_party().then(|| leave(run)))
+}
+
+pub(super) fn next_round(run: Run) -> Button {
+    Button::new(say!(run.language, "board-next-round"), run.press(Control::Next))
+        .emoji("⚔️")
+        .primary()
+}
+
+pub(super) fn join(run: Run) -> Button {
+    Button::new(say!(run.language, "lobby-join"), run.press(Control::Join)).emoji("🙋")
+}
+
+pub(super) fn leave(run: Run) -> Button {
+    Button::new(say!(run.language, "lobby-leave"), run.press(Control::Leave))
+}
+
+pub(super) fn log(run: Run) -> Button {
+    Button::new(say!(run.language, "board-log"), run.press(Control::Log)).emoji("📜")
+}
+
+fn flee(run: Run) -> Button {
+    Button::new(say!(run.language, "board-flee"), run.press(Control::Flee)).emoji("🏃")
+}

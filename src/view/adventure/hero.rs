@@ -1,0 +1,115 @@
+//! A hero's own screens: stats and bag.
+
+use std::collections::BTreeMap;
+
+use super::fighters;
+use crate::api::adventure::{Origin, Press};
+use crate::api::{Button, Card, Gauge, Language, Line, Span, Tone};
+use crate::content::adventure::{Bag, Item, ItemEffect, Spell, SpellEffect, bag_limit};
+use crate::content::{Entry, Gear, GearSlot, Key};
+use crate::rules::adventure::{Fighter, levels};
+use crate::view::{Persona, marked, name, say, word};
+
+/// How far a hero is from the next level.
+pub fn progress(language: Language, exp: u64) -> Line {
+    let level = levels::level_at(exp);
+    if level == levels::MAX {
+        return say!(language, "meter-exp-top", exp = exp);
+    }
+    let (from, to) = (levels::exp_for(level), levels::exp_for(level + 1));
+    marked("✨", Span::meter(Gauge::Progress, exp - from, to - from))
+        + " "
+        + say!(language, "meter-exp", value = exp, most = to)
+}
+
+/// `fighter` is the hero as they stand in a round, if they are in one.
+pub fn stats(
+    language: Language,
+    persona: &Persona,
+    exp: u64,
+    fighter: Option<&Fighter>,
+    can_undo: bool,
+) -> Card {
+    let level = levels::level_at(exp);
+    let rested = Fighter::hero(level);
+    let fighter = fighter.unwrap_or(&rested);
+    let spell = |spell: Key<Spell>| {
+        marked(&spell.emoji, Span::Strong(name(language, spell)))
+            + " · "
+            + spell_detail(language, spell, fighter)
+    };
+    let next = Spell::all().filter(|spell| spell.level > level).min_by_key(|spell| spell.level);
+    let next = next.map(|next| {
+        marked(
+            "🔒",
+            say!(language, "stats-next-spell", spell = name(language, next), level = next.level),
+        )
+    });
+    let lowered =
+        (fighter.level != level).then(|| say!(language, "stats-lowered", level = fighter.level));
+    let undo = Button::new(say!(language, "stats-undo"), Press::Load(Origin::Undo)).emoji("↩️");
+
+    Card::new(Tone::Info, say!(language, "hero-heading", hero = persona.name(), level = level))
+        .lines(fighters::bars(language, fighter))
+        .line(progress(language, exp))
+        .line(say!(language, "stats-strength", str = fighter.str, def = fighter.def))
+        .lines(lowered)
+        .field(
+            say!(language, "stats-spells"),
+            Spell::all().filter(|spell| spell.level <= level).map(spell).chain(next),
+        )
+        .buttons(can_undo.then_some(undo))
+}
+
+pub fn bag(language: Language, items: &Bag, spare: &BTreeMap<Gear, u32>, coins: u64) -> Card {
+    let item = |(&item, count): (&Key<Item>, &u32)| {
+        let label = Span::Strong(format!("{} ×{count}", name(language, item)));
+        marked(&item.emoji, label) + " · " + item_detail(language, item)
+    };
+    let empty = items.is_empty().then(|| say!(language, "bag-empty"));
+    Card::new(Tone::Info, marked("🎒", say!(language, "bag-title")))
+        .line(marked("🪙", say!(language, "coins", coins = coins)))
+        .field(say!(language, "bag-items"), items.iter().map(item).chain(empty))
+        .field(
+            say!(language, "bag-gear"),
+            spare.iter().map(|(&piece, count)| gear(language, piece) + format!(" ×{count}")),
+        )
+        .footer(say!(language, "bag-limit", most = bag_limit()))
+}
+
+pub fn spell_detail(language: Language, spell: Key<Spell>, caster: &Fighter) -> Line {
+    let key = match spell.effect {
+        SpellEffect::Heal => "effect-heal",
+        SpellEffect::HealAll => "effect-heal-all",
+        SpellEffect::Strike => "effect-strike",
+        SpellEffect::StrikeAll => "effect-strike-all",
+    };
+    say!(language, "spell-detail", mp = caster.cost_of(spell), effect = say!(language, key))
+}
+
+pub fn item_detail(language: Language, item: Key<Item>) -> Line {
+    match item.effect {
+        ItemEffect::Heal { percent } => say!(language, "effect-hp", percent = percent),
+        ItemEffect::Mana { percent } => say!(language, "effect-mp", percent = percent),
+        ItemEffect::Restore => say!(language, "effect-restore"),
+        ItemEffect::Blast { .. } => say!(language, "effect-blast"),
+        ItemEffect::Snare => say!(language, "effect-snare"),
+    }
+}
+
+pub fn gear_emoji(gear: Gear) -> &'static str {
+    match gear.slot() {
+        GearSlot::Weapon => "🗡️",
+        GearSlot::Armour => "🛡️",
+    }
+}
+
+/// A piece of gear with what it adds.
+pub fn gear(language: Language, gear: Gear) -> Line {
+    let key = match gear.slot() {
+        GearSlot::Weapon => "weapon-with-bonus",
+        GearSlot::Armour => "armour-with-bonus",
+    };
+    let name = word(language, "gear", gear.word());
+    marked(gear_emoji(gear), say!(language, key, gear = name, bonus = gear.bonus()))
+}

@@ -1,0 +1,87 @@
+//! The screens of an adventure.
+
+pub mod board;
+mod controls;
+pub mod fighters;
+pub mod hero;
+pub mod log;
+mod outcome;
+pub mod refusal;
+pub mod saves;
+
+use super::{Persona, name, say, word};
+use crate::api::adventure::{Control, Press};
+use crate::api::{BattleId, Language, Line};
+use crate::content::Habitat;
+use crate::rules::adventure::{Foe, Hero, Seat, Who};
+use crate::session::adventure::Session;
+
+/// An adventure with the people in it, as its screens need it.
+#[derive(Clone, Copy, Debug)]
+pub struct Run<'a> {
+    pub language: Language,
+    pub id: BattleId,
+    pub session: &'a Session,
+    /// Whoever has or had a seat and is still known.
+    pub cast: &'a [(Seat, Persona)],
+    /// What the members own.
+    pub heroes: &'a [Hero],
+}
+
+impl<'a> Run<'a> {
+    pub fn persona(self, seat: Seat) -> Option<&'a Persona> {
+        self.cast.iter().find(|(known, _)| *known == seat).map(|(_, persona)| persona)
+    }
+
+    /// A hero's alias, or "Someone" once their player has been erased.
+    pub fn alias(self, seat: Seat) -> Line {
+        self.persona(seat).map_or_else(|| say!(self.language, "someone"), |it| it.name().into())
+    }
+
+    pub fn belongings(self, seat: Seat) -> Option<&'a Hero> {
+        self.heroes.iter().find(|hero| hero.seat == seat)
+    }
+
+    pub fn foe(self, number: u8) -> Option<&'a Foe> {
+        self.session.round()?.foe(number)
+    }
+
+    /// A fighter's name, as the log gives it.
+    pub fn name(self, who: Who) -> Line {
+        match who {
+            Who::Hero(seat) => self.alias(seat),
+            Who::Foe(number) => self
+                .foe(number)
+                .map(|foe| name(self.language, foe.species))
+                .unwrap_or_default()
+                .into(),
+        }
+    }
+
+    /// A fighter's name, a creature's behind its number.
+    pub fn label(self, who: Who) -> Line {
+        match who {
+            Who::Hero(_) => self.name(who),
+            Who::Foe(number) => Line::from(format!("({number}) ")) + self.name(who),
+        }
+    }
+
+    fn press(self, control: Control) -> Press {
+        Press::Board(self.id, self.session.prompt(), control)
+    }
+}
+
+pub fn habitat_emoji(habitat: Habitat) -> &'static str {
+    match habitat {
+        Habitat::Forest => "🌲",
+        Habitat::Mountain => "🏔️",
+        Habitat::Sea => "🌊",
+        Habitat::Desert => "🏜️",
+        Habitat::Sky => "☁️",
+        Habitat::Cave => "🦴",
+    }
+}
+
+pub fn habitat_name(language: Language, habitat: Habitat) -> String {
+    word(language, "habitat", habitat.word())
+}

@@ -1,0 +1,110 @@
+//! The boards that end a round or a run.
+
+use super::{Run, controls, hero, log};
+use crate::api::adventure::{Control, Mode, Press};
+use crate::api::{Button, Card, Line, Tone};
+use crate::rules::adventure::{Event, Round, Seat, State, Who, levels};
+use crate::session::adventure::Entry;
+use crate::view::{marked, name, say};
+
+pub(super) fn won(run: Run, round: &Round) -> Card {
+    let language = run.language;
+    let heroes = run.heroes.iter().flat_map(|hero| {
+        let gains = Some(gains(run, hero.seat)).filter(|gains| !gains.is_empty());
+        standing(run, hero.seat, hero.exp).into_iter().chain(gains)
+    });
+    let mut card = Card::new(Tone::Victory, marked("🏆", say!(language, "log-won")))
+        .line(say!(language, "won-run", rounds = round.number()))
+        .field(say!(language, "board-heroes", heroes = run.heroes.len()), heroes);
+    card.log = log::tail(run);
+    let save = Button::new(say!(language, "board-save"), run.press(Control::Save)).emoji("💾");
+    card.buttons([controls::next_round(run), save, controls::log(run)])
+        .buttons(controls::membership(run))
+}
+
+pub(super) fn lost(run: Run, round: &Round) -> Card {
+    let language = run.language;
+    let again = Button::new(say!(language, "board-try-again"), run.press(Control::Next));
+    let mut card = Card::new(Tone::Defeat, marked("💀", say!(language, "log-lost")))
+        .line(say!(language, "lost-run", round = round.number()))
+        .field(say!(language, "board-heroes", heroes = run.heroes.len()), progress(run));
+    card.log = log::tail(run);
+    card.buttons([again.emoji("🔁").primary(), controls::log(run)])
+        .buttons(controls::membership(run))
+}
+
+/// The last board of a run that its last hero left.
+pub fn fled(run: Run, seat: Seat) -> Card {
+    let (language, hero) = (run.language, run.alias(seat));
+    let card = match (run.session.is_party(), run.session.round()) {
+        (true, None) => Card::new(Tone::Info, marked("🏕️", say!(language, "lobby-closed")))
+            .line(say!(language, "log-left", hero = hero)),
+        (_, Some(round)) if round.state() == State::Lost => {
+            Card { rows: Vec::new(), ..lost(run, round) }
+        }
+        _ => Card::new(Tone::Info, marked("🏃", say!(language, "fled-title"))).line(say!(
+            language,
+            "fled-run",
+            hero = hero,
+            rounds = run.session.cleared()
+        )),
+    };
+    card.buttons([start_anew(run)])
+}
+
+/// The last board of a party that stood idle and gave way to a new one.
+pub fn abandoned(run: Run) -> Card {
+    Card::new(Tone::Info, marked("💤", say!(run.language, "abandoned-title")))
+        .line(say!(run.language, "abandoned-run"))
+}
+
+fn start_anew(run: Run) -> Button {
+    let (key, mode) = match run.session.is_party() {
+        true => ("fled-new-party", Some(Mode::Party)),
+        false => ("fled-new-run", None),
+    };
+    Button::new(say!(run.language, key), Press::Start(mode)).emoji("🧭").primary()
+}
+
+/// Each member's level, and how far they are from the next.
+pub(super) fn progress(run: Run) -> Vec<Line> {
+    run.heroes.iter().flat_map(|hero| standing(run, hero.seat, hero.exp)).collect()
+}
+
+fn standing(run: Run, seat: Seat, exp: u64) -> [Line; 2] {
+    let level = levels::level_at(exp);
+    let heading = say!(run.language, "hero-heading", hero = run.alias(seat), level = level);
+    [heading, hero::progress(run.language, exp)]
+}
+
+/// What the round gave one hero.
+fn gains(run: Run, seat: Seat) -> Line {
+    let language = run.language;
+    let (mut exp, mut coins, mut finds) = (0, 0, Vec::new());
+    for entry in run.session.log() {
+        let Entry::Event(event) = entry else { continue };
+        match *event {
+            Event::Earned { hero, exp: more } if hero == seat => exp += more,
+            Event::Paid { hero, coins: more } if hero == seat => coins += more,
+            Event::Levelled { hero, level } if hero == seat => {
+                finds.push(marked("⭐", say!(language, "won-level", level = level)));
+            }
+            Event::Learned { hero, spell } if hero == seat => {
+                finds.push(marked(&spell.emoji, name(language, spell)));
+            }
+            Event::Dropped { hero, item } if hero == seat => {
+                finds.push(marked(&item.emoji, name(language, item)));
+            }
+            Event::FoundGear { hero, gear } if hero == seat => {
+                finds.push(hero::gear(language, gear))
+            }
+            Event::Tamed { hero, foe } if hero == seat => {
+                finds.push(marked("🐾", run.name(Who::Foe(foe))));
+            }
+            _ => {}
+        }
+    }
+    let exp = (exp > 0).then(|| say!(language, "won-exp", exp = exp));
+    let coins = (coins > 0).then(|| marked("🪙", format!("+{coins}")));
+    Line::join(exp.into_iter().chain(coins).chain(finds), " · ")
+}

@@ -1,0 +1,189 @@
+//! Why an adventure says no, and the short notes and questions around a party.
+
+use super::Run;
+use crate::api::adventure::{Mode, Press};
+use crate::api::{BattleId, Button, Card, ChannelId, Language, Line, Span, Tone};
+use crate::rules::adventure::{Illegal, Seat, State, Who};
+use crate::session::adventure::{Denied, PARTY_LEAST, PARTY_MOST, Phase};
+use crate::view::help::start_button;
+use crate::view::refusal::echo;
+use crate::view::{Persona, Refusal, name, question, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refused {
+    NoAdventure,
+    /// A control of a run that has ended.
+    Finished,
+    /// A control that was made before the last move.
+    Stale,
+    NotYours,
+    NotInParty,
+    AlreadyInParty,
+    SoloElsewhere(ChannelId),
+    /// The player's party, which keeps them from what they asked.
+    InParty(BattleId, ChannelId),
+    /// What a session denied or a name failed to find, put into words by [`denied`] and its
+    /// neighbours while the fighters were at hand.
+    Worded(Line),
+}
+
+impl Refusal for Refused {
+    fn reason(&self, language: Language) -> Line {
+        match self {
+            Self::NoAdventure => say!(language, "refused-no-adventure"),
+            Self::Finished => say!(language, "refused-finished"),
+            Self::Stale => say!(language, "refused-stale"),
+            Self::NotYours => say!(language, "refused-not-yours"),
+            Self::NotInParty => say!(language, "refused-not-in-party"),
+            Self::AlreadyInParty => say!(language, "refused-already-in-party"),
+            Self::SoloElsewhere(channel) => {
+                say!(language, "refused-solo-elsewhere", channel = Span::Channel(*channel))
+            }
+            Self::InParty(_, channel) => {
+                say!(language, "refused-in-party", channel = Span::Channel(*channel))
+            }
+            Self::Worded(line) => line.clone(),
+        }
+    }
+
+    fn ways_out(&self, language: Language) -> Vec<Button> {
+        match self {
+            Self::NoAdventure | Self::Finished | Self::NotYours | Self::SoloElsewhere(_) => {
+                vec![start_button(language)]
+            }
+            Self::NotInParty => {
+                vec![Button::new(say!(language, "party-join"), Press::Start(Some(Mode::Party)))]
+            }
+            Self::InParty(party, _) => {
+                vec![Button::new(say!(language, "party-leave"), Press::LeaveParty(*party))]
+            }
+            Self::Stale | Self::AlreadyInParty | Self::Worded(_) => Vec::new(),
+        }
+    }
+}
+
+pub fn denied(run: Run, denied: &Denied) -> Refused {
+    let language = run.language;
+    Refused::Worded(match denied {
+        Denied::Illegal(rule) => illegal(run, rule),
+        Denied::Full => say!(language, "refused-party-full", most = PARTY_MOST),
+        Denied::TooFew => say!(language, "refused-too-few", least = PARTY_LEAST),
+        Denied::NoRound => between_rounds(run),
+        Denied::NotOverdue => say!(language, "refused-not-overdue"),
+        Denied::OwnTurn => say!(language, "refused-own-turn"),
+    })
+}
+
+fn between_rounds(run: Run) -> Line {
+    let over = run.session.phase() == Phase::Lost;
+    say!(run.language, if over { "refused-game-over" } else { "refused-between-rounds" })
+}
+
+fn illegal(run: Run, rule: &Illegal) -> Line {
+    let language = run.language;
+    match *rule {
+        Illegal::Over => between_rounds(run),
+        Illegal::NotInRound => say!(language, "refused-next-round"),
+        Illegal::Fallen => say!(language, "refused-fallen"),
+        Illegal::OutOfTurn => match run.session.round().map(|round| round.state()) {
+            Some(State::Hero(seat)) => say!(language, "refused-turn-hero", hero = run.alias(seat)),
+            _ => say!(language, "refused-turn-foe"),
+        },
+        Illegal::NoSuchTarget => say!(language, "refused-no-target", living = living(run)),
+        Illegal::TargetDown(who) => {
+            say!(language, "refused-target-down", target = run.label(who), living = living(run))
+        }
+        Illegal::NeedsFoe => say!(language, "refused-needs-foe", living = living(run)),
+        Illegal::NeedsHero => say!(language, "refused-needs-hero"),
+        Illegal::FullHp(seat) => say!(language, "refused-full-hp", hero = run.alias(seat)),
+        Illegal::FullMp(seat) => say!(language, "refused-full-mp", hero = run.alias(seat)),
+        Illegal::NotLearned { spell } => {
+            say!(
+                language,
+                "refused-not-learned",
+                spell = name(language, spell),
+                level = spell.level
+            )
+        }
+        Illegal::LowMp { has, needs } => say!(language, "refused-low-mp", has = has, needs = needs),
+        Illegal::NoneLeft { item } => {
+            say!(language, "refused-none-left", item = name(language, item))
+        }
+        Illegal::Unhurt(foe) => say!(language, "refused-unhurt", foe = run.label(Who::Foe(foe))),
+        Illegal::Untameable(foe) => {
+            say!(language, "refused-untameable", foe = run.label(Who::Foe(foe)))
+        }
+        Illegal::NoTamingAfterLoad => say!(language, "refused-tame-after-load"),
+        Illegal::NothingToGuard => say!(language, "refused-nothing-to-guard"),
+    }
+}
+
+fn living(run: Run) -> Line {
+    let foes = run.session.round().into_iter().flat_map(|round| round.foes());
+    Line::join(
+        foes.filter(|foe| foe.is_fighting()).map(|foe| run.label(Who::Foe(foe.number))),
+        ", ",
+    )
+}
+
+pub fn unknown_target(run: Run, typed: &str, choices: &[Who]) -> Refused {
+    let choices = Line::join(choices.iter().map(|&who| run.label(who)), ", ");
+    Refused::Worded(say!(
+        run.language,
+        "refused-unknown-target",
+        typed = echo(typed),
+        choices = choices
+    ))
+}
+
+pub fn several_targets(run: Run, typed: &str, choices: &[Who]) -> Refused {
+    let choices = Line::join(choices.iter().map(|&who| run.label(who)), ", ");
+    Refused::Worded(say!(
+        run.language,
+        "refused-several-targets",
+        typed = echo(typed),
+        choices = choices
+    ))
+}
+
+/// `typed` names none, or more than one, of the spells or items. `kind` is `spell` or `item`.
+pub fn unknown_name(
+    language: Language,
+    kind: &'static str,
+    typed: &str,
+    names: Vec<String>,
+) -> Refused {
+    let names = Line::join(names, ", ");
+    Refused::Worded(say!(
+        language,
+        "refused-unknown-name",
+        kind = kind,
+        typed = echo(typed),
+        names = names
+    ))
+}
+
+pub fn ask_to_drop(run: Run, seat: Seat) -> Card {
+    let language = run.language;
+    let line = say!(language, "drop-question", hero = run.alias(seat));
+    question(
+        language,
+        line,
+        say!(language, "board-drop"),
+        Press::Drop(run.id, run.session.prompt(), seat),
+    )
+}
+
+pub fn dropped(run: Run, seat: Seat) -> Card {
+    Card::note(Tone::Info, say!(run.language, "drop-done", hero = run.alias(seat)))
+}
+
+/// Told to a hero who left, when their board is in another channel or goes on without them.
+pub fn left(language: Language, party: bool) -> Card {
+    Card::note(Tone::Info, say!(language, if party { "left-party" } else { "left-solo" }))
+        .buttons([start_button(language)])
+}
+
+pub fn your_turn(language: Language, hero: &Persona) -> Line {
+    say!(language, "party-ping", hero = hero.mention())
+}

@@ -1,0 +1,42 @@
+//! The manual, and the credits.
+
+use super::words::paragraph;
+use super::{Page, say, word};
+use crate::api::player::{Press, Topic};
+use crate::api::{Button, Card, Language, MenuEntry, Tone, adventure};
+
+pub fn page(language: Language, topic: Topic) -> Card {
+    let title = |topic: Topic| word(language, "help-title", topic.word());
+    let page = Page::nearest(topic as u32 + 1, Topic::ALL.len() as u32, 1);
+    let topic_at = |number: u32| Topic::ALL.get((number as usize).wrapping_sub(1)).copied();
+    let contents =
+        Topic::ALL.iter().map(|&topic| MenuEntry::new(title(topic), Press::HelpPage(topic)));
+
+    let card = Card::new(Tone::Info, title(topic))
+        .lines(paragraph(language, &format!("help-{}", topic.word())))
+        .menu(say!(language, "help-contents"), contents);
+    page.turn(language, card, |number| Press::HelpPage(topic_at(number).unwrap_or(topic)))
+        .buttons([start_button(language)])
+}
+
+pub fn about(language: Language) -> Card {
+    let source = match env!("CARGO_PKG_REPOSITORY") {
+        "" => say!(language, "about-source-from-host"),
+        address => say!(language, "about-source", address = address.to_owned()),
+    };
+    Card::new(Tone::Info, format!("Wildclash {}", env!("CARGO_PKG_VERSION")))
+        .line(say!(language, "about-game"))
+        .line(source)
+        .field(say!(language, "about-credits-title"), paragraph(language, "about-credits"))
+        .buttons([start_button(language), button(language, Topic::Basics)])
+}
+
+/// Opens the manual at `topic`.
+pub fn button(language: Language, topic: Topic) -> Button {
+    Button::new(say!(language, "help-button"), Press::Help(topic)).emoji("❔")
+}
+
+/// Does what `/start` does.
+pub fn start_button(language: Language) -> Button {
+    Button::new(say!(language, "start-button"), adventure::Press::Start(None)).emoji("🧭").primary()
+}

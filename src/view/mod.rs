@@ -1,0 +1,62 @@
+//! Screens: state and events to a [`Card`], in the reader's language.
+//!
+//! Every sentence comes from `locales/`, through [`say!`].
+
+pub mod account;
+pub mod adventure;
+pub mod help;
+mod page;
+pub mod player;
+pub mod refusal;
+pub mod words;
+
+use crate::api::{Button, ButtonStyle, Card, Language, Line, Press, Span, Tone};
+pub use page::Page;
+pub use refusal::Refusal;
+pub(crate) use words::say;
+pub use words::{name, word};
+
+/// Stands for a name that a banned player wrote, in every language.
+pub const HIDDEN: &str = "???";
+
+/// How a player is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Persona {
+    pub user: crate::api::UserId,
+    pub alias: String,
+    pub motto: Option<String>,
+}
+
+impl Persona {
+    pub fn name(&self) -> Span {
+        Span::Name(self.alias.clone())
+    }
+
+    pub fn mention(&self) -> Span {
+        Span::Mention(self.user, self.alias.clone())
+    }
+
+    /// Their own motto, or the stock one.
+    pub fn motto(&self, language: Language) -> Span {
+        let stock = || say!(language, "stock-motto").to_string();
+        Span::Quote(self.motto.clone().unwrap_or_else(stock))
+    }
+}
+
+/// Asks before something is lost. `yes` is the label and press that go ahead.
+pub fn question(language: Language, line: Line, yes: Line, press: impl Into<Press>) -> Card {
+    Card::note(Tone::Warning, line).buttons([
+        Button::new(yes, press).style(ButtonStyle::Danger),
+        Button::new(say!(language, "cancel"), Press::Cancel),
+    ])
+}
+
+/// Takes the place of a question that was answered with no.
+pub fn cancelled(language: Language) -> Card {
+    Card::note(Tone::Info, say!(language, "cancelled"))
+}
+
+/// A line behind an emoji.
+pub fn marked(emoji: &str, line: impl Into<Line>) -> Line {
+    Line::from(format!("{emoji} ")) + line
+}

@@ -1,0 +1,62 @@
+//! Long lists, a page at a time.
+
+use super::say;
+use crate::api::{Button, Card, Language, Press};
+
+/// One page of a list. There is always at least one, which may be empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Page {
+    /// From 1.
+    pub number: u32,
+    pub pages: u32,
+    pub size: u32,
+}
+
+impl Page {
+    /// The page that is nearest to the one wanted, in a list of `total` rows.
+    pub fn nearest(wanted: impl Into<i64>, total: u32, size: u32) -> Self {
+        let pages = total.div_ceil(size).max(1);
+        let number = u32::try_from(wanted.into().max(1)).unwrap_or(pages).min(pages);
+        Self { number, pages, size }
+    }
+
+    /// How many rows come before it.
+    pub fn skip(self) -> u32 {
+        (self.number - 1) * self.size
+    }
+
+    /// Its rows, out of all of them.
+    pub fn of<T>(self, rows: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        rows.into_iter().skip(self.skip() as usize).take(self.size as usize)
+    }
+
+    /// Adds the page number and the buttons that turn it, if there is more than one page.
+    pub fn turn<P: Into<Press>>(
+        self,
+        language: Language,
+        card: Card,
+        to: impl Fn(u32) -> P,
+    ) -> Card {
+        if self.pages == 1 {
+            return card;
+        }
+        let Self { number, pages, .. } = self;
+        card.footer(say!(language, "page", number = number, pages = pages)).buttons([
+            Button::new(say!(language, "page-previous"), to(number - 1)).enabled(number > 1),
+            Button::new(say!(language, "page-next"), to(number + 1)).enabled(number < pages),
+        ])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_outside_the_list_is_the_nearest_one() {
+        let number = |wanted: i64, total| Page::nearest(wanted, total, 10).number;
+
+        assert_eq!([-1, 0, 2, 3, 4, i64::MAX].map(|wanted| number(wanted, 21)), [1, 1, 2, 3, 3, 3]);
+        assert_eq!(number(5, 0), 1);
+    }
+}

@@ -1,0 +1,97 @@
+//! Saying no: what was wrong, and what to do instead.
+
+use super::say;
+use crate::api::{Button, Card, Language, Line, Span, Tone};
+use crate::text::{self, Flaw};
+
+/// A reason to do nothing. Each feature has its own, and every one becomes a private card.
+pub trait Refusal: Send + 'static {
+    /// The cause and the cure.
+    fn reason(&self, language: Language) -> Line;
+
+    /// Buttons that lead somewhere useful.
+    fn ways_out(&self, _language: Language) -> Vec<Button> {
+        Vec::new()
+    }
+
+    fn card(&self, language: Language) -> Card {
+        Card::note(Tone::Refusal, self.reason(language)).buttons(self.ways_out(language))
+    }
+}
+
+/// What a player typed, short and harmless enough to be said back to them.
+pub fn echo(typed: &str) -> Span {
+    Span::Name(text::shorten(&typed.trim().replace(text::is_control, " "), 40))
+}
+
+/// Refusals that belong to no one feature.
+#[derive(Clone, Debug, PartialEq)]
+pub enum General {
+    /// The text for the field with this word cannot be stored.
+    Text(&'static str, Flaw),
+    NoSuchPlayer(String),
+    SeveralPlayers(Vec<String>),
+    NeverPlayed(String),
+    UploadTooLarge {
+        bytes: u64,
+        most: u64,
+    },
+    UploadUnreachable,
+    /// A control that this version cannot read.
+    UnknownControl,
+    /// A command that this version does not have, or has with other options.
+    UnknownCommand,
+    OutsideServer,
+    TooFast,
+    Overloaded,
+    /// The battle's snapshot was unreadable, and the battle is gone.
+    BattleCancelled,
+    /// The machine's fault.
+    Fault,
+}
+
+impl Refusal for General {
+    fn reason(&self, language: Language) -> Line {
+        match self {
+            Self::Text(field, flaw) => flawed(language, field, *flaw),
+            Self::NoSuchPlayer(typed) => say!(language, "refused-no-player", typed = echo(typed)),
+            Self::SeveralPlayers(aliases) => {
+                let aliases = Line::join(aliases.iter().take(5).cloned().map(Span::Name), ", ");
+                say!(language, "refused-several", names = aliases)
+            }
+            Self::NeverPlayed(name) => say!(language, "refused-never-played", name = echo(name)),
+            Self::UploadTooLarge { bytes, most } => {
+                say!(
+                    language,
+                    "refused-upload-size",
+                    has = bytes.div_ceil(1024),
+                    most = most / 1024
+                )
+            }
+            Self::UploadUnreachable => say!(language, "refused-upload-unreachable"),
+            Self::UnknownControl => say!(language, "refused-unknown-control"),
+            Self::UnknownCommand => say!(language, "refused-unknown-command"),
+            Self::OutsideServer => say!(language, "refused-outside-server"),
+            Self::TooFast => say!(language, "refused-too-fast"),
+            Self::Overloaded => say!(language, "refused-overloaded"),
+            Self::BattleCancelled => say!(language, "battle-cancelled"),
+            Self::Fault => say!(language, "fault"),
+        }
+    }
+}
+
+fn flawed(language: Language, field: &str, flaw: Flaw) -> Line {
+    let field = super::word(language, "text-field", field);
+    match flaw {
+        Flaw::Length { has, allowed } => say!(
+            language,
+            "refused-text-length",
+            field = field,
+            has = has,
+            least = allowed.least,
+            most = allowed.most
+        ),
+        Flaw::Control => say!(language, "refused-text-control", field = field),
+        Flaw::Dense => say!(language, "refused-text-dense", field = field),
+    }
+}

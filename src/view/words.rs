@@ -1,0 +1,202 @@
+//! Sentences, from the Fluent files in `locales/`.
+//!
+//! Players' text never passes through Fluent. It is handed a marker in its place, and the
+//! sentence is cut at the markers into spans. `{ CMD("start") }` marks a command to type.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+use crate::api::{Language, Line, Span};
+use crate::content::{Entry, Key};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// Markers come from Unicode's private use area. The nth argument's is this plus n.
+const FIRST_ARGUMENT: u32 = 0xE000;
+const COMMAND: char = '\u{F8FF}';
+
+/// A message as a [`Line`]: `say!(language, "key", hero = span, damage = 20)`.
+macro_rules! say {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::view::words::message($language, $key, &[$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+/// A value for a variable in a message.
+#[derive(Clone, Debug)]
+pub enum Argument {
+    /// Selects a plural.
+    Number(f64),
+    /// One of our own words, which selects a variant.
+    Word(&'static str),
+    Text(Line),
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(number as f64)
+            }
+        }
+    )*};
+}
+numbers!(u8, u16, u32, u64, usize, i32, i64);
+
+impl From<&'static str> for Argument {
+    fn from(word: &'static str) -> Self {
+        Self::Word(word)
+    }
+}
+
+impl From<Line> for Argument {
+    fn from(line: Line) -> Self {
+        Self::Text(line)
+    }
+}
+
+impl From<Span> for Argument {
+    fn from(span: Span) -> Self {
+        Self::Text(span.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+/// The name of a species, move, spell, item or attack.
+pub fn name<T: Entry>(language: Language, key: Key<T>) -> String {
+    word(language, T::KIND, key.as_str())
+}
+
+/// The name of one of a closed set: `word(language, "habitat", habitat.word())`.
+pub fn word(language: Language, kind: &str, word: &str) -> String {
+    message(language, &format!("{kind}-{word}"), &[]).to_string()
+}
+
+/// Each of `keys` under its name in every language, to look for what a player typed.
+pub fn names<T: Entry>(
+    keys: impl Iterator<Item = Key<T>>,
+) -> impl Iterator<Item = (Key<T>, String)> {
+    keys.flat_map(|key| Language::ALL.iter().map(move |&language| (key, name(language, key))))
+}
+
+/// A message of several lines. An empty line in it stays empty.
+pub fn paragraph(language: Language, key: &str) -> Vec<Line> {
+    format(language, key, &[]).lines().map(|line| into_spans(line, &[])).collect()
+}
+
+/// What [`say!`] calls.
+pub fn message(language: Language, key: &str, arguments: &[(&'static str, Argument)]) -> Line {
+    into_spans(&format(language, key, arguments), arguments)
+}
+
+fn format(language: Language, key: &str, arguments: &[(&'static str, Argument)]) -> String {
+    let found = [language, Language::En]
+        .into_iter()
+        .map(bundle)
+        .find_map(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
+    let Some((bundle, pattern)) = found else { return broken(key, "it does not exist") };
+
+    let mut values = FluentArgs::with_capacity(arguments.len());
+    for ((name, argument), marker) in arguments.iter().zip(FIRST_ARGUMENT..) {
+        match argument {
+            Argument::Number(number) => values.set(*name, *number),
+            Argument::Word(word) => values.set(*name, *word),
+            Argument::Text(_) => values.set(*name, String::from_iter(char::from_u32(marker))),
+        }
+    }
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    errors.first().map_or(text, |error| broken(key, &error.to_string()))
+}
+
+/// A broken message fails any test that shows it, and costs a player no more than one line.
+fn broken(key: &str, reason: &str) -> String {
+    debug_assert!(false, "message {key} is broken: {reason}");
+    tracing::error!(key, reason, "a message is broken");
+    key.to_owned()
+}
+
+fn into_spans(text: &str, arguments: &[(&'static str, Argument)]) -> Line {
+    let argument = |c: char| arguments.get(u32::from(c).checked_sub(FIRST_ARGUMENT)? as usize);
+    let mut line = Line::default();
+    for (index, part) in text.split(COMMAND).enumerate() {
+        if index % 2 == 1 {
+            line += Span::Command(part.to_owned());
+            continue;
+        }
+        for piece in part.split_inclusive(|c| argument(c).is_some()) {
+            let mut plain = piece.chars();
+            match plain.next_back().and_then(argument) {
+                Some((_, Argument::Text(text))) if plain.as_str().is_empty() => {
+                    line += text.clone()
+                }
+                Some((_, Argument::Text(text))) => {
+                    line += Line::from(plain.as_str()) + text.clone()
+                }
+                _ => line += piece,
+            }
+        }
+    }
+    line
+}
+
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+        LazyLock::new(|| Language::ALL.iter().copied().map(load).collect());
+    &BUNDLES[language as usize]
+}
+
+/// The files of a language, as (path, text).
+pub fn sources(language: Language) -> impl Iterator<Item = (String, &'static str)> {
+    let files = LOCALES.get_dir(language.word()).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| Some((file.path().display().to_string(), file.contents_utf8()?)))
+}
+
+/// # Panics
+/// If a file is malformed. It is part of the binary, so any test finds that.
+fn load(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(language.word().parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    bundle
+        .add_function("CMD", |arguments, _| match arguments {
+            [FluentValue::String(command)] => format!("{COMMAND}{command}{COMMAND}").into(),
+            _ => FluentValue::Error,
+        })
+        .expect("a new bundle has no functions");
+    for (path, text) in sources(language) {
+        let resource = FluentResource::try_new(text.to_owned())
+            .unwrap_or_else(|(_, errors)| panic!("{path} is malformed: {errors:?}"));
+        bundle.add_resource(resource).unwrap_or_else(|errors| panic!("{path} repeats: {errors:?}"));
+    }
+    bundle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_players_text_stays_one_span_whatever_it_holds() {
+        let alias = Span::Name("{ $hp } \u{E001}\u{F8FF}".into());
+
+        let line = say!(Language::En, "log-recovered-hp", hero = alias.clone(), hp = 12);
+
+        assert_eq!(line.0, [alias, Span::Plain(" recovered 12 HP".into())]);
+    }
+
+    #[test]
+    fn a_command_becomes_a_span_of_its_own() {
+        let line = say!(Language::En, "refused-no-adventure");
+
+        assert!(line.0.contains(&Span::Command("start".into())));
+    }
+}
