@@ -3,12 +3,20 @@
 //! A *command* is typed and a *press* is a control; both come from a [`Caller`] and get a
 //! [`Reply`]. Each feature's own commands and presses are in its file here.
 
+pub mod admin;
 pub mod adventure;
+pub mod arena;
 mod caller;
 mod card;
+pub mod creature;
 mod line;
 pub mod player;
+pub mod privacy;
+pub mod progress;
+pub mod records;
 mod reply;
+pub mod team;
+pub mod trainer;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +39,22 @@ pub use reply::{
 pub enum Command {
     #[command(flatten)]
     Adventure(adventure::Command),
+    #[command(subcommand)]
+    Creature(creature::Command),
+    #[command(subcommand)]
+    Team(team::Command),
+    #[command(flatten)]
+    Arena(arena::Command),
+    #[command(flatten)]
+    Records(records::Command),
+    #[command(flatten)]
+    Trainer(trainer::Command),
+    #[command(flatten)]
+    Progress(progress::Command),
+    #[command(subcommand)]
+    Admin(admin::Command),
+    #[command(flatten)]
+    Privacy(privacy::Command),
     #[command(flatten)]
     Player(player::Command),
 }
@@ -43,6 +67,14 @@ pub enum Command {
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     Adventure(adventure::Press),
+    Creature(creature::Press),
+    Team(team::Press),
+    Arena(arena::Press),
+    Records(records::Press),
+    Trainer(trainer::Press),
+    Progress(progress::Press),
+    Admin(admin::Press),
+    Privacy(privacy::Press),
     Player(player::Press),
     /// Says no to a question.
     Cancel,
@@ -52,6 +84,11 @@ pub enum Press {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
     Adventure(adventure::Lookup),
+    Admin(admin::Lookup),
+    Progress(progress::Lookup),
+    Records(records::Lookup),
+    Team(team::Lookup),
+    Creature(creature::Lookup),
 }
 
 /// Lets a feature's own command, press or lookup stand where the general one is wanted.
@@ -65,6 +102,35 @@ macro_rules! wraps {
     )*};
 }
 
-wraps!(Command { Adventure(adventure::Command), Player(player::Command) });
-wraps!(Press { Adventure(adventure::Press), Player(player::Press) });
-wraps!(Lookup { Adventure(adventure::Lookup) });
+wraps!(Command {
+    Adventure(adventure::Command),
+    Creature(creature::Command),
+    Team(team::Command),
+    Arena(arena::Command),
+    Records(records::Command),
+    Trainer(trainer::Command),
+    Progress(progress::Command),
+    Admin(admin::Command),
+    Privacy(privacy::Command),
+    Player(player::Command),
+});
+wraps!(Press {
+    Adventure(adventure::Press),
+    Creature(creature::Press),
+    Team(team::Press),
+    Arena(arena::Press),
+    Records(records::Press),
+    Trainer(trainer::Press),
+    Progress(progress::Press),
+    Admin(admin::Press),
+    Privacy(privacy::Press),
+    Player(player::Press),
+});
+wraps!(Lookup {
+    Adventure(adventure::Lookup),
+    Admin(admin::Lookup),
+    Progress(progress::Lookup),
+    Records(records::Lookup),
+    Team(team::Lookup),
+    Creature(creature::Lookup),
+});

@@ -4,16 +4,25 @@
 //! what language, and then its feature either answers or stops with a refusal or a fault.
 
 mod accounts;
+mod admin;
 mod admission;
 mod adventure;
+mod arena;
+mod creature;
 mod gate;
 #[cfg(test)]
 mod harness;
 mod json_file;
 mod player;
+mod privacy;
+mod progress;
+mod records;
 mod routes;
 mod sessions;
+mod shows;
 mod stop;
+mod team;
+mod trainer;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;

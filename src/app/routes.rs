@@ -1,7 +1,10 @@
 //! Which feature takes each command, press, lookup, alarm and receipt.
 
 use super::sessions::Alarm;
-use super::{App, Outcome, Visit, adventure, player};
+use super::{
+    App, Outcome, Visit, admin, adventure, arena, creature, player, privacy, progress, records,
+    team, trainer,
+};
 use crate::api::{Answer, Command, Lookup, Press, Receipt, Suggestion};
 use crate::store::battles::{self, Kind};
 use crate::view;
@@ -9,6 +12,14 @@ use crate::view;
 pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
     match command {
         Command::Adventure(command) => adventure::command(visit, command).await,
+        Command::Creature(command) => creature::command(visit, command).await,
+        Command::Team(command) => team::command(visit, command).await,
+        Command::Arena(command) => arena::command(visit, command).await,
+        Command::Records(command) => records::command(visit, command).await,
+        Command::Trainer(command) => trainer::command(visit, command).await,
+        Command::Progress(command) => progress::command(visit, command).await,
+        Command::Admin(command) => admin::command(visit, command).await,
+        Command::Privacy(command) => privacy::command(visit, command).await,
         Command::Player(command) => player::command(visit, command).await,
     }
 }
@@ -16,6 +27,14 @@ pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
 pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
     match press {
         Press::Adventure(press) => adventure::press(visit, press).await,
+        Press::Creature(press) => creature::press(visit, press).await,
+        Press::Team(press) => team::press(visit, press).await,
+        Press::Arena(press) => arena::press(visit, press).await,
+        Press::Records(press) => records::press(visit, press).await,
+        Press::Trainer(press) => trainer::press(visit, press).await,
+        Press::Progress(press) => progress::press(visit, press).await,
+        Press::Admin(press) => admin::press(visit, press).await,
+        Press::Privacy(press) => privacy::press(visit, press).await,
         Press::Player(press) => Ok(player::press(visit, press)),
         Press::Cancel => Ok(Answer::Replace(view::cancelled(visit.language))),
     }
@@ -23,6 +42,11 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
 
 pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
     match lookup {
+        Lookup::Creature(lookup) => creature::suggest(visit, lookup, typed).await,
+        Lookup::Team(lookup) => team::suggest(visit, lookup, typed).await,
+        Lookup::Records(lookup) => records::suggest(visit, lookup, typed).await,
+        Lookup::Progress(lookup) => progress::suggest(visit, lookup, typed).await,
+        Lookup::Admin(lookup) => admin::suggest(visit, lookup, typed).await,
         Lookup::Adventure(lookup) => adventure::suggest(visit, lookup, typed).await,
     }
 }

@@ -7,12 +7,20 @@ pub mod accounts;
 pub mod bags;
 pub mod battles;
 mod columns;
+pub mod creatures;
+pub mod fights;
 #[cfg(test)]
 pub mod inspect;
+pub mod moderation;
 mod open;
 pub mod players;
+pub mod privacy;
+pub mod progress;
+pub mod rankings;
 pub mod saves;
 pub mod servers;
+pub mod teams;
+pub mod trainers;
 mod writer;
 
 use std::ops::DerefMut;

@@ -3,11 +3,19 @@
 //! Every sentence comes from `locales/`, through [`say!`].
 
 pub mod account;
+pub mod admin;
 pub mod adventure;
+pub mod arena;
+pub mod creature;
 pub mod help;
 mod page;
 pub mod player;
+pub mod privacy;
+pub mod progress;
+pub mod records;
 pub mod refusal;
+pub mod team;
+pub mod trainer;
 pub mod words;
 
 use crate::api::{Button, ButtonStyle, Card, Language, Line, Press, Span, Tone};

@@ -3,9 +3,17 @@
 //! Their descriptions are in `locales/`: `command-list-players` for `/list players`,
 //! `command-cast-spell` for an option, and `choice-solo` for one of an option's choices.
 
+mod admin;
 mod adventure;
+mod arena;
+mod creature;
 mod player;
+mod privacy;
+mod progress;
+mod records;
 mod schema;
+mod team;
+mod trainer;
 
 use std::sync::Arc;
 
@@ -26,8 +34,21 @@ type Done = Result<(), Never>;
 type Typing<'a> = poise::Context<'a, Arc<Bot>, Never>;
 
 pub fn all() -> Vec<Slash> {
-    let mut commands: Vec<Slash> =
-        [adventure::all(), player::all()].into_iter().flatten().collect();
+    let mut commands: Vec<Slash> = [
+        adventure::all(),
+        creature::all(),
+        team::all(),
+        arena::all(),
+        records::all(),
+        trainer::all(),
+        progress::all(),
+        admin::all(),
+        privacy::all(),
+        player::all(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
     for command in &mut commands {
         command.interaction_context = Some(vec![InteractionContext::Guild]);
         schema::describe(command, "command");

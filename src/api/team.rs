@@ -1,0 +1,13 @@
+//! Team.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Command {}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Press {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookup {}

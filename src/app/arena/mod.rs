@@ -1,0 +1,12 @@
+//! Arena.
+
+use super::{Outcome, Visit};
+use crate::api::arena::{Command, Press};
+
+pub async fn command(_visit: &Visit<'_>, command: Command) -> Outcome {
+    match command {}
+}
+
+pub async fn press(_visit: &Visit<'_>, press: Press) -> Outcome {
+    match press {}
+}

@@ -1,0 +1,12 @@
+//! Privacy.
+
+use super::{Outcome, Visit};
+use crate::api::privacy::{Command, Press};
+
+pub async fn command(_visit: &Visit<'_>, command: Command) -> Outcome {
+    match command {}
+}
+
+pub async fn press(_visit: &Visit<'_>, press: Press) -> Outcome {
+    match press {}
+}

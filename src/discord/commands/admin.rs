@@ -1,0 +1,5 @@
+//! Admin.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}

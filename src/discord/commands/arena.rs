@@ -1,0 +1,5 @@
+//! Arena.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! Creature.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! Privacy.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! Progress.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}

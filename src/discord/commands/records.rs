@@ -1,0 +1,5 @@
+//! Records.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}

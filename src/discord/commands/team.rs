@@ -1,0 +1,5 @@
+//! Team.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}

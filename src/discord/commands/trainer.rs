@@ -1,0 +1,5 @@
+//! Trainer.
+
+pub fn all() -> Vec<super::Slash> {
+    Vec::new()
+}
