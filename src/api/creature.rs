@@ -7,7 +7,12 @@ pub enum Command {}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Press {}
+pub enum Press {
+    /// Opens the list as a new card.
+    List,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lookup {}
+pub enum Lookup {
+    Own,
+}

@@ -10,4 +10,6 @@ pub enum Command {}
 pub enum Press {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lookup {}
+pub enum Lookup {
+    Own,
+}

@@ -2,7 +2,7 @@
 //! registers a newcomer on the spot.
 
 use super::sessions::Change;
-use super::{App, Outcome};
+use super::{App, Outcome, creature};
 use crate::api::{Account, Caller, Language, Person, ServerId};
 use crate::content::adventure::starting_bag;
 use crate::store::players::{self, Player};
@@ -24,8 +24,8 @@ pub struct Visit<'a> {
 impl<'a> Visit<'a> {
     pub async fn enter(app: &'a App, caller: Caller) -> Outcome<Self> {
         let player = match look_up(app, &caller).await? {
-            Some(player) => player,
-            None => {
+            Some(player) if player.has_starters => player,
+            _ => {
                 let mut change = app.sessions.change().await?;
                 let player = register(&mut change, caller.server, &caller.account).await?;
                 change.commit().await?;
@@ -87,9 +87,19 @@ pub async fn register(
     server: ServerId,
     account: &Account,
 ) -> store::Result<Player> {
-    if let Some(player) = players::of_user(change, server, account.id).await? {
-        return Ok(player);
-    }
+    let player = match players::of_user(change, server, account.id).await? {
+        Some(player) => player,
+        None => enrol(change, server, account).await?,
+    };
+    creature::give_starters(change, &player).await?;
+    Ok(Player { has_starters: true, ..player })
+}
+
+async fn enrol(
+    change: &mut Change<'_>,
+    server: ServerId,
+    account: &Account,
+) -> store::Result<Player> {
     let now = change.now;
     let player = players::create(change, server, account.id, &default_alias(account), now).await?;
     for (item, count) in starting_bag() {

@@ -1,1 +1,5 @@
-//! Team.
+//! The screens of `/team`.
+
+mod refusal;
+
+pub use refusal::Refused;
