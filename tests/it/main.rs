@@ -1,0 +1,4 @@
+//! End-to-end tests: the real binary, against a stand-in for Discord.
+
+mod standin;
+mod startup;
