@@ -7,6 +7,9 @@ profile-best-run = Best run: { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }
+profile-duels = Arena duels
+profile-trainer = Trainer battles
+profile-rating = Rating: { $rating }
 players-title = Players
 
 settings-title = Your settings

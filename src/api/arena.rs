@@ -1,10 +1,38 @@
-//! Arena.
+//! The commands and controls of the arena.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
-pub enum Command {}
+use super::FightId;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Command {
+    #[command(subcommand)]
+    Duel(Duel),
+}
+
+/// Who is sent into the arena.
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Duel {
+    Solo { creature: Option<String> },
+    Team { team: Option<String> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Press {}
+pub enum Press {
+    /// Sends in the creature with this id, or the obvious one.
+    Solo(Option<u64>),
+    /// Sends in the team with this id, or the active one.
+    Team(Option<u64>),
+    /// Another duel of this one's kind, with whoever fought it for the presser.
+    Again(FightId),
+    /// Skips to the end of the show with this number.
+    Result(FightId, u64),
+    Replay(FightId),
+}
+
+impl From<Duel> for super::Command {
+    fn from(duel: Duel) -> Self {
+        Command::Duel(duel).into()
+    }
+}

@@ -42,6 +42,7 @@ pub use accounts::Newcomer;
 use admission::Admission;
 use gate::Visit;
 use sessions::SessionManager;
+use shows::Shows;
 use stop::Outcome;
 
 /// How long a creature, or the computer, takes over its turn.
@@ -72,6 +73,7 @@ pub struct App(Arc<Shared>);
 pub struct Shared {
     store: Store,
     sessions: SessionManager,
+    shows: Shows,
     options: Options,
     dice: Mutex<Dice>,
     admission: Admission,
@@ -104,6 +106,7 @@ impl App {
         let app = Self(Arc::new(Shared {
             store,
             sessions,
+            shows: Shows::new(options.clock.now()),
             options,
             dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
             admission: Admission::default(),
@@ -182,10 +185,13 @@ impl App {
             Request::Command(command) => routes::command(&visit, command).await,
             Request::Press(press) => routes::press(&visit, press).await,
         };
-        match outcome {
-            Ok(answer) => answer.into(),
-            Err(stop) => Answer::Card(stop.explain(self, visit.language).await).into(),
-        }
+        let answer = match outcome {
+            Ok(answer) => answer,
+            Err(stop) => Answer::Card(stop.explain(self, visit.language).await),
+        };
+        // News that cannot be read now is kept for the next request.
+        let news = records::news(&visit).await.inspect_err(stop::Stop::log);
+        Reply { answer, notices: news.ok().flatten().into_iter().collect() }
     }
 
     async fn ring_alarms(self) {

@@ -4,6 +4,7 @@ use super::gate::persona;
 use super::{Outcome, Visit};
 use crate::api::player::{Command, Preference, Press};
 use crate::api::{Answer, Card, Person};
+use crate::store::fights::totals::{self, Records};
 use crate::store::players::{self, Player};
 use crate::store::{self, Conn};
 use crate::text::{ALIAS, MOTTO};
@@ -38,7 +39,13 @@ async fn profile(visit: &Visit<'_>, person: Option<Person>) -> Outcome<Card> {
         None => visit.player.clone(),
     };
     let Player { registered_at, exp, rounds_won, rounds_lost, best_run, .. } = player;
+    let Records { duels, trainer, trainer_rating } =
+        totals::of_player(&mut conn, player.id).await?;
     let profile = Profile {
+        id: player.id.0,
+        duels,
+        trainer,
+        trainer_rating,
         persona: persona(&player),
         registered_at,
         exp,

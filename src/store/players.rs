@@ -5,6 +5,7 @@ use sqlx::FromRow;
 use super::columns::id_columns;
 use super::{Conn, Error, Result, servers};
 use crate::api::{Language, ServerId, Timestamp, UserId};
+use crate::rules::adventure::levels;
 use crate::text::fold;
 
 /// One person in one server. It is never reused.
@@ -106,16 +107,17 @@ pub async fn save_settings(conn: &mut Conn, player: &Player) -> Result<()> {
     Ok(())
 }
 
+/// Sets the hero's EXP, and the level that the heroes' ranking goes by.
 pub async fn set_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET exp = ? WHERE id = ?");
-    update.bind(signed(exp)?).bind(id).execute(conn).await?;
+    let update = sqlx::query("UPDATE players SET exp = ?, level = ? WHERE id = ?");
+    update.bind(signed(exp)?).bind(levels::level_at(exp)).bind(id).execute(conn).await?;
     Ok(())
 }
 
 pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET exp = exp + ? WHERE id = ?");
-    update.bind(signed(exp)?).bind(id).execute(conn).await?;
-    Ok(())
+    let query = sqlx::query_scalar("SELECT exp FROM players WHERE id = ?");
+    let had: Option<u64> = query.bind(id).fetch_optional(&mut *conn).await?;
+    set_exp(conn, id, had.unwrap_or_default().saturating_add(exp)).await
 }
 
 pub async fn add_coins(conn: &mut Conn, id: PlayerId, coins: u32) -> Result<()> {
@@ -136,6 +138,12 @@ pub async fn record_round_won(conn: &mut Conn, id: PlayerId, run: u32) -> Result
 pub async fn record_round_lost(conn: &mut Conn, id: PlayerId) -> Result<()> {
     let update = sqlx::query("UPDATE players SET rounds_lost = rounds_lost + 1 WHERE id = ?");
     update.bind(id).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn set_has_news(conn: &mut Conn, id: PlayerId, has_news: bool) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET has_news = ? WHERE id = ?");
+    update.bind(has_news).bind(id).execute(conn).await?;
     Ok(())
 }
 

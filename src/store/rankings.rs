@@ -1,1 +1,196 @@
-//! Rankings.
+//! Rankings, read from stored totals.
+//!
+//! Each board and sort has an index in its order. A page is a walk along it, and a place is a
+//! count of the entries ahead, so no query sorts or reads the rows that it passes.
+
+use sqlx::{AssertSqlSafe, FromRow};
+
+use super::players::PlayerId;
+use super::{Conn, Result};
+use crate::api::ServerId;
+use crate::api::records::{Board, Sort};
+use crate::rules::rating::record::Score;
+
+/// One ranking of one server.
+#[derive(Clone, Copy, Debug)]
+pub struct Ranking {
+    pub server: ServerId,
+    pub board: Board,
+    pub sort: Sort,
+}
+
+/// A player, creature or team in a ranking.
+#[derive(Clone, Debug, FromRow)]
+pub struct Entry {
+    pub id: u64,
+    pub owner: PlayerId,
+    pub alias: String,
+    pub banned: bool,
+    /// A creature's or a team's.
+    pub name: Option<String>,
+    wins: u32,
+    losses: u32,
+    draws: u32,
+    /// The board's own measure: wins less losses, a rating or a level.
+    pub measure: i64,
+    pub best_run: u32,
+    /// What it is ranked by, the greater first. Entries that are level in both share a place.
+    first: i64,
+    second: i64,
+}
+
+impl Entry {
+    pub fn score(&self) -> Score {
+        Score { wins: self.wins, losses: self.losses, draws: self.draws }
+    }
+
+    fn key(&self) -> (i64, i64) {
+        (self.first, self.second)
+    }
+}
+
+/// The pieces of a ranking's queries. They repeat its index's expressions word for word.
+struct Shape {
+    table: &'static str,
+    /// The columns that give its owner and its name.
+    owner: &'static str,
+    name: &'static str,
+    /// Which of the server's rows are ranked.
+    ranked: &'static str,
+    score: [&'static str; 3],
+    measure: &'static str,
+    order: [&'static str; 2],
+}
+
+const PLAYERS: Shape = Shape {
+    table: "players",
+    owner: "id",
+    name: "NULL",
+    ranked: "true",
+    score: ["wins", "losses", "draws"],
+    measure: "wins - losses",
+    order: ["wins - losses", "wins"],
+};
+
+const CREATURES: Shape = Shape {
+    table: "creatures",
+    owner: "player_id",
+    name: "name",
+    ranked: "wins + losses + draws > 0",
+    measure: "rating",
+    order: ["rating", "wins - losses"],
+    ..PLAYERS
+};
+
+const TRAINERS: Shape = Shape {
+    ranked: "trainer_wins + trainer_losses + trainer_draws > 0",
+    score: ["trainer_wins", "trainer_losses", "trainer_draws"],
+    measure: "trainer_rating",
+    order: ["trainer_rating", "trainer_wins - trainer_losses"],
+    ..PLAYERS
+};
+
+const HEROES: Shape = Shape {
+    score: ["rounds_won", "rounds_lost", "0"],
+    measure: "level",
+    order: ["level", "best_run"],
+    ..PLAYERS
+};
+
+impl Ranking {
+    pub async fn count(self, conn: &mut Conn) -> Result<u32> {
+        let sql = format!("SELECT count(*) {}", self.shape().rows());
+        Ok(sqlx::query_scalar(AssertSqlSafe(sql)).bind(self.server).fetch_one(conn).await?)
+    }
+
+    /// A stretch of the ranking, each entry with its place.
+    pub async fn page(self, conn: &mut Conn, skip: u32, take: u32) -> Result<Vec<(u32, Entry)>> {
+        let shape = self.shape();
+        let ids = format!("SELECT id {} {} LIMIT ?2 OFFSET ?3", shape.rows(), shape.order_by());
+        let query = sqlx::query_as(shape.entries(&ids)).bind(self.server).bind(take).bind(skip);
+        let entries: Vec<Entry> = query.fetch_all(&mut *conn).await?;
+
+        let mut placed: Vec<(u32, Entry)> = Vec::new();
+        for (position, entry) in (skip + 1..).zip(entries) {
+            let place = match placed.last() {
+                Some((place, above)) if above.key() == entry.key() => *place,
+                // The page may open in the middle of a tie.
+                None => position.saturating_sub(self.ties_above(conn, &entry).await?),
+                Some(_) => position,
+            };
+            placed.push((place, entry));
+        }
+        Ok(placed)
+    }
+
+    /// The player's best entry and its place, if they have one.
+    pub async fn best_of(self, conn: &mut Conn, player: PlayerId) -> Result<Option<(u32, Entry)>> {
+        let shape = self.shape();
+        let Shape { table, owner, ranked, order: [first, second], .. } = shape;
+        let id = format!(
+            "SELECT id FROM {table} WHERE {owner} = ?1 AND {ranked} {} LIMIT 1",
+            shape.order_by()
+        );
+        let query = sqlx::query_as(shape.entries(&id)).bind(player);
+        let Some(entry): Option<Entry> = query.fetch_optional(&mut *conn).await? else {
+            return Ok(None);
+        };
+        let rows = shape.rows();
+        let ahead = format!(
+            "SELECT (SELECT count(*) {rows} AND {first} > ?2)
+                  + (SELECT count(*) {rows} AND {first} = ?2 AND {second} > ?3)"
+        );
+        let query = sqlx::query_scalar(AssertSqlSafe(ahead)).bind(self.server);
+        let ahead: u32 = query.bind(entry.first).bind(entry.second).fetch_one(conn).await?;
+        Ok(Some((ahead + 1, entry)))
+    }
+
+    /// How many of the entries that share this one's place are listed before it.
+    pub async fn ties_above(self, conn: &mut Conn, entry: &Entry) -> Result<u32> {
+        let shape = self.shape();
+        let (rows, [first, second]) = (shape.rows(), shape.order);
+        let sql = format!("SELECT count(*) {rows} AND {first} = ?2 AND {second} = ?3 AND id < ?4");
+        let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(self.server);
+        let query = query.bind(entry.first).bind(entry.second).bind(entry.id.cast_signed());
+        Ok(query.fetch_one(conn).await?)
+    }
+
+    fn shape(self) -> Shape {
+        let shape = match self.board {
+            Board::Players => PLAYERS,
+            Board::Creatures => CREATURES,
+            Board::Teams => Shape { table: "teams", ..CREATURES },
+            Board::Trainers => TRAINERS,
+            Board::Heroes => HEROES,
+        };
+        match self.sort {
+            Sort::Rating => shape,
+            Sort::Wins => Shape { order: [shape.score[0], shape.measure], ..shape },
+        }
+    }
+}
+
+impl Shape {
+    /// The ranked rows of the server `?1`.
+    fn rows(&self) -> String {
+        format!("FROM {} WHERE server_id = ?1 AND {}", self.table, self.ranked)
+    }
+
+    fn order_by(&self) -> String {
+        format!("ORDER BY {} DESC, {} DESC, id", self.order[0], self.order[1])
+    }
+
+    /// A query for the entries whose ids the query `ids` gives.
+    fn entries(&self, ids: &str) -> AssertSqlSafe<String> {
+        let Self { table, owner, name, measure, .. } = self;
+        let ([wins, losses, draws], [first, second]) = (self.score, self.order);
+        AssertSqlSafe(format!(
+            "SELECT entry.*, players.alias, players.banned, players.best_run FROM (
+                 SELECT id, {owner} AS owner, {name} AS name, {wins} AS wins, {losses} AS losses,
+                        {draws} AS draws, {measure} AS measure, {first} AS first, {second} AS second
+                 FROM {table} WHERE id IN ({ids})
+             ) AS entry JOIN players ON players.id = entry.owner
+             ORDER BY entry.first DESC, entry.second DESC, entry.id"
+        ))
+    }
+}

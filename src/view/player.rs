@@ -1,23 +1,30 @@
 //! A player's profile and settings, and the server's players.
 
 use super::adventure::hero::progress;
+use super::records::score;
 use super::{Page, Persona, marked, say, word};
-use crate::api::{Card, Language, Line, Span, Timestamp, Tone, adventure};
+use crate::api::records::{Board, Press};
+use crate::api::{Button, Card, Language, Line, Span, Timestamp, Tone, adventure};
 use crate::rules::adventure::{Fighter, levels};
+use crate::rules::rating::record::Score;
 
 /// What anyone may know of a player.
 #[derive(Clone, Debug)]
 pub struct Profile {
+    pub id: u64,
     pub persona: Persona,
     pub registered_at: Timestamp,
     pub exp: u64,
     pub rounds_won: u32,
     pub rounds_lost: u32,
     pub best_run: u32,
+    pub duels: Score,
+    pub trainer: Score,
+    pub trainer_rating: i64,
 }
 
 pub fn profile(language: Language, profile: &Profile) -> Card {
-    let Profile { persona, registered_at, exp, rounds_won, rounds_lost, best_run } = profile;
+    let Profile { persona, registered_at, exp, rounds_won, rounds_lost, best_run, .. } = profile;
     let (date, ago) = (Span::Date(*registered_at), Span::Relative(*registered_at));
     Card::new(Tone::Info, persona.name())
         .line(persona.motto(language))
@@ -30,6 +37,18 @@ pub fn profile(language: Language, profile: &Profile) -> Card {
                 say!(language, "profile-best-run", rounds = *best_run),
             ],
         )
+        .field(marked("⚔️", say!(language, "profile-duels")), [score(language, profile.duels)])
+        .field(
+            marked("🎓", say!(language, "profile-trainer")),
+            [
+                score(language, profile.trainer),
+                say!(language, "profile-rating", rating = profile.trainer_rating),
+            ],
+        )
+        .buttons([
+            Button::new(say!(language, "history-button"), Press::History(Some(profile.id))),
+            Button::new(say!(language, "ranking-button"), Press::Ranking(Board::Players)),
+        ])
 }
 
 pub fn settings(language: Language, persona: &Persona, own: Option<Language>, saved: bool) -> Card {

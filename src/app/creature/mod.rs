@@ -9,7 +9,7 @@ use crate::api::{Answer, Card, Suggestion, Tone};
 use crate::store::{Conn, creatures};
 use crate::view::say;
 pub use gifts::{adopt, give_starters, has_room};
-pub use names::{find_own, look};
+pub use names::{find_of, find_own, look};
 
 pub async fn command(_visit: &Visit<'_>, command: Command) -> Outcome {
     match command {}

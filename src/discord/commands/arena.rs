@@ -1,5 +1,28 @@
-//! Arena.
+//! The commands of the arena.
 
-pub fn all() -> Vec<super::Slash> {
-    Vec::new()
+use super::creature::own as own_creatures;
+use super::team::own as own_teams;
+use super::{Context, Done, Slash, answer};
+use crate::api::arena::Duel;
+
+pub fn all() -> Vec<Slash> {
+    vec![duel()]
+}
+
+#[poise::command(slash_command, guild_only, subcommands("solo", "team"), subcommand_required)]
+async fn duel(_: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn solo(
+    ctx: Context<'_>,
+    #[autocomplete = "own_creatures"] creature: Option<String>,
+) -> Done {
+    answer(ctx, Duel::Solo { creature }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn team(ctx: Context<'_>, #[autocomplete = "own_teams"] team: Option<String>) -> Done {
+    answer(ctx, Duel::Team { team }).await
 }

@@ -1,5 +1,35 @@
-//! Records.
+//! The commands of the rankings and the history.
 
-pub fn all() -> Vec<super::Slash> {
-    Vec::new()
+use serenity::all::User;
+
+use super::creature::own;
+use super::schema::choices;
+use super::{Context, Done, Slash, answer, person};
+use crate::api::records::{Board, Command, Sort};
+
+choices!(Board => "ranking-board", Sort => "ranking-choice");
+
+pub fn all() -> Vec<Slash> {
+    vec![ranking(), history()]
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn ranking(
+    ctx: Context<'_>,
+    board: Option<Board>,
+    sort: Option<Sort>,
+    #[min = 1] page: Option<i64>,
+) -> Done {
+    answer(ctx, Command::Ranking { board, sort, page }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn history(
+    ctx: Context<'_>,
+    player: Option<User>,
+    #[autocomplete = "own"] creature: Option<String>,
+    against: Option<User>,
+) -> Done {
+    let [player, against] = [player, against].map(|user| Some(person(ctx, &user?)));
+    answer(ctx, Command::History { player, creature, against }).await
 }

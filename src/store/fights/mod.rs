@@ -1,1 +1,168 @@
-//! Fights.
+//! Finished fights: their results, their line-ups and their events.
+
+pub mod events;
+pub mod history;
+pub mod matchmaking;
+pub mod totals;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::FromRow;
+use sqlx::types::Json;
+
+use super::columns::{column, word_columns};
+use super::creatures::CreatureId;
+use super::players::PlayerId;
+use super::teams::TeamId;
+use super::{Conn, Result};
+use crate::api::{FightId, ServerId, Timestamp};
+use crate::rules::Side;
+use crate::rules::rating::record::{Kind, Rated, Stakes, StandIn};
+
+word_columns!(Kind, Side, Stakes);
+column!(StandIn as String, |stand_in| serde_json::json!(stand_in).to_string(), |json| Ok(
+    serde_json::from_str(&json)?
+));
+
+/// A fight's result, which names nobody.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct Fight {
+    #[sqlx(rename = "server_id")]
+    pub server: ServerId,
+    pub kind: Kind,
+    pub stakes: Stakes,
+    pub winner: Option<Side>,
+    pub ended_at: Timestamp,
+}
+
+/// One side of a fight: a player's or a stand-in's. An erased player has none.
+#[derive(Clone, Debug, FromRow)]
+pub struct Corner {
+    #[sqlx(rename = "player_id")]
+    pub player: Option<PlayerId>,
+    pub stand_in: Option<StandIn>,
+    /// Unless it has been deleted.
+    #[sqlx(rename = "team_id")]
+    pub team: Option<TeamId>,
+    pub team_name: Option<String>,
+    rating: Option<i64>,
+    change: Option<i64>,
+}
+
+impl Corner {
+    pub fn rated(&self) -> Option<Rated> {
+        Some(Rated { after: self.rating?, change: self.change? })
+    }
+}
+
+/// A corner to be written.
+#[derive(Clone, Copy, Debug)]
+pub struct NewCorner {
+    pub player: Option<PlayerId>,
+    pub stand_in: Option<StandIn>,
+    pub rival: Option<PlayerId>,
+    pub team: Option<TeamId>,
+    pub rated: Option<Rated>,
+    /// Whether its player has yet to be told of the fight.
+    pub unseen: bool,
+}
+
+pub async fn create(conn: &mut Conn, fight: Fight) -> Result<FightId> {
+    let insert = sqlx::query_scalar(
+        "INSERT INTO fights (server_id, kind, stakes, winner, ended_at) VALUES (?, ?, ?, ?, ?)
+         RETURNING id",
+    );
+    let insert = insert.bind(fight.server).bind(fight.kind).bind(fight.stakes).bind(fight.winner);
+    Ok(insert.bind(fight.ended_at).fetch_one(conn).await?)
+}
+
+/// Adds a corner, with its team's present name. A team that is gone is left out.
+pub async fn add_corner(
+    conn: &mut Conn,
+    (fight, side): (FightId, Side),
+    corner: NewCorner,
+    now: Timestamp,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO corners (fight_id, side, player_id, stand_in, rival_id, team_id, team_name,
+             rated_on, rating, change, unseen)
+         VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM teams WHERE id = ?6),
+             (SELECT name FROM teams WHERE id = ?6), ?7, ?8, ?9, ?10)",
+    )
+    .bind(fight)
+    .bind(side)
+    .bind(corner.player)
+    .bind(corner.stand_in)
+    .bind(corner.rival)
+    .bind(corner.team)
+    .bind(corner.rated.map(|_| now.day()))
+    .bind(corner.rated.map(|rated| rated.after))
+    .bind(corner.rated.map(|rated| rated.change))
+    .bind(corner.unseen)
+    .execute(conn)
+    .await?;
+    Ok(())
+}
+
+/// Gives a corner its creatures, each with how it looks. One that is gone keeps only its look.
+pub async fn add_line_up<Look: Serialize + Sync>(
+    conn: &mut Conn,
+    (fight, side): (FightId, Side),
+    line_up: &[(Option<CreatureId>, Look)],
+) -> Result<()> {
+    for (position, (creature, look)) in (0_u8..).zip(line_up) {
+        let insert = sqlx::query(
+            "INSERT INTO line_ups (fight_id, side, position, creature_id, look)
+             VALUES (?, ?, ?, (SELECT id FROM creatures WHERE id = ?), ?)",
+        );
+        let insert = insert.bind(fight).bind(side).bind(position).bind(creature);
+        insert.bind(Json(look)).execute(&mut *conn).await?;
+    }
+    Ok(())
+}
+
+pub async fn get(conn: &mut Conn, server: ServerId, id: FightId) -> Result<Option<Fight>> {
+    let query = sqlx::query_as("SELECT * FROM fights WHERE id = ? AND server_id = ?");
+    Ok(query.bind(id).bind(server).fetch_optional(conn).await?)
+}
+
+pub async fn corner(conn: &mut Conn, (fight, side): (FightId, Side)) -> Result<Option<Corner>> {
+    let query = sqlx::query_as("SELECT * FROM corners WHERE fight_id = ? AND side = ?");
+    Ok(query.bind(fight).bind(side).fetch_optional(conn).await?)
+}
+
+pub async fn line_up<Look: DeserializeOwned + Send + Unpin + 'static>(
+    conn: &mut Conn,
+    (fight, side): (FightId, Side),
+) -> Result<Vec<(Option<CreatureId>, Look)>> {
+    let query = sqlx::query_as(
+        "SELECT creature_id, look FROM line_ups WHERE fight_id = ? AND side = ? ORDER BY position",
+    );
+    let rows: Vec<(_, Json<Look>)> = query.bind(fight).bind(side).fetch_all(conn).await?;
+    Ok(rows.into_iter().map(|(creature, Json(look))| (creature, look)).collect())
+}
+
+/// How many rated fights of a kind two players have had on the day of `now`.
+pub async fn rated_today(
+    conn: &mut Conn,
+    kind: Kind,
+    [player, rival]: [PlayerId; 2],
+    now: Timestamp,
+) -> Result<u32> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM corners INDEXED BY rated_corners JOIN fights ON fights.id = fight_id
+         WHERE player_id = ? AND rated_on = ? AND rival_id = ? AND kind = ?",
+    );
+    Ok(query.bind(player).bind(now.day()).bind(rival).bind(kind).fetch_one(conn).await?)
+}
+
+/// The fights that a player has not been told of, newest first. From now on they have been.
+pub async fn take_unseen(conn: &mut Conn, player: PlayerId) -> Result<Vec<FightId>> {
+    let update = sqlx::query_scalar(
+        "UPDATE corners INDEXED BY unseen_corners SET unseen = 0 WHERE player_id = ? AND unseen = 1
+         RETURNING fight_id",
+    );
+    let mut unseen: Vec<FightId> = update.bind(player).fetch_all(conn).await?;
+    unseen.sort_unstable_by(|a, b| b.cmp(a));
+    Ok(unseen)
+}

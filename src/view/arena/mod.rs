@@ -1,1 +1,260 @@
-//! Arena.
+//! A duel, told a step at a time: mottos, terrain, line-ups, clashes and verdict.
+
+mod clashes;
+mod refusal;
+
+use serde::{Deserialize, Serialize};
+
+use super::records::{self, Fight, Member, Step, Who};
+use super::{marked, say, word};
+use crate::api::arena::Press;
+use crate::api::records::{self as record_controls, Board};
+use crate::api::{Button, Card, Field, Language, Line, Scene, Span, Tone};
+use crate::content::{Ability, Habitat};
+use crate::rules::arena::{Bout, Duel};
+use crate::rules::creature::Fighter;
+use crate::rules::rating::record::Kind;
+use crate::rules::team::Potential;
+use crate::rules::{Side, Sides};
+pub use refusal::Refused;
+
+/// How many of the last lines of the story a card shows.
+const LOG: usize = 5;
+
+/// What is stored of a duel to tell it from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Events {
+    pub line_ups: Sides<Vec<Fighter>>,
+    pub duel: Duel,
+}
+
+pub struct Telling {
+    language: Language,
+    fight: Fight,
+    duel: Duel,
+    line_ups: Sides<Vec<Fighter>>,
+    members: Sides<Vec<Member>>,
+    replay: bool,
+}
+
+/// One step of the fighting.
+struct Beat {
+    lines: Vec<Line>,
+    /// How many bouts are over once it has been told.
+    fought: usize,
+}
+
+impl Telling {
+    pub fn new(language: Language, fight: Fight, Events { line_ups, duel }: Events) -> Self {
+        let members = Sides::from_fn(|side| {
+            let member =
+                |(at, it): (_, &Fighter)| fight.corners[side].member(at, it.build.element());
+            line_ups[side].iter().enumerate().map(member).collect()
+        });
+        Self { language, fight, duel, line_ups, members, replay: false }
+    }
+
+    /// The same, saying when it was fought.
+    #[must_use]
+    pub fn replayed(self) -> Self {
+        Self { replay: true, ..self }
+    }
+
+    /// Every step before the verdict, of the show with this number.
+    pub fn steps(&self, show: u64) -> Vec<Step> {
+        let language = self.language;
+        let result =
+            Button::new(say!(language, "records-result"), Press::Result(self.fight.id, show));
+        let opening = Card::new(Tone::Battle, self.title())
+            .lines(self.mottos())
+            .line(records::stakes(language, self.fight.stakes))
+            .buttons([result.emoji("⏩")]);
+        let arena = self.illustrated(opening.clone().line(self.terrain()));
+        let line_ups = self.with_line_ups(arena.clone(), &[]);
+        let listed = line_ups.fields.iter().flat_map(|it| [&it.name].into_iter().chain(&it.lines));
+
+        let mut steps = vec![
+            Step { card: opening, news: Vec::new() },
+            Step { card: arena.clone(), news: vec![self.terrain()] },
+            Step { news: listed.cloned().collect(), card: line_ups },
+        ];
+        let mut story = Vec::new();
+        for Beat { lines, fought } in self.beats() {
+            story.extend(lines.iter().cloned());
+            let card = self.with_line_ups(arena.clone(), &self.duel.bouts[..fought]);
+            steps.push(Step { card: Card { log: Some(self.log(&story)), ..card }, news: lines });
+        }
+        steps
+    }
+
+    /// The last step, which stays in the channel.
+    pub fn verdict(&self) -> Step {
+        let (language, winner) = (self.language, self.duel.verdict.winner);
+        let (tone, title) = match winner {
+            Some(side) => (
+                if side == Side::Home { Tone::Victory } else { Tone::Defeat },
+                marked("🏆", say!(language, "duel-won", winner = self.who(side))),
+            ),
+            None => (Tone::Info, marked("⚖️", say!(language, "duel-drawn"))),
+        };
+        let card = Card::new(tone, title)
+            .line(self.reason())
+            .line(self.terrain())
+            .line(records::stakes(language, self.fight.stakes));
+        let card = Side::BOTH
+            .into_iter()
+            .fold(card, |card, side| card.field(self.heading(side), self.aftermath(side)));
+        let story: Vec<Line> = self.beats().into_iter().flat_map(|beat| beat.lines).collect();
+        let card = Card { log: Some(self.log(&story)), ..self.illustrated(card) };
+        Step { card: card.buttons(self.next_steps()), news: Vec::new() }
+    }
+
+    fn title(&self) -> Line {
+        let (home, away) = (self.who(Side::Home), self.who(Side::Away));
+        marked("⚔️", say!(self.language, "records-versus", home = home, away = away))
+    }
+
+    fn mottos(&self) -> impl Iterator<Item = Line> {
+        let language = self.language;
+        let mottos = Side::BOTH.into_iter().filter_map(move |side| {
+            let motto = match &self.fight.corners[side].who {
+                Who::Player(persona) => persona.motto(language),
+                Who::StandIn(_) => Span::Quote(say!(language, "duel-house-motto").to_string()),
+                Who::Erased => return None,
+            };
+            let line = say!(language, "duel-motto", who = self.who(side), motto = motto);
+            Some(marked(colour(side), line))
+        });
+        let when = Span::Relative(self.fight.ended_at);
+        let replay = self.replay.then(|| marked("🎞️", say!(language, "duel-replay", when = when)));
+        replay.into_iter().chain(mottos)
+    }
+
+    fn terrain(&self) -> Line {
+        let (language, terrain) = (self.language, self.duel.terrain);
+        let habitat = Span::Strong(word(language, "habitat", terrain.habitat.word()));
+        let line = match terrain.host {
+            Some(host) => {
+                say!(language, "duel-terrain-of", habitat = habitat, host = self.who(host))
+            }
+            None => say!(language, "duel-terrain-random", habitat = habitat),
+        };
+        marked(landscape(terrain.habitat), line)
+    }
+
+    fn illustrated(&self, card: Card) -> Card {
+        let (language, terrain) = (self.language, self.duel.terrain.habitat);
+        let figure = |member: &Member| member.look.figure(member.portrait.clone());
+        let Sides { home, away } = self.members.as_ref().map(|it| it.iter().map(figure).collect());
+        let habitat = word(language, "habitat", terrain.word());
+        let description = say!(language, "duel-picture", habitat = habitat);
+        card.scene(Scene::LineUps { terrain, home, away }, description)
+    }
+
+    /// Adds both line-ups, as they stand after these bouts.
+    fn with_line_ups(&self, card: Card, bouts: &[Bout]) -> Card {
+        Side::BOTH.into_iter().fold(card, |card, side| {
+            let potential = Potential::of(&self.line_ups[side]);
+            let Potential { attack, defence, gear } = potential;
+            let bar = Line::from(Span::Potential { attack, defence, gear });
+            let total = say!(self.language, "duel-potential", total = potential.total());
+            let members = (0..self.members[side].len()).map(|at| self.member_line(side, at, bouts));
+            card.field(self.heading(side), members.chain([total + " " + bar]))
+        })
+    }
+
+    fn member_line(&self, side: Side, at: usize, bouts: &[Bout]) -> Line {
+        let (look, fighter) = (&self.members[side][at].look, &self.line_ups[side][at]);
+        if has_fallen(side, at, bouts) {
+            return marked("💀", look.title(self.language));
+        }
+        let (attack, defence) = (fighter.attack(), fighter.defence());
+        let mut line = look.label(self.language) + format!(" ⚔️{attack} 🛡️{defence}");
+        if fighter.build.habitat() == self.duel.terrain.habitat {
+            line += format!(" {}+1", landscape(self.duel.terrain.habitat));
+        }
+        match fighter.build.ability() {
+            Ability::None => line,
+            Ability::ExtremeSpeed => line + " 💨",
+            Ability::KaitosAttack => line + " 🎲",
+        }
+    }
+
+    /// Who is left on a side, and what the duel brought it.
+    fn aftermath(&self, side: Side) -> Vec<Line> {
+        let (language, bouts) = (self.language, &self.duel.bouts);
+        let left = match self.members[side].as_slice() {
+            [_] => self.member_line(side, 0, bouts),
+            members => Line::join(
+                members.iter().enumerate().map(|(at, member)| {
+                    if has_fallen(side, at, bouts) { "💀" } else { member.look.emoji.as_str() }
+                }),
+                " ",
+            ),
+        };
+        let rated = self.fight.corners[side].rated;
+        let prize = rated
+            .filter(|_| self.fight.winner == Some(side))
+            .map(|_| marked("🪙", say!(language, "coins", coins = self.fight.kind.prize())));
+        [left]
+            .into_iter()
+            .chain(rated.map(|it| records::rating(language, it)))
+            .chain(prize)
+            .collect()
+    }
+
+    fn log(&self, story: &[Line]) -> Field {
+        let lines = story[story.len().saturating_sub(LOG)..].to_vec();
+        Field { name: say!(self.language, "duel-log"), lines }
+    }
+
+    fn next_steps(&self) -> [Button; 4] {
+        let (language, id) = (self.language, self.fight.id);
+        let (other, press, board) = match self.fight.kind {
+            Kind::Solo => ("duel-team-button", Press::Team(None), Board::Creatures),
+            Kind::Team | Kind::Trainer => ("duel-solo-button", Press::Solo(None), Board::Teams),
+        };
+        [
+            Button::new(say!(language, "duel-again"), Press::Again(id)).emoji("⚔️").primary(),
+            Button::new(say!(language, other), press),
+            Button::new(say!(language, "records-replay"), Press::Replay(id)),
+            Button::new(say!(language, "ranking-button"), record_controls::Press::Ranking(board)),
+        ]
+    }
+
+    fn heading(&self, side: Side) -> Line {
+        let heading = marked(colour(side), self.who(side));
+        match &self.fight.corners[side].team {
+            Some(team) => heading + " · " + Span::Name(team.clone()),
+            None => heading,
+        }
+    }
+
+    fn who(&self, side: Side) -> Span {
+        self.fight.corners[side].who.name(self.language)
+    }
+}
+
+fn has_fallen(side: Side, at: usize, bouts: &[Bout]) -> bool {
+    bouts.iter().any(|bout| bout.positions[side] == at && !bout.clash.showings[side].survived)
+}
+
+/// Tells the sides apart, for both may field the same species.
+fn colour(side: Side) -> &'static str {
+    match side {
+        Side::Home => "🔵",
+        Side::Away => "🔴",
+    }
+}
+
+fn landscape(habitat: Habitat) -> &'static str {
+    match habitat {
+        Habitat::Forest => "🌲",
+        Habitat::Mountain => "⛰️",
+        Habitat::Sea => "🌊",
+        Habitat::Desert => "🏜️",
+        Habitat::Sky => "☁️",
+        Habitat::Cave => "🕳️",
+    }
+}

@@ -1,1 +1,106 @@
-//! Records.
+//! Finished fights, and the screens that list and rank them.
+
+pub mod history;
+pub mod ranking;
+mod refusal;
+
+use super::creature::{Look, Name, element_emoji};
+use super::{Persona, marked, name, say, word};
+use crate::api::{Card, FightId, Language, Line, Span, Timestamp};
+use crate::content::Element;
+use crate::picture::Portrait;
+use crate::rules::rating::record::{Kind, RATED_A_DAY, Rated, Score, Stakes, StandIn};
+use crate::rules::{Side, Sides};
+pub use refusal::Refused;
+
+/// A finished fight, without anything that a banned or an erased player wrote.
+#[derive(Clone, Debug)]
+pub struct Fight {
+    pub id: FightId,
+    pub kind: Kind,
+    pub stakes: Stakes,
+    pub winner: Option<Side>,
+    pub ended_at: Timestamp,
+    pub corners: Sides<Corner>,
+}
+
+/// One side of a finished fight. The default is all that is left of an erased player's.
+#[derive(Clone, Debug, Default)]
+pub struct Corner {
+    pub who: Who,
+    pub team: Option<String>,
+    pub members: Vec<Member>,
+    pub rated: Option<Rated>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Who {
+    Player(Persona),
+    StandIn(StandIn),
+    #[default]
+    Erased,
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub look: Look,
+    pub portrait: Option<Portrait>,
+}
+
+/// One card of a fight that is being told, and the lines that it adds for a front end that scrolls.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub card: Card,
+    pub news: Vec<Line>,
+}
+
+impl Corner {
+    /// The member at an index of the line-up, or a nameless one of `element` if it was erased.
+    pub fn member(&self, index: usize, element: Element) -> Member {
+        self.members.get(index).cloned().unwrap_or_else(|| {
+            let emoji = element_emoji(element).to_owned();
+            Member {
+                look: Look { name: Name::Hidden, emoji, element, golden: false },
+                portrait: None,
+            }
+        })
+    }
+}
+
+impl Who {
+    pub fn name(&self, language: Language) -> Span {
+        Span::Strong(match self {
+            Self::Player(persona) => return persona.name(),
+            Self::StandIn(StandIn::House) => say!(language, "records-house").to_string(),
+            Self::StandIn(StandIn::Computer(level)) => {
+                word(language, "records-computer", level.word())
+            }
+            Self::StandIn(StandIn::Leader(leader)) => name(language, *leader),
+            Self::Erased => say!(language, "someone").to_string(),
+        })
+    }
+}
+
+/// Says that a fight is rated, or why it is friendly.
+pub fn stakes(language: Language, stakes: Stakes) -> Line {
+    let emoji = if stakes == Stakes::Rated { "🏅" } else { "🤝" };
+    marked(emoji, say!(language, &format!("stakes-{}", stakes.word()), most = RATED_A_DAY))
+}
+
+/// `Rating 1016 (+16)`.
+pub fn rating(language: Language, Rated { after, change }: Rated) -> Line {
+    say!(language, "records-rating", rating = after, change = signed(change))
+}
+
+/// `3 won, 1 lost, 0 drawn`.
+pub fn score(language: Language, Score { wins, losses, draws }: Score) -> Line {
+    say!(language, "records-score", wins = wins, losses = losses, draws = draws)
+}
+
+fn signed(number: i64) -> String {
+    match number.signum() {
+        1 => format!("+{number}"),
+        0 => "±0".to_owned(),
+        _ => format!("−{}", number.unsigned_abs()),
+    }
+}

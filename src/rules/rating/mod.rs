@@ -1,5 +1,7 @@
 //! Elo ratings, in integers, so that every machine agrees on them.
 
+pub mod record;
+
 use super::{Side, Sides};
 
 /// The rating of somebody who has not fought.

@@ -1,0 +1,80 @@
+//! Reading a finished fight back, as it may be shown today.
+
+use serde::de::DeserializeOwned;
+
+use crate::api::{FightId, ServerId};
+use crate::app::gate::persona;
+use crate::app::{Outcome, Visit};
+use crate::rules::rating::record::Kind;
+use crate::rules::{Side, Sides};
+use crate::store::fights::{self, events};
+use crate::store::{self, Conn, creatures, players};
+use crate::view::HIDDEN;
+use crate::view::creature::Look;
+use crate::view::records::{Corner, Fight, Member, Refused, Who};
+
+/// Whether a fight is read with its creatures' uploaded pictures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Portraits {
+    With,
+    Without,
+}
+
+/// A fight of the caller's server, which must be of one of the `kinds`, and its events.
+pub async fn replay<Events: DeserializeOwned + Send + Unpin + 'static>(
+    conn: &mut Conn,
+    visit: &Visit<'_>,
+    id: FightId,
+    kinds: &[Kind],
+) -> Outcome<(Fight, Events)> {
+    let fight = load(conn, visit.caller.server, id, Portraits::With).await?;
+    let fight = fight.filter(|fight| kinds.contains(&fight.kind)).ok_or(Refused::NoSuchFight)?;
+    let events = events::get(conn, id, visit.app.options.clock.now()).await?;
+    Ok((fight, events.ok_or(Refused::Expired)?))
+}
+
+/// A fight for a list.
+pub async fn summary(conn: &mut Conn, server: ServerId, id: FightId) -> Outcome<Fight> {
+    Ok(load(conn, server, id, Portraits::Without).await?.ok_or(Refused::NoSuchFight)?)
+}
+
+async fn load(
+    conn: &mut Conn,
+    server: ServerId,
+    id: FightId,
+    portraits: Portraits,
+) -> store::Result<Option<Fight>> {
+    let Some(fight) = fights::get(conn, server, id).await? else { return Ok(None) };
+    let fights::Fight { kind, stakes, winner, ended_at, .. } = fight;
+    let home = corner(conn, (id, Side::Home), portraits).await?;
+    let away = corner(conn, (id, Side::Away), portraits).await?;
+    Ok(Some(Fight { id, kind, stakes, winner, ended_at, corners: Sides::new(home, away) }))
+}
+
+async fn corner(
+    conn: &mut Conn,
+    place: (FightId, Side),
+    portraits: Portraits,
+) -> store::Result<Corner> {
+    let Some(corner) = fights::corner(conn, place).await? else { return Ok(Corner::default()) };
+    let player = match corner.player {
+        Some(player) => players::get(conn, player).await?,
+        None => None,
+    };
+    let banned = player.as_ref().is_some_and(|player| player.banned);
+    let mut members = Vec::new();
+    for (creature, look) in fights::line_up::<Look>(conn, place).await? {
+        let portrait = match creature.filter(|_| portraits == Portraits::With) {
+            Some(creature) => creatures::portrait(conn, creature).await?,
+            None => None,
+        };
+        members.push(Member { look: if banned { look.hidden() } else { look }, portrait });
+    }
+    let who = player.as_ref().map(persona).map(Who::Player).or(corner.stand_in.map(Who::StandIn));
+    Ok(Corner {
+        who: who.unwrap_or_default(),
+        rated: corner.rated(),
+        team: corner.team_name.map(|name| if banned { HIDDEN.to_owned() } else { name }),
+        members,
+    })
+}

@@ -1,0 +1,76 @@
+//! What a finished fight counts for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Difficulty, Key, Leader};
+use crate::rules::Side;
+
+/// How many fights of one kind between the same two players are rated in a UTC day.
+pub const RATED_A_DAY: u32 = 3;
+/// For how long a fight can be told again. Its result is kept for good.
+pub const REPLAY_DAYS: u64 = 90;
+
+crate::word_enum! {
+    /// A kind of fight. Each has its own ratings: creatures', teams' and trainers'.
+    pub enum Kind { Solo, Team, Trainer }
+}
+
+impl Kind {
+    /// The coins that a rated win pays.
+    pub fn prize(self) -> u32 {
+        match self {
+            Self::Solo => 3,
+            Self::Team => 5,
+            Self::Trainer => 15,
+        }
+    }
+}
+
+crate::word_enum! {
+    /// Whether a fight is rated, or else why it is friendly.
+    pub enum Stakes { Rated, House, Computer, DailyLimit }
+}
+
+/// An opponent who is not a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum StandIn {
+    House,
+    Computer(Difficulty),
+    Leader(Key<Leader>),
+}
+
+impl StandIn {
+    pub fn stakes(self) -> Stakes {
+        match self {
+            Self::House => Stakes::House,
+            Self::Computer(_) | Self::Leader(_) => Stakes::Computer,
+        }
+    }
+}
+
+crate::word_enum! {
+    /// How a fight went for one side.
+    pub enum Fate { Won, Lost, Drew }
+}
+
+impl Fate {
+    pub fn of(side: Side, winner: Option<Side>) -> Self {
+        winner.map_or(Self::Drew, |winner| if winner == side { Self::Won } else { Self::Lost })
+    }
+}
+
+/// Fights, counted by how they went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+/// What a rated fight did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub after: i64,
+    pub change: i64,
+}

@@ -1,0 +1,43 @@
+//! Why a duel cannot begin.
+
+use crate::api::{Button, Language, Line, Span, arena, creature};
+use crate::view::creature::Look;
+use crate::view::{Refusal, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refused {
+    /// A control names a creature or a team that is gone, or is another player's.
+    NotYours,
+    NobodyReady,
+    /// These are not ready.
+    Resting(Vec<Look>),
+    TooFew {
+        team: String,
+        size: usize,
+    },
+}
+
+impl Refusal for Refused {
+    fn reason(&self, language: Language) -> Line {
+        match self {
+            Self::NotYours => say!(language, "duel-not-yours"),
+            Self::NobodyReady => say!(language, "duel-nobody-ready"),
+            Self::Resting(looks) => {
+                let names = Line::join(looks.iter().map(|look| look.name(language)), ", ");
+                say!(language, "duel-resting", names = names, count = looks.len())
+            }
+            Self::TooFew { team, size } => {
+                say!(language, "duel-too-few", team = Span::Name(team.clone()), size = *size)
+            }
+        }
+    }
+
+    fn ways_out(&self, language: Language) -> Vec<Button> {
+        vec![match self {
+            Self::TooFew { .. } => {
+                Button::new(say!(language, "duel-solo-button"), arena::Press::Solo(None))
+            }
+            _ => Button::new(say!(language, "creature-list-button"), creature::Press::List),
+        }]
+    }
+}

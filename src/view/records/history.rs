@@ -1,0 +1,119 @@
+//! Lists of finished fights: a history, and a defender's news.
+
+use super::{Corner, Fight, rating};
+use crate::api::records::{Press, Search};
+use crate::api::{self, Button, Card, Language, Line, Span, Tone, arena, trainer};
+use crate::rules::Side;
+use crate::rules::rating::record::{Fate, Kind, REPLAY_DAYS};
+use crate::view::creature::Look;
+use crate::view::{Page, Persona, marked, say, word};
+
+/// A page of the fights that a search found.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub search: Search,
+    pub player: Persona,
+    pub creature: Option<Look>,
+    pub rival: Option<Persona>,
+    pub total: u32,
+    pub page: Page,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub fight: Fight,
+    /// The side of the player whose history it is.
+    pub side: Side,
+    pub replayable: bool,
+}
+
+pub fn page(language: Language, listing: &Listing) -> Card {
+    let Listing { search, player, creature, rival, total, page, entries } = listing;
+    let title = marked("📜", say!(language, "history-title", player = player.name()));
+    let with =
+        creature.iter().map(|it| say!(language, "history-with", creature = it.label(language)));
+    let against = rival.iter().map(|it| say!(language, "history-against", rival = it.name()));
+    let mut card = Card::new(Tone::Info, title).lines(with).lines(against);
+    if entries.is_empty() {
+        let duel = Button::new(say!(language, "duel-solo-button"), arena::Press::Solo(None));
+        return card.line(say!(language, "history-empty")).buttons([duel.primary()]);
+    }
+    card = card.line(say!(language, "history-count", fights = *total));
+    if entries.iter().any(|entry| !entry.replayable) {
+        card = card.line(say!(language, "history-expired", days = REPLAY_DAYS));
+    }
+    let mut replays = Vec::new();
+    for (number, Entry { fight, side, replayable }) in (1_u32..).zip(entries) {
+        let heading = Line::from(format!("{number}. ")) + headline(language, fight, *side);
+        card = card.field(heading, details(language, fight, *side));
+        let label = match entries.len() {
+            1 => say!(language, "records-replay"),
+            _ => say!(language, "history-replay", number = number),
+        };
+        replays.push(Button::new(label, replay(fight)).enabled(*replayable));
+    }
+    page.turn(language, card.buttons(replays), |number| Press::HistoryPage(*search, number))
+}
+
+/// Tells a defender of the `latest` of the `total` duels that they have missed, if there are any.
+pub fn news(language: Language, latest: &[Fight], total: usize) -> Option<Card> {
+    let last = latest.first()?;
+    let card = Card::new(Tone::Info, marked("📬", say!(language, "news-title"))).line(say!(
+        language,
+        "news-count",
+        duels = total
+    ));
+    let card = latest.iter().fold(card, |card, fight| {
+        card.field(headline(language, fight, Side::Away), details(language, fight, Side::Away))
+    });
+    Some(card.buttons([
+        Button::new(say!(language, "news-duel"), arena::Press::Again(last.id)).primary(),
+        Button::new(say!(language, "news-watch", duels = total), replay(last)),
+        Button::new(say!(language, "history-button"), Press::History(None)),
+    ]))
+}
+
+fn replay(fight: &Fight) -> api::Press {
+    match fight.kind {
+        Kind::Solo | Kind::Team => arena::Press::Replay(fight.id).into(),
+        Kind::Trainer => trainer::Press::Replay(fight.id).into(),
+    }
+}
+
+fn headline(language: Language, fight: &Fight, side: Side) -> Line {
+    let (fate, rival) = (Fate::of(side, fight.winner), &fight.corners[side.rival()].who);
+    let emoji = match fate {
+        Fate::Won => "🏆",
+        Fate::Lost => "💀",
+        Fate::Drew => "⚖️",
+    };
+    marked(emoji, say!(language, &format!("history-{}", fate.word()), rival = rival.name(language)))
+}
+
+fn details(language: Language, fight: &Fight, side: Side) -> [Line; 3] {
+    let [own, rival] = [side, side.rival()].map(|side| fielded(language, &fight.corners[side]));
+    let kind = Line::from(word(language, "history-kind", fight.kind.word()));
+    let stakes = match fight.corners[side].rated {
+        Some(rated) => {
+            let prize = (fight.winner == Some(side)).then(|| format!("🪙 +{}", fight.kind.prize()));
+            Line::join([rating(language, rated)].into_iter().chain(prize.map(Line::from)), " · ")
+        }
+        None => word(language, "history-stakes", fight.stakes.word()).into(),
+    };
+    [
+        say!(language, "records-versus", home = own, away = rival),
+        kind + " · " + Span::Relative(fight.ended_at),
+        stakes,
+    ]
+}
+
+/// A corner's team by its name, or else its creatures.
+fn fielded(language: Language, corner: &Corner) -> Line {
+    match (&corner.team, corner.members.as_slice()) {
+        (Some(team), _) => Span::Name(team.clone()).into(),
+        (None, []) => corner.who.name(language).into(),
+        (None, [member]) => member.look.label(language),
+        (None, members) => Line::join(members.iter().map(|it| it.look.emoji.as_str()), ""),
+    }
+}

@@ -1,0 +1,133 @@
+//! A page of a ranking.
+
+use super::score;
+use crate::api::records::{Board, Press, Sort};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone, adventure, arena};
+use crate::rules::rating::record::Score;
+use crate::view::{Page, marked, say, word};
+
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub board: Board,
+    pub sort: Sort,
+    pub page: Page,
+    /// How many are ranked.
+    pub total: u32,
+    pub standings: Vec<Standing>,
+    /// The reader's best standing, and the number of its page.
+    pub own: Option<(Standing, u32)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub place: u32,
+    pub alias: String,
+    /// A creature's or a team's.
+    pub name: Option<String>,
+    pub score: Score,
+    /// Wins less losses, a rating or a level, as the board has it.
+    pub measure: i64,
+    pub best_run: u32,
+    /// Whether it is the reader's.
+    pub own: bool,
+}
+
+pub fn page(language: Language, table: &Table) -> Card {
+    let Table { board, sort, page, total, .. } = *table;
+    let title = marked(emoji(board), word(language, "ranking-title", board.word()));
+    let card = Card::new(Tone::Info, title).line(match (total, sort) {
+        (0, _) => say!(language, "ranking-empty"),
+        (_, Sort::Rating) => say!(language, &format!("ranking-by-{}", board.word())),
+        (_, Sort::Wins) => say!(language, "ranking-by-wins"),
+    });
+    let standings = table.standings.iter().flat_map(|standing| lines(language, board, standing));
+    let own = match &table.own {
+        Some((standing, _)) => lines(language, board, standing).into(),
+        None => vec![say!(language, &format!("ranking-unranked-{}", board.word()))],
+    };
+    let heading = match &table.own {
+        Some((own, _)) => say!(language, "ranking-own", place = own.place, total = total),
+        None => say!(language, "ranking-unranked"),
+    };
+    let gap = (total > 0).then(Line::default);
+    let card = card.lines(gap).lines(standings).field(heading, own);
+    let boards = Board::ALL.iter().filter(|&&other| other != board).map(|&other| {
+        MenuEntry::new(
+            word(language, "ranking-board", other.word()),
+            Press::RankingPage(other, sort, 1),
+        )
+        .emoji(emoji(other))
+    });
+    page.turn(language, card, |number| Press::RankingPage(board, sort, number))
+        .buttons(buttons(language, table))
+        .menu(say!(language, "ranking-boards"), boards)
+}
+
+fn lines(language: Language, board: Board, standing: &Standing) -> [Line; 2] {
+    let Standing { place, measure, .. } = *standing;
+    let alias = Span::Name(standing.alias.clone());
+    let who = match standing.name.clone() {
+        Some(name) => say!(language, "ranking-owned", name = Span::Name(name), owner = alias),
+        None => alias.into(),
+    };
+    let medal = MEDALS.get(place as usize - 1).map(|medal| format!("{medal} ")).unwrap_or_default();
+    let heading = Line::from(format!("{medal}#{place} ")) + who;
+    let score = score(language, standing.score);
+    let figures = match board {
+        Board::Players => {
+            say!(language, "ranking-net", net = super::signed(measure), score = score)
+        }
+        Board::Creatures | Board::Teams | Board::Trainers => {
+            say!(language, "ranking-rating", rating = measure, score = score)
+        }
+        Board::Heroes => say!(
+            language,
+            "ranking-hero",
+            level = measure,
+            run = standing.best_run,
+            wins = standing.score.wins,
+            losses = standing.score.losses
+        ),
+    };
+    [if standing.own { heading + " 👈" } else { heading }, figures]
+}
+
+fn buttons(language: Language, table: &Table) -> Vec<Button> {
+    let Table { board, sort, page, .. } = *table;
+    // The page before and the page after have their buttons already.
+    let far = table.own.as_ref().map(|&(_, own)| own).filter(|own| own.abs_diff(page.number) > 1);
+    let mine = far.map(|own| {
+        Button::new(say!(language, "ranking-my-page"), Press::RankingPage(board, sort, own))
+    });
+    let other = Sort::ALL.iter().filter(|&&other| other != sort && table.total > 0).map(|&other| {
+        Button::new(
+            word(language, "ranking-sort", other.word()),
+            Press::RankingPage(board, other, 1),
+        )
+    });
+    let climb = match board {
+        Board::Players | Board::Creatures => {
+            Some(Button::new(say!(language, "duel-solo-button"), arena::Press::Solo(None)))
+        }
+        Board::Teams => {
+            Some(Button::new(say!(language, "duel-team-button"), arena::Press::Team(None)))
+        }
+        Board::Heroes => {
+            Some(Button::new(say!(language, "start-button"), adventure::Press::Start(None)))
+        }
+        Board::Trainers => None,
+    };
+    mine.into_iter().chain(other).chain(climb.map(Button::primary)).collect()
+}
+
+fn emoji(board: Board) -> &'static str {
+    match board {
+        Board::Players => "🏆",
+        Board::Creatures => "🐾",
+        Board::Teams => "🛡️",
+        Board::Trainers => "🎓",
+        Board::Heroes => "🧭",
+    }
+}
