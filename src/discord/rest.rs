@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::all::{
     ApplicationId, Attachment, ChannelId, CreateAttachment, Http, HttpBuilder, HttpError,
@@ -39,6 +40,8 @@ pub enum Failure {
     NoAccess,
     /// The server's filters object to a player's text.
     Blocked,
+    /// The edit was made without its embed: Embed Links has been taken away.
+    Stripped,
     /// Worth trying again.
     Passing,
     /// Discord calls the request malformed, which is our bug.
@@ -95,6 +98,12 @@ pub struct Rest {
     downloads: Semaphore,
 }
 
+impl Target<'_> {
+    fn is_edit(self) -> bool {
+        matches!(self, Self::Hooked(..) | Self::Message(..))
+    }
+}
+
 impl Hook {
     pub fn age(&self) -> Duration {
         self.0.issued.elapsed()
@@ -126,21 +135,23 @@ impl Rest {
         target: Target<'_>,
         draft: Draft<'_>,
     ) -> Result<Option<MessageId>, Failure> {
-        match self.send(target, draft.render()).await {
+        let answer = match self.send(target, draft.render()).await {
             Err(Failure::Blocked) => {
                 self.send(target, Draft { censored: true, ..draft }.render()).await
             }
             sent => sent,
+        }?;
+        match Echo::of(&answer) {
+            echo if !target.is_edit() => Ok(echo.map(|echo| echo.id)),
+            Some(echo) if draft.rights.embeds && echo.embeds.is_empty() => Err(Failure::Stripped),
+            _ => Ok(None),
         }
     }
 
-    pub async fn send(
-        &self,
-        target: Target<'_>,
-        mut payload: Payload,
-    ) -> Result<Option<MessageId>, Failure> {
+    /// Returns the body of Discord's answer.
+    pub async fn send(&self, target: Target<'_>, mut payload: Payload) -> Result<Vec<u8>, Failure> {
         let files = std::mem::take(&mut payload.files);
-        let editing = matches!(target, Target::Hooked(..) | Target::Message(..));
+        let editing = target.is_edit();
         if editing || matches!(target, Target::Callback(_, Callback::Update)) {
             payload.flags = None;
         }
@@ -152,8 +163,7 @@ impl Rest {
             _ => serde_json::to_string(&payload),
         };
         let method = if editing { LightMethod::Patch } else { LightMethod::Post };
-        let answer = self.request(target, method, body.ok(), files).await?;
-        Ok((!editing).then(|| id_in(&answer)).flatten())
+        self.request(target, method, body.ok(), files).await
     }
 
     /// Answers an interaction without showing anything yet. Thinking is private.
@@ -168,7 +178,8 @@ impl Rest {
 
     pub async fn original_id(&self, hook: &Hook) -> Result<Option<MessageId>, Failure> {
         let target = Target::Hooked(hook, Hooked::Original);
-        Ok(id_in(&self.request(target, LightMethod::Get, None, Vec::new()).await?))
+        let answer = self.request(target, LightMethod::Get, None, Vec::new()).await?;
+        Ok(Echo::of(&answer).map(|echo| echo.id))
     }
 
     pub async fn delete(&self, target: Target<'_>) -> Result<(), Failure> {
@@ -278,12 +289,17 @@ struct Response {
     data: Payload,
 }
 
-fn id_in(message: &[u8]) -> Option<MessageId> {
-    #[derive(Deserialize)]
-    struct Message {
-        id: MessageId,
+/// A message, as Discord says that it now stands.
+#[derive(Deserialize)]
+struct Echo {
+    id: MessageId,
+    embeds: Vec<IgnoredAny>,
+}
+
+impl Echo {
+    fn of(answer: &[u8]) -> Option<Self> {
+        serde_json::from_slice(answer).ok()
     }
-    serde_json::from_slice::<Message>(message).ok().map(|message| message.id)
 }
 
 /// An error's `Debug` holds the token, so only its status, code and message are logged.

@@ -93,8 +93,15 @@ async fn show(
         if place.message.is_none() && frame.flow == Flow::Superseded {
             return Ok(());
         }
+        let posted_before = place.nonce.is_some();
         match write(bot, place, frame, picture.as_ref()).await {
+            // If an earlier try got through, Discord has answered with that one: an edit follows.
+            Ok(()) if posted_before => place.nonce = None,
             Ok(()) => break,
+            Err(Failure::Stripped) => {
+                picture = None;
+                place.set_rights(Rights { embeds: false, ..place.rights() });
+            }
             Err(Failure::DeadToken) if place.hook.is_some() => place.hook = None,
             Err(Failure::Gone) if place.message.is_some() => {
                 (place.message, place.picture) = (None, None)
