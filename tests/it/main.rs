@@ -1,4 +1,9 @@
 //! End-to-end tests: the real binary, against a stand-in for Discord.
 
+mod adventure;
+mod faults;
+mod party;
+mod play;
+mod restart;
 mod standin;
 mod startup;

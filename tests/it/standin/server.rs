@@ -65,6 +65,7 @@ fn certify() -> anyhow::Result<(String, TlsAcceptor)> {
     let names = ["discord.com", "cdn.discordapp.com"].map(String::from);
     let certificate = CertificateParams::new(names)?.signed_by(&key, &authority)?;
     let key = PrivatePkcs8KeyDer::from(key.serialize_der());
+    #[allow(deprecated, reason = "ring lacks post-quantum keys, which loopback does not need")]
     let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![certificate.into()], key.into())?;

@@ -1,0 +1,68 @@
+//! `kill -9`, and what is there afterwards.
+
+use crate::play::{ATTACK, ONE_FOE, exchange_blows, long_fight, only_board, snapshot, turn};
+use crate::standin::World;
+
+#[tokio::test]
+async fn the_old_buttons_work_and_the_fight_goes_as_it_would_have() {
+    let fight = async |interrupted: bool| {
+        let mut world = World::seeded(ONE_FOE).await;
+        let ada = world.player("Ada");
+        let first = long_fight(&world, &ada).await;
+        exchange_blows(&ada).await;
+        if interrupted {
+            world.restart().await;
+        }
+        let last = exchange_blows(&ada).await;
+        assert_eq!(last.id, first.id);
+        last.text().to_owned()
+    };
+
+    let (interrupted, undisturbed) = tokio::join!(fight(true), fight(false));
+
+    assert_eq!(interrupted, undisturbed);
+}
+
+#[tokio::test]
+async fn creature_turns_go_on_by_themselves_on_the_same_board() {
+    let mut world = World::seeded(ONE_FOE).await;
+    let ada = world.player("Ada");
+    let board = long_fight(&world, &ada).await;
+    ada.press(ATTACK).await.assert_says("is attacking…");
+
+    world.restart().await;
+
+    turn(&ada).await.assert_says("Ada attacked").assert_says("to \"Ada\"");
+    assert_eq!(only_board(&world.general).await.id, board.id);
+}
+
+#[tokio::test]
+async fn a_command_after_a_restart_replaces_the_old_board() {
+    let mut world = World::seeded(ONE_FOE).await;
+    let ada = world.player("Ada");
+    long_fight(&world, &ada).await;
+    exchange_blows(&ada).await;
+    world.restart().await;
+
+    let reply = ada.run("attack").await;
+
+    assert_eq!(only_board(&world.general).await.id, reply.id);
+}
+
+#[tokio::test]
+async fn an_unreadable_snapshot_cancels_its_battle_and_costs_nothing() {
+    let mut world = World::seeded(ONE_FOE).await;
+    let ada = world.player("Ada");
+    let board = long_fight(&world, &ada).await;
+    world.kill_bot().await;
+    world.sql("UPDATE battles SET snapshot = '{\"cut'; UPDATE players SET exp = 7").await;
+    world.start_bot().await;
+
+    ada.press_on(&board, ATTACK).await;
+
+    ada.sees("has been cancelled").await;
+    ada.run("start").await.assert_says("Round 1");
+    assert!(snapshot(&world).await.contains("heroes"));
+    let record = sqlx::query_as::<_, (i64, i64)>("SELECT exp, rounds_lost FROM players");
+    assert_eq!(record.fetch_one(&mut world.database().await).await.unwrap(), (7, 0));
+}
