@@ -29,6 +29,8 @@ mod rate;
 mod rest;
 mod server;
 mod state;
+#[cfg(test)]
+mod tests;
 mod world;
 
 pub use bot::{Exit, Launch};
