@@ -6,6 +6,8 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
+const DAY: i64 = 24 * 60 * 60 * 1000;
+
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
@@ -17,7 +19,12 @@ impl Timestamp {
 
     /// The number of the UTC day, counted from the epoch.
     pub fn day(self) -> i64 {
-        self.seconds().div_euclid(24 * 60 * 60)
+        self.0.div_euclid(DAY)
+    }
+
+    /// The first moment of the [`day`](Self::day) with this number.
+    pub fn start_of_day(day: i64) -> Self {
+        Self(day.saturating_mul(DAY))
     }
 
     /// How long after `earlier` this is; zero if it is not after it.

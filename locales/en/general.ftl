@@ -12,6 +12,10 @@ page-previous = Previous
 page-next = Next
 start-button = Go adventuring
 help-button = Help
+next-creatures = My creatures
+next-duel = Arena duel
+next-battle = Trainer battle
+next-league = League
 coins = { $coins } { $coins ->
         [one] coin
        *[other] coins

@@ -60,10 +60,10 @@ crate::word_enum! {
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     /// A control of a board, made when the board showed this prompt number.
+    #[serde(rename = "at")]
     Board(BattleId, u32, Control),
     /// Does what the command does, for whoever presses it.
     Start(Option<Mode>),
-    Stats,
     LeaveParty(BattleId),
     /// A page of a round's log, in place of another.
     LogPage(BattleId, u32),

@@ -66,6 +66,7 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
+    #[serde(rename = "run")]
     Adventure(adventure::Press),
     Creature(creature::Press),
     Team(team::Press),

@@ -1,13 +1,32 @@
-//! Progress.
+//! The daily reward, the shop and the bestiary.
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::economy::Ware;
+use crate::content::{Key, Species};
+
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Daily,
+    Shop { item: Option<String>, quantity: Option<i64> },
+    Bestiary { species: Option<String> },
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Press {}
+pub enum Press {
+    /// These three do what their commands do.
+    Daily,
+    Shop,
+    Bestiary,
+    /// Buys one, if the player has made just this many purchases.
+    Buy(Ware, u32),
+    BestiaryPage(u32),
+    Species(Key<Species>),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lookup {}
+pub enum Lookup {
+    Wares,
+    KnownSpecies,
+}

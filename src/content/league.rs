@@ -17,6 +17,9 @@ pub struct Leader {
     /// The champion has none.
     pub element: Option<Element>,
     pub difficulty: Difficulty,
+    /// The level that a challenger's hero needs.
+    #[serde(default)]
+    pub level: u32,
     pub prize: Key<Species>,
     pub team: [Recruit; 6],
 }

@@ -1,6 +1,7 @@
 //! What the game is made of: tables embedded from `content/`, parsed once.
 
 pub mod adventure;
+pub mod economy;
 mod key;
 mod kinds;
 pub mod league;

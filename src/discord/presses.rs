@@ -55,7 +55,7 @@ mod tests {
         let attack = Control::Act(Choice::Attack { target: Some(2) });
 
         assert_eq!(
-            parse(r#"0:{"adventure":{"board":[7,3,{"act":{"attack":{"target":2}}}]}}"#),
+            parse(r#"0:{"run":{"at":[7,3,{"act":{"attack":{"target":2}}}]}}"#),
             Some(adventure::Press::Board(BattleId(7), 3, attack).into())
         );
     }

@@ -209,8 +209,9 @@ impl<'a> Draft<'a> {
         fit(title.chain(self.lines(&self.card.body)).chain(fields).chain(footer), CONTENT)
     }
 
+    /// The log goes first. On a phone, what decides the next move is then beside the controls.
     fn fields(self) -> impl Iterator<Item = &'a Field> {
-        self.card.fields.iter().chain(&self.card.log)
+        self.card.log.iter().chain(&self.card.fields)
     }
 
     fn rows(self) -> Vec<CreateActionRow> {

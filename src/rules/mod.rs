@@ -6,6 +6,7 @@ pub mod adventure;
 pub mod arena;
 pub mod creature;
 mod dice;
+pub mod economy;
 pub mod rating;
 mod side;
 pub mod team;

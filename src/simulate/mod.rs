@@ -2,6 +2,7 @@
 
 mod adventure;
 mod arena;
+mod economy;
 mod tally;
 mod trainer;
 
@@ -10,7 +11,7 @@ use std::fmt;
 crate::word_enum! {
     /// A part of the game that has balance targets.
     #[derive(clap::ValueEnum)]
-    pub enum Subject { Adventure, Arena, Trainer }
+    pub enum Subject { Adventure, Arena, Trainer, Economy }
 }
 
 impl Subject {
@@ -19,6 +20,7 @@ impl Subject {
         match self {
             Self::Adventure => adventure::figures(games, seed),
             Self::Arena => arena::figures(games, seed),
+            Self::Economy => economy::figures(games, seed),
             Self::Trainer => trainer::figures(games, seed),
         }
     }

@@ -184,7 +184,7 @@ fn play(
     Series { score, turns: turns / f64::from(games) }
 }
 
-fn fight(mut battle: Battle, levels: Sides<Difficulty>, dice: &mut Dice) -> Battle {
+pub(super) fn fight(mut battle: Battle, levels: Sides<Difficulty>, dice: &mut Dice) -> Battle {
     loop {
         let Some(side) = battle.awaited().next() else { return battle };
         let choice = computer::choose(levels[side], battle.field(), side, dice);

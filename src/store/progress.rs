@@ -1,1 +1,121 @@
-//! Progress.
+//! What keeps a player coming back: their streak, quests, purchases and bestiary.
+
+use sqlx::FromRow;
+
+use super::columns::word_columns;
+use super::players::PlayerId;
+use super::{Conn, Result};
+use crate::content::economy::{Deed, Quest};
+use crate::content::{Key, Species};
+use crate::rules::economy::Streak;
+
+word_columns!(Deed);
+
+pub async fn streak(conn: &mut Conn, player: PlayerId) -> Result<Streak> {
+    let query = sqlx::query_as("SELECT streak, last_day FROM habits WHERE player_id = ?");
+    let row = query.bind(player).fetch_optional(conn).await?;
+    Ok(row.map_or_else(Streak::default, |(days, last_day)| Streak { days, last_day }))
+}
+
+/// Begins the streak's last day, with these quests in place of any others.
+pub async fn begin_day(
+    conn: &mut Conn,
+    player: PlayerId,
+    streak: Streak,
+    quests: &[Quest],
+) -> Result<()> {
+    let upsert = sqlx::query(
+        "INSERT INTO habits (player_id, streak, last_day) VALUES (?1, ?2, ?3)
+         ON CONFLICT DO UPDATE SET streak = ?2, last_day = ?3",
+    );
+    upsert.bind(player).bind(streak.days).bind(streak.last_day).execute(&mut *conn).await?;
+    sqlx::query("DELETE FROM quests WHERE player_id = ?").bind(player).execute(&mut *conn).await?;
+    for Quest { deed, goal, reward } in quests {
+        let insert = sqlx::query(
+            "INSERT INTO quests (player_id, deed, day, goal, reward) VALUES (?, ?, ?, ?, ?)",
+        );
+        insert
+            .bind(player)
+            .bind(deed)
+            .bind(streak.last_day)
+            .bind(goal)
+            .bind(reward)
+            .execute(&mut *conn)
+            .await?;
+    }
+    Ok(())
+}
+
+/// The player's quests, each with how often its deed has been done.
+pub async fn quests(conn: &mut Conn, player: PlayerId) -> Result<Vec<(Quest, u32)>> {
+    let query = sqlx::query_as("SELECT deed, goal, reward, done FROM quests WHERE player_id = ?");
+    let rows = query.bind(player).fetch_all(conn).await?;
+    Ok(rows
+        .into_iter()
+        .map(|(deed, goal, reward, done)| (Quest { deed, goal, reward }, done))
+        .collect())
+}
+
+/// Counts a deed done on `day`. Returns the reward, if that has just completed a quest.
+pub async fn count_deed(
+    conn: &mut Conn,
+    player: PlayerId,
+    deed: Deed,
+    day: i64,
+) -> Result<Option<u32>> {
+    let update = sqlx::query_scalar(
+        "UPDATE quests SET done = done + 1 WHERE player_id = ? AND deed = ? AND day = ? AND done < goal
+         RETURNING iif(done = goal, reward, NULL)",
+    );
+    Ok(update.bind(player).bind(deed).bind(day).fetch_optional(conn).await?.flatten())
+}
+
+/// The completed quests that the player has not heard of, who now has.
+pub async fn take_untold(conn: &mut Conn, player: PlayerId) -> Result<Vec<Quest>> {
+    let update = sqlx::query_as(
+        "UPDATE quests SET told = 1 WHERE player_id = ? AND done = goal AND NOT told
+         RETURNING deed, goal, reward",
+    );
+    let rows = update.bind(player).fetch_all(conn).await?;
+    Ok(rows.into_iter().map(|(deed, goal, reward)| Quest { deed, goal, reward }).collect())
+}
+
+pub async fn purchases(conn: &mut Conn, player: PlayerId) -> Result<u32> {
+    let query = sqlx::query_scalar("SELECT purchases FROM habits WHERE player_id = ?");
+    Ok(query.bind(player).fetch_optional(conn).await?.unwrap_or(0))
+}
+
+/// Takes the price of a purchase. The table refuses to let coins go below zero.
+pub async fn pay(conn: &mut Conn, player: PlayerId, price: u32) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET coins = coins - ? WHERE id = ?");
+    update.bind(price).bind(player).execute(&mut *conn).await?;
+    let upsert = sqlx::query(
+        "INSERT INTO habits (player_id, purchases) VALUES (?, 1)
+         ON CONFLICT DO UPDATE SET purchases = purchases + 1",
+    );
+    upsert.bind(player).execute(conn).await?;
+    Ok(())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, FromRow)]
+pub struct Sighting {
+    pub species: Key<Species>,
+    pub tamed: bool,
+    pub golden: bool,
+}
+
+pub async fn sightings(conn: &mut Conn, player: PlayerId) -> Result<Vec<Sighting>> {
+    let query = sqlx::query_as("SELECT * FROM sightings WHERE player_id = ?");
+    Ok(query.bind(player).fetch_all(conn).await?)
+}
+
+/// Adds to what the player knows of a species. Nothing is ever forgotten.
+pub async fn sight(conn: &mut Conn, player: PlayerId, sighting: Sighting) -> Result<()> {
+    let upsert = sqlx::query(
+        "INSERT INTO sightings (player_id, species, tamed, golden) VALUES (?1, ?2, ?3, ?4)
+         ON CONFLICT DO UPDATE SET tamed = 1, golden = max(golden, ?4) WHERE ?3",
+    );
+    let Sighting { species, tamed, golden } = sighting;
+    upsert.bind(player).bind(species).bind(tamed).bind(golden).execute(conn).await?;
+    Ok(())
+}

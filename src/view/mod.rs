@@ -8,6 +8,7 @@ pub mod adventure;
 pub mod arena;
 pub mod creature;
 pub mod help;
+pub mod next;
 mod page;
 pub mod player;
 pub mod privacy;

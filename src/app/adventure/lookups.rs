@@ -5,13 +5,12 @@ use super::targets::{Aim, hero_reference, side};
 use crate::api::adventure::{List, Lookup};
 use crate::api::{Card, Suggestion};
 use crate::app::gate::persona;
-use crate::app::{Outcome, Visit, player};
+use crate::app::{Outcome, Visit, creature, player};
 use crate::content::adventure::Spell;
 use crate::content::{Entry, Key};
 use crate::rules::adventure::{Fighter, Round, Seat, Who, levels};
 use crate::session::adventure::Phase;
 use crate::store::{Conn, bags, saves};
-use crate::view::adventure::refusal::Refused;
 use crate::view::adventure::{Run, fighters, hero};
 use crate::view::name;
 
@@ -50,7 +49,7 @@ pub async fn list(visit: &Visit<'_>, list: List) -> Outcome<Card> {
         (List::Players, Some((run, round))) => Ok(fighters::living_heroes(run, round)),
         (List::Creatures, Some((run, round))) => Ok(fighters::living_foes(run, round)),
         (List::Players, None) => player::list(visit, &mut conn, 1).await,
-        (List::Creatures, None) => Err(Refused::NoAdventure.into()),
+        (List::Creatures, None) => creature::list(visit, &mut conn).await,
     }
 }
 

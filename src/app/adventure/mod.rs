@@ -9,7 +9,7 @@ mod start;
 mod stored;
 mod targets;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use super::{Outcome, Visit, player};
 use crate::api::adventure::{Command, Control, Press};
@@ -43,7 +43,6 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
     match press {
         Press::Board(id, prompt, control) => on_board(visit, id, prompt, control).await,
         Press::Start(mode) => start::start(visit, mode, None).await,
-        Press::Stats => lookups::stats(visit).await.map(Answer::Card),
         Press::LeaveParty(id) => party::leave_from_afar(visit, id).await,
         Press::LogPage(id, page) => log_page(visit, id, page).await.map(Answer::Replace),
         Press::PlayersPage(page) => {

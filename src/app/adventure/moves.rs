@@ -5,9 +5,11 @@ use super::stored::Adventure;
 use super::targets::Order;
 use crate::api::{Answer, BattleId, BoardId, Frame, Ping};
 use crate::app::sessions::Change;
-use crate::app::{Outcome, Visit};
+use crate::app::{Outcome, Visit, creature};
+use crate::content::adventure::snare;
 use crate::rules::adventure::{Choice, Seat};
 use crate::session::adventure::{Entry, Tick};
+use crate::store;
 use crate::store::battles::Row;
 use crate::view::adventure::refusal::{self, Refused};
 
@@ -35,12 +37,20 @@ pub async fn skip(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
 }
 
 async fn act(
-    change: Change<'_>,
+    mut change: Change<'_>,
     visit: &Visit<'_>,
     mut adventure: Adventure,
     seat: Seat,
     choice: Choice,
 ) -> Outcome<Frame> {
+    let tames = matches!(choice, Choice::Tame { .. })
+        || matches!(choice, Choice::Use { item, .. } if item == snare());
+    if tames && !creature::has_room(&mut change, visit.player.id).await? {
+        return Err(Refused::CollectionFull(
+            store::creatures::count(&mut change, visit.player.id).await?,
+        )
+        .into());
+    }
     let played = adventure.session.act(&adventure.heroes, seat, choice, change.now);
     let news = played.map_err(|denied| adventure.refusal(visit, &denied))?;
     finish(change, adventure, &news).await

@@ -1,9 +1,12 @@
-//! What a move does outside its battle: EXP, the bag, coins and records, as differences.
+//! What a move does outside its battle: EXP, the bag, coins, creatures and records, as differences.
 
 use super::stored::Adventure;
+use crate::app::progress;
 use crate::app::sessions::Change;
-use crate::rules::adventure::{Event, Spoils};
+use crate::rules::adventure::{Event, Round, Seat, Spoils};
+use crate::rules::economy::deeds;
 use crate::session::adventure::Entry;
+use crate::store::progress::Sighting;
 use crate::store::{self, bags, players};
 
 pub async fn apply(
@@ -15,6 +18,7 @@ pub async fn apply(
     for entry in news {
         if let Entry::Event(event) = entry {
             changed |= apply_one(change, adventure, event).await?;
+            count_deeds(change, adventure, event).await?;
         }
     }
     if changed {
@@ -40,6 +44,7 @@ async fn apply_one(
                 return Err(store::Error::Inconsistent("a hero used an item that they lack"));
             }
         }
+        Event::Tamed { hero, foe } => tame(change, adventure, hero, foe).await?,
         Event::Won | Event::Lost => record(change, adventure, *event == Event::Won).await?,
         _ => return Ok(false),
     }
@@ -61,4 +66,46 @@ async fn record(change: &mut Change<'_>, adventure: &Adventure, won: bool) -> st
         }
     }
     Ok(())
+}
+
+async fn tame(
+    change: &mut Change<'_>,
+    adventure: &Adventure,
+    hero: Seat,
+    foe: u8,
+) -> store::Result<()> {
+    let foe = adventure.session.round().and_then(|round| round.foe(foe));
+    let tamer = adventure.members().find(|it| it.seat == hero);
+    let (foe, tamer) = foe
+        .zip(tamer)
+        .ok_or(store::Error::Inconsistent("a taming lacks its hero or its creature"))?;
+    progress::acquire(change, &tamer.player, foe.species, foe.golden).await
+}
+
+async fn count_deeds(
+    change: &mut Change<'_>,
+    adventure: &Adventure,
+    event: &Event,
+) -> store::Result<()> {
+    let deeds = ranked_round(adventure).map(|round| deeds(round, event));
+    for (seat, deed) in deeds.into_iter().flatten() {
+        progress::count_deed(change, adventure.player_at(seat)?, deed).await?;
+    }
+    Ok(())
+}
+
+/// Enters the creatures of a round that has just begun in its heroes' bestiaries.
+pub async fn sight(change: &mut Change<'_>, adventure: &Adventure) -> store::Result<()> {
+    for foe in ranked_round(adventure).map(Round::foes).unwrap_or_default() {
+        let sighting = Sighting { species: foe.species, tamed: false, golden: false };
+        for member in adventure.members() {
+            store::progress::sight(change, member.player.id, sighting).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The round, unless its run was resumed from a save and earns EXP only.
+fn ranked_round(adventure: &Adventure) -> Option<&Round> {
+    adventure.session.round().filter(|round| round.spoils() == Spoils::All)
 }

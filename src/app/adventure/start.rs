@@ -1,7 +1,7 @@
 //! `/start`, and the buttons that begin a round.
 
-use super::party;
 use super::stored::Adventure;
+use super::{party, rewards};
 use crate::api::adventure::Mode;
 use crate::api::{Answer, BattleId};
 use crate::app::sessions::Change;
@@ -103,5 +103,6 @@ async fn go_on(
         }
     }
     adventure.session.begin_round(&adventure.heroes, change.now);
+    rewards::sight(change, &adventure).await?;
     Ok(adventure)
 }

@@ -1,5 +1,35 @@
-//! Progress.
+//! The daily reward, the shop and the bestiary.
 
-pub fn all() -> Vec<super::Slash> {
-    Vec::new()
+use super::{Context, Done, Slash, answer, lookups};
+use crate::api::progress::{Command, Lookup};
+
+lookups! {
+    wares => Lookup::Wares,
+    known_species => Lookup::KnownSpecies,
+}
+
+pub fn all() -> Vec<Slash> {
+    vec![daily(), shop(), bestiary()]
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn daily(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Daily).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn shop(
+    ctx: Context<'_>,
+    #[autocomplete = "wares"] item: Option<String>,
+    quantity: Option<i64>,
+) -> Done {
+    answer(ctx, Command::Shop { item, quantity }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn bestiary(
+    ctx: Context<'_>,
+    #[autocomplete = "known_species"] species: Option<String>,
+) -> Done {
+    answer(ctx, Command::Bestiary { species }).await
 }

@@ -1,12 +1,11 @@
 //! Simulated heroes who play round after round, and keep what they earn.
 
-use super::policy::Policy;
 use crate::content::adventure::starting_bag;
 use crate::rules::Dice;
-use crate::rules::adventure::{Event, Hero, Round, Seat, Spoils, State, levels};
+use crate::rules::adventure::{Choice, Event, Hero, Round, Seat, Spoils, State, levels};
 
 /// How long a person takes to read the board and press a button.
-const SECONDS_PER_CHOICE: u32 = 5;
+pub(in crate::simulate) const SECONDS_PER_CHOICE: u32 = 5;
 const SECONDS_PER_FOE_TURN: u32 = 1;
 const SECONDS_BETWEEN_ROUNDS: u32 = 10;
 
@@ -44,7 +43,7 @@ impl Party {
     }
 
     /// Plays one round. A defeat starts a new run.
-    pub fn play(&mut self, policy: Policy) -> Played {
+    pub fn play(&mut self, policy: impl Fn(&Round, &[Hero], Seat) -> Choice) -> Played {
         let mut round = Round::new(self.round, &self.heroes, Spoils::All, self.dice.fork());
         let (mut events, mut choices, mut seconds) = (Vec::new(), 0, SECONDS_BETWEEN_ROUNDS);
         loop {

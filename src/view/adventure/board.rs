@@ -72,8 +72,6 @@ fn fight(run: Run, round: &Round) -> Card {
 
     let mut card = Card::new(tone, title(run, round))
         .lines(greeting(run))
-        .lines(status(run, round))
-        .lines(warning)
         .field(
             say!(language, "board-creatures", creatures = round.foes().len()),
             round.foes().iter().flat_map(|foe| fighters::foe_lines(run, foe)),
@@ -86,7 +84,10 @@ fn fight(run: Run, round: &Round) -> Card {
                 .flat_map(|hero| fighters::hero_lines(run, hero))
                 .chain(waiting(run)),
         )
-        .field(say!(language, "board-order"), [order(run, round)]);
+        .field(
+            say!(language, "board-order"),
+            [order(run, round)].into_iter().chain(warning).chain(status(run, round)),
+        );
     card.log = log::tail(run);
     controls::fight(run, round, with_scene(run, round, card))
 }

@@ -4,7 +4,7 @@ use super::Run;
 use crate::api::adventure::Press;
 use crate::api::{Card, Field, Language, Line, Tone};
 use crate::rules::adventure::{Action, Event, Who};
-use crate::session::adventure::Entry;
+use crate::session::adventure::{Entry, Phase};
 use crate::view::{Page, marked, name, say, word};
 
 const LINES_ON_BOARD: usize = 5;
@@ -13,9 +13,11 @@ const LINES_ON_PAGE: u32 = 15;
 
 /// The last lines, for the board. A round that has ended sums up its gains above them instead.
 pub(super) fn tail(run: Run) -> Option<Field> {
-    let ended = run.session.phase() != crate::session::adventure::Phase::Fighting;
+    let ended = run.session.phase() != Phase::Fighting;
     let summed_up = |entry: &&Entry| {
-        ended && matches!(entry, Entry::Event(Event::Earned { .. } | Event::Paid { .. }))
+        let Entry::Event(event) = entry else { return false };
+        ended
+            && matches!(event, Event::Earned { .. } | Event::Paid { .. } | Event::Won | Event::Lost)
     };
     let entries = run.session.log().iter().rev().filter(|entry| !summed_up(entry));
     let mut lines: Vec<Line> = entries.take(LINES_ON_BOARD).map(|entry| line(run, entry)).collect();

@@ -2,10 +2,11 @@
 
 use super::{Run, controls, hero, log};
 use crate::api::adventure::{Control, Mode, Press};
-use crate::api::{Button, Card, Line, Tone};
+use crate::api::{Button, Card, Language, Line, Tone};
 use crate::rules::adventure::{Event, Round, Seat, State, Who, levels};
 use crate::session::adventure::Entry;
-use crate::view::{marked, name, say};
+use crate::view::progress::{bestiary_button, daily_button, shop_button};
+use crate::view::{marked, name, next, say};
 
 pub(super) fn won(run: Run, round: &Round) -> Card {
     let language = run.language;
@@ -20,6 +21,7 @@ pub(super) fn won(run: Run, round: &Round) -> Card {
     let save = Button::new(say!(language, "board-save"), run.press(Control::Save)).emoji("💾");
     card.buttons([controls::next_round(run), save, controls::log(run)])
         .buttons(controls::membership(run))
+        .buttons(after_taming(run))
 }
 
 pub(super) fn lost(run: Run, round: &Round) -> Card {
@@ -31,6 +33,7 @@ pub(super) fn lost(run: Run, round: &Round) -> Card {
     card.log = log::tail(run);
     card.buttons([again.emoji("🔁").primary(), controls::log(run)])
         .buttons(controls::membership(run))
+        .buttons(elsewhere(language))
 }
 
 /// The last board of a run that its last hero left.
@@ -49,13 +52,28 @@ pub fn fled(run: Run, seat: Seat) -> Card {
             rounds = run.session.cleared()
         )),
     };
-    card.buttons([start_anew(run)])
+    card.buttons([start_anew(run)]).buttons(elsewhere(language))
 }
 
 /// The last board of a party that stood idle and gave way to a new one.
 pub fn abandoned(run: Run) -> Card {
     Card::new(Tone::Info, marked("💤", say!(run.language, "abandoned-title")))
         .line(say!(run.language, "abandoned-run"))
+}
+
+/// The rest of the game, offered when a run is over.
+fn elsewhere(language: Language) -> [Button; 4] {
+    [daily_button(language), shop_button(language), next::duel(language), next::league(language)]
+}
+
+/// Where to look at what was tamed in the round, if anything was.
+fn after_taming(run: Run) -> Vec<Button> {
+    let tamed = run.session.round().is_some_and(|round| round.foes().iter().any(|foe| foe.tamed));
+    if tamed {
+        vec![next::creatures(run.language), bestiary_button(run.language)]
+    } else {
+        Vec::new()
+    }
 }
 
 fn start_anew(run: Run) -> Button {

@@ -7,7 +7,7 @@ use crate::rules::adventure::{Illegal, Seat, State, Who};
 use crate::session::adventure::{Denied, PARTY_LEAST, PARTY_MOST, Phase};
 use crate::view::help::start_button;
 use crate::view::refusal::echo;
-use crate::view::{Persona, Refusal, name, question, say};
+use crate::view::{Persona, Refusal, name, next, question, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
@@ -19,6 +19,8 @@ pub enum Refused {
     NotYours,
     NotInParty,
     AlreadyInParty,
+    /// The player owns this many creatures, which is the most.
+    CollectionFull(u32),
     SoloElsewhere(ChannelId),
     /// The player's party, which keeps them from what they asked.
     InParty(BattleId, ChannelId),
@@ -36,6 +38,7 @@ impl Refusal for Refused {
             Self::NotYours => say!(language, "refused-not-yours"),
             Self::NotInParty => say!(language, "refused-not-in-party"),
             Self::AlreadyInParty => say!(language, "refused-already-in-party"),
+            Self::CollectionFull(most) => say!(language, "refused-tame-full", most = *most),
             Self::SoloElsewhere(channel) => {
                 say!(language, "refused-solo-elsewhere", channel = Span::Channel(*channel))
             }
@@ -51,6 +54,7 @@ impl Refusal for Refused {
             Self::NoAdventure | Self::Finished | Self::NotYours | Self::SoloElsewhere(_) => {
                 vec![start_button(language)]
             }
+            Self::CollectionFull(_) => vec![next::creatures(language)],
             Self::NotInParty => {
                 vec![Button::new(say!(language, "party-join"), Press::Start(Some(Mode::Party)))]
             }

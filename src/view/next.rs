@@ -1,0 +1,21 @@
+//! Buttons that lead from one part of the game into another.
+
+use super::say;
+use crate::api::{Button, Language, arena, creature, trainer};
+pub use crate::view::help::start_button as adventure;
+
+pub fn creatures(language: Language) -> Button {
+    Button::new(say!(language, "next-creatures"), creature::Press::List).emoji("🐾")
+}
+
+pub fn duel(language: Language) -> Button {
+    Button::new(say!(language, "next-duel"), arena::Press::Team(None)).emoji("🏟️")
+}
+
+pub fn battle(language: Language) -> Button {
+    Button::new(say!(language, "next-battle"), trainer::Press::Quick).emoji("🎮")
+}
+
+pub fn league(language: Language) -> Button {
+    Button::new(say!(language, "next-league"), trainer::Press::League).emoji("🏅")
+}
