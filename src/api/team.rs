@@ -1,15 +1,88 @@
-//! Team.
+//! The commands and controls of `/team`.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Create {
+        name: String,
+        #[command(flatten)]
+        members: Box<Members>,
+    },
+    Show {
+        team: Option<String>,
+    },
+    List,
+    Add {
+        creature: String,
+        team: Option<String>,
+        position: Option<i64>,
+    },
+    Remove {
+        creature: String,
+    },
+    Rename {
+        team: String,
+        name: String,
+    },
+    Use {
+        team: String,
+    },
+    Delete {
+        team: String,
+    },
+}
+
+/// The creatures that a team begins with.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct Members {
+    pub first: Option<String>,
+    pub second: Option<String>,
+    pub third: Option<String>,
+    pub fourth: Option<String>,
+    pub fifth: Option<String>,
+    pub sixth: Option<String>,
+}
+
+impl Members {
+    /// Those that were given, in order.
+    pub fn given(self) -> impl Iterator<Item = String> {
+        let Self { first, second, third, fourth, fifth, sixth } = self;
+        [first, second, third, fourth, fifth, sixth].into_iter().flatten()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Press {}
+pub enum Press {
+    /// Opens the list as a new card.
+    List,
+    /// A control for the presser's own team with this id.
+    Own(u64, Control),
+}
+
+/// The numbers are creatures' ids.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    /// Its card, in place of another.
+    Open,
+    Use,
+    Add(u64),
+    /// Puts the first creature in the place of the second.
+    Swap(u64, u64),
+    /// Moves a member to the front.
+    Lead(u64),
+    Remove(u64),
+    /// Makes every member ready.
+    Ready,
+    AskDelete,
+    Delete,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
     Own,
+    /// The caller's creatures that are in a team.
+    Members,
 }

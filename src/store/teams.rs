@@ -1,5 +1,7 @@
 //! Teams and their line-ups. A player who has teams has exactly one that is active.
 
+use std::collections::HashMap;
+
 use sqlx::FromRow;
 
 use super::columns::id_columns;
@@ -155,4 +157,13 @@ pub async fn delete(conn: &mut Conn, team: &Team) -> Result<()> {
     );
     succeed.bind(team.player).execute(conn).await?;
     Ok(())
+}
+
+/// The team of each of a player's creatures that is in one.
+pub async fn memberships(conn: &mut Conn, player: PlayerId) -> Result<HashMap<CreatureId, TeamId>> {
+    let query = sqlx::query_as(
+        "SELECT creature_id, team_id FROM teams JOIN team_members ON team_id = teams.id
+         WHERE teams.player_id = ?",
+    );
+    Ok(query.bind(player).fetch_all(conn).await?.into_iter().collect())
 }

@@ -307,6 +307,23 @@ mod tests {
     }
 
     #[test]
+    fn names_of_creatures_and_teams_need_few_quotes() {
+        for (line, spelt_out) in [
+            ("creature add otter Big Al", "creature add species:otter name:Big Al"),
+            ("creature edit tide crab 2 hp:400", "creature edit creature:tide crab 2 hp:400"),
+            ("creature edit Big Fire ready:no", "creature edit creature:Big Fire ready:false"),
+            ("creature equip Big Al sword", "creature equip creature:Big Al weapon:sword"),
+            ("team add tide crab 2 Reds", "team add creature:tide crab 2 team:Reds"),
+            (
+                "team create Red Tide tide crab Rex",
+                "team create name:Red Tide first:tide crab second:Rex",
+            ),
+        ] {
+            assert_eq!(GRAMMAR.read(line), Ok(GRAMMAR.read(spelt_out).unwrap()), "{line}");
+        }
+    }
+
+    #[test]
     fn a_mistake_comes_with_the_commands_usage() {
         let usage = |text: &str| text.to_owned();
 

@@ -9,6 +9,10 @@ use clap::Arg;
 
 use crate::text::fold;
 
+/// Options that take one bare word, unless the words spell a known name.
+const ONE_WORD: [&str; 3] = ["spell", "item", "species"];
+const MEMBERS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {
     pub text: String,
@@ -93,12 +97,27 @@ fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> u
         return usize::from(!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
     }
     let unquoted = words.iter().take_while(|word| !word.quoted).count();
-    let one_word = ["spell", "item"].contains(&option.get_id().as_str())
-        || later.iter().any(|it| it.is_required_set());
-    match known_name(&words[..unquoted], names) {
-        _ if later.is_empty() => words.len(),
-        Some(count) if option.get_id() != "name" => count,
-        _ if one_word => 1,
+    let (id, next) = (option.get_id().as_str(), later.first().map(|it| it.get_id().as_str()));
+    let known = known_name(&words[..unquoted], names);
+    let one_word = ONE_WORD.contains(&id) || later.iter().any(|it| it.is_required_set());
+    match (id, next, known) {
+        (_, None, _) => words.len(),
+        // A new name is always given as `name:`, so that no misreading renames a creature.
+        ("creature", Some("name"), _) => unquoted.max(1),
+        ("creature", Some("weapon" | "armour"), _) => {
+            let is_gear = |word: &&Word| later.iter().any(|it| choice(it, &word.text).is_some());
+            words.len() - words[1..].iter().rev().take_while(is_gear).count()
+        }
+        ("name", Some("first"), _) => {
+            let member_at = |&place: &usize| known_name(&words[place..unquoted], names).is_some();
+            (1..unquoted).find(member_at).unwrap_or(unquoted.max(1))
+        }
+        // The second of a species is called "Ember Fox 2".
+        (_, _, Some(count)) if id == "creature" || MEMBERS.contains(&id) => {
+            count + usize::from(words.get(count).is_some_and(|it| it.text.parse::<u8>().is_ok()))
+        }
+        (_, _, Some(count)) if id != "name" => count,
+        _ if one_word || MEMBERS.contains(&id) => 1,
         _ => unquoted.max(1),
     }
 }

@@ -3,13 +3,14 @@
 //! A creature without a name of its own answers to its species' name in every language, and so
 //! keeps all of those from its owner's other creatures.
 
-use crate::api::{Language, Line, Suggestion};
+use crate::api::{Language, Suggestion};
 use crate::app::{Outcome, Visit};
-use crate::content::{Key, Species};
+use crate::content::{Entry, Key, Species};
 use crate::store::Conn;
 use crate::store::creatures::{self, Creature, CreatureId};
 use crate::store::players::Player;
 use crate::text::{self, Found, NAME, fold};
+use crate::view::creature::lists::species_stats;
 use crate::view::creature::{Look, Name, Refused, element_emoji};
 use crate::view::{self, words};
 
@@ -36,9 +37,17 @@ fn names(creature: &Creature) -> Vec<String> {
 }
 
 /// The one of `owned` that answers to `name`.
-pub(super) fn bearer<'a>(owned: &'a [Creature], name: &str) -> Option<&'a Creature> {
+fn bearer<'a>(owned: &'a [Creature], name: &str) -> Option<&'a Creature> {
     let name = fold(name);
     owned.iter().find(|creature| names(creature).iter().any(|it| fold(it) == name))
+}
+
+/// `name`, unless one of `owned` answers to it.
+pub(super) fn claim(owned: &[Creature], name: String) -> Result<String, Refused> {
+    match bearer(owned, &name) {
+        Some(_) => Err(Refused::NameTaken(name)),
+        None => Ok(name),
+    }
 }
 
 /// A name for one more of a species: none if the species' own is free, else that with a number.
@@ -64,11 +73,19 @@ pub async fn find_own(conn: &mut Conn, visit: &Visit<'_>, typed: &str) -> Outcom
 /// The same, among any player's creatures.
 pub async fn find_of(conn: &mut Conn, owner: &Player, typed: &str) -> Outcome<Creature> {
     let owned = creatures::of_player(conn, owner.id).await?;
-    match find(&owned, typed) {
-        Found::One(creature) => Ok(creature.clone()),
-        Found::None => Err(Refused::NotOwned(typed.to_owned()).into()),
+    Ok(only(find(&owned, typed), owner, typed)?.clone())
+}
+
+pub(super) fn only<'a>(
+    found: Found<&'a Creature>,
+    owner: &Player,
+    typed: &str,
+) -> Result<&'a Creature, Refused> {
+    match found {
+        Found::One(creature) => Ok(creature),
+        Found::None => Err(Refused::NotOwned(typed.to_owned())),
         Found::Several(alike) => {
-            Err(Refused::Several(alike.iter().map(|it| look(it, owner)).collect()).into())
+            Err(Refused::Several(alike.iter().map(|it| look(it, owner)).collect()))
         }
     }
 }
@@ -86,23 +103,70 @@ pub(super) fn find<'a>(owned: &'a [Creature], typed: &str) -> Found<&'a Creature
     }
 }
 
-/// Those of `owner`'s creatures whose code, or name in any language, holds what was typed.
+/// Whether its code, or its name in any language, holds what was typed.
+pub(super) fn holds(creature: &Creature, typed: &str) -> bool {
+    let typed = fold(typed);
+    names(creature).iter().chain([&creature.id.code()]).any(|it| fold(it).contains(&typed))
+}
+
+pub(super) fn suggestion(language: Language, owner: &Player, creature: &Creature) -> Suggestion {
+    let code = creature.id.code();
+    Suggestion {
+        label: format!("{} · {code}", look(creature, owner).label(language)), value: code
+    }
+}
+
+/// Those of `owned` that match what was typed so far.
 pub fn suggestions(
     language: Language,
     owner: &Player,
     owned: &[Creature],
     typed: &str,
 ) -> Vec<Suggestion> {
+    let alike = owned.iter().filter(|creature| holds(creature, typed)).take(Suggestion::MOST);
+    alike.map(|creature| suggestion(language, owner, creature)).collect()
+}
+
+/// The species with this name or start of a name, in any language. The catalogue's come first.
+pub(super) fn find_species(typed: &str) -> Result<Key<Species>, Refused> {
+    let spaced = typed.replace('-', " ");
+    let among = |all: Vec<Key<Species>>| {
+        text::find(
+            &spaced,
+            words::names(all.into_iter()).map(|(key, name)| (key, name.replace('-', " "))),
+        )
+    };
+    let found = match among(Species::catalogue().collect()) {
+        Found::None => among(Species::all().collect()),
+        found => found,
+    };
+    match found {
+        Found::One(species) => Ok(species),
+        Found::None => Err(Refused::NoSpecies(typed.to_owned())),
+        Found::Several(alike) => Err(Refused::SeveralSpecies(alike)),
+    }
+}
+
+/// Those of `among` whose name, in any language, holds what was typed.
+pub(super) fn species_holding(
+    among: impl Iterator<Item = Key<Species>>,
+    typed: &str,
+) -> Vec<Key<Species>> {
     let typed = fold(typed);
-    let matches = |creature: &&Creature| {
-        names(creature).iter().chain([&creature.id.code()]).any(|it| fold(it).contains(&typed))
+    let named = words::names(among).filter(|(_, name)| fold(name).contains(&typed));
+    let mut found: Vec<_> = named.map(|(species, _)| species).collect();
+    found.dedup();
+    found
+}
+
+pub(super) fn suggest_species(
+    language: Language,
+    among: impl Iterator<Item = Key<Species>>,
+    typed: &str,
+) -> Vec<Suggestion> {
+    let offer = |species| {
+        let label = Look::of(species).label(language) + " · " + species_stats(language, species);
+        Suggestion { label: label.to_string(), value: view::name(language, species) }
     };
-    let offer = |creature: &Creature| {
-        let (label, code) = (look(creature, owner).label(language), creature.id.code());
-        Suggestion {
-            label: Line::join([label, code.clone().into()], " · ").to_string(),
-            value: code,
-        }
-    };
-    owned.iter().filter(matches).take(Suggestion::MOST).map(offer).collect()
+    species_holding(among, typed).into_iter().take(Suggestion::MOST).map(offer).collect()
 }

@@ -1,27 +1,98 @@
 //! Forming teams.
 
+mod cards;
+mod line_up;
+pub mod roster;
+#[cfg(test)]
+mod tests;
+
+use super::creature::{Which, names};
 use super::{Outcome, Visit};
-use crate::api::Suggestion;
-use crate::api::team::{Command, Lookup, Press};
-use crate::store::Conn;
+use crate::api::team::{Command, Control, Lookup, Press};
+use crate::api::{Answer, Suggestion};
 use crate::store::players::Player;
-use crate::store::teams::{self, Team};
+use crate::store::teams::{self, Team, TeamId};
+use crate::store::{Conn, creatures};
 use crate::text::{self, Found};
 use crate::view::team::Refused;
+pub use cards::summary;
 
-pub async fn command(_visit: &Visit<'_>, command: Command) -> Outcome {
-    match command {}
+/// How a request names one of the caller's teams.
+#[derive(Clone, Copy)]
+enum WhichTeam<'a> {
+    /// By default the active one.
+    Typed(Option<&'a str>),
+    Pressed(u64),
 }
 
-pub async fn press(_visit: &Visit<'_>, press: Press) -> Outcome {
-    match press {}
+impl WhichTeam<'_> {
+    async fn get(self, conn: &mut Conn, visit: &Visit<'_>) -> Outcome<Team> {
+        match self {
+            Self::Typed(typed) => find_own(conn, visit, typed).await,
+            Self::Pressed(id) => {
+                let team = teams::get(conn, TeamId(id)).await?;
+                Ok(team.filter(|it| it.player == visit.player.id).ok_or(Refused::Gone)?)
+            }
+        }
+    }
+}
+
+pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
+    use WhichTeam::Typed;
+
+    let card = match command {
+        Command::Create { name, members } => roster::create(visit, &name, *members).await,
+        Command::Show { team } => cards::open(visit, Typed(team.as_deref())).await,
+        Command::List => cards::list(visit).await,
+        Command::Add { creature, team, position } => {
+            line_up::add(visit, Typed(team.as_deref()), Which::Typed(&creature), position).await
+        }
+        Command::Remove { creature } => line_up::remove(visit, None, Which::Typed(&creature)).await,
+        Command::Rename { team, name } => {
+            roster::rename_own(visit, Typed(Some(&team)), &name).await
+        }
+        Command::Use { team } => roster::activate(visit, Typed(Some(&team))).await,
+        Command::Delete { team } => cards::ask_delete(visit, Typed(Some(&team))).await,
+    };
+    card.map(Answer::Card)
+}
+
+pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
+    use Which::Pressed;
+
+    let (team, control) = match press {
+        Press::List => return cards::list(visit).await.map(Answer::Card),
+        Press::Own(id, control) => (WhichTeam::Pressed(id), control),
+    };
+    let card = match control {
+        Control::AskDelete => return cards::ask_delete(visit, team).await.map(Answer::Card),
+        Control::Open => cards::open(visit, team).await,
+        Control::Use => roster::activate(visit, team).await,
+        Control::Add(id) => line_up::add(visit, team, Pressed(id), None).await,
+        Control::Swap(new, old) => line_up::swap(visit, team, Pressed(new), Pressed(old)).await,
+        Control::Lead(id) => line_up::lead(visit, team, Pressed(id)).await,
+        Control::Remove(id) => line_up::remove(visit, Some(team), Pressed(id)).await,
+        Control::Ready => line_up::make_ready(visit, team).await,
+        Control::Delete => roster::delete(visit, team).await,
+    };
+    card.map(Answer::Replace)
 }
 
 pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
-    let Lookup::Own = lookup;
-    let owned = teams::of_player(&mut *visit.read().await?, visit.player.id).await?;
-    let offer = |team: Team| Suggestion { label: team.name.clone(), value: team.name };
-    Ok(Suggestion::matching(typed, owned.into_iter().map(offer)))
+    let (mut conn, owner) = (visit.read().await?, &visit.player);
+    match lookup {
+        Lookup::Own => {
+            let offer = |team: Team| Suggestion { label: team.name.clone(), value: team.name };
+            let owned = teams::of_player(&mut conn, owner.id).await?;
+            Ok(Suggestion::matching(typed, owned.into_iter().map(offer)))
+        }
+        Lookup::Members => {
+            let memberships = teams::memberships(&mut conn, owner.id).await?;
+            let mut owned = creatures::of_player(&mut conn, owner.id).await?;
+            owned.retain(|creature| memberships.contains_key(&creature.id));
+            Ok(names::suggestions(visit.language, owner, &owned, typed))
+        }
+    }
 }
 
 /// The caller's team with this name, or start of a name; by default their active team.

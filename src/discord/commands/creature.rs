@@ -1,11 +1,179 @@
-//! Creature.
+//! The subcommands of `/creature`.
 
-use crate::api::creature::Lookup;
+use serenity::all::{Attachment, User};
+use tokio::sync::Semaphore;
 
-super::lookups! {
+use super::schema::choices;
+use super::{Context, Done, Slash, answer, answer_later, lookups, person, refuse};
+use crate::api::creature::{Armour, Changes, Command, Lookup, Search, Sort, Traits, Weapon};
+use crate::api::{self, Upload};
+use crate::content::{Ability, Element, Habitat};
+use crate::view::refusal::General;
+
+/// How many pictures may be on their way at once. Each holds a whole file until it is decoded.
+const UPLOADS: usize = 6;
+
+choices! {
+    Ability => "ability",
+    Armour => "creature-armour",
+    Element => "element",
+    Habitat => "habitat",
+    Sort => "creature-sort",
+    Weapon => "creature-weapon",
+}
+lookups! {
     pub own => Lookup::Own,
+    any => Lookup::Any,
+    names => Lookup::Names,
+    catalogue => Lookup::Catalogue,
+    races => Lookup::Species,
 }
 
-pub fn all() -> Vec<super::Slash> {
-    Vec::new()
+pub fn all() -> Vec<Slash> {
+    vec![creature()]
+}
+
+/// Answers a command that may have a picture to fetch first, unless too many already have.
+pub async fn answer_with_image<C: Into<api::Command>>(
+    ctx: Context<'_>,
+    image: Option<Attachment>,
+    command: impl FnOnce(Option<Upload>) -> C,
+) -> Done {
+    static PLACES: Semaphore = Semaphore::const_new(UPLOADS);
+
+    let bot = ctx.framework.user_data;
+    let Some(image) = image else { return answer(ctx, command(None)).await };
+    let Ok(_place) = PLACES.try_acquire() else {
+        refuse(bot, ctx.interaction, General::Overloaded).await;
+        return Ok(());
+    };
+    answer_later(ctx, async { command(Some(bot.rest.download(&image).await)).into() }).await
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommand_required,
+    subcommands("add", "create", "edit", "moves", "equip", "delete", "show", "list", "search")
+)]
+async fn creature(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn add(
+    ctx: Context<'_>,
+    #[autocomplete = "catalogue"] species: String,
+    name: Option<String>,
+) -> Done {
+    answer(ctx, Command::Add { species, name }).await
+}
+
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
+#[poise::command(slash_command, guild_only)]
+async fn create(
+    ctx: Context<'_>,
+    name: String,
+    race: Option<String>,
+    element: Option<Element>,
+    habitat: Option<Habitat>,
+    hp: Option<i64>,
+    attack: Option<i64>,
+    defence: Option<i64>,
+    ability: Option<Ability>,
+    emoji: Option<String>,
+    image: Option<Attachment>,
+) -> Done {
+    let command = |image| {
+        let traits = Traits { race, element, habitat, hp, attack, defence, ability, emoji, image };
+        Command::Create { name, traits: Box::new(traits) }
+    };
+    answer_with_image(ctx, image, command).await
+}
+
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
+#[poise::command(slash_command, guild_only)]
+async fn edit(
+    ctx: Context<'_>,
+    #[autocomplete = "own"] creature: String,
+    name: Option<String>,
+    race: Option<String>,
+    element: Option<Element>,
+    habitat: Option<Habitat>,
+    hp: Option<i64>,
+    attack: Option<i64>,
+    defence: Option<i64>,
+    ability: Option<Ability>,
+    emoji: Option<String>,
+    image: Option<Attachment>,
+    ready: Option<bool>,
+) -> Done {
+    let command = |image| {
+        let traits = Traits { race, element, habitat, hp, attack, defence, ability, emoji, image };
+        Command::Edit { creature, changes: Box::new(Changes { name, traits, ready }) }
+    };
+    answer_with_image(ctx, image, command).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn moves(ctx: Context<'_>, #[autocomplete = "own"] creature: String) -> Done {
+    answer(ctx, Command::Moves { creature }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn equip(
+    ctx: Context<'_>,
+    #[autocomplete = "own"] creature: String,
+    weapon: Option<Weapon>,
+    armour: Option<Armour>,
+) -> Done {
+    answer(ctx, Command::Equip { creature, weapon, armour }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn delete(ctx: Context<'_>, #[autocomplete = "own"] creature: String) -> Done {
+    answer(ctx, Command::Delete { creature }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn show(ctx: Context<'_>, #[autocomplete = "any"] creature: String) -> Done {
+    answer(ctx, Command::Show { creature }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn list(ctx: Context<'_>, sort: Option<Sort>) -> Done {
+    answer(ctx, Command::List { sort }).await
+}
+
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
+#[poise::command(slash_command, guild_only)]
+async fn search(
+    ctx: Context<'_>,
+    #[autocomplete = "names"] name: Option<String>,
+    #[autocomplete = "any"] code: Option<String>,
+    #[autocomplete = "races"] race: Option<String>,
+    element: Option<Element>,
+    habitat: Option<Habitat>,
+    ability: Option<Ability>,
+    min_attack: Option<i64>,
+    max_attack: Option<i64>,
+    min_defence: Option<i64>,
+    max_defence: Option<i64>,
+    owner: Option<User>,
+) -> Done {
+    let owner = owner.map(|user| person(ctx, &user));
+    let search = Search {
+        name,
+        code,
+        race,
+        element,
+        habitat,
+        ability,
+        min_attack,
+        max_attack,
+        min_defence,
+        max_defence,
+        owner,
+    };
+    answer(ctx, Command::Search(Box::new(search))).await
 }

@@ -1,6 +1,9 @@
 //! Creatures and their portraits. Whatever changes a creature also updates its team.
 
 mod code;
+pub mod search;
+#[cfg(test)]
+mod tests;
 
 use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;

@@ -1,0 +1,146 @@
+//! Searching everybody's creatures. Nothing here reads a team, so nothing can give one away.
+
+use super::cards::with_owner;
+use super::design::checked;
+use super::lists::ON_PAGE;
+use super::{brief, look, names};
+use crate::api::creature::Search;
+use crate::api::{Card, Line, Suggestion};
+use crate::app::gate::persona;
+use crate::app::{Outcome, Visit};
+use crate::content::{Entry, Species};
+use crate::rules::creature::Stat;
+use crate::store::creatures::search::{self, Filters, SearchId, Words};
+use crate::store::creatures::{self, Creature, CreatureId};
+use crate::store::players::Player;
+use crate::store::{self, Conn};
+use crate::text::fold;
+use crate::view::Page;
+use crate::view::creature::Refused;
+use crate::view::creature::lists::{self, Results};
+
+/// A search stops at this many, the newest.
+const MOST_FOUND: u32 = 500;
+
+pub async fn begin(visit: &Visit<'_>, typed: Search) -> Outcome<Card> {
+    let mut conn = visit.read().await?;
+    let filters = filters(visit, &mut conn, typed).await?;
+    let results = results(visit, &mut conn, &filters, 1).await?;
+    drop(conn);
+    if results.page.pages == 1 {
+        return Ok(lists::results(visit.language, &results, None));
+    }
+    let mut change = visit.change().await?;
+    let id = search::keep(&mut change, visit.player.id, &filters).await?;
+    change.commit().await?;
+    Ok(lists::results(visit.language, &results, Some(id.0)))
+}
+
+pub async fn turn(visit: &Visit<'_>, id: SearchId, page: u32) -> Outcome<Card> {
+    let mut conn = visit.read().await?;
+    let filters = search::kept(&mut conn, visit.player.id, id).await?;
+    let results =
+        results(visit, &mut conn, &filters.ok_or(Refused::SearchForgotten)?, page).await?;
+    Ok(lists::results(visit.language, &results, Some(id.0)))
+}
+
+async fn filters(visit: &Visit<'_>, conn: &mut Conn, typed: Search) -> Outcome<Filters> {
+    let Search {
+        element, habitat, ability, min_attack, max_attack, min_defence, max_defence, ..
+    } = typed;
+    in_order(Stat::Attack, min_attack, max_attack)?;
+    in_order(Stat::Defence, min_defence, max_defence)?;
+    let code = |code: String| CreatureId::of_code(&code).ok_or(Refused::NotACode(code));
+    Ok(Filters {
+        name: typed.name.map(|name| checked("name", &name)).transpose()?.as_deref().map(words),
+        race: typed.race.map(|race| checked("race", &race)).transpose()?.as_deref().map(words),
+        id: typed.code.map(code).transpose()?,
+        owner: match &typed.owner {
+            Some(person) => Some(visit.find_player(conn, person).await?.id),
+            None => None,
+        },
+        element,
+        habitat,
+        ability,
+        min_attack,
+        max_attack,
+        min_defence,
+        max_defence,
+    })
+}
+
+fn in_order(stat: Stat, least: Option<i64>, most: Option<i64>) -> Result<(), Refused> {
+    match least.zip(most) {
+        Some((least, most)) if least > most => Err(Refused::EmptyRange { stat, least, most }),
+        _ => Ok(()),
+    }
+}
+
+fn words(typed: &str) -> Words {
+    Words { folded: fold(typed), species: names::species_holding(Species::all(), typed) }
+}
+
+async fn results(
+    visit: &Visit<'_>,
+    conn: &mut Conn,
+    filters: &Filters,
+    wanted: u32,
+) -> store::Result<Results> {
+    let mut found = search::find(conn, visit.caller.server, filters, MOST_FOUND + 1).await?;
+    let cut = found.len() > MOST_FOUND as usize;
+    found.truncate(MOST_FOUND as usize);
+    let count = found.len() as u32;
+    let page = Page::nearest(wanted, count, ON_PAGE);
+    let loaded = load(visit, conn, page.of(found).collect()).await?;
+    let rows = loaded.iter().map(|(creature, owner)| (brief(creature, owner), persona(owner)));
+    Ok(Results { count, cut, page, rows: rows.collect() })
+}
+
+async fn load(
+    visit: &Visit<'_>,
+    conn: &mut Conn,
+    ids: Vec<CreatureId>,
+) -> store::Result<Vec<(Creature, Player)>> {
+    let mut loaded = Vec::new();
+    for id in ids {
+        loaded.extend(with_owner(visit, conn, id).await?);
+    }
+    Ok(loaded)
+}
+
+/// The caller's creatures that match what was typed, then other players'.
+async fn alike(visit: &Visit<'_>, typed: &str) -> Outcome<Vec<(Creature, Player)>> {
+    let mut conn = visit.read().await?;
+    let mut owned = creatures::of_player(&mut conn, visit.player.id).await?;
+    owned.retain(|creature| names::holds(creature, typed));
+    let filters = match CreatureId::of_code(typed).filter(|_| typed.starts_with('#')) {
+        Some(id) => Filters { id: Some(id), ..Filters::default() },
+        None => Filters { name: Some(words(typed)), ..Filters::default() },
+    };
+    let mut ids =
+        search::find(&mut conn, visit.caller.server, &filters, Suggestion::MOST as u32).await?;
+    ids.retain(|&id| owned.iter().all(|own| own.id != id));
+    ids.truncate(Suggestion::MOST.saturating_sub(owned.len()));
+    let others = load(visit, &mut conn, ids).await?;
+    let owned = owned.into_iter().map(|creature| (creature, visit.player.clone()));
+    Ok(owned.chain(others).take(Suggestion::MOST).collect())
+}
+
+pub async fn suggest_codes(visit: &Visit<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
+    let offer = |(creature, owner): &(Creature, Player)| {
+        let mut offer = names::suggestion(visit.language, owner, creature);
+        if owner.id != visit.player.id {
+            offer.label = format!("{} · {}", offer.label, persona(owner).alias);
+        }
+        offer
+    };
+    Ok(alike(visit, typed).await?.iter().map(offer).collect())
+}
+
+pub async fn suggest_names(visit: &Visit<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
+    let name = |(creature, owner): &(Creature, Player)| {
+        Line::from(look(creature, owner).name(visit.language)).to_string()
+    };
+    let names = std::collections::BTreeSet::from_iter(alike(visit, typed).await?.iter().map(name));
+    Ok(names.into_iter().map(|name| Suggestion { label: name.clone(), value: name }).collect())
+}
