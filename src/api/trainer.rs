@@ -1,19 +1,57 @@
 //! The commands and controls of trainer battles and the league.
 
+use clap::builder::PossibleValue;
 use serde::{Deserialize, Serialize};
 
-use super::FightId;
+use super::{BattleId, FightId, Person};
+pub use crate::content::Difficulty;
+use crate::content::{Key, Leader};
+use crate::rules::Side;
+use crate::rules::trainer::Choice;
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Battle { opponent: Option<Person>, team: Option<String>, difficulty: Option<Difficulty> },
+    League,
+}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     /// Does what `/battle` does with no options, for whoever presses it.
     Quick,
-    /// Opens the league.
-    League,
+    /// Brings the presser's battle to this channel.
+    Resume,
+    Accept(BattleId),
+    /// Ends a challenge, on behalf of either of its two.
+    Decline(BattleId),
+    /// A control of one side's rows, made when the board showed this prompt number.
+    Choose(BattleId, u32, Side, Choice),
+    Flee(BattleId),
+    /// The answer "yes" to fleeing.
+    Surrender(BattleId),
+    Teams(BattleId),
+    Log(BattleId),
+    /// A page of the log, in place of another.
+    LogPage(BattleId, u32),
+    Rematch(FightId),
     /// Tells a finished trainer battle again.
     Replay(FightId),
+    /// Skips to the end of the replay with this number.
+    Result(FightId, u64),
+    /// Opens the league.
+    League,
+    Leader(Key<Leader>),
+    /// Takes the prizes that had no room when they were won.
+    Claim,
+}
+
+impl clap::ValueEnum for Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()))
+    }
 }

@@ -54,10 +54,13 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
 /// Wakes a battle, unless it has moved on since its alarm was set.
 pub async fn wake(app: &App, alarm: Alarm) -> Outcome<()> {
     let mut change = app.sessions.change().await?;
-    let row = battles::get(&mut change, alarm.battle).await?;
-    let Some(row) = row.filter(|row| row.header.revision == alarm.revision) else { return Ok(()) };
+    let Some(row) = battles::get(&mut change, alarm.battle).await? else { return Ok(()) };
     match row.header.kind {
+        Kind::Trainer if alarm.revision == battles::RESUMED => trainer::resume(change, row).await,
+        _ if alarm.revision != row.header.revision => Ok(()),
         Kind::Solo | Kind::Party => adventure::wake(change, row).await,
+        Kind::Challenge => trainer::challenge::lapse(change, row).await,
+        Kind::Trainer => trainer::wake(app, change, row).await,
     }
 }
 
@@ -65,6 +68,13 @@ pub async fn delivered(app: &App, receipt: Receipt) -> Outcome<()> {
     let mut change = app.sessions.change().await?;
     if let Some(bookmark) = &receipt.bookmark {
         battles::set_bookmark(&mut change, receipt.battle, bookmark).await?;
+    }
+    if let Some(row) = battles::get(&mut change, receipt.battle).await? {
+        match row.header.kind {
+            Kind::Solo | Kind::Party => {}
+            Kind::Challenge => trainer::challenge::announce(&mut change, row).await?,
+            Kind::Trainer => trainer::delivered(&mut change, row, receipt.revision).await?,
+        }
     }
     Ok(change.commit().await?)
 }

@@ -3,6 +3,7 @@
 //! A session is what a snapshot holds. It names seats, never people, and is told the time.
 
 pub mod adventure;
+pub mod trainer;
 
 use std::time::Duration;
 

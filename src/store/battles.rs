@@ -15,9 +15,14 @@ use crate::rules::adventure::Seat;
 /// next number, and [`Row::read`] learns to convert the last.
 const FORMAT: u32 = 1;
 
+/// Stands for the revision in a timer that rings because the process has started. No battle is
+/// ever committed at it.
+pub const RESUMED: u64 = 0;
+
 crate::word_enum! {
-    /// A player is in one battle of each kind at most.
-    pub enum Kind { Solo, Party }
+    /// A player is in one battle of each kind at most. A challenge counts only for its challenger,
+    /// and becomes a trainer battle when it is accepted.
+    pub enum Kind { Solo, Party, Challenge, Trainer }
 }
 
 word_columns!(Kind);
@@ -152,10 +157,15 @@ pub async fn delete(conn: &mut Conn, id: BattleId) -> Result<()> {
 
 /// The id, revision and due time of each battle that needs a timer, in the terminal's world or
 /// in all the others.
+///
+/// A trainer battle is due at once and at [`RESUMED`], because its clock must not count the time
+/// for which no process ran it.
 pub async fn timers(conn: &mut Conn, terminal: bool) -> Result<Vec<(BattleId, u64, Timestamp)>> {
     let query = sqlx::query_as(
-        "SELECT id, revision, due_at FROM battles WHERE due_at IS NOT NULL AND (server_id = ?) = ?",
+        "SELECT id, iif(kind = ?1, ?2, revision), iif(kind = ?1, 0, due_at) FROM battles
+         WHERE due_at IS NOT NULL AND (server_id = ?3) = ?4",
     );
+    let query = query.bind(Kind::Trainer).bind(signed(RESUMED)?);
     Ok(query.bind(ServerId::TERMINAL).bind(terminal).fetch_all(conn).await?)
 }
 

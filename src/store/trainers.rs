@@ -1,1 +1,140 @@
-//! Trainers.
+//! What a trainer battle keeps beside its snapshot, and the league's badges.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::FromRow;
+use sqlx::types::Json;
+
+use super::creatures::CreatureId;
+use super::players::PlayerId;
+use super::teams::{Team, TeamId};
+use super::{Conn, Result};
+use crate::api::{BattleId, Timestamp, UserId};
+use crate::content::{Key, Leader};
+use crate::picture::Portrait;
+use crate::rules::Side;
+use crate::rules::adventure::Seat;
+use crate::rules::trainer::Who;
+
+/// Where a side's player sits.
+pub fn seat(side: Side) -> Seat {
+    match side {
+        Side::Home => Seat(0),
+        Side::Away => Seat(1),
+    }
+}
+
+pub async fn set_team(conn: &mut Conn, battle: BattleId, side: Side, team: TeamId) -> Result<()> {
+    let upsert =
+        sqlx::query("REPLACE INTO battle_teams (battle_id, seat, team_id) VALUES (?, ?, ?)");
+    upsert.bind(battle).bind(seat(side)).bind(team).execute(conn).await?;
+    Ok(())
+}
+
+/// The team that a side named, unless it has been deleted.
+pub async fn team(conn: &mut Conn, battle: BattleId, side: Side) -> Result<Option<Team>> {
+    let query = sqlx::query_as(
+        "SELECT teams.* FROM battle_teams JOIN teams ON teams.id = team_id
+         WHERE battle_id = ? AND seat = ?",
+    );
+    Ok(query.bind(battle).bind(seat(side)).fetch_optional(conn).await?)
+}
+
+/// One creature of a line-up as it was when the battle began.
+#[derive(Clone, Debug)]
+pub struct Copied<L> {
+    /// A filler, a computer's creature and a deleted one have none.
+    pub creature: Option<CreatureId>,
+    pub look: L,
+}
+
+/// Keeps a side's looks, each with a copy of its creature's portrait.
+pub async fn copy_line_up(
+    conn: &mut Conn,
+    battle: BattleId,
+    side: Side,
+    owner: Option<PlayerId>,
+    line_up: &[Copied<impl Serialize + Sync>],
+) -> Result<()> {
+    for (position, member) in (0_u8..).zip(line_up) {
+        let insert = sqlx::query(
+            "INSERT INTO battle_creatures
+                 (battle_id, seat, position, player_id, creature_id, look, portrait)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, (SELECT image FROM portraits WHERE creature_id = ?5))",
+        );
+        let insert = insert.bind(battle).bind(seat(side)).bind(position).bind(owner);
+        insert.bind(member.creature).bind(Json(&member.look)).execute(&mut *conn).await?;
+    }
+    Ok(())
+}
+
+/// A side's line-up in order, or nothing once its player has been erased.
+pub async fn line_up<L: DeserializeOwned + Send + Unpin + 'static>(
+    conn: &mut Conn,
+    battle: BattleId,
+    side: Side,
+) -> Result<Vec<Copied<L>>> {
+    let query = sqlx::query_as(
+        "SELECT creature_id, look FROM battle_creatures WHERE battle_id = ? AND seat = ?
+         ORDER BY position",
+    );
+    let rows: Vec<(_, Json<L>)> = query.bind(battle).bind(seat(side)).fetch_all(conn).await?;
+    Ok(rows.into_iter().map(|(creature, Json(look))| Copied { creature, look }).collect())
+}
+
+pub async fn portrait(conn: &mut Conn, battle: BattleId, who: Who) -> Result<Option<Portrait>> {
+    let query = sqlx::query_scalar(
+        "SELECT portrait FROM battle_creatures
+         WHERE battle_id = ? AND seat = ? AND position = ? AND portrait IS NOT NULL",
+    );
+    let query = query.bind(battle).bind(seat(who.side)).bind(who.position as u8);
+    Ok(query.fetch_optional(conn).await?.map(Portrait::from_stored))
+}
+
+pub async fn invite_guest(conn: &mut Conn, battle: BattleId, user: UserId) -> Result<()> {
+    let insert = sqlx::query("INSERT INTO guests (battle_id, user_id) VALUES (?, ?)");
+    insert.bind(battle).bind(user).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn guest(conn: &mut Conn, battle: BattleId) -> Result<Option<UserId>> {
+    let query = sqlx::query_scalar("SELECT user_id FROM guests WHERE battle_id = ?");
+    Ok(query.bind(battle).fetch_optional(conn).await?)
+}
+
+pub async fn forget_guest(conn: &mut Conn, battle: BattleId) -> Result<()> {
+    sqlx::query("DELETE FROM guests WHERE battle_id = ?").bind(battle).execute(conn).await?;
+    Ok(())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, FromRow)]
+pub struct Badge {
+    pub leader: Key<Leader>,
+    /// The leader's prize has not been handed over yet.
+    pub prize_owed: bool,
+}
+
+/// A player's badges, in the order that they were won.
+pub async fn badges(conn: &mut Conn, player: PlayerId) -> Result<Vec<Badge>> {
+    let query = sqlx::query_as("SELECT * FROM badges WHERE player_id = ? ORDER BY won_at");
+    Ok(query.bind(player).fetch_all(conn).await?)
+}
+
+/// Gives a badge, whose prize is then owed. Returns whether the player lacked it.
+pub async fn add_badge(
+    conn: &mut Conn,
+    player: PlayerId,
+    leader: Key<Leader>,
+    now: Timestamp,
+) -> Result<bool> {
+    let insert = sqlx::query(
+        "INSERT INTO badges (player_id, leader, won_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+    );
+    Ok(insert.bind(player).bind(leader).bind(now).execute(conn).await?.rows_affected() == 1)
+}
+
+pub async fn settle_prize(conn: &mut Conn, player: PlayerId, leader: Key<Leader>) -> Result<()> {
+    let update = sqlx::query("UPDATE badges SET prize_owed = 0 WHERE player_id = ? AND leader = ?");
+    update.bind(player).bind(leader).execute(conn).await?;
+    Ok(())
+}

@@ -7,3 +7,4 @@ mod play;
 mod restart;
 mod standin;
 mod startup;
+mod trainer;

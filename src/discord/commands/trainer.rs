@@ -1,5 +1,29 @@
-//! Trainer.
+//! The commands of trainer battles and the league.
 
-pub fn all() -> Vec<super::Slash> {
-    Vec::new()
+use serenity::all::User;
+
+use super::schema::choices;
+use super::{Context, Done, Slash, answer, person, team};
+use crate::api::trainer::{Command, Difficulty};
+
+choices!(Difficulty => "difficulty");
+
+pub fn all() -> Vec<Slash> {
+    vec![battle(), league()]
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn battle(
+    ctx: Context<'_>,
+    opponent: Option<User>,
+    #[autocomplete = "team::own"] team: Option<String>,
+    difficulty: Option<Difficulty>,
+) -> Done {
+    let opponent = opponent.map(|user| person(ctx, &user));
+    answer(ctx, Command::Battle { opponent, team, difficulty }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn league(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::League).await
 }

@@ -1,0 +1,30 @@
+//! A challenge that waits for its answer.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Timestamp;
+use crate::session::Timed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Challenge {
+    pub lapses_at: Timestamp,
+    /// Whether the challenged has been mentioned, which happens once the challenge can be seen.
+    pub announced: bool,
+}
+
+impl Challenge {
+    pub const LIFE: Duration = Duration::from_secs(5 * 60);
+
+    pub fn new(now: Timestamp) -> Self {
+        Self { lapses_at: now + Self::LIFE, announced: false }
+    }
+}
+
+impl Timed for Challenge {
+    fn due(&self, _beat: Duration) -> Option<Timestamp> {
+        Some(self.lapses_at)
+    }
+}

@@ -1,0 +1,132 @@
+//! The clock between two people. It runs only while they have a board to choose from.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Timestamp;
+use crate::rules::{Side, Sides};
+
+pub const CHOICE_TIME: Duration = Duration::from_secs(90);
+pub const MENTION_AFTER: Duration = Duration::from_secs(30);
+pub const LAPSES_TO_FORFEIT: u8 = 3;
+/// A board that has not been delivered is sent again this often.
+pub const RESEND_AFTER: Duration = Duration::from_secs(15 * 60);
+/// A battle is void once the bot has tried for this long to deliver its board.
+pub const VOID_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+/// A board carries one mention at a time, so a second follows this long after the first.
+const BETWEEN_MENTIONS: Duration = Duration::from_secs(2);
+
+/// A time, and the revision of the board that belongs to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    pub now: Timestamp,
+    pub revision: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct Clock {
+    state: State,
+    /// Who has been mentioned for the present choice.
+    mentioned: Sides<bool>,
+    /// How many choices in a row each side has let pass.
+    lapses: Sides<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum State {
+    /// Waits for the board of `revision`, or a later one. Counting the `tries` that failed, and
+    /// not the time, leaves out any time that the bot was down.
+    Held {
+        revision: u64,
+        sent: Timestamp,
+        tries: u32,
+    },
+    Running {
+        since: Timestamp,
+    },
+}
+
+/// What was due.
+pub(super) enum Ring {
+    Resend,
+    GiveUp,
+    Mention(Side, Timestamp),
+    /// The lapses in a row of each side that was awaited.
+    Lapse(Sides<Option<u8>>),
+}
+
+impl Clock {
+    pub fn new(at: Moment) -> Self {
+        let state = State::Held { revision: at.revision, sent: at.now, tries: 0 };
+        Self { state, mentioned: Sides::default(), lapses: Sides::default() }
+    }
+
+    pub fn next_prompt(&mut self, at: Moment) {
+        *self = Self { lapses: self.lapses, ..Self::new(at) };
+    }
+
+    /// Stops the clock, to start afresh once the board of `at` is delivered.
+    pub fn hold(&mut self, at: Moment) {
+        let tries = match self.state {
+            State::Held { tries, .. } => tries,
+            State::Running { .. } => 0,
+        };
+        self.state = State::Held { revision: at.revision, sent: at.now, tries };
+    }
+
+    pub fn is_held(&self) -> bool {
+        matches!(self.state, State::Held { .. })
+    }
+
+    /// Starts the clock if it waited for this board. Returns whether it did.
+    pub fn start(&mut self, board: Moment) -> bool {
+        let waited =
+            matches!(self.state, State::Held { revision, .. } if revision <= board.revision);
+        if waited {
+            self.state = State::Running { since: board.now };
+        }
+        waited
+    }
+
+    pub fn forgive(&mut self, side: Side) {
+        self.lapses[side] = 0;
+    }
+
+    pub fn due(&self, awaited: Sides<bool>) -> Timestamp {
+        match (self.state, self.next_to_mention(awaited)) {
+            (State::Held { sent, .. }, _) => sent + RESEND_AFTER,
+            (State::Running { since }, None) => since + CHOICE_TIME,
+            (State::Running { since }, Some(side)) if self.mentioned[side.rival()] => {
+                since + MENTION_AFTER + BETWEEN_MENTIONS
+            }
+            (State::Running { since }, Some(_)) => since + MENTION_AFTER,
+        }
+    }
+
+    pub fn ring(&mut self, awaited: Sides<bool>, now: Timestamp) -> Ring {
+        match (self.state, self.next_to_mention(awaited)) {
+            (State::Held { tries, .. }, _) if RESEND_AFTER * (tries + 1) >= VOID_AFTER => {
+                Ring::GiveUp
+            }
+            (State::Held { revision, tries, .. }, _) => {
+                self.state = State::Held { revision, sent: now, tries: tries + 1 };
+                Ring::Resend
+            }
+            (State::Running { since }, Some(side)) => {
+                self.mentioned[side] = true;
+                Ring::Mention(side, since + CHOICE_TIME)
+            }
+            (State::Running { .. }, None) => Ring::Lapse(Sides::from_fn(|side| {
+                self.lapses[side] += u8::from(awaited[side]);
+                awaited[side].then_some(self.lapses[side])
+            })),
+        }
+    }
+
+    fn next_to_mention(&self, awaited: Sides<bool>) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| awaited[side] && !self.mentioned[side])
+    }
+}

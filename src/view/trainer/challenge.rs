@@ -1,0 +1,63 @@
+//! A challenge, from its asking to its lapse. It tells nothing of either team.
+
+use super::outcome::quick_button;
+use crate::api::trainer::Press;
+use crate::api::{
+    BattleId, Button, ButtonStyle, Card, Controls, Language, Line, Row, Span, Timestamp, Tone,
+};
+use crate::rules::rating::record::Stakes;
+use crate::rules::{Side, Sides};
+use crate::view::{Persona, marked, records, say};
+
+/// A challenge as its screens need it. The challenger is at home.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub language: Language,
+    pub id: BattleId,
+    pub people: Sides<Persona>,
+}
+
+/// Why a challenge came to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closure {
+    /// The challenged declined it, or the challenger took it back.
+    By(Side),
+    Lapsed,
+}
+
+pub fn board(offer: &Offer, lapses_at: Timestamp, stakes: Stakes) -> Card {
+    let &Offer { language, id, people: Sides { ref home, ref away } } = offer;
+    let row = |owner: &Persona, buttons| Row {
+        owner: Some(owner.user),
+        controls: Controls::Buttons(buttons),
+    };
+    let answers = vec![
+        Button::new(say!(language, "challenge-accept"), Press::Accept(id))
+            .emoji("⚔️")
+            .style(ButtonStyle::Success),
+        Button::new(say!(language, "challenge-decline"), Press::Decline(id)),
+    ];
+    let withdraw = Button::new(say!(language, "challenge-withdraw"), Press::Decline(id));
+    let card = Card::new(Tone::Battle, marked("⚔️", say!(language, "challenge-title")))
+        .line(say!(language, "challenge-line", home = home.name(), away = away.mention()))
+        .line(home.motto(language))
+        .line(records::stakes(language, stakes))
+        .line(marked("⏳", say!(language, "challenge-lapses", when = Span::Relative(lapses_at))))
+        .footer(say!(language, "challenge-footer"));
+    Card { rows: vec![row(away, answers), row(home, vec![withdraw])], ..card }
+}
+
+/// The message that notifies the challenged.
+pub fn mention(&Offer { language, ref people, .. }: &Offer) -> Line {
+    say!(language, "challenge-mention", home = people.home.name(), away = people.away.mention())
+}
+
+pub fn closed(&Offer { language, ref people, .. }: &Offer, closure: Closure) -> Card {
+    let key = match closure {
+        Closure::By(Side::Home) => "challenge-withdrawn",
+        Closure::By(Side::Away) => "challenge-declined",
+        Closure::Lapsed => "challenge-lapsed",
+    };
+    let line = say!(language, key, home = people.home.name(), away = people.away.mention());
+    Card::note(Tone::Info, line).buttons([quick_button(language)])
+}

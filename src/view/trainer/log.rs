@@ -1,0 +1,149 @@
+//! A battle's events as sentences.
+
+use super::{Cast, Live, colour, outcome};
+use crate::api::trainer::Press;
+use crate::api::{Card, Field, Language, Line, Span, Timestamp, Tone};
+use crate::rules::Side;
+use crate::rules::trainer::{Event, MatchUp, Who};
+use crate::session::trainer::Entry;
+use crate::session::trainer::clock::LAPSES_TO_FORFEIT;
+use crate::view::{Page, Persona, marked, name, say};
+
+const PAGE: u32 = 25;
+
+pub fn line(cast: Cast, entry: Entry) -> Line {
+    match entry {
+        Entry::Event(event) => told(cast, event),
+        Entry::Lapsed(side, count) => {
+            let (trainer, most) = (cast.name(side), LAPSES_TO_FORFEIT);
+            marked(
+                "⏰",
+                say!(
+                    cast.language,
+                    "trainer-log-lapsed",
+                    trainer = trainer,
+                    count = count,
+                    most = most
+                ),
+            )
+        }
+    }
+}
+
+pub(super) fn told(cast: Cast, event: Event) -> Line {
+    let language = cast.language;
+    let by = |who: Who, line| marked(colour(who.side), line);
+    let creature = |who| cast.creature(who);
+    match event {
+        Event::TurnBegan { turn } => say!(language, "trainer-log-turn", turn = turn).strong(),
+        Event::Switched { who, from } => {
+            let (trainer, from) = (cast.name(who.side), creature(Who { position: from, ..who }));
+            by(
+                who,
+                say!(
+                    language,
+                    "trainer-log-switched",
+                    trainer = trainer,
+                    from = from,
+                    creature = creature(who)
+                ),
+            )
+        }
+        Event::SentOut { who } => by(
+            who,
+            say!(
+                language,
+                "trainer-log-sent-out",
+                trainer = cast.name(who.side),
+                creature = creature(who)
+            ),
+        ),
+        Event::Missed { who, used } => by(
+            who,
+            say!(
+                language,
+                "trainer-log-missed",
+                creature = creature(who),
+                used = name(language, used)
+            ),
+        ),
+        Event::Hit { who, used, match_up, kaito, damage, .. } => {
+            let key = match match_up {
+                MatchUp::Superior => "trainer-log-hit-superior",
+                MatchUp::Even => "trainer-log-hit",
+                MatchUp::Inferior => "trainer-log-hit-inferior",
+            };
+            let hit = say!(
+                language,
+                key,
+                creature = creature(who),
+                used = name(language, used),
+                damage = damage
+            );
+            let kaito = (kaito > 0).then(|| say!(language, "trainer-log-kaito", bonus = kaito));
+            by(who, Line::join([hit].into_iter().chain(kaito), " "))
+        }
+        Event::Drained { who, amount, .. } => {
+            effect(cast, "💚", "trainer-log-drained", who, amount)
+        }
+        Event::Recoiled { who, damage, .. } => {
+            effect(cast, "💢", "trainer-log-recoiled", who, damage)
+        }
+        Event::Suffered { who, damage, .. } => {
+            effect(cast, "🤢", "trainer-log-suffered", who, damage)
+        }
+        Event::Weakened { who } => {
+            marked("🔻", say!(language, "trainer-log-weakened", creature = creature(who)))
+        }
+        Event::Afflicted { who } => {
+            marked("🤢", say!(language, "trainer-log-afflicted", creature = creature(who)))
+        }
+        Event::Fainted { who } => marked(
+            "💀",
+            say!(
+                language,
+                "trainer-log-fainted",
+                trainer = cast.name(who.side),
+                creature = creature(who)
+            ),
+        ),
+        Event::Ended(ending) => marked("🏁", outcome::verdict(cast, ending)),
+    }
+}
+
+fn effect(cast: Cast, emoji: &str, key: &str, who: Who, hp: u32) -> Line {
+    marked(emoji, say!(cast.language, key, creature = cast.creature(who), hp = hp))
+}
+
+/// The news of a choice that is still secret.
+pub fn chosen(cast: Cast, side: Side) -> Line {
+    marked(colour(side), say!(cast.language, "trainer-log-chosen", trainer = cast.name(side)))
+}
+
+/// The reminder for a trainer who keeps their rival waiting.
+pub fn reminder(language: Language, trainer: &Persona, deadline: Timestamp) -> Line {
+    say!(language, "trainer-reminder", trainer = trainer.mention(), when = Span::Relative(deadline))
+}
+
+/// The last turn, with the lapses that led to it and whatever has followed it.
+pub(super) fn tail(live: Live) -> Option<Field> {
+    let log = live.session.log();
+    let began =
+        log.iter().rposition(|entry| matches!(entry, Entry::Event(Event::TurnBegan { .. })))?;
+    let lapses = log[..began].iter().rev().take_while(|entry| matches!(entry, Entry::Lapsed(..)));
+    let entries = log[began - lapses.count()..began].iter().chain(&log[began + 1..]);
+    let entries = entries.filter(|entry| !matches!(entry, Entry::Event(Event::Ended(_))));
+    Some(Field {
+        name: marked("📜", line(live.cast, log[began])),
+        lines: entries.map(|&entry| line(live.cast, entry)).collect(),
+    })
+}
+
+pub fn page(live: Live, wanted: u32) -> Card {
+    let (language, log) = (live.cast.language, live.session.log());
+    let page = Page::nearest(wanted, log.len() as u32, PAGE);
+    let card = Card::new(Tone::Info, marked("📜", live.cast.versus()))
+        .lines(page.of(log).map(|&entry| line(live.cast, entry)))
+        .lines(log.is_empty().then(|| say!(language, "trainer-log-empty")));
+    page.turn(language, card, |number| Press::LogPage(live.id, number))
+}
