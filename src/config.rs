@@ -1,14 +1,31 @@
 //! The host's settings, from the environment and from `.env` in the working folder.
 
 use std::collections::HashMap;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::{fmt, fs, io};
 
+use tracing_subscriber::EnvFilter;
+
 use crate::store::{Location, OpenError};
 use crate::text;
+
+/// At `info`, serenity formats its whole map of rate limits on every request.
+const DEFAULT_FILTER: &str = "info,serenity=warn";
+/// Every setting that is read from `.env`.
+const NAMES: [&str; 9] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_GUILD_ID",
+    "METRICS_ADDR",
+    "LOG_FORMAT",
+    "RUST_LOG",
+    "NO_COLOR",
+    "DISCORD_ADDRESS",
+    "DISCORD_CA_FILE",
+];
 
 /// What is wrong with the settings. Each message is one line, ends with the cure, and never
 /// repeats a value, which could be a token in the wrong place.
@@ -18,6 +35,10 @@ pub enum Error {
     Unreadable(String),
     #[error("line {0} of .env is not NAME=value: correct it, or begin it with #")]
     Line(usize),
+    #[error(
+        "line {0} of .env sets nothing that Wildclash reads: spell its name as in .env.example, or begin it with #"
+    )]
+    UnknownName(usize),
     #[error(
         "DISCORD_TOKEN is not set: copy the token from the Bot page of Discord's developer portal into the environment or .env"
     )]
@@ -30,7 +51,27 @@ pub enum Error {
 
 /// The settings by name. The environment wins over the file, and an empty value is none.
 #[derive(Default)]
-pub struct Settings(HashMap<String, String>);
+pub struct Settings {
+    values: HashMap<String, String>,
+    /// The first line of the file that sets something else.
+    stray_line: Option<usize>,
+}
+
+/// What to log, and how.
+#[derive(Clone, Debug)]
+pub struct Log {
+    pub format: LogFormat,
+    pub filter: String,
+    pub colour: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
 
 /// A bot token. It shows as nothing in `Debug`.
 #[derive(Clone)]
@@ -74,16 +115,21 @@ impl Settings {
             text::decode(file).unwrap_or_else(|_| String::from_utf8_lossy(file).into_owned());
         let mut settings = Self::default();
         for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            match dotenvy::from_read_iter(line.trim().as_bytes()).next() {
-                None => {}
-                Some(Ok((name, value))) => settings.set(&name, &value),
+            let (name, value) = match dotenvy::from_read_iter(line.trim().as_bytes()).next() {
+                None => continue,
+                Some(Ok(setting)) => setting,
                 // dotenvy takes no space or backslash outside quotes, and people paste both.
                 Some(Err(_)) => {
                     let (name, value) = line.split_once('=').ok_or(Error::Line(number))?;
                     let value = value.split_once(" #").map_or(value, |(value, _comment)| value);
-                    settings.set(name.trim().trim_start_matches("export "), value);
+                    (name.trim().trim_start_matches("export ").to_owned(), value.to_owned())
                 }
+            };
+            let name = name.to_ascii_uppercase();
+            if !NAMES.contains(&name.as_str()) {
+                settings.stray_line.get_or_insert(number);
             }
+            settings.set(&name, &value);
         }
         Ok(settings)
     }
@@ -92,16 +138,16 @@ impl Settings {
         let wrapping = |c: char| c.is_whitespace() || "\"'“”‘’\u{200b}\u{feff}".contains(c);
         let value = value.trim_matches(wrapping);
         if !value.is_empty() {
-            self.0.insert(name.to_owned(), value.to_owned());
+            self.values.insert(name.to_owned(), value.to_owned());
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+    fn get(&self, name: &str) -> Option<&str> {
+        self.values.get(name).map(String::as_str)
     }
 
     /// A setting's value, if it is set. `expected` completes "set it to …".
-    pub fn parsed<T: FromStr>(
+    fn parsed<T: FromStr>(
         &self,
         name: &'static str,
         expected: &'static str,
@@ -109,6 +155,29 @@ impl Settings {
         self.get(name)
             .map(|value| value.parse().map_err(|_| Error::Invalid { name, expected }))
             .transpose()
+    }
+
+    /// A misspelt name is silently no setting at all, so `wildclash check` looks for one.
+    pub fn check_names(&self) -> Result<(), Error> {
+        self.stray_line.map_or(Ok(()), |line| Err(Error::UnknownName(line)))
+    }
+
+    pub fn log(&self) -> Result<Log, Error> {
+        self.parsed::<EnvFilter>("RUST_LOG", "a level or a list, like info,serenity=warn")?;
+        Ok(Log {
+            format: self.parsed("LOG_FORMAT", "text or json")?.unwrap_or_default(),
+            filter: self.get("RUST_LOG").unwrap_or(DEFAULT_FILTER).to_owned(),
+            colour: self.get("NO_COLOR").is_none(),
+        })
+    }
+
+    pub fn metrics(&self) -> Result<Option<SocketAddr>, Error> {
+        let expected = "an address and port, like 127.0.0.1:9184, or leave it out";
+        let local = self.get("METRICS_ADDR").map(|it| it.trim_start_matches("localhost:").parse());
+        match local {
+            Some(Ok(port)) => Ok(Some((Ipv4Addr::LOCALHOST, port).into())),
+            _ => self.parsed("METRICS_ADDR", expected),
+        }
     }
 
     pub fn database(&self) -> Result<Location, OpenError> {
@@ -204,6 +273,29 @@ mod tests {
                 .starts_with("DISCORD_GUILD_ID is not valid")
         );
         assert!(!error("DISCORD_TOKEN=my secret").contains("secret"));
+    }
+
+    #[test]
+    fn a_port_alone_serves_metrics_to_this_machine_only() {
+        let address =
+            |value| Settings::parse(format!("METRICS_ADDR={value}").as_bytes())?.metrics();
+
+        assert_eq!(address("9184").unwrap(), "127.0.0.1:9184".parse().ok());
+        assert_eq!(address("localhost:9184").unwrap(), "127.0.0.1:9184".parse().ok());
+        assert_eq!(address("[::]:9184").unwrap(), "[::]:9184".parse().ok());
+        assert_eq!(address("").unwrap(), None);
+        assert!(address("yes").is_err());
+    }
+
+    #[test]
+    fn every_name_in_the_example_is_known_and_a_misspelt_one_is_not() {
+        let example = include_str!("../.env.example").lines().map(|line| {
+            line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line)
+        });
+        let names = |file: &str| Settings::parse(file.as_bytes()).unwrap().check_names();
+
+        names(&example.collect::<Vec<_>>().join("\n")).unwrap();
+        assert!(matches!(names("log_format=json\nDATABSE_URL=x"), Err(Error::UnknownName(2))));
     }
 
     #[test]

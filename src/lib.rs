@@ -11,6 +11,7 @@ mod config;
 pub mod content;
 mod discord;
 mod logging;
+mod metrics;
 pub mod picture;
 pub mod rules;
 mod session;

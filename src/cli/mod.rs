@@ -1,9 +1,13 @@
 //! The command line: one file for each subcommand.
 
+mod backup;
+mod check;
 mod play;
 mod serve;
+mod signal;
 mod simulate;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -22,6 +26,18 @@ struct Arguments {
 enum Task {
     /// Run the Discord bot, with the settings in the environment or in .env
     Serve(serve::Arguments),
+    /// Test the settings, the database and the token, and print the invite link
+    Check,
+    /// Copy the database to a new file; the bot may be running
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+    },
+    /// Replace the database with a backup, keeping the old one; the bot must be stopped
+    Restore {
+        /// The backup, which is checked first and left as it is
+        file: PathBuf,
+    },
     /// Play in this terminal; no token is needed
     Play(play::Arguments),
     /// Play many games on the real rules, and print each balance figure beside its target
@@ -31,21 +47,30 @@ enum Task {
 /// Runs the program. A failure is one line on standard error.
 pub fn main() -> ExitCode {
     let task = Arguments::parse().task.unwrap_or(Task::Serve(serve::Arguments::default()));
-    let Err(error) = run(task) else { return ExitCode::SUCCESS };
-    eprintln!("wildclash: {}", error.to_string().replace(text::is_control, " "));
-    ExitCode::FAILURE
+    run(task).unwrap_or_else(|error| {
+        eprintln!("wildclash: {}", one_line(&error));
+        ExitCode::FAILURE
+    })
 }
 
-fn run(task: Task) -> anyhow::Result<()> {
+fn one_line(error: &anyhow::Error) -> String {
+    error.to_string().replace(text::is_control, " ")
+}
+
+fn run(task: Task) -> anyhow::Result<ExitCode> {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         match task {
-            Task::Serve(arguments) => serve::run(arguments).await,
-            Task::Play(arguments) => play::run(arguments).await,
-            Task::Simulate(arguments) => simulate::run(&arguments),
+            Task::Serve(arguments) => return serve::run(arguments).await,
+            Task::Check => signal::or_interrupted(check::run()).await?,
+            Task::Backup { file } => signal::or_interrupted(backup::back_up(file)).await?,
+            Task::Restore { file } => signal::or_interrupted(backup::restore(file)).await?,
+            Task::Play(arguments) => play::run(arguments).await?,
+            Task::Simulate(arguments) => simulate::run(&arguments)?,
         }
+        Ok(ExitCode::SUCCESS)
     });
-    // The database is closed by now, and a picture that is being drawn is not worth waiting for.
+    // All that was promised is on disk by now, and a half-drawn picture is not worth waiting for.
     runtime.shutdown_background();
     outcome
 }

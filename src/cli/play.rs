@@ -3,6 +3,8 @@
 use std::env;
 use std::time::Duration;
 
+use tracing_subscriber::layer::Identity;
+
 use crate::api::Language;
 use crate::app::{App, BEAT, Options};
 use crate::config::Settings;
@@ -34,7 +36,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { players, seed, fast, admin, database } = arguments;
     let database = database.or_else(|| variable("DATABASE_URL"));
     let store = Store::open(&database.as_deref().unwrap_or(DATABASE).parse()?).await?;
-    logging::start(&Settings::default(), None);
+    logging::start(&Settings::default().log()?, None, Identity::new());
 
     let beat = if fast { Duration::ZERO } else { BEAT };
     let (app, dispatches) =

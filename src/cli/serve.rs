@@ -1,10 +1,24 @@
 //! `wildclash serve`
 
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+
+use super::signal;
+use crate::api::Dispatch;
 use crate::app::{App, Options};
-use crate::config::Settings;
-use crate::discord::{self, Login};
+use crate::config::{self, LogFormat, Settings};
+use crate::discord::{self, Closes, Login};
 use crate::logging;
-use crate::store::Store;
+use crate::metrics::endpoint::Endpoint;
+use crate::store::{Location, Store};
+
+/// How long a stop waits for the database. With the two seconds that answers get, it is within five.
+const CLOSING: Duration = Duration::from_secs(2);
+const SCRUB_EVERY: Duration = Duration::from_secs(60);
 
 #[derive(Default, clap::Args)]
 pub struct Arguments {
@@ -13,30 +27,74 @@ pub struct Arguments {
     seed: Option<u64>,
 }
 
-pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let settings = Settings::load()?;
-    let config = settings.discord()?;
-    let store = Store::open(&settings.database()?).await?;
-    logging::start(&settings, Some(config.token.clone()));
-
-    let login = Login::new(config).await?;
-    let (app, dispatches) =
-        App::start(store, Options { seed: arguments.seed, ..Options::default() }).await?;
-    let served = discord::serve(login, app.clone(), dispatches, interrupted()).await;
-    app.stop().await;
-    Ok(served?)
+/// Every setting, checked before anything is opened.
+struct Plan {
+    discord: config::Discord,
+    database: Location,
+    metrics: Option<SocketAddr>,
+    seed: Option<u64>,
 }
 
-/// Waits for Ctrl-C, or for the SIGTERM that a service manager sends.
-async fn interrupted() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) =
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-    {
-        tokio::select! {
-            _ = terminate.recv() => return,
-            _ = tokio::signal::ctrl_c() => return,
+pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
+    let settings = Settings::load()?;
+    let plan = Plan {
+        discord: settings.discord()?,
+        database: settings.database()?,
+        metrics: settings.metrics()?,
+        seed,
+    };
+    let (log, closes) = (settings.log()?, Closes::default());
+    logging::start(&log, Some(plan.discord.token.clone()), closes.layer());
+
+    match serve(plan, &closes).await {
+        // Whatever reads a JSON log would drop a plain line, and this one matters most.
+        Err(error) if log.format == LogFormat::Json => {
+            tracing::error!("{error}");
+            Ok(ExitCode::FAILURE)
+        }
+        served => served.map(|()| ExitCode::SUCCESS),
+    }
+}
+
+async fn serve(plan: Plan, closes: &Closes) -> anyhow::Result<()> {
+    let stop = signal::listen()?;
+    let Some(started) = stop.run_until_cancelled(start(plan)).await else { return Ok(()) };
+    let (login, app, dispatches) = started?;
+
+    let served = discord::serve(login, app.clone(), dispatches, closes, &stop).await;
+    // A move is shown only once it is on disk, so what is given up here was never promised.
+    if timeout(CLOSING, app.stop()).await.is_err() {
+        tracing::warn!("the database is busy: stopping without the moves that wait for it");
+    }
+    served?;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn start(plan: Plan) -> anyhow::Result<(Login, App, mpsc::Receiver<Dispatch>)> {
+    let store = Store::open_as_bot(&plan.database).await?;
+    let endpoint = match plan.metrics {
+        Some(address) => Some(Endpoint::bind(address).await?),
+        None => None,
+    };
+    let login = Login::new(plan.discord).await?;
+    login.check_logins_left()?;
+    login.register_commands().await?;
+
+    let options = Options { seed: plan.seed, ..Options::default() };
+    let (app, dispatches) = App::start(store.clone(), options).await?;
+    if let Some(endpoint) = endpoint {
+        endpoint.spawn(store.clone());
+    }
+    tokio::spawn(keep_scrubbed(store));
+    Ok((login, app, dispatches))
+}
+
+async fn keep_scrubbed(store: Store) {
+    loop {
+        sleep(SCRUB_EVERY).await;
+        if let Err(error) = store.scrub().await {
+            tracing::warn!(%error, "cannot empty the database's write-ahead log");
         }
     }
-    let _ = tokio::signal::ctrl_c().await;
 }

@@ -9,13 +9,16 @@ use serenity::all::{
 };
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval, timeout};
+use tokio_util::sync::CancellationToken;
 
-use super::{Bot, Error, Login, Never, Rest, commands, presses};
+use super::{Bot, Closes, Error, Login, Never, Rest, commands, presses};
 use crate::api::Dispatch;
 use crate::app::App;
+use crate::metrics::METRICS;
 use crate::picture::Painter;
 use crate::view::refusal::General;
 
+const WATCH_EVERY: Duration = Duration::from_millis(500);
 const CHORES_EVERY: Duration = Duration::from_secs(5);
 /// serenity reconnects by itself, but after some closes it stays down. Then the process exits, for
 /// its supervisor to start it again.
@@ -23,14 +26,14 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(3 * 60);
 /// How long a stop waits for answers that are on their way.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// Serves Discord until `stop` completes, or the connection is lost for good.
+/// Serves Discord until `stop` is cancelled, or the connection is lost for good.
 pub async fn serve(
     login: Login,
     app: App,
     mut dispatches: mpsc::Receiver<Dispatch>,
-    stop: impl Future<Output = ()>,
+    closes: &Closes,
+    stop: &CancellationToken,
 ) -> Result<(), Error> {
-    login.register_commands().await?;
     tracing::info!("invite the bot with {}", login.invite_link());
 
     let bot = Arc::new(Bot {
@@ -43,7 +46,10 @@ pub async fn serve(
     });
     // Interactions arrive whatever the intents, so the bot asks for none.
     let builder = ClientBuilder::new_with_http(login.http(), GatewayIntents::empty());
-    let mut client = builder.framework(framework(Arc::clone(&bot))).await?;
+    let building = builder.framework(framework(Arc::clone(&bot))).into_future();
+    let Some(mut client) = stop.run_until_cancelled(building).await.transpose()? else {
+        return Ok(());
+    };
     // serenity falls back on the real gateway if its own look-up fails.
     client.ws_url.lock().await.clone_from(&login.gateway.url);
     let (shards, http) = (Arc::clone(&client.shard_manager), Arc::clone(&client.http));
@@ -56,9 +62,12 @@ pub async fn serve(
     });
     let outcome = tokio::select! {
         ended = client.start_shards(login.gateway.shards) => ended.map_err(Error::from),
-        error = watch(&bot, &shards, &http, login.gateway.shards) => Err(error),
-        () = stop => Ok(()),
+        error = watch(&shards, login.gateway.shards) => Err(error),
+        reason = closes.fatal() => Err(Error::Disconnected(reason.into())),
+        never = do_chores(&bot, &http) => match never {},
+        () = stop.cancelled() => Ok(()),
     };
+    METRICS.connected.set(0);
     bot.work.close();
     let _ = timeout(GRACE, async { tokio::join!(shards.shutdown_all(), bot.work.wait()) }).await;
     outcome
@@ -106,11 +115,9 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Never>) {
     }
 }
 
-/// Does the chores that keep memory flat, and returns when a shard has been down for too long.
-async fn watch(bot: &Bot, shards: &ShardManager, http: &Http, wanted: u32) -> Error {
-    // Discord lets one shard log in every five seconds.
-    let patience = GIVE_UP_AFTER + Duration::from_secs(5) * wanted;
-    let (mut chores, mut last_whole) = (interval(CHORES_EVERY), Instant::now());
+/// Keeps memory flat and the count of pictures fresh.
+async fn do_chores(bot: &Bot, http: &Http) -> Never {
+    let mut chores = interval(CHORES_EVERY);
     loop {
         let now = chores.tick().await;
         bot.boards.sweep(now);
@@ -121,12 +128,27 @@ async fn watch(bot: &Bot, shards: &ShardManager, http: &Http, wanted: u32) -> Er
             limiter.routes().write().await.clear();
         }
 
+        let tally = bot.painter.tally();
+        METRICS.pictures_painted.inc_by(tally.painted - METRICS.pictures_painted.get());
+        METRICS.pictures_dropped.inc_by(tally.dropped - METRICS.pictures_dropped.get());
+    }
+}
+
+/// Returns when a shard has been down for too long.
+async fn watch(shards: &ShardManager, wanted: u32) -> Error {
+    // Discord lets one shard log in every five seconds.
+    let patience = GIVE_UP_AFTER + Duration::from_secs(5) * wanted;
+    let (mut looks, mut last_whole) = (interval(WATCH_EVERY), Instant::now());
+    loop {
+        let now = looks.tick().await;
         let runners = shards.runners.lock().await;
         let connected = runners.values().filter(|it| it.stage == ConnectionStage::Connected);
-        if connected.count() >= wanted as usize {
+        let whole = connected.count() >= wanted as usize;
+        METRICS.connected.set(whole.into());
+        if whole {
             last_whole = now;
         } else if now - last_whole > patience {
-            return Error::Disconnected(format!("no connection for {} s", patience.as_secs()));
+            return Error::Unreachable(format!("no connection for {} s", patience.as_secs()));
         }
     }
 }

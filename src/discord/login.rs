@@ -1,6 +1,7 @@
 //! Reaching Discord, and learning from it who the bot is.
 
 use std::net::SocketAddr;
+use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +15,10 @@ use crate::config::{self, StandIn};
 
 /// serenity has no time-out of its own.
 const TIMEOUT: Duration = Duration::from_secs(8);
+
+/// Discord resets the token of a bot that logs in 1,000 times in a day. Starting is refused this
+/// far short of that, however fast a supervisor restarts the bot, and leaves these for reconnecting.
+const SPARE_LOGINS: u64 = 100;
 
 /// All that the bot ever does in a channel.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -39,8 +44,14 @@ pub enum Error {
         "cannot reach Discord ({0}): check the network and the system's clock, then start again"
     )]
     Unreachable(String),
-    #[error("Discord's gateway dropped the bot for good ({0}): start it again")]
+    #[error(
+        "Discord's gateway dropped the bot for good ({0}): start it again, and upgrade Wildclash if it recurs"
+    )]
     Disconnected(String),
+    #[error(
+        "the bot has nearly used up Discord's logins for the day: find in the log why it restarted so often, and start it again in {minutes} min"
+    )]
+    LoginsSpent { minutes: u64 },
 }
 
 impl From<serenity::Error> for Error {
@@ -87,6 +98,23 @@ impl Login {
         )
     }
 
+    pub fn check_logins_left(&self) -> Result<(), Error> {
+        let limit = &self.gateway.session_start_limit;
+        if limit.remaining < SPARE_LOGINS + u64::from(self.gateway.shards) {
+            return Err(Error::LoginsSpent { minutes: limit.reset_after.div_ceil(60_000) });
+        }
+        Ok(())
+    }
+
+    /// The one server that commands go to, if one is set, once Discord confirms the bot is in it.
+    pub async fn check_server(&self) -> Result<Option<NonZeroU64>, Error> {
+        if let Some(server) = self.config.server {
+            let listed = self.http().get_guild_commands(server.into()).await;
+            listed.map_err(|error| self.about_commands(error))?;
+        }
+        Ok(self.config.server)
+    }
+
     /// A client with rate-limit buckets of its own.
     pub(super) fn http(&self) -> Http {
         HttpBuilder::new(self.config.token.expose())
@@ -96,22 +124,25 @@ impl Login {
     }
 
     /// Done before connecting: a failure in poise's own set-up leaves a bot online and mute.
-    pub(super) async fn register_commands(&self) -> Result<(), Error> {
+    pub async fn register_commands(&self) -> Result<(), Error> {
         let (http, commands) =
             (self.http(), poise::builtins::create_application_commands(&commands::all()));
         let registered = match self.config.server {
             Some(server) => http.create_guild_commands(GuildId::from(server), &commands).await,
             None => http.create_global_commands(&commands).await,
         };
-        match registered {
-            Ok(_) => Ok(()),
-            Err(serenity::Error::Http(error))
+        registered.map(drop).map_err(|error| self.about_commands(error))
+    }
+
+    fn about_commands(&self, error: serenity::Error) -> Error {
+        match error {
+            serenity::Error::Http(error)
                 if self.config.server.is_some()
                     && error.status_code().is_some_and(|it| it == 403 || it == 404) =>
             {
-                Err(Error::NotInServer(self.invite_link()))
+                Error::NotInServer(self.invite_link())
             }
-            Err(error) => Err(error.into()),
+            error => error.into(),
         }
     }
 }
@@ -141,5 +172,31 @@ impl Resolve for Everywhere {
     fn resolve(&self, _: Name) -> Resolving {
         let addresses: Addrs = Box::new(std::iter::once(self.0));
         Box::pin(std::future::ready(Ok(addresses)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn login(remaining: u32) -> Login {
+        let limit = json!({
+            "total": 1000, "remaining": remaining, "reset_after": 90_000, "max_concurrency": 1
+        });
+        let gateway = json!({ "url": "", "shards": 2, "session_start_limit": limit });
+        Login {
+            config: config::Discord { token: "t".parse().unwrap(), server: None, stand_in: None },
+            client: reqwest::Client::new(),
+            application: ApplicationId::new(1),
+            gateway: serde_json::from_value(gateway).unwrap(),
+        }
+    }
+
+    #[test]
+    fn a_bot_that_keeps_restarting_stops_short_of_losing_its_token() {
+        assert!(login(102).check_logins_left().is_ok());
+        assert!(matches!(login(101).check_logins_left(), Err(Error::LoginsSpent { minutes: 2 })));
     }
 }

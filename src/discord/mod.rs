@@ -4,6 +4,7 @@
 
 mod answer;
 mod boards;
+mod closes;
 mod commands;
 mod gateway;
 mod interaction;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use crate::app::App;
 use crate::picture::Painter;
 use boards::Boards;
+pub use closes::Closes;
 pub use gateway::serve;
 pub use login::{Error, Login};
 use rest::Rest;

@@ -4,13 +4,17 @@
 //! whatever writes gets the only writing connection from [`Store::write`].
 
 pub mod accounts;
+pub mod backup;
 pub mod bags;
 pub mod battles;
 mod columns;
 pub mod creatures;
 pub mod fights;
+pub mod health;
 #[cfg(test)]
 pub mod inspect;
+mod location;
+mod lock;
 pub mod moderation;
 mod open;
 pub mod players;
@@ -29,7 +33,7 @@ use std::sync::Arc;
 use sqlx::SqlitePool;
 
 use crate::api::BattleId;
-pub use open::{Location, OpenError};
+pub use location::{Location, OpenError};
 pub use writer::Transaction;
 use writer::Writer;
 
@@ -75,6 +79,12 @@ impl Store {
     /// nothing slow may happen meanwhile.
     pub async fn write(&self) -> Result<Transaction> {
         self.writer.lend().await
+    }
+
+    /// Empties the write-ahead log, which holds old copies of pages, deleted rows included. It
+    /// gives way to a long read, such as a backup, and leaves the rest for next time.
+    pub async fn scrub(&self) -> Result<()> {
+        self.writer.scrub().await
     }
 
     /// Lets the changes that are waiting finish, then closes the file.

@@ -1,102 +1,36 @@
-//! Finding, creating and migrating the database file.
+//! Opening the database: claiming it, and creating or migrating it as needed.
 
-use std::fmt;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
-use std::time::Duration;
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection};
+use tokio::time::{Instant, sleep};
 
-use sqlx::ConnectOptions;
-use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-
-use super::{Store, Writer};
+use super::health::{self, Age};
+use super::lock::{Claim, Lock, PATIENCE, PAUSE};
+use super::{Conn, Location, OpenError, Store, Writer, backup};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
-/// How long a write waits for another process that holds the database.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
-
-/// The path of a database file, written as a `sqlite://` URL or bare.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Location(PathBuf);
-
-/// Why a database cannot be used. Each message ends with the cure.
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("DATABASE_URL must name a SQLite file: set it like sqlite://wildclash.db")]
-    NotAFile,
-    #[error(
-        "cannot open the database {location} ({source}): set DATABASE_URL to a SQLite file in a folder that exists and that this user can write to"
-    )]
-    Unusable { location: Location, source: sqlx::Error },
-    #[error(
-        "cannot bring the database {location} up to date ({source}): restore a backup, or set DATABASE_URL to another file"
-    )]
-    Migration { location: Location, source: MigrateError },
-}
-
-impl Location {
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-
-    pub(super) fn options(&self) -> SqliteConnectOptions {
-        SqliteConnectOptions::new()
-            .filename(&self.0)
-            .foreign_keys(true)
-            .busy_timeout(BUSY_TIMEOUT)
-            .disable_statement_logging()
-    }
-}
-
-impl From<PathBuf> for Location {
-    fn from(path: PathBuf) -> Self {
-        Self(path)
-    }
-}
-
-impl FromStr for Location {
-    type Err = OpenError;
-
-    fn from_str(url: &str) -> Result<Self, OpenError> {
-        let path = match url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:")) {
-            Some(rest) => rest.split_once('?').map_or(rest, |(path, _options)| path),
-            None if url.contains("://") => return Err(OpenError::NotAFile),
-            None => url,
-        };
-        if path.is_empty() || path == ":memory:" {
-            return Err(OpenError::NotAFile);
-        }
-        Ok(Self(path.into()))
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?}", self.0)
-    }
-}
 
 impl Store {
-    /// Opens the database, creating it and migrating it as needed.
+    /// Opens the database, which other processes may have open too.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let unusable = |source| OpenError::Unusable { location: location.clone(), source };
-        let mut writer = location
-            .options()
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .connect()
-            .await
-            .map_err(unusable)?;
-        // SQLite opens a read-only file without complaint; only a write tells.
-        sqlx::raw_sql("BEGIN IMMEDIATE; COMMIT").execute(&mut writer).await.map_err(unusable)?;
-        MIGRATIONS
-            .run_direct(None, &mut writer, false)
-            .await
-            .map_err(|source| OpenError::Migration { location: location.clone(), source })?;
+        Self::open_with(location, &MIGRATIONS, Vec::new()).await
+    }
 
+    /// Opens the database as its only bot: two would both run every battle's timers.
+    pub async fn open_as_bot(location: &Location) -> Result<Self, OpenError> {
+        Self::open_with(location, &MIGRATIONS, vec![Claim::Bot.take(location).await?]).await
+    }
+
+    async fn open_with(
+        location: &Location,
+        migrations: &Migrator,
+        mut locks: Vec<Lock>,
+    ) -> Result<Self, OpenError> {
+        locks.push(share_once_current(location, migrations).await?);
+        let writer = connect_writer(location).await?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)
@@ -104,31 +38,86 @@ impl Store {
             .max_lifetime(None)
             .connect_with(location.options().read_only(true))
             .await
-            .map_err(unusable)?;
-        Ok(Self { readers, writer: Writer::spawn(writer) })
+            .map_err(|error| location.diagnose(error))?;
+        Ok(Self { readers, writer: Writer::spawn(writer, locks) })
     }
+}
+
+/// Tables change only while nobody else has them open. Of processes that start together, one
+/// migrates and the others find it done.
+async fn share_once_current(location: &Location, migrations: &Migrator) -> Result<Lock, OpenError> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        let shared = Claim::Share.take(location).await?;
+        if health::age(location, migrations).await? == Age::Current {
+            return Ok(shared);
+        }
+        drop(shared);
+        match Claim::Alone.try_take(location)? {
+            Some(_alone) => migrate(location, migrations).await?,
+            None if Instant::now() < deadline => sleep(PAUSE).await,
+            None => return Err(OpenError::InUse(location.clone())),
+        }
+    }
+}
+
+async fn migrate(location: &Location, migrations: &Migrator) -> Result<(), OpenError> {
+    if let Age::Older { next } = health::age(location, migrations).await? {
+        // Named by version, so that a migration that fails at every start cannot fill the disk.
+        let file = location.beside(&format!(".before-{next:04}")).into();
+        backup::copy(location, &file).await?;
+        tracing::info!("backed up the database to {file} before upgrading it");
+    }
+    let mut conn = connect_writer(location).await?;
+    let migrated = migrations.run_direct(None, &mut conn, false).await;
+    let closed = conn.close().await;
+    migrated.map_err(|source| OpenError::Migration { location: location.clone(), source })?;
+    closed.map_err(|error| location.diagnose(error))
+}
+
+async fn connect_writer(location: &Location) -> Result<Conn, OpenError> {
+    let options = location
+        .options()
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        // Otherwise what a player erases stays readable in the file's free space.
+        .pragma("secure_delete", "ON");
+    let mut conn = options.connect().await.map_err(|error| location.diagnose(error))?;
+    health::try_writing(&mut conn).await.map_err(|error| location.diagnose(error))?;
+    Ok(conn)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
+    use sqlx::SqlSafeStr;
+    use sqlx::migrate::{Migration, MigrationType};
+    use tempfile::TempDir;
+
     use super::*;
+    use crate::store::inspect;
 
-    #[test]
-    fn a_location_is_a_sqlite_url_or_a_bare_path() {
-        let path = |url: &str| url.parse::<Location>().ok().map(|location| location.0);
+    async fn database() -> (TempDir, Location, Store) {
+        let folder = tempfile::tempdir().unwrap();
+        let location = folder.path().join("game.db").into();
+        let store = Store::open(&location).await.unwrap();
+        inspect::execute(&store, "INSERT INTO servers (id) VALUES (77)").await;
+        (folder, location, store)
+    }
 
-        assert_eq!(path("sqlite://game.db"), Some("game.db".into()));
-        assert_eq!(path("sqlite:///var/game.db?mode=rwc"), Some("/var/game.db".into()));
-        assert_eq!(path("sqlite:game.db"), Some("game.db".into()));
-        assert_eq!(path("my games/game.db"), Some("my games/game.db".into()));
-        assert_eq!(path("postgres://user:secret@host/game"), None);
-        assert_eq!(path("sqlite::memory:"), None);
+    /// Opens it as a later version would, whose one more migration is `sql`.
+    async fn upgrade(location: &Location, sql: &'static str) -> Result<Store, OpenError> {
+        let next =
+            Migration::new(9000, "next".into(), MigrationType::Simple, sql.into_sql_str(), false);
+        let migrations = MIGRATIONS.iter().cloned().chain([next]).collect();
+        Store::open_with(location, &Migrator::with_migrations(migrations), Vec::new()).await
     }
 
     #[tokio::test]
     async fn a_new_database_is_durable_and_checks_its_keys() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("game.db").into()).await.unwrap();
+        let (_folder, _, store) = database().await;
         let mut change = store.write().await.unwrap();
 
         let settings: (String, i64, bool) = sqlx::query_as(
@@ -139,5 +128,72 @@ mod tests {
         .unwrap();
 
         assert_eq!(settings, ("wal".into(), 2, true));
+    }
+
+    #[tokio::test]
+    async fn an_upgrade_can_be_undone_with_the_backup_that_it_makes() {
+        let (_folder, location, store) = database().await;
+        let before = inspect::dump(&store).await;
+        store.close().await;
+
+        upgrade(&location, "DELETE FROM servers").await.unwrap().close().await;
+        assert!(matches!(Store::open(&location).await, Err(OpenError::Newer(_))));
+        backup::restore(&location, &location.beside(".before-9000").into()).await.unwrap();
+
+        assert_eq!(inspect::dump(&Store::open(&location).await.unwrap()).await, before);
+    }
+
+    #[tokio::test]
+    async fn an_upgrade_that_cannot_make_its_backup_changes_nothing() {
+        let (_folder, location, store) = database().await;
+        store.close().await;
+        fs::create_dir(location.beside(".before-9000")).unwrap();
+
+        let refused = upgrade(&location, "DELETE FROM servers").await;
+
+        assert!(matches!(refused, Err(OpenError::Unwritable(..))), "{refused:?}");
+        assert!(
+            inspect::dump(&Store::open(&location).await.unwrap()).await.contains("servers: 77")
+        );
+    }
+
+    #[tokio::test]
+    async fn tables_are_not_changed_under_an_older_version_that_is_running() {
+        let (_folder, location, _running) = database().await;
+
+        let refused = upgrade(&location, "DELETE FROM servers").await;
+
+        assert!(matches!(refused, Err(OpenError::InUse(_))), "{refused:?}");
+    }
+
+    #[tokio::test]
+    async fn players_who_start_together_share_one_new_database() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = folder.path().join("game.db").into();
+        let open = || Store::open(&location);
+
+        let (first, _, last) = tokio::try_join!(open(), open(), open()).unwrap();
+
+        inspect::execute(&first, "INSERT INTO servers (id) VALUES (77)").await;
+        assert!(inspect::dump(&last).await.contains("servers: 77"));
+    }
+
+    #[tokio::test]
+    async fn what_is_deleted_is_in_no_file_after_a_scrub() {
+        let (_folder, location, store) = database().await;
+        let on_disk = || {
+            let files = ["", "-wal"].map(|suffix| fs::read(location.beside(suffix)).unwrap());
+            String::from_utf8_lossy(&files.concat()).contains("ada@example.org")
+        };
+        let account = "INSERT INTO accounts (name, folded_name, email)
+                       VALUES ('Ada', 'ada', 'ada@example.org'), ('Bo', 'bo', NULL)";
+        inspect::execute(&store, account).await;
+        store.scrub().await.unwrap();
+        assert!(on_disk());
+
+        inspect::execute(&store, "DELETE FROM accounts WHERE name = 'Ada'").await;
+        store.scrub().await.unwrap();
+
+        assert!(!on_disk());
     }
 }

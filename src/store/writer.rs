@@ -4,19 +4,26 @@
 //! slow disk costs a crowd one wait instead of one each.
 
 use std::ops::{Deref, DerefMut};
+use std::time::{Duration, Instant};
 
-use sqlx::Connection;
+use sqlx::{AssertSqlSafe, Connection};
 use tokio::sync::{mpsc, oneshot};
 
+use super::location::BUSY_TIMEOUT;
+use super::lock::Lock;
 use super::{Conn, Error, Result};
+use crate::metrics::METRICS;
 
 /// Changes that may wait for the writer before their callers have to wait to queue.
 const QUEUE: usize = 1024;
 /// Changes in one commit, at most: the first of them waits for all the others.
 const BATCH: usize = 32;
+/// How long a scrub, and so every change behind it, waits for readers.
+const SCRUB_TIMEOUT: Duration = Duration::from_millis(50);
 
 enum Request {
     Lend(oneshot::Sender<Result<Transaction>>),
+    Scrub(oneshot::Sender<Result<()>>),
     Close,
 }
 
@@ -30,9 +37,10 @@ pub(super) struct Writer(mpsc::Sender<Request>);
 pub struct Transaction(Option<(Conn, oneshot::Sender<Handback>)>);
 
 impl Writer {
-    pub(super) fn spawn(conn: Conn) -> Self {
+    /// `locks` are held for as long as the connection is open.
+    pub(super) fn spawn(conn: Conn, locks: Vec<Lock>) -> Self {
         let (requests, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(serve(conn, queue));
+        tokio::spawn(serve(conn, queue, locks));
         Self(requests)
     }
 
@@ -40,6 +48,12 @@ impl Writer {
         let (borrower, lent) = oneshot::channel();
         self.0.send(Request::Lend(borrower)).await.map_err(|_| Error::Closed)?;
         lent.await.map_err(|_| Error::Closed)?
+    }
+
+    pub(super) async fn scrub(&self) -> Result<()> {
+        let (report, scrubbed) = oneshot::channel();
+        self.0.send(Request::Scrub(report)).await.map_err(|_| Error::Closed)?;
+        scrubbed.await.map_err(|_| Error::Closed)?
     }
 
     pub(super) async fn close(&self) {
@@ -85,9 +99,18 @@ impl DerefMut for Transaction {
     }
 }
 
-async fn serve(mut conn: Conn, mut queue: mpsc::Receiver<Request>) {
+async fn serve(mut conn: Conn, mut queue: mpsc::Receiver<Request>, locks: Vec<Lock>) {
     let mut batch = Batch::default();
-    while let Some(Request::Lend(borrower)) = queue.recv().await {
+    loop {
+        let borrower = match queue.recv().await {
+            Some(Request::Lend(borrower)) => borrower,
+            Some(Request::Scrub(report)) => {
+                batch.finish(&mut conn, Ok(())).await;
+                let _ = report.send(scrub(&mut conn).await);
+                continue;
+            }
+            Some(Request::Close) | None => break,
+        };
         if let Err(error) = batch.open_savepoint(&mut conn).await {
             let _ = borrower.send(Err(error.clone()));
             batch.finish(&mut conn, Err(error)).await;
@@ -108,6 +131,18 @@ async fn serve(mut conn: Conn, mut queue: mpsc::Receiver<Request>) {
     if let Err(error) = conn.close().await {
         tracing::warn!(%error, "the database did not close cleanly");
     }
+    // Before the queue is dropped, which is what tells `close` that all is done.
+    drop(locks);
+}
+
+async fn scrub(conn: &mut Conn) -> Result<()> {
+    let wait = |limit: Duration| {
+        sqlx::raw_sql(AssertSqlSafe(format!("PRAGMA busy_timeout = {}", limit.as_millis())))
+    };
+    wait(SCRUB_TIMEOUT).execute(&mut *conn).await?;
+    let scrubbed = run(conn, "PRAGMA wal_checkpoint(TRUNCATE)").await;
+    wait(BUSY_TIMEOUT).execute(conn).await?;
+    scrubbed
 }
 
 /// The changes that will share one commit.
@@ -147,9 +182,12 @@ impl Batch {
             return;
         }
         if outcome.is_ok() {
+            let began = Instant::now();
             outcome = run(conn, "COMMIT").await;
+            METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
         }
         if outcome.is_err() {
+            METRICS.failed_commits.inc();
             // This fails only if there is no transaction left to undo.
             let _ = run(conn, "ROLLBACK").await;
         }

@@ -1,0 +1,91 @@
+//! `wildclash check`: all that starting the bot would try, without starting it.
+
+use std::io::{self, Write};
+
+use super::one_line;
+use crate::config::Settings;
+use crate::discord::Login;
+use crate::metrics::endpoint::Endpoint;
+use crate::store::health::{self, Age, Condition};
+
+pub async fn run() -> anyhow::Result<()> {
+    let settings = Settings::load()?;
+    let mut report = Report::default();
+
+    report.line("settings", names(&settings))?;
+    report.line("log", log(&settings))?;
+    let examined = database(&settings).await;
+    let bot_running = examined.as_ref().is_ok_and(|(_, condition)| condition.bot_running);
+    report.line("database", examined.map(|(finding, _)| finding))?;
+    report.line("metrics", metrics(&settings, bot_running).await)?;
+    match log_in(&settings).await {
+        Ok(login) => {
+            report.line("Discord", discord(&login).await)?;
+            writeln!(io::stdout(), "\nInvite the bot with {}", login.invite_link())?;
+        }
+        Err(error) => report.line("Discord", Err(error))?,
+    }
+
+    let failures = report.failures;
+    anyhow::ensure!(failures == 0, "{failures} of the checks failed: each line says what to do");
+    Ok(())
+}
+
+#[derive(Default)]
+struct Report {
+    failures: usize,
+}
+
+impl Report {
+    fn line(&mut self, subject: &str, outcome: anyhow::Result<String>) -> io::Result<()> {
+        self.failures += usize::from(outcome.is_err());
+        let (verdict, finding) = match outcome {
+            Ok(finding) => ("ok", finding),
+            Err(error) => ("FAILED", one_line(&error)),
+        };
+        writeln!(io::stdout(), "{verdict:<7} {subject:<9} {finding}")
+    }
+}
+
+fn names(settings: &Settings) -> anyhow::Result<String> {
+    settings.check_names()?;
+    Ok("no unknown names in .env".into())
+}
+
+fn log(settings: &Settings) -> anyhow::Result<String> {
+    let log = settings.log()?;
+    Ok(format!("{}, filtered by {}", log.format, log.filter))
+}
+
+async fn database(settings: &Settings) -> anyhow::Result<(String, Condition)> {
+    let location = settings.database()?;
+    let condition = health::examine(&location).await?;
+    let state = match condition.age {
+        Age::Blank => "will be created at the first start",
+        Age::Older { .. } => "is sound, and will be backed up and upgraded at the next start",
+        Age::Current => "is sound and up to date",
+    };
+    let running = if condition.bot_running { "; a bot is running on it" } else { "" };
+    Ok((format!("{location} {state}{running}"), condition))
+}
+
+async fn metrics(settings: &Settings, bot_running: bool) -> anyhow::Result<String> {
+    let Some(address) = settings.metrics()? else { return Ok("off".into()) };
+    if !bot_running {
+        Endpoint::bind(address).await?;
+    }
+    let reach = if address.ip().is_loopback() { "" } else { ", open to other machines" };
+    Ok(format!("http://{address}/metrics{reach}"))
+}
+
+async fn log_in(settings: &Settings) -> anyhow::Result<Login> {
+    Ok(Login::new(settings.discord()?).await?)
+}
+
+async fn discord(login: &Login) -> anyhow::Result<String> {
+    login.check_logins_left()?;
+    Ok(match login.check_server().await? {
+        Some(server) => format!("the token is accepted; commands go to server {server} alone"),
+        None => "the token is accepted".into(),
+    })
+}

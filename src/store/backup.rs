@@ -1,0 +1,164 @@
+//! Copying the database while it is in use, and putting a copy back.
+//!
+//! A copy is written under another name, checked, flushed, and only then renamed, so that a file
+//! with a backup's name is always a whole one.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::{ConnectOptions, Connection};
+use time::OffsetDateTime;
+
+use super::health::{self, Age};
+use super::lock::Claim;
+use super::open::MIGRATIONS;
+use super::{Location, OpenError};
+
+/// Writes the database, as it is at one instant, to a new file. The bot does not wait for it.
+pub async fn back_up(database: &Location, file: &Location) -> Result<(), OpenError> {
+    if !database.path().exists() {
+        return Err(OpenError::Missing(database.clone()));
+    }
+    if file.path().exists() {
+        return Err(OpenError::Exists(file.clone()));
+    }
+    let _shared = Claim::Share.take(database).await?;
+    if health::age(database, &MIGRATIONS).await? == Age::Blank {
+        return Err(OpenError::Missing(database.clone()));
+    }
+    copy(database, file).await
+}
+
+/// Puts a backup in the database's place. Returns where the database that was there now is.
+pub async fn restore(database: &Location, file: &Location) -> Result<Option<Location>, OpenError> {
+    File::open(file.path())
+        .map_err(|error| OpenError::Unreadable(file.clone(), error.to_string()))?;
+    if !file.path().is_file() || health::age(file, &MIGRATIONS).await? == Age::Blank {
+        return Err(OpenError::Foreign(file.clone()));
+    }
+    health::verify(file).await?;
+
+    let _alone = Claim::Alone.take(database).await?;
+    let draft = Draft::of(file, database).await?;
+    settle(database).await?;
+    // Nothing is awaited from here on, so a stop cannot come between the renames.
+    draft.inherit_owner(database);
+    let kept = set_aside(database).map_err(|error| database.unwritable(error))?;
+    draft.publish(database)?;
+    Ok(kept)
+}
+
+/// Replaces `to` with a sound copy of `from`.
+pub(super) async fn copy(from: &Location, to: &Location) -> Result<(), OpenError> {
+    Draft::of(from, to).await?.publish(to)
+}
+
+/// A copy under a name of its own, which is removed unless it is published.
+struct Draft(PathBuf);
+
+impl Draft {
+    async fn of(source: &Location, target: &Location) -> Result<Self, OpenError> {
+        let path = target.beside(&format!(".{}.partial", std::process::id()));
+        let mut private = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
+        let created = private.write(true).create(true).truncate(true).open(&path);
+        drop(created.map_err(|error| target.unwritable(error))?);
+        let draft = Self(path);
+
+        let name = draft.0.to_string_lossy().into_owned();
+        let copied = health::read(source, async |conn| {
+            sqlx::query("VACUUM INTO ?").bind(name).execute(conn).await
+        });
+        match copied.await {
+            Err(OpenError::Unusable(_, reason)) => return Err(target.unwritable(reason)),
+            copied => copied?,
+        };
+        match health::verify(&draft.0.clone().into()).await {
+            Err(OpenError::Damaged(_, flaw)) => Err(OpenError::Damaged(source.clone(), flaw)),
+            verified => verified.map(|()| draft),
+        }
+    }
+
+    /// A restore by root must leave a database that the bot's user can open. Nobody else may give
+    /// a file away, and nobody else needs to.
+    fn inherit_owner(&self, database: &Location) {
+        #[cfg(unix)]
+        if let Some(model) = database.real_path().ancestors().find_map(|it| it.metadata().ok()) {
+            use std::os::unix::fs::{MetadataExt, chown};
+            let _ = chown(&self.0, Some(model.uid()), Some(model.gid()));
+        }
+    }
+
+    fn publish(self, target: &Location) -> Result<(), OpenError> {
+        let path = target.real_path();
+        File::options()
+            .write(true)
+            .open(&self.0)
+            .and_then(|file| file.sync_all())
+            .and_then(|()| fs::rename(&self.0, &path))
+            .map_err(|error| target.unwritable(error))?;
+        // This makes the rename durable, on the systems that can flush a folder.
+        if let Some(Ok(folder)) = path.parent().map(File::open) {
+            let _ = folder.sync_all();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+        let _ = fs::remove_file(Location::from(self.0.clone()).beside("-journal"));
+    }
+}
+
+/// Folds the write-ahead log into the file. SQLite refuses while any other program has the file
+/// open, which finds those that know nothing of our locks. Other faults do not stop a restore:
+/// they are the usual reason for one.
+async fn settle(database: &Location) -> Result<(), OpenError> {
+    let folded = async {
+        let mut conn = database.options().busy_timeout(Duration::ZERO).connect().await?;
+        let folded = sqlx::raw_sql("PRAGMA journal_mode = DELETE").execute(&mut conn).await;
+        conn.close().await.and(folded)
+    };
+    match folded.await.map_err(|error| database.diagnose(error)) {
+        Err(in_use @ OpenError::InUse(_)) => Err(in_use),
+        _ => Ok(()),
+    }
+}
+
+/// Gives the database a second name, so that its own is never missing, and moves its logs there:
+/// SQLite would apply them to whatever file came next.
+fn set_aside(database: &Location) -> io::Result<Option<Location>> {
+    let (path, kept) = (database.real_path(), unused_name(database));
+    let exists = path.exists();
+    if exists {
+        fs::hard_link(&path, kept.path()).or_else(|_| copy_durably(&path, kept.path()))?;
+    }
+    for log in ["-wal", "-shm", "-journal"] {
+        match fs::rename(database.beside(log), kept.beside(log)) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(exists.then_some(kept))
+}
+
+fn copy_durably(from: &Path, to: &Path) -> io::Result<()> {
+    fs::copy(from, to)?;
+    File::options().write(true).open(to)?.sync_all()
+}
+
+fn unused_name(database: &Location) -> Location {
+    let (today, mut number) = (OffsetDateTime::now_utc().date(), 1);
+    loop {
+        let path = database.beside(&format!(".replaced-{today}-{number}"));
+        if !path.exists() {
+            return path.into();
+        }
+        number += 1;
+    }
+}

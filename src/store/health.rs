@@ -1,0 +1,147 @@
+//! Looking at a database without changing it: whose it is, how old, and how sound.
+
+use std::fs::{self, File};
+
+use sqlx::migrate::Migrator;
+use sqlx::{ConnectOptions, Connection};
+
+use super::lock::Claim;
+use super::{Conn, Location, OpenError};
+
+/// How a Wildclash database stands to this version.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Age {
+    /// There is no file, or no table in it.
+    Blank,
+    /// `next` is the first migration that it lacks.
+    Older {
+        next: i64,
+    },
+    Current,
+}
+
+/// What `wildclash check` tells of a database that the bot could use.
+#[derive(Clone, Copy, Debug)]
+pub struct Condition {
+    pub age: Age,
+    pub bot_running: bool,
+}
+
+/// The battles in Discord's servers.
+#[derive(Clone, Copy, Debug)]
+pub struct Battles {
+    pub open: i64,
+    pub timed: i64,
+}
+
+/// Tries all that opening the database would, but neither creates nor migrates it.
+pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
+    // SQLite makes files beside the database, so the folder must be writable too.
+    let probe = location.beside(".probe");
+    File::create(&probe)
+        .and_then(|_| fs::remove_file(&probe))
+        .map_err(|error| location.unusable(error))?;
+    if !location.path().exists() {
+        return Ok(Condition { age: Age::Blank, bot_running: false });
+    }
+    let _shared = Claim::Share.take(location).await?;
+    let age = age(location, &super::open::MIGRATIONS).await?;
+    verify(location).await?;
+    let written = async { try_writing(&mut location.options().connect().await?).await };
+    written.await.map_err(|error| location.diagnose(error))?;
+    Ok(Condition { age, bot_running: Claim::Bot.try_take(location)?.is_none() })
+}
+
+pub async fn battles(conn: &mut Conn) -> super::Result<Battles> {
+    let (open, timed) = sqlx::query_as(
+        "SELECT (SELECT count(*) FROM battles WHERE server_id <> 0),
+                (SELECT count(*) FROM battles WHERE due_at IS NOT NULL AND server_id <> 0)",
+    )
+    .fetch_one(conn)
+    .await?;
+    Ok(Battles { open, timed })
+}
+
+/// Refuses a file that `migrations` cannot bring up to date.
+pub(super) async fn age(location: &Location, migrations: &Migrator) -> Result<Age, OpenError> {
+    if !location.path().exists() {
+        return Ok(Age::Blank);
+    }
+    let (tables, applied) = read(location, history).await?;
+    let Some(first) = applied.first() else {
+        return if tables == 0 {
+            Ok(Age::Blank)
+        } else {
+            Err(OpenError::Foreign(location.clone()))
+        };
+    };
+    let known = |step: &Applied| migrations.iter().find(|it| it.version == step.version);
+    if known(first).is_none_or(|it| it.description != first.description) {
+        return Err(OpenError::Foreign(location.clone()));
+    }
+    for step in &applied {
+        let migration = known(step).ok_or_else(|| OpenError::Newer(location.clone()))?;
+        if *migration.checksum != *step.checksum {
+            return Err(OpenError::Altered(location.clone()));
+        }
+    }
+    let lacking =
+        migrations.iter().find(|it| applied.iter().all(|step| step.version != it.version));
+    Ok(lacking.map_or(Age::Current, |it| Age::Older { next: it.version }))
+}
+
+/// Reads every page, index and foreign key.
+pub(super) async fn verify(location: &Location) -> Result<(), OpenError> {
+    let flaw = read(location, async |conn| {
+        sqlx::query_scalar(
+            r#"SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
+               UNION ALL
+               SELECT 'a row of ' || "table" || ' refers to nothing' FROM pragma_foreign_key_check
+               LIMIT 1"#,
+        )
+        .fetch_optional(conn)
+        .await
+    });
+    flaw.await?.map_or(Ok(()), |flaw| Err(OpenError::Damaged(location.clone(), flaw)))
+}
+
+/// SQLite opens a read-only file without complaint; only a write tells.
+pub(super) async fn try_writing(conn: &mut Conn) -> sqlx::Result<()> {
+    sqlx::raw_sql("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK").execute(conn).await?;
+    Ok(())
+}
+
+/// Lends a connection that changes nothing, and closes it before returning.
+pub(super) async fn read<T>(
+    location: &Location,
+    look: impl AsyncFnOnce(&mut Conn) -> sqlx::Result<T>,
+) -> Result<T, OpenError> {
+    // A crash in a database's first moments leaves a journal that only a writer can roll back.
+    let options = location.options().read_only(!location.beside("-journal").exists());
+    let mut conn = options.connect().await.map_err(|error| location.diagnose(error))?;
+    let seen = look(&mut conn).await;
+    conn.close().await.and(seen).map_err(|error| location.diagnose(error))
+}
+
+struct Applied {
+    version: i64,
+    description: String,
+    checksum: Vec<u8>,
+}
+
+/// How many tables there are besides the list of migrations, and that list.
+async fn history(conn: &mut Conn) -> sqlx::Result<(usize, Vec<Applied>)> {
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .fetch_all(&mut *conn)
+            .await?;
+    if !tables.iter().any(|name| name == "_sqlx_migrations") {
+        return Ok((tables.len(), Vec::new()));
+    }
+    let rows =
+        sqlx::query_as("SELECT version, description, checksum FROM _sqlx_migrations ORDER BY 1")
+            .fetch_all(conn)
+            .await?;
+    let applied = |(version, description, checksum)| Applied { version, description, checksum };
+    Ok((tables.len() - 1, rows.into_iter().map(applied).collect()))
+}

@@ -1,0 +1,156 @@
+//! Where a database is, and why it may be of no use.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::Duration;
+use std::{fmt, fs, path};
+
+use sqlx::ConnectOptions;
+use sqlx::migrate::MigrateError;
+use sqlx::sqlite::SqliteConnectOptions;
+
+/// How long a write waits for another process that holds the database.
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// The path of a database file, written as a `sqlite://` URL or bare.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location(PathBuf);
+
+/// Why a database cannot be used. Each message is one line and ends with the cure.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("DATABASE_URL must name a SQLite file: set it like sqlite://wildclash.db")]
+    NotAFile,
+    #[error("there is no database at {0}: run this in the bot's folder, or set DATABASE_URL")]
+    Missing(Location),
+    #[error(
+        "cannot open the database {0} ({1}): set DATABASE_URL to a SQLite file in a folder that exists and that this user can write to"
+    )]
+    Unusable(Location, String),
+    #[error("{0} is not a Wildclash database, and is left as it is: name another file")]
+    Foreign(Location),
+    #[error(
+        "{0} is from a newer version of Wildclash, and is left as it is: install that version, or restore a backup from before the upgrade"
+    )]
+    Newer(Location),
+    #[error(
+        "{0} is from a build of Wildclash with other tables, and is left as it is: use that build, or name another file"
+    )]
+    Altered(Location),
+    #[error("{0} is damaged ({1}): restore a sound backup with `wildclash restore FILE`")]
+    Damaged(Location, String),
+    #[error("another bot is running on the database {0}: stop it, or give this one its own")]
+    SecondBot(Location),
+    #[error(
+        "the database {0} is in use: stop the bot and every other program that has it open, then try again"
+    )]
+    InUse(Location),
+    #[error("the database {0} is being restored or upgraded: try again when that has finished")]
+    BeingReplaced(Location),
+    #[error("{0} already exists, and a backup replaces nothing: choose a new name")]
+    Exists(Location),
+    #[error(
+        "cannot write {0} ({1}): see that its folder exists, has room, and can be written to by this user"
+    )]
+    Unwritable(Location, String),
+    #[error("cannot read {0} ({1}): name a backup that this user can read")]
+    Unreadable(Location, String),
+    #[error(
+        "cannot bring the database {location} up to date ({source}): free some disk space and start again, or restore the backup beside it and run the previous version"
+    )]
+    Migration { location: Location, source: MigrateError },
+}
+
+impl Location {
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The file itself, so that two names for one database lead to the same locks.
+    pub(super) fn real_path(&self) -> PathBuf {
+        let absolute = fs::canonicalize(&self.0).or_else(|_| path::absolute(&self.0));
+        absolute.unwrap_or_else(|_| self.0.clone())
+    }
+
+    /// The file whose name is this one's and then `suffix`.
+    pub(super) fn beside(&self, suffix: &str) -> PathBuf {
+        let mut path = self.real_path().into_os_string();
+        path.push(suffix);
+        path.into()
+    }
+
+    pub(super) fn options(&self) -> SqliteConnectOptions {
+        SqliteConnectOptions::new()
+            .filename(self.real_path())
+            .foreign_keys(true)
+            .busy_timeout(BUSY_TIMEOUT)
+            .disable_statement_logging()
+    }
+
+    pub(super) fn unusable(&self, reason: impl fmt::Display) -> OpenError {
+        OpenError::Unusable(self.clone(), reason.to_string())
+    }
+
+    pub(super) fn unwritable(&self, reason: impl fmt::Display) -> OpenError {
+        OpenError::Unwritable(self.clone(), reason.to_string())
+    }
+
+    /// What an error of SQLite's says about this file.
+    pub(super) fn diagnose(&self, error: sqlx::Error) -> OpenError {
+        const BUSY: u32 = 5;
+        const CORRUPT: u32 = 11;
+        const NOT_A_DATABASE: u32 = 26;
+        let Some(fault) = error.as_database_error() else { return self.unusable(error) };
+        match fault.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xFF) {
+            Some(BUSY) => OpenError::InUse(self.clone()),
+            Some(CORRUPT) => OpenError::Damaged(self.clone(), fault.message().to_owned()),
+            Some(NOT_A_DATABASE) => OpenError::Foreign(self.clone()),
+            _ => self.unusable(fault.message()),
+        }
+    }
+}
+
+impl From<PathBuf> for Location {
+    fn from(path: PathBuf) -> Self {
+        Self(path)
+    }
+}
+
+impl FromStr for Location {
+    type Err = OpenError;
+
+    fn from_str(url: &str) -> Result<Self, OpenError> {
+        let path = match url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:")) {
+            Some(rest) => rest.split_once('?').map_or(rest, |(path, _options)| path),
+            None if url.contains("://") => return Err(OpenError::NotAFile),
+            None => url,
+        };
+        if path.is_empty() || path == ":memory:" {
+            return Err(OpenError::NotAFile);
+        }
+        Ok(Self(path.into()))
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_location_is_a_sqlite_url_or_a_bare_path() {
+        let path = |url: &str| url.parse::<Location>().ok().map(|location| location.0);
+
+        assert_eq!(path("sqlite://game.db"), Some("game.db".into()));
+        assert_eq!(path("sqlite:///var/game.db?mode=rwc"), Some("/var/game.db".into()));
+        assert_eq!(path("sqlite:game.db"), Some("game.db".into()));
+        assert_eq!(path("my games/game.db"), Some("my games/game.db".into()));
+        assert_eq!(path("postgres://user:secret@host/game"), None);
+        assert_eq!(path("sqlite::memory:"), None);
+    }
+}
