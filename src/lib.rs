@@ -9,6 +9,7 @@ pub mod cli;
 pub mod clock;
 mod config;
 pub mod content;
+mod deadline;
 mod discord;
 mod logging;
 mod metrics;

@@ -5,12 +5,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::signal;
 use crate::api::Dispatch;
 use crate::app::{App, Options};
 use crate::config::{self, LogFormat, Settings};
+use crate::deadline::within;
 use crate::discord::{self, Closes, Login};
 use crate::logging;
 use crate::metrics::endpoint::Endpoint;
@@ -63,8 +64,8 @@ async fn serve(plan: Plan, closes: &Closes) -> anyhow::Result<()> {
 
     let served = discord::serve(login, app.clone(), dispatches, closes, &stop).await;
     // A move is shown only once it is on disk, so what is given up here was never promised.
-    if timeout(CLOSING, app.stop()).await.is_err() {
-        tracing::warn!("the database is busy: stopping without the moves that wait for it");
+    if within(CLOSING, app.stop()).await.is_none() {
+        tracing::warn!("the database did not close in time: every move that was shown is safe");
     }
     served?;
     tracing::info!("stopped");

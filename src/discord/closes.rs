@@ -1,8 +1,8 @@
-//! The gateway's close codes after which a bot must not reconnect.
+//! The gateway's close codes after which the bot must exit.
 //!
-//! serenity ends its client on 4004, 4013 and 4014. On 4010 and 4011 it keeps a dead shard that it
-//! calls connected, and on 4012 it reconnects for ever. Its log is the only place where it tells of
-//! those three, so that is where they are read.
+//! serenity ends its client on 4004, 4013 and 4014. On 4003, 4010 and 4011 it spins on a dead shard
+//! that it calls connected, and on 4012 it reconnects for ever. Its log is the only place where it
+//! tells of those four, so that is where they are read.
 
 use std::fmt;
 
@@ -14,7 +14,8 @@ use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
 /// serenity's words for each, and ours.
-const FATAL: [(&str, &str); 3] = [
+const FATAL: [(&str, &str); 4] = [
+    ("Sent no authentication", "close code 4003, not authenticated"),
     ("Sent invalid shard data", "close code 4010, invalid shard"),
     ("Shard has too many guilds", "close code 4011, more shards are needed"),
     ("Unknown unclean close 4012", "close code 4012, invalid API version"),

@@ -8,12 +8,13 @@ use serenity::all::{
     ClientBuilder, ConnectionStage, FullEvent, GatewayIntents, Http, Interaction, ShardManager,
 };
 use tokio::sync::mpsc;
-use tokio::time::{Instant, interval, timeout};
+use tokio::time::{Instant, interval};
 use tokio_util::sync::CancellationToken;
 
 use super::{Bot, Closes, Error, Login, Never, Rest, commands, presses};
 use crate::api::Dispatch;
 use crate::app::App;
+use crate::deadline::within;
 use crate::metrics::METRICS;
 use crate::picture::Painter;
 use crate::view::refusal::General;
@@ -69,7 +70,7 @@ pub async fn serve(
     };
     METRICS.connected.set(0);
     bot.work.close();
-    let _ = timeout(GRACE, async { tokio::join!(shards.shutdown_all(), bot.work.wait()) }).await;
+    within(GRACE, async { tokio::join!(shards.shutdown_all(), bot.work.wait()) }).await;
     outcome
 }
 

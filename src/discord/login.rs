@@ -40,9 +40,7 @@ pub enum Error {
         "the bot is not in the server of DISCORD_GUILD_ID: correct the id, or invite it with {0}"
     )]
     NotInServer(String),
-    #[error(
-        "cannot reach Discord ({0}): check the network and the system's clock, then start again"
-    )]
+    #[error("cannot reach Discord ({0}): check the network and the system's clock, then try again")]
     Unreachable(String),
     #[error(
         "Discord's gateway dropped the bot for good ({0}): start it again, and upgrade Wildclash if it recurs"

@@ -19,6 +19,7 @@ use super::pace::Pace;
 use super::render::{Draft, Payload};
 use crate::api::Upload;
 use crate::config::Token;
+use crate::metrics::METRICS;
 use crate::sync::lock;
 
 /// Discord gives an interaction's token 15 minutes.
@@ -27,7 +28,8 @@ pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 const DOWNLOADS: usize = 2;
 
 /// What a failed request means for whoever made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Failure {
     /// The message was deleted, or takes no more edits: post it anew.
     Gone,
@@ -241,7 +243,11 @@ impl Rest {
             let upload = MultipartUpload::Attachments(files);
             request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: body }))
         };
-        let response = http.request(request).await.map_err(|error| classify(&error))?;
+        let response = http.request(request).await.map_err(|error| classify(&error));
+        let response = response.inspect_err(|failure| METRICS.discord_error(failure.into()))?;
+        if let Target::Callback(hook, _) = target {
+            METRICS.answer_seconds.observe(hook.age().as_secs_f64());
+        }
         // It has succeeded; the body is read to free the connection, and for a new message's id.
         Ok(response.bytes().await.map(Vec::from).unwrap_or_default())
     }

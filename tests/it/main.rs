@@ -2,6 +2,7 @@
 
 mod adventure;
 mod faults;
+mod hosting;
 mod party;
 mod play;
 mod restart;
