@@ -24,16 +24,11 @@ pub struct Ranking {
 pub struct Entry {
     pub id: u64,
     pub owner: PlayerId,
-    pub alias: String,
-    pub banned: bool,
-    /// A creature's or a team's.
-    pub name: Option<String>,
     wins: u32,
     losses: u32,
     draws: u32,
     /// The board's own measure: wins less losses, a rating or a level.
     pub measure: i64,
-    pub best_run: u32,
     /// What it is ranked by, the greater first. Entries that are level in both share a place.
     first: i64,
     second: i64,
@@ -52,9 +47,8 @@ impl Entry {
 /// The pieces of a ranking's queries. They repeat its index's expressions word for word.
 struct Shape {
     table: &'static str,
-    /// The columns that give its owner and its name.
+    /// The column that gives an entry's player.
     owner: &'static str,
-    name: &'static str,
     /// Which of the server's rows are ranked.
     ranked: &'static str,
     score: [&'static str; 3],
@@ -65,7 +59,6 @@ struct Shape {
 const PLAYERS: Shape = Shape {
     table: "players",
     owner: "id",
-    name: "NULL",
     ranked: "true",
     score: ["wins", "losses", "draws"],
     measure: "wins - losses",
@@ -75,7 +68,6 @@ const PLAYERS: Shape = Shape {
 const CREATURES: Shape = Shape {
     table: "creatures",
     owner: "player_id",
-    name: "name",
     ranked: "wins + losses + draws > 0",
     measure: "rating",
     order: ["rating", "wins - losses"],
@@ -182,15 +174,14 @@ impl Shape {
 
     /// A query for the entries whose ids the query `ids` gives.
     fn entries(&self, ids: &str) -> AssertSqlSafe<String> {
-        let Self { table, owner, name, measure, .. } = self;
+        let Self { table, owner, measure, .. } = self;
         let ([wins, losses, draws], [first, second]) = (self.score, self.order);
         AssertSqlSafe(format!(
-            "SELECT entry.*, players.alias, players.banned, players.best_run FROM (
-                 SELECT id, {owner} AS owner, {name} AS name, {wins} AS wins, {losses} AS losses,
-                        {draws} AS draws, {measure} AS measure, {first} AS first, {second} AS second
+            "SELECT * FROM (
+                 SELECT id, {owner} AS owner, {wins} AS wins, {losses} AS losses, {draws} AS draws,
+                        {measure} AS measure, {first} AS first, {second} AS second
                  FROM {table} WHERE id IN ({ids})
-             ) AS entry JOIN players ON players.id = entry.owner
-             ORDER BY entry.first DESC, entry.second DESC, entry.id"
+             ) ORDER BY first DESC, second DESC, id"
         ))
     }
 }

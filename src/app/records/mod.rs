@@ -5,6 +5,8 @@ mod ledger;
 mod news;
 mod ranking;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use super::{Outcome, Visit};
 use crate::api::records::{Command, Lookup, Press, Sort};

@@ -2,9 +2,9 @@
 
 use super::score;
 use crate::api::records::{Board, Press, Sort};
-use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone, adventure, arena};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Tone, adventure, arena};
 use crate::rules::rating::record::Score;
-use crate::view::{Page, marked, say, word};
+use crate::view::{Page, Persona, marked, say, word};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
@@ -23,9 +23,9 @@ pub struct Table {
 #[derive(Clone, Debug)]
 pub struct Standing {
     pub place: u32,
-    pub alias: String,
+    pub player: Persona,
     /// A creature's or a team's.
-    pub name: Option<String>,
+    pub name: Option<Line>,
     pub score: Score,
     /// Wins less losses, a rating or a level, as the board has it.
     pub measure: i64,
@@ -67,9 +67,9 @@ pub fn page(language: Language, table: &Table) -> Card {
 
 fn lines(language: Language, board: Board, standing: &Standing) -> [Line; 2] {
     let Standing { place, measure, .. } = *standing;
-    let alias = Span::Name(standing.alias.clone());
+    let alias = standing.player.name();
     let who = match standing.name.clone() {
-        Some(name) => say!(language, "ranking-owned", name = Span::Name(name), owner = alias),
+        Some(name) => say!(language, "ranking-owned", name = name, owner = alias),
         None => alias.into(),
     };
     let medal = MEDALS.get(place as usize - 1).map(|medal| format!("{medal} ")).unwrap_or_default();
