@@ -75,7 +75,7 @@ CREATE INDEX ready_creatures ON creatures (server_id, rating) WHERE ready;
 CREATE INDEX ready_teams ON teams (server_id, size, rating) WHERE ready;
 
 -- Rankings: one index for each board and sort.
-CREATE INDEX players_by_score ON players (server_id, wins - losses DESC, wins DESC);
+CREATE INDEX players_by_score ON players (server_id, wins - losses DESC);
 CREATE INDEX players_by_wins ON players (server_id, wins DESC, wins - losses DESC);
 CREATE INDEX heroes_by_level ON players (server_id, level DESC, best_run DESC);
 CREATE INDEX heroes_by_wins ON players (server_id, rounds_won DESC, level DESC);

@@ -62,7 +62,8 @@ const PLAYERS: Shape = Shape {
     ranked: "true",
     score: ["wins", "losses", "draws"],
     measure: "wins - losses",
-    order: ["wins - losses", "wins"],
+    // Nothing breaks a tie: every row has the same server.
+    order: ["wins - losses", "server_id"],
 };
 
 const CREATURES: Shape = Shape {

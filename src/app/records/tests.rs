@@ -105,7 +105,7 @@ async fn ties_share_a_place_even_across_pages_and_past_the_last_page_is_the_last
         |caller: usize, sort, page| game.run(&callers[caller], ranking(Board::Players, sort, page));
 
     let first = page(11, Sort::Rating, -3).await;
-    assert_eq!(places(&first)[..4], ["1 Cc", "2 Dd", "3 Bb", "3 Ee"]);
+    assert_eq!(places(&first)[..4], ["1 Cc", "1 Dd", "3 Bb", "3 Ee"]);
     first.assert_has("Your place: 3 of 12").assert_has("+4 · 5 won, 1 lost, 0 drawn");
     assert_eq!(places(&game.press(&callers[0], &first, "Next").await), ["3 Ll", "12 Aa"]);
     assert_eq!(places(&page(0, Sort::Rating, i64::MAX).await), ["3 Ll", "12 Aa"]);
