@@ -6,7 +6,7 @@ duel-again = Duel again
 
 duel-replay = Replay of a duel fought { $when }
 duel-motto = { $who }: { $motto }
-duel-house-motto = The House always plays.
+duel-house-motto = Step right up.
 duel-terrain-of = Terrain: { $habitat }, home ground of { $host }.
 duel-terrain-random = Terrain: { $habitat }, drawn by lot.
 duel-picture = The two sides face each other. Terrain: { $habitat }.

@@ -13,8 +13,8 @@ records-still-telling = Your duel is still being told. Let it end, or press Resu
 records-no-fight = That fight is not in this server's records. { CMD("history") } lists yours.
 records-expired = That fight can no longer be told: replays are kept for { $days } days. Its result stays in { CMD("history") }.
 
-stakes-rated = Rated: ratings are at stake.
-stakes-house = Friendly: no other player has a match for a rated duel now, so the House steps in.
+stakes-rated = Rated fight.
+stakes-house = Friendly: no rated opponent is free, so the House steps in.
 stakes-computer = Friendly: fights against the computer are not rated.
 stakes-daily-limit = Friendly: these two have had today's { $most } rated fights of this kind.
 
@@ -85,7 +85,7 @@ history-not-theirs = { $typed } does not name one creature of { $owner }. { CMD(
 news-title = While you were away
 news-count = { $duels ->
         [one] You were drawn for a duel in the arena.
-       *[other] You were drawn for { $duels } duels in the arena. The latest:
+       *[other] You were drawn for { $duels } duels in the arena.
     }
 news-duel = Enter the arena
 news-watch = { $duels ->

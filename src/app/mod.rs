@@ -13,6 +13,7 @@ mod gate;
 #[cfg(test)]
 mod harness;
 mod json_file;
+mod notices;
 mod player;
 mod privacy;
 mod progress;
@@ -190,8 +191,8 @@ impl App {
             Err(stop) => Answer::Card(stop.explain(self, visit.language).await),
         };
         // News that cannot be read now is kept for the next request.
-        let news = records::news(&visit).await.inspect_err(stop::Stop::log);
-        Reply { answer, notices: news.ok().flatten().into_iter().collect() }
+        let notices = notices::take(&visit).await.inspect_err(stop::Stop::log);
+        Reply { answer, notices: notices.unwrap_or_default() }
     }
 
     async fn ring_alarms(self) {

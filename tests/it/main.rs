@@ -1,6 +1,7 @@
 //! End-to-end tests: the real binary, against a stand-in for Discord.
 
 mod adventure;
+mod arena;
 mod faults;
 mod hosting;
 mod party;

@@ -256,6 +256,20 @@ async fn the_defender_is_told_once_with_their_next_command_and_not_by_autocomple
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_duel_counts_towards_the_quests_of_whoever_began_it() {
+    let game = Game::new().await;
+    let [ada, _] = game.enrol(["Ada", "Bob"]).await;
+    let today = game.app.options.clock.now().day();
+    game.sql(&format!("INSERT INTO quests SELECT id, 'duel', {today}, 1, 15, 0, 0 FROM players"))
+        .await;
+
+    let verdict = game.duel(&ada, SOLO).await;
+
+    assert!(verdict.notices[0].to_string().contains("Quest complete"));
+    assert_eq!(game.number("SELECT done FROM quests WHERE player_id = 2").await, 0);
+}
+
+#[tokio::test(start_paused = true)]
 async fn only_a_players_own_ready_fighters_can_be_sent_in() {
     let game = Game::new().await;
     let [ada, bob] = game.enrol(["Ada", "Bob"]).await;

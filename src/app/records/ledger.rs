@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use crate::api::{FightId, ServerId};
+use crate::app::progress;
 use crate::app::sessions::Change;
+use crate::content::economy::Deed;
 use crate::rules::rating::record::{Fate, Kind, RATED_A_DAY, Rated, Stakes, StandIn};
 use crate::rules::{Side, Sides, rating};
 use crate::store::creatures::CreatureId;
@@ -68,7 +70,7 @@ pub async fn stakes(
     }
 }
 
-/// Writes all that a fight leaves behind, and pays [`Kind::prize`] for a rated win.
+/// Writes all that a fight leaves behind, counts it towards quests, and pays for a rated win.
 pub async fn record<Events: Serialize + Sync>(
     change: &mut Change<'_>,
     finished: Finished<'_, Events>,
@@ -99,9 +101,25 @@ pub async fn record<Events: Serialize + Sync>(
         };
         fights::add_corner(change, (id, side), corner, now).await?;
         fights::add_line_up(change, (id, side), &entrant.line_up).await?;
-        credit(change, kind, holders[side], corner, Fate::of(side, winner)).await?;
+        let fate = Fate::of(side, winner);
+        credit(change, kind, holders[side], corner, fate).await?;
+        if let Some(player) = corner.player {
+            for &deed in deeds(kind, side, fate) {
+                progress::count_deed(change, player, deed).await?;
+            }
+        }
     }
     Ok(Recorded { id, ratings })
+}
+
+/// What a fight counts for in one side's quests. Being drawn for a duel is no deed.
+fn deeds(kind: Kind, side: Side, fate: Fate) -> &'static [Deed] {
+    match (kind, side, fate) {
+        (Kind::Trainer, _, Fate::Won) => &[Deed::WinBattle],
+        (Kind::Trainer, ..) | (_, Side::Away, _) => &[],
+        (_, Side::Home, Fate::Won) => &[Deed::Duel, Deed::WinDuel],
+        (_, Side::Home, _) => &[Deed::Duel],
+    }
 }
 
 async fn rate(

@@ -12,7 +12,7 @@ use super::{Outcome, Visit};
 use crate::api::records::{Command, Lookup, Press, Sort};
 use crate::api::{Answer, Suggestion};
 pub use ledger::{Contender, Entrant, Finished, record, stakes};
-pub use news::news;
+pub use news::duel_news;
 pub use stored::replay;
 
 pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {

@@ -23,7 +23,7 @@ choices! {
 }
 lookups! {
     pub own => Lookup::Own,
-    any => Lookup::Any,
+    pub any => Lookup::Any,
     names => Lookup::Names,
     catalogue => Lookup::Catalogue,
     races => Lookup::Species,

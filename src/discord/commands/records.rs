@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use super::creature::own;
+use super::creature::any as creatures;
 use super::schema::choices;
 use super::{Context, Done, Slash, answer, person};
 use crate::api::records::{Board, Command, Sort};
@@ -27,7 +27,7 @@ async fn ranking(
 async fn history(
     ctx: Context<'_>,
     player: Option<User>,
-    #[autocomplete = "own"] creature: Option<String>,
+    #[autocomplete = "creatures"] creature: Option<String>,
     against: Option<User>,
 ) -> Done {
     let [player, against] = [player, against].map(|user| Some(person(ctx, &user?)));

@@ -4,7 +4,7 @@ use super::{Beat, Telling, colour};
 use crate::api::Line;
 use crate::rules::Side;
 use crate::rules::arena::{Bout, Reason};
-use crate::view::{marked, say};
+use crate::view::say;
 
 impl Telling {
     pub(super) fn beats(&self) -> Vec<Beat> {
@@ -119,6 +119,7 @@ impl Telling {
     }
 
     fn fighter(&self, bout: &Bout, side: Side) -> Line {
-        marked(colour(side), self.members[side][bout.positions[side]].look.name(self.language))
+        let name = self.members[side][bout.positions[side]].look.name(self.language);
+        Line::from(colour(side)) + "\u{A0}" + name
     }
 }

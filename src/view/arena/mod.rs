@@ -19,7 +19,7 @@ use crate::rules::{Side, Sides};
 pub use refusal::Refused;
 
 /// How many of the last lines of the story a card shows.
-const LOG: usize = 5;
+const LOG: usize = 4;
 
 /// What is stored of a duel to tell it from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -71,18 +71,22 @@ impl Telling {
             .line(records::stakes(language, self.fight.stakes))
             .buttons([result.emoji("⏩")]);
         let arena = self.illustrated(opening.clone().line(self.terrain()));
-        let line_ups = self.with_line_ups(arena.clone(), &[]);
+        let line_ups = self.with_line_ups(arena.clone());
+        // Short enough for a phone to show the story and the picture at once.
+        let fighting = Card { body: vec![self.terrain()], ..arena.clone() };
         let listed = line_ups.fields.iter().flat_map(|it| [&it.name].into_iter().chain(&it.lines));
 
         let mut steps = vec![
             Step { card: opening, news: Vec::new() },
-            Step { card: arena.clone(), news: vec![self.terrain()] },
+            Step { card: arena, news: vec![self.terrain()] },
             Step { news: listed.cloned().collect(), card: line_ups },
         ];
         let mut story = Vec::new();
         for Beat { lines, fought } in self.beats() {
             story.extend(lines.iter().cloned());
-            let card = self.with_line_ups(arena.clone(), &self.duel.bouts[..fought]);
+            let card = Side::BOTH.into_iter().fold(fighting.clone(), |card, side| {
+                card.field(self.heading(side), [self.standing(side, &self.duel.bouts[..fought])])
+            });
             steps.push(Step { card: Card { log: Some(self.log(&story)), ..card }, news: lines });
         }
         steps
@@ -152,16 +156,26 @@ impl Telling {
         card.scene(Scene::LineUps { terrain, home, away }, description)
     }
 
-    /// Adds both line-ups, as they stand after these bouts.
-    fn with_line_ups(&self, card: Card, bouts: &[Bout]) -> Card {
+    fn with_line_ups(&self, card: Card) -> Card {
         Side::BOTH.into_iter().fold(card, |card, side| {
             let potential = Potential::of(&self.line_ups[side]);
             let Potential { attack, defence, gear } = potential;
-            let bar = Line::from(Span::Potential { attack, defence, gear });
+            let bar = Span::Potential { attack, defence, gear }.into();
             let total = say!(self.language, "duel-potential", total = potential.total());
-            let members = (0..self.members[side].len()).map(|at| self.member_line(side, at, bouts));
-            card.field(self.heading(side), members.chain([total + " " + bar]))
+            let members = (0..self.members[side].len()).map(|at| self.member_line(side, at, &[]));
+            card.field(self.heading(side), members.chain([total, bar]))
         })
+    }
+
+    /// Who is left on a side after these bouts.
+    fn standing(&self, side: Side, bouts: &[Bout]) -> Line {
+        let face = |(at, member): (_, &Member)| {
+            Line::from(if has_fallen(side, at, bouts) { "💀" } else { &member.look.emoji })
+        };
+        match self.members[side].as_slice() {
+            [_] => self.member_line(side, 0, bouts),
+            members => Line::join(members.iter().enumerate().map(face), " "),
+        }
     }
 
     fn member_line(&self, side: Side, at: usize, bouts: &[Bout]) -> Line {
@@ -183,16 +197,7 @@ impl Telling {
 
     /// Who is left on a side, and what the duel brought it.
     fn aftermath(&self, side: Side) -> Vec<Line> {
-        let (language, bouts) = (self.language, &self.duel.bouts);
-        let left = match self.members[side].as_slice() {
-            [_] => self.member_line(side, 0, bouts),
-            members => Line::join(
-                members.iter().enumerate().map(|(at, member)| {
-                    if has_fallen(side, at, bouts) { "💀" } else { member.look.emoji.as_str() }
-                }),
-                " ",
-            ),
-        };
+        let (language, left) = (self.language, self.standing(side, &self.duel.bouts));
         let rated = self.fight.corners[side].rated;
         let prize = rated
             .filter(|_| self.fight.winner == Some(side))
