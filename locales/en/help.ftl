@@ -8,9 +8,11 @@ help-basics =
 
     🧭 { CMD("start") } goes on an adventure, and always brings your board back.
     🏕️ { CMD("start mode:party") } gathers up to four heroes in this channel.
-    📊 { CMD("stats") }, { CMD("bag") } and { CMD("profile") } show how you are doing.
+    🎮 { CMD("battle") } is six against six, with a friend or the computer.
+    🏟️ { CMD("duel team") } sends your team into the arena.
+    📅 { CMD("daily") } pays coins and sets three quests.
 
-    Every move is stored as you make it. Leave whenever you like: your turn will wait.
+    You already have a hero, ten creatures and a team. Every move is stored as you make it. Leave whenever you like: your turn will wait.
 
 help-title-adventure = Adventure
 help-adventure =
@@ -20,10 +22,11 @@ help-adventure =
     💚 { CMD("cure") } heals for MP, and you keep your turn.
     🔥 { CMD("cast") } casts a spell. You learn more as you level up.
     🧪 { CMD("use") } uses an item. Healing items cost no turn either.
+    🪤 { CMD("tame") } throws a snare at a wounded creature, to make it yours.
     🛡️ { CMD("guard") } answers a boss's warning. A boss leads every fourth round.
     🏃 { CMD("flee") } ends the run.
 
-    When you fall, the run is over, but level and EXP are kept.
+    { CMD("stats") } and { CMD("bag") } show what you have. When you fall, the run is over, but level and EXP are kept.
 
 help-title-party = Party
 help-party =
@@ -41,6 +44,60 @@ help-saves =
 
     A load never touches your bag, coins, creatures or records. The run that it resumes earns EXP only.
 
+help-title-creatures = Creatures
+help-creatures =
+    Your creatures fight in trainer battles and in the arena. You can own 100.
+
+    🐾 { CMD("creature list") } shows yours, and { CMD("creature search") } everybody's.
+    📖 { CMD("creature add") } takes one from the catalogue.
+    🎨 { CMD("creature create") } designs your own, with an emoji or a picture.
+    🔧 { CMD("creature edit") }, { CMD("creature moves") } and { CMD("creature equip") } change one.
+
+    A creature has 300 to 500 HP, and 11 points of attack and defence, or 9 with an ability. More HP costs precision. Tamed and won creatures can learn a move of another element.
+
+help-title-teams = Teams
+help-teams =
+    A team is up to six of your creatures, in order. You can have ten, and the active one fights unless you name another.
+
+    👥 { CMD("team show") } and { CMD("team list") } show them.
+    ➕ { CMD("team create") }, { CMD("team add") } and { CMD("team remove") } build them.
+    ⭐ { CMD("team use") } makes one active.
+
+    A creature is in one team at a time. Nobody sees your line-up until its fight begins.
+
+help-title-arena = Arena
+help-arena =
+    { CMD("duel solo") } and { CMD("duel team") } send your creatures against another player's, who need not be online, or against the house.
+
+    A creature kills another if its attack is greater than the other's defence. On its own habitat it has one more of each, and gear adds to both.
+
+    🏆 { CMD("ranking") } shows who is on top.
+    📜 { CMD("history") } finds past fights, and replays them.
+
+    The first three fights of a kind each day between two players are rated.
+
+help-title-battles = Trainer battles
+help-battles =
+    { CMD("battle") } is six against six: name an opponent, or play the computer. Each turn both trainers choose in secret, a move or a switch.
+
+    The superior element does double damage, and the inferior half:
+    💧 Water beats fire.
+    🔥 Fire beats plant.
+    🌿 Plant beats water and electric.
+    ⚡ Electric beats water and flying.
+    🪶 Flying beats plant.
+
+    Switches go first, so read your rival and switch to what beats them.
+
+help-title-progress = Progress
+help-progress =
+    📅 { CMD("daily") } pays coins, more for a streak, and sets three quests.
+    🛒 { CMD("shop") } sells items, snares and gear.
+    📖 { CMD("bestiary") } shows the 40 species, and where to find the ones that you lack. A few that you meet are golden.
+    🏅 { CMD("league") } has five leaders and a champion, each with a badge and a rare species to win.
+
+    Higher levels open new habitats, and bosses drop gear.
+
 help-title-profile = Profile
 help-profile =
     Each server is a world of its own, and your account is your login.
@@ -48,6 +105,9 @@ help-profile =
     { CMD("profile") } shows your records, or another player's.
     { CMD("settings") } changes your alias, your motto and your language.
     { CMD("list players") } shows who else plays here.
+    { CMD("data export") } gives you all that is stored about you, and { CMD("data delete") } erases it.
+
+    Moderators manage the game with { CMD("admin") }.
 
 about-game = A battle game of adventures, trainer battles and an arena.
 about-source = Free software under the MIT licence. Source: { $address }

@@ -51,5 +51,8 @@ impl Preference {
 crate::word_enum! {
     /// A page of the manual.
     #[derive(Default, clap::ValueEnum)]
-    pub enum Topic { #[default] Basics, Adventure, Party, Saves, Profile }
+    pub enum Topic {
+        #[default] Basics, Adventure, Party, Saves, Creatures, Teams, Arena, Battles, Progress,
+        Profile
+    }
 }
