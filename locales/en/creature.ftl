@@ -36,7 +36,7 @@ creature-deleted = { $creature } has gone back to the wild.
 ## Moves
 
 creature-moves = Moves
-creature-move = Power { $base } · { $precision }%
+creature-move = +{ $base } · { $precision }%
 creature-effect-quick = quick
 creature-effect-drain = drains
 creature-effect-recoil = recoil
@@ -47,7 +47,7 @@ creature-moves-known = Knows
 creature-moves-learnable = Can learn
 creature-moves-new = To learn
 creature-moves-forget = Which move makes way?
-creature-moves-key = Moves are for trainer battles. The percentage is how often one lands; bulky creatures miss more.
+creature-moves-key = Moves are for trainer battles. Each shows the damage that it adds and how often it lands. Bulky creatures miss more.
 creature-learn-menu = Learn a move…
 creature-learnt = It has learnt { $move }.
 

@@ -1,6 +1,6 @@
 //! Many creatures at once: a player's own, the catalogue, and the results of a search.
 
-use super::{Brief, Look, RESTING, element_emoji, list_button};
+use super::{Brief, Look, RESTING, beneath, element_emoji, list_button};
 use crate::api::creature::{Control, Press, Sort};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Tone};
 use crate::content::{Ability, Key, Species};
@@ -28,7 +28,7 @@ pub fn own(
             Sort::Rating | Sort::Wins => marked("🏅", brief.record.line(language)),
             _ => brief.stats(language),
         };
-        [marks.fold(heading(language, brief), |line, mark| line + " " + mark), detail]
+        [marks.fold(heading(language, brief), |line, mark| line + " " + mark), beneath(detail)]
     };
     let open = |row: &Owned| entry(language, &row.brief, row.brief.press(Control::Open));
     let sorted = |&by: &Sort| {
@@ -57,7 +57,8 @@ pub fn catalogue(language: Language) -> Card {
             .emoji(species.emoji.clone())
             .detail(species_stats(language, species))
     };
-    let lines = |species| [Look::of(species).label(language), species_stats(language, species)];
+    let lines =
+        |species| [Look::of(species).label(language), beneath(species_stats(language, species))];
     Card::new(Tone::Info, say!(language, "creature-catalogue"))
         .line(say!(language, "creature-catalogue-intro"))
         .line(Line::default())
@@ -102,7 +103,7 @@ pub fn results(language: Language, results: &Results, search: Option<u64>) -> Ca
             .buttons([list_button(language)]);
     }
     let lines = |(brief, owner): &(Brief, Persona)| {
-        [heading(language, brief) + " · " + owner.name(), brief.stats(language)]
+        [heading(language, brief) + " · " + owner.name(), beneath(brief.stats(language))]
     };
     let show = |(brief, _): &(Brief, Persona)| {
         let entry = entry(language, brief, Press::Show(brief.id));

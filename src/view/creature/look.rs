@@ -78,7 +78,7 @@ pub fn element_emoji(element: Element) -> &'static str {
     }
 }
 
-/// What a move does: `Power 40 · 100% · quick`.
+/// What a move does: `+40 · 100% · quick`.
 pub fn move_detail(language: Language, known: Key<Move>) -> Line {
     let numbers = say!(language, "creature-move", base = known.base, precision = known.precision);
     match known.effect {

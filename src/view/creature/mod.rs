@@ -69,6 +69,11 @@ impl Record {
     }
 }
 
+/// A line that belongs to the one above it, in a list.
+pub fn beneath(line: Line) -> Line {
+    Line::from("└ ") + line
+}
+
 /// Marks a creature that is not ready.
 pub const RESTING: &str = "💤";
 

@@ -7,7 +7,7 @@ use crate::api::{
 };
 use crate::picture::Portrait;
 use crate::rules::team::Potential;
-use crate::view::creature::{Brief, Look, RESTING};
+use crate::view::creature::{Brief, Look, RESTING, beneath};
 use crate::view::{marked, question, say, word};
 
 /// The fewest members that fight a team duel.
@@ -49,7 +49,8 @@ pub fn show(language: Language, sheet: &Sheet, news: &[News]) -> Card {
     });
     let lines = |(member, position): (&Member, usize)| {
         let heading = Line::from(format!("({position}) ")) + member.brief.look.label(language);
-        [if member.ready { heading } else { heading + " " + RESTING }, member.brief.stats(language)]
+        let heading = if member.ready { heading } else { heading + " " + RESTING };
+        [heading, beneath(member.brief.stats(language))]
     };
     let card = Card::new(Tone::Info, marked(team.emoji(), team.name()))
         .lines(news.iter().map(|news| marked("✅", tell(language, news))))
