@@ -3,11 +3,11 @@
 command-league = Beat five leaders and the champion, for badges and rare creatures
 
 league-title = The league
-league-button = League
 league-intro = Beat each leader in turn with your active team. A first victory brings a badge, coins and a rare creature.
 league-champion = You are the champion. Any leader will battle you again, for the glory alone.
 league-badges = { $badges } of { $most } badges
 league-all-elements = Every element
+league-level = Needs a hero of level { $level }
 league-challenge = Challenge { $leader }
 league-again = Battle a leader again…
 league-claim = Claim prize
@@ -17,6 +17,7 @@ league-prize-joined = { $prize } joins your creatures.
 league-prize-owed = { $prize } waits until you have room. Claim it in { CMD("league") }.
 league-crowned = The league has a new champion!
 league-refused-locked = That leader will not battle you yet. Beat { $leader } first.
+league-refused-level = { $leader } battles heroes of level { $needed }, and yours is level { $level }. Adventures will get you there.
 league-refused-no-room = You have no room for another creature. Make some with { CMD("creature delete") }: your prize will wait.
 
 league-badge-marina = Tide Badge

@@ -3,8 +3,9 @@
 use super::start;
 use crate::api::{Answer, Card};
 use crate::app::sessions::Change;
-use crate::app::{Outcome, Visit, creature};
+use crate::app::{Outcome, Visit, creature, progress};
 use crate::content::{Entry, Key, Leader};
+use crate::rules::adventure::levels;
 use crate::session::trainer::Computer;
 use crate::store::players::{self, Player};
 use crate::store::trainers::{self, Badge};
@@ -38,9 +39,13 @@ fn next_leader(badges: &[Badge]) -> Option<Key<Leader>> {
 
 pub async fn challenge(visit: &Visit<'_>, leader: Key<Leader>) -> Outcome {
     let mut change = visit.change().await?;
-    let next = next_leader(&trainers::badges(&mut change, visit.player.id).await?);
-    if let Some(first) = next.filter(|&next| next < leader) {
-        return Err(Refused::Locked(first).into());
+    let level = levels::level_at(visit.player.exp);
+    match next_leader(&trainers::badges(&mut change, visit.player.id).await?) {
+        Some(next) if next < leader => return Err(Refused::Locked(next).into()),
+        Some(next) if next == leader && level < leader.level => {
+            return Err(Refused::TooGreen { leader, level }.into());
+        }
+        _ => {}
     }
     let frame = start::against(&mut change, visit, Computer::Leader(leader), None).await?;
     change.commit().await?;
@@ -82,11 +87,15 @@ pub async fn claim(visit: &Visit<'_>) -> Outcome {
 }
 
 /// Gives a prize that is owed. Returns whether there was room for it.
-async fn hand_over(conn: &mut Conn, owner: &Player, leader: Key<Leader>) -> store::Result<bool> {
-    let room = creature::has_room(conn, owner.id).await?;
+async fn hand_over(
+    change: &mut Change<'_>,
+    owner: &Player,
+    leader: Key<Leader>,
+) -> store::Result<bool> {
+    let room = creature::has_room(change, owner.id).await?;
     if room {
-        creature::adopt(conn, owner, leader.prize, false).await?;
-        trainers::settle_prize(conn, owner.id, leader).await?;
+        progress::acquire(change, owner, leader.prize, false).await?;
+        trainers::settle_prize(change, owner.id, leader).await?;
     }
     Ok(room)
 }

@@ -6,7 +6,7 @@ use crate::api::trainer::Press;
 use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Span, Tone};
 use crate::content::{Entry, Key, Leader};
 use crate::view::creature::Look;
-use crate::view::{marked, name, say, word};
+use crate::view::{marked, name, next, say, word};
 
 /// How far a player has come with one leader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub fn ladder(language: Language, standings: &[(Key<Leader>, Standing)]) -> Card
 
     let meter = Span::meter(Gauge::Progress, beaten.len() as u64, standings.len() as u64);
     let badges = say!(language, "league-badges", badges = beaten.len(), most = standings.len());
-    let card = Card::new(Tone::Info, marked("🏟️", say!(language, "league-title")))
+    let card = Card::new(Tone::Info, marked("🏅", say!(language, "league-title")))
         .line(say!(language, if next.is_some() { "league-intro" } else { "league-champion" }))
         .line(Line::from(meter) + " " + badges);
     let card = standings.iter().fold(card, |card, &(leader, standing)| {
@@ -61,23 +61,21 @@ pub fn ladder(language: Language, standings: &[(Key<Leader>, Standing)]) -> Card
 }
 
 fn rung(language: Language, leader: Key<Leader>, standing: Standing) -> Vec<Line> {
-    let element = match leader.element {
-        Some(element) => squads::element(language, element),
-        None => say!(language, "league-all-elements"),
-    };
-    let key = match standing {
-        Standing::Beaten => {
-            return vec![say!(language, "league-prize-won", prize = prize(language, leader))];
+    let prize = |key| say!(language, key, prize = prize(language, leader));
+    match standing {
+        Standing::Beaten => vec![prize("league-prize-won")],
+        Standing::Owed => vec![prize("league-prize-owed")],
+        Standing::Next | Standing::Locked => {
+            let element = match leader.element {
+                Some(element) => squads::element(language, element),
+                None => say!(language, "league-all-elements"),
+            };
+            let difficulty = word(language, "difficulty", leader.difficulty.word());
+            let level =
+                (leader.level > 1).then(|| say!(language, "league-level", level = leader.level));
+            [element + " · " + difficulty, prize("league-prize")].into_iter().chain(level).collect()
         }
-        Standing::Owed => {
-            return vec![say!(language, "league-prize-owed", prize = prize(language, leader))];
-        }
-        Standing::Next | Standing::Locked => "league-prize",
-    };
-    vec![
-        element + " · " + word(language, "difficulty", leader.difficulty.word()),
-        say!(language, key, prize = prize(language, leader)),
-    ]
+    }
 }
 
 /// Adds the award to a victory screen.
@@ -99,11 +97,7 @@ pub fn claimed(language: Language, leader: Key<Leader>) -> Line {
 
 /// The next thing to do after beating `leader`.
 pub(super) fn onwards(language: Language, leader: Key<Leader>) -> Button {
-    after(leader).map_or_else(|| button(language), |next| challenge(language, next))
-}
-
-pub(super) fn button(language: Language) -> Button {
-    Button::new(say!(language, "league-button"), Press::League).emoji("🏟️")
+    after(leader).map_or_else(|| next::league(language), |it| challenge(language, it))
 }
 
 pub(super) fn challenge(language: Language, leader: Key<Leader>) -> Button {

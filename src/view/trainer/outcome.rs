@@ -8,7 +8,7 @@ use crate::rules::rating::record::Rated;
 use crate::rules::trainer::{Ending, Outcome, Squad};
 use crate::rules::{Side, Sides};
 use crate::session::trainer::{COMPUTER, Computer, Void};
-use crate::view::{marked, question, records, say};
+use crate::view::{marked, next, question, records, say};
 
 /// What a finished battle left behind.
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ pub fn finished(live: Live, outcome: Outcome, aftermath: Aftermath) -> Card {
         Some(Computer::Leader(leader)) if outcome.winner == Some(COMPUTER.rival()) => {
             buttons.insert(0, league::onwards(language, leader));
         }
-        Some(_) => buttons.push(league::button(language)),
+        Some(_) => buttons.push(next::league(language)),
         None => {}
     }
     buttons[0] = buttons[0].clone().primary();

@@ -6,7 +6,7 @@ use crate::api::trainer::Press;
 use crate::api::{Button, ChannelId, Language, Line, Span};
 use crate::content::{Key, Leader};
 use crate::rules::trainer::Illegal;
-use crate::view::{Refusal, name, say};
+use crate::view::{Refusal, name, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
@@ -34,6 +34,11 @@ pub enum Refused {
     Illegal(Illegal),
     /// This leader must be beaten first.
     Locked(Key<Leader>),
+    /// The caller's hero has this level, which is less than the leader asks for.
+    TooGreen {
+        leader: Key<Leader>,
+        level: u32,
+    },
     NoRoom,
 }
 
@@ -63,6 +68,13 @@ impl Refusal for Refused {
             Self::Locked(first) => {
                 say!(language, "league-refused-locked", leader = name(language, *first))
             }
+            Self::TooGreen { leader, level } => say!(
+                language,
+                "league-refused-level",
+                leader = name(language, *leader),
+                needed = leader.level,
+                level = *level
+            ),
             Self::NoRoom => say!(language, "league-refused-no-room"),
         }
     }
@@ -79,6 +91,7 @@ impl Refusal for Refused {
             | Self::OthersChallenge
             | Self::Spectator => vec![quick_button(language)],
             Self::Locked(first) => vec![league::challenge(language, *first)],
+            Self::TooGreen { .. } => vec![next::adventure(language)],
             _ => Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::content::{Entry, Key, Leader};
-use crate::store::creatures;
+use crate::store::{creatures, progress};
 
 async fn win(game: &Game, board: &Shown) -> Shown {
     exhaust(game, Side::Away).await;
@@ -31,14 +31,21 @@ async fn the_leaders_are_beaten_in_order_each_for_a_badge_coins_and_a_prize() {
         if let Some(later) = Leader::all().find(|&it| it > leader) {
             game.send(&ada(), Press::Leader(later)).await.assert_refused("will not battle you yet");
         }
+        if leader.level > 1 {
+            game.press(&ada(), &screen, "Challenge").await.assert_refused("yours is level 1");
+            game.sql("UPDATE players SET exp = 400000").await;
+        }
         screen = win(&game, &game.press(&ada(), &screen, "Challenge").await).await;
 
         screen.assert_has("joins your creatures");
         assert_eq!(winnings(&game, leader).await, (1, coins));
+        let player = game.player(&ada()).await.id;
+        let seen = progress::sightings(&mut game.app.store.read().await.unwrap(), player).await;
+        assert!(seen.unwrap().iter().any(|it| it.species == leader.prize && it.tamed));
     }
 
     screen.assert_has("new champion");
-    game.press(&ada(), &screen, "League").await.assert_has("6 of 6").assert_has("the champion");
+    game.send(&ada(), Press::League).await.assert_has("6 of 6").assert_has("the champion");
 }
 
 #[tokio::test(start_paused = true)]
