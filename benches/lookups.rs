@@ -140,7 +140,7 @@ fn searches() -> Vec<Case> {
     let any = creature::Search::default;
     let everything = creature::Search {
         name: Some("e".into()),
-        race: Some("e".into()),
+        race: Some("race 499".into()),
         element: Some(Element::Water),
         habitat: Some(Habitat::Cave),
         min_attack: Some(1),

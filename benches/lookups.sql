@@ -22,7 +22,7 @@ INSERT INTO creatures (
     id, server_id, player_id, name, folded_name, race, folded_race, element, habitat, hp,
     attack, defence, ability, moves, wins, losses, rating
 )
-SELECT n, 1, (n + 9) / 10, 'Creature ' || n, 'creature ' || n, 'Race ' || n % 500, 'race ' || n % 500,
+SELECT n, 1, (n + 9) / 10, 'Creature ' || n, 'creature ' || n, 'Race ' || (n % 500), 'race ' || (n % 500),
     'water', '["forest", "mountain", "sea", "desert", "sky", "cave"]' ->> (n % 6), 400,
     1 + n % 10, 10 - n % 10, 'none', (SELECT moves FROM known), lead / 10, 10, 1000 + lead
 FROM (SELECT n, iif(n <= 50000, 1 + n * 37 % 600, 0) AS lead FROM numbers WHERE n <= 100000);
