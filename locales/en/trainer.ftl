@@ -54,6 +54,7 @@ trainer-teams = Teams
 trainer-log = Log
 trainer-flee = Flee
 trainer-reminder = { $trainer }, your rival is waiting. A move is played for you { $when }.
+trainer-moved = { $trainer }, your battle has moved to { $channel }. { CMD("battle") } brings it back here.
 
 trainer-elements = Elements
 trainer-rules = Moves

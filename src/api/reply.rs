@@ -25,7 +25,7 @@ pub enum Answer {
 }
 
 /// One message that changes as a fight goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardId {
     Battle(BattleId),
     /// One telling of a finished fight. It does not outlive the process.

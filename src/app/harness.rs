@@ -2,8 +2,9 @@
 //!
 //! Use it under `#[tokio::test(start_paused = true)]`.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -17,6 +18,7 @@ use crate::api::{
 use crate::clock::Clock;
 use crate::store::Store;
 use crate::store::players::{self, Player};
+use crate::terminal::grammar::{Grammar, Typed};
 
 /// Noon on a Monday.
 const START: Timestamp = Timestamp(1_799_668_800_000);
@@ -33,8 +35,9 @@ pub struct Game {
 /// What a front end would have shown.
 struct Screen {
     dispatches: mpsc::Receiver<Dispatch>,
-    boards: HashMap<BoardId, Frame>,
+    boards: BTreeMap<BoardId, Frame>,
     pings: Vec<Ping>,
+    news: Vec<String>,
 }
 
 /// What a player was shown in answer. It derefs to the card.
@@ -69,7 +72,8 @@ impl Game {
         let options =
             Options { clock: Clock::starting_at(START), seed: Some(seed), ..Options::default() };
         let (app, dispatches) = start(&folder, options).await;
-        let screen = Screen { dispatches, boards: HashMap::new(), pings: Vec::new() };
+        let screen =
+            Screen { dispatches, boards: BTreeMap::new(), pings: Vec::new(), news: Vec::new() };
         Self { app, folder, screen: RefCell::new(screen), _time_brake: brake }
     }
 
@@ -86,6 +90,15 @@ impl Game {
     pub async fn run(&self, caller: &Caller, command: impl Into<Command>) -> Shown {
         let reply = self.app.command(caller.clone(), command).await;
         self.show(reply)
+    }
+
+    /// Runs a command as it is typed in the terminal.
+    pub async fn type_in(&self, caller: &Caller, line: &str) -> Shown {
+        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::new);
+        match GRAMMAR.read(line) {
+            Ok(Typed::Command(command)) => self.run(caller, *command).await,
+            other => panic!("{line:?} is no command: {other:?}"),
+        }
     }
 
     /// Presses the first control on `card` whose label starts with `label`.
@@ -129,9 +142,7 @@ impl Game {
     pub fn board(&self, shown: &Shown) -> Shown {
         let id =
             shown.frame.as_ref().unwrap_or_else(|| panic!("not a board:\n{}", shown.card)).board;
-        let mut screen = self.screen.borrow_mut();
-        screen.drain();
-        let frame = screen.boards[&id].clone();
+        let frame = self.screen().boards[&id].clone();
         Shown { card: frame.card.clone(), frame: Some(frame), notices: Vec::new() }
     }
 
@@ -148,9 +159,23 @@ impl Game {
     }
 
     pub fn pings(&self) -> Vec<Ping> {
+        self.screen().pings.clone()
+    }
+
+    /// The newest frame of every board.
+    pub fn frames(&self) -> Vec<Frame> {
+        self.screen().boards.values().cloned().collect()
+    }
+
+    /// Every line of news that any frame has brought.
+    pub fn news(&self) -> Vec<String> {
+        self.screen().news.clone()
+    }
+
+    fn screen(&self) -> RefMut<'_, Screen> {
         let mut screen = self.screen.borrow_mut();
         screen.drain();
-        screen.pings.clone()
+        screen
     }
 
     pub async fn player(&self, caller: &Caller) -> Player {
@@ -161,6 +186,11 @@ impl Game {
     /// Sets the scene behind the app's back.
     pub async fn sql(&self, statements: &str) {
         crate::store::inspect::execute(&self.app.store, statements).await;
+    }
+
+    /// The one number that a query gives.
+    pub async fn number(&self, query: &str) -> i64 {
+        crate::store::inspect::number(&self.app.store, query).await
     }
 
     /// Every row of every table, to show that something changed nothing or left no trace.
@@ -195,6 +225,7 @@ impl Screen {
     }
 
     fn note(&mut self, frame: Frame) {
+        self.news.extend(frame.news.iter().map(ToString::to_string));
         if self.boards.get(&frame.board).is_none_or(|known| known.revision < frame.revision) {
             self.boards.insert(frame.board, frame);
         }

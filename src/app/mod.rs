@@ -22,6 +22,8 @@ mod routes;
 mod sessions;
 mod shows;
 mod stop;
+#[cfg(test)]
+mod storm;
 mod team;
 mod trainer;
 
@@ -33,7 +35,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::api::{Answer, Caller, Command, Dispatch, Lookup, Press, Receipt, Reply, Suggestion};
-use crate::clock::Clock;
+use crate::clock::{Clock, Timestamp};
 use crate::rules::Dice;
 use crate::store::{self, Store};
 use crate::sync::lock;
@@ -78,6 +80,8 @@ pub struct Shared {
     options: Options,
     dice: Mutex<Dice>,
     admission: Admission,
+    /// The last moment at which the front end could not hear its players.
+    last_outage: Mutex<Option<Timestamp>>,
     /// Requests and timer turns in progress.
     work: TaskTracker,
     stopping: CancellationToken,
@@ -111,6 +115,7 @@ impl App {
             options,
             dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
             admission: Admission::default(),
+            last_outage: Mutex::default(),
             work: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
@@ -160,6 +165,11 @@ impl App {
         }
     }
 
+    /// Takes note that the front end cannot hear its players now, so no clock may count this time.
+    pub fn note_outage(&self) {
+        *lock(&self.last_outage) = Some(self.options.clock.now());
+    }
+
     async fn request(&self, caller: Caller, request: Request) -> Reply {
         let language = caller.locale.unwrap_or_default();
         let refuse = |why: General| Answer::Card(why.card(language)).into();
@@ -204,6 +214,10 @@ impl App {
 }
 
 impl Shared {
+    fn last_outage(&self) -> Option<Timestamp> {
+        *lock(&self.last_outage)
+    }
+
     /// Dice for one new fight or draw.
     fn dice(&self) -> Dice {
         lock(&self.dice).fork()

@@ -20,6 +20,8 @@ pub struct Leader {
     /// The level that a challenger's hero needs.
     #[serde(default)]
     pub level: u32,
+    /// What the first victory over them pays.
+    pub coins: u32,
     pub prize: Key<Species>,
     pub team: [Recruit; 6],
 }

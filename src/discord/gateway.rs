@@ -63,7 +63,7 @@ pub async fn serve(
     });
     let outcome = tokio::select! {
         ended = client.start_shards(login.gateway.shards) => ended.map_err(Error::from),
-        error = watch(&shards, login.gateway.shards) => Err(error),
+        error = watch(&bot.app, &shards, login.gateway.shards) => Err(error),
         reason = closes.fatal() => Err(Error::Disconnected(reason.into())),
         never = do_chores(&bot, &http) => match never {},
         () = stop.cancelled() => Ok(()),
@@ -136,7 +136,7 @@ async fn do_chores(bot: &Bot, http: &Http) -> Never {
 }
 
 /// Returns when a shard has been down for too long.
-async fn watch(shards: &ShardManager, wanted: u32) -> Error {
+async fn watch(app: &App, shards: &ShardManager, wanted: u32) -> Error {
     // Discord lets one shard log in every five seconds.
     let patience = GIVE_UP_AFTER + Duration::from_secs(5) * wanted;
     let (mut looks, mut last_whole) = (interval(WATCH_EVERY), Instant::now());
@@ -148,7 +148,10 @@ async fn watch(shards: &ShardManager, wanted: u32) -> Error {
         METRICS.connected.set(whole.into());
         if whole {
             last_whole = now;
-        } else if now - last_whole > patience {
+            continue;
+        }
+        app.note_outage();
+        if now - last_whole > patience {
             return Error::Unreachable(format!("no connection for {} s", patience.as_secs()));
         }
     }

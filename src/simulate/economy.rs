@@ -198,6 +198,7 @@ impl Player {
         self.seconds += u32::from(battle.turn()) * SECONDS_PER_CHOICE;
         if battle.outcome().is_some_and(|outcome| outcome.winner == Some(Side::Home)) {
             self.badges += 1;
+            self.earn(leader.coins);
             self.tamed.insert(leader.prize);
         }
     }

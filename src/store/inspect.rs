@@ -10,6 +10,11 @@ pub async fn execute(store: &Store, statements: &str) {
     change.commit().await.unwrap();
 }
 
+pub async fn number(store: &Store, query: &str) -> i64 {
+    let mut conn = store.read().await.unwrap();
+    sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&mut *conn).await.unwrap()
+}
+
 /// Every row of every table, a line each, behind its table's name.
 pub async fn dump(store: &Store) -> String {
     let mut conn = store.read().await.unwrap();

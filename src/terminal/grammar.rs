@@ -272,7 +272,7 @@ mod tests {
 
     use super::*;
     use crate::api::adventure::{Command::*, List, Mode};
-    use crate::api::player;
+    use crate::api::{player, trainer};
 
     static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::new);
 
@@ -321,6 +321,16 @@ mod tests {
         ] {
             assert_eq!(GRAMMAR.read(line), Ok(GRAMMAR.read(spelt_out).unwrap()), "{line}");
         }
+    }
+
+    #[test]
+    fn a_choice_goes_to_its_own_option_past_those_that_take_any_text() {
+        let difficulty = Some(trainer::Difficulty::Easy);
+
+        assert_eq!(
+            GRAMMAR.read("battle easy"),
+            command(trainer::Command::Battle { opponent: None, team: None, difficulty })
+        );
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The terminal front end: read a line, print a card.
 
 mod controls;
-mod grammar;
+pub(crate) mod grammar;
 mod input;
 mod print;
 mod sign_in;
@@ -109,10 +109,12 @@ impl Terminal {
             ChannelId(company.iter().fold(0, |channel, user| channel.rotate_left(16) ^ user.0));
 
         let mode = if company.len() == 1 { Mode::Solo } else { Mode::Party };
-        let mut last = None;
+        let (mut last, mut notices) = (None, Vec::new());
         for player in 0..company.len() {
             self.current = player;
-            last = Some(self.start(Some(mode)).await);
+            let mut reply = self.start(Some(mode)).await;
+            notices.append(&mut reply.notices);
+            last = Some(reply);
         }
         let in_lobby = |reply: &Reply| matches!(&reply.answer, Answer::Post(it) if it.flow == Flow::Waiting(Vec::new()));
         if let Some(Reply { answer: Answer::Post(lobby), .. }) =
@@ -123,7 +125,7 @@ impl Terminal {
             last = Some(self.start(None).await);
         }
         match last {
-            Some(reply) => self.show(reply).await,
+            Some(reply) => self.show(Reply { notices, ..reply }).await,
             None => Ok(()),
         }
     }
@@ -218,7 +220,9 @@ impl Terminal {
             None => None,
         };
         self.catch_up(running).await?;
-        notices.into_iter().try_for_each(|notice| self.printer.card(&notice))
+        // Their controls are left out: they would hide those of the answer, which is still on offer.
+        let words = |notice| Card { rows: Vec::new(), ..notice };
+        notices.into_iter().try_for_each(|notice| self.printer.card(&words(notice)))
     }
 
     fn show_card(&mut self, mut card: Card) -> io::Result<()> {

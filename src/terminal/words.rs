@@ -96,6 +96,16 @@ fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> u
         let digits = first.text.trim_start_matches(['-', '+']);
         return usize::from(!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
     }
+    // `battle easy` and `battle Bo hard`: a last word that is a later option's choice is left to it.
+    let spare =
+        |word: &Word| !word.quoted && later.iter().any(|it| choice(it, &word.text).is_some());
+    let words = match words.split_last() {
+        Some((last, rest)) if !option.is_required_set() && spare(last) => rest,
+        _ => words,
+    };
+    if words.is_empty() {
+        return 0;
+    }
     let unquoted = words.iter().take_while(|word| !word.quoted).count();
     let (id, next) = (option.get_id().as_str(), later.first().map(|it| it.get_id().as_str()));
     let known = known_name(&words[..unquoted], names);

@@ -9,4 +9,5 @@ mod play;
 mod restart;
 mod standin;
 mod startup;
+mod terminal;
 mod trainer;

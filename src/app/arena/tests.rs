@@ -34,12 +34,6 @@ impl Game {
         let opening = self.run(caller, duel).await;
         self.press(caller, &opening, "Result").await
     }
-
-    /// The answer to a query for one integer.
-    pub async fn number(&self, query: &str) -> i64 {
-        let mut conn = self.app.store.read().await.unwrap();
-        sqlx::query_scalar(sqlx::AssertSqlSafe(query)).fetch_one(&mut *conn).await.unwrap()
-    }
 }
 
 #[tokio::test(start_paused = true)]

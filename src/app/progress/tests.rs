@@ -125,3 +125,20 @@ async fn the_bestiary_shows_a_species_once_it_has_been_met() {
     let met = met["(1) ".len()..].split(" · ").next().unwrap();
     game.run(&ada, look_up(met)).await.assert_has("· seen").assert_has("Signature: ");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_quest_pays_once_and_is_announced_once() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    game.run(&ada, Command::Daily).await;
+    game.sql("DELETE FROM quests; INSERT INTO quests SELECT player_id, 'win-round', last_day, 1, 1000, 0, 0 FROM habits")
+        .await;
+
+    let won = win_round(&game, &ada).await;
+    let next = game.run(&ada, Command::Daily).await;
+    win_round(&game, &ada).await;
+
+    assert_eq!(won.notices.len() + next.notices.len(), 1);
+    next.assert_has("✅ Win 1 adventure round");
+    assert!(game.run(&ada, Command::Daily).await.notices.is_empty());
+    assert!((1000..2000).contains(&game.player(&ada).await.coins));
+}

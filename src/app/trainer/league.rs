@@ -13,9 +13,6 @@ use crate::store::{self, Conn};
 use crate::view::trainer::league::{self as screens, Award, Standing};
 use crate::view::trainer::refusal::Refused;
 
-/// The first badge pays this, the second twice this, and so on.
-const COINS_PER_RUNG: u32 = 50;
-
 pub async fn show(visit: &Visit<'_>) -> Outcome {
     Ok(Answer::Card(ladder(&mut *visit.read().await?, visit).await?))
 }
@@ -62,7 +59,7 @@ pub async fn award(
     if !trainers::add_badge(change, winner.id, leader, now).await? {
         return Ok(None);
     }
-    let coins = COINS_PER_RUNG * Leader::all().filter(|&it| it <= leader).count() as u32;
+    let coins = leader.coins;
     players::add_coins(change, winner.id, coins).await?;
     let joined = hand_over(change, winner, leader).await?;
     Ok(Some(Award { leader, coins, joined }))

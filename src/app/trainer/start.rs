@@ -3,7 +3,8 @@
 use super::challenge::{self, Invitee};
 use super::line_up::{self, Entrant};
 use super::stored::Bout;
-use crate::api::{Answer, Frame, Person};
+use crate::api::{Answer, BoardId, Frame, Person, Ping};
+use crate::app::gate::persona;
 use crate::app::sessions::Change;
 use crate::app::{Outcome, Visit, team};
 use crate::content::Difficulty;
@@ -13,6 +14,7 @@ use crate::session::trainer::{Computer, Session};
 use crate::store::Conn;
 use crate::store::battles::{self, Kind, Row};
 use crate::store::teams::Team;
+use crate::view::trainer::log;
 use crate::view::trainer::refusal::Refused;
 
 pub async fn battle(
@@ -50,10 +52,23 @@ pub async fn resume(visit: &Visit<'_>) -> Outcome {
     bring_here(change, visit, row.ok_or(Refused::Finished)?).await
 }
 
-/// A running clock runs on, or moving the board would be a way to stall.
+/// A running clock runs on, or moving the board would be a way to stall. The rival may not see the
+/// new channel, so they are told in the old one.
 async fn bring_here(mut change: Change<'_>, visit: &Visit<'_>, row: Row) -> Outcome {
     let mut bout = Bout::read(&mut change, row).await?;
-    bout.header.channel = visit.caller.channel;
+    let left = std::mem::replace(&mut bout.header.channel, visit.caller.channel);
+    let mut people = Side::BOTH.into_iter().filter_map(|side| bout.players[side].as_ref());
+    if let Some(rival) = people.find(|player| player.id != visit.player.id).map(persona)
+        && left != visit.caller.channel
+    {
+        let line = log::moved(bout.header.language, &rival, visit.caller.channel);
+        change.ping(Ping {
+            board: BoardId::Battle(bout.header.id),
+            channel: left,
+            user: rival.user,
+            line,
+        });
+    }
     let frame = bout.save(&mut change, Vec::new()).await?;
     change.commit().await?;
     Ok(Answer::Post(frame))

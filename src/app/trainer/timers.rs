@@ -19,6 +19,9 @@ pub async fn wake(app: &App, mut change: Change<'_>, row: Row) -> Outcome<()> {
         drop(change);
         return think(app, &row, &session, computer).await;
     }
+    if app.last_outage().is_some_and(|outage| session.was_running_at(outage)) {
+        return resume(change, row).await;
+    }
     let at = stored::next_board(&row.header, change.now);
     let Some(tick) = session.tick(at, &mut app.dice()) else { return Ok(()) };
     let mut bout = Bout::mustered(&mut change, row.header, session).await?;
@@ -34,7 +37,7 @@ pub async fn wake(app: &App, mut change: Change<'_>, row: Row) -> Outcome<()> {
     Ok(change.commit().await?)
 }
 
-/// Takes up a battle that an earlier process left. Its board is sent again, and the present choice
+/// Takes up a battle after a restart or an outage. Its board is sent again, and the present choice
 /// gets its whole time from then.
 pub async fn resume(mut change: Change<'_>, row: Row) -> Outcome<()> {
     let mut bout = Bout::read(&mut change, row).await?;

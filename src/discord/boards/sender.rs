@@ -59,7 +59,10 @@ async fn catch_up(bot: &Arc<Bot>, board: &Arc<Board>) -> Result<(), Failure> {
         (inbox.newest.clone(), inbox.ping.take())
     };
     if let Some(ping) = ping {
-        bot.work.spawn(mention(Arc::clone(bot), place.live_hook().map(|(hook, _)| hook), ping));
+        // A token writes to the board's channel, which the board may just have left.
+        let here = place.message.is_some_and(|it| it.channel == place::channel(ping.channel));
+        let hook = place.live_hook().filter(|_| here).map(|(hook, _)| hook);
+        bot.work.spawn(mention(Arc::clone(bot), hook, ping));
     }
     let Some(frame) = frame else { return Ok(()) };
     place.recall(&frame);

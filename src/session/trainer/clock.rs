@@ -81,6 +81,13 @@ impl Clock {
         matches!(self.state, State::Held { .. })
     }
 
+    pub fn running_since(&self) -> Option<Timestamp> {
+        match self.state {
+            State::Running { since } => Some(since),
+            State::Held { .. } => None,
+        }
+    }
+
     /// Starts the clock if it waited for this board. Returns whether it did.
     pub fn start(&mut self, board: Moment) -> bool {
         let waited =

@@ -181,6 +181,11 @@ impl Session {
         }
     }
 
+    /// Whether the clock was already running for the present choice at `moment`.
+    pub fn was_running_at(&self, moment: Timestamp) -> bool {
+        matches!(&self.pace, Pace::Clock(clock) if clock.running_since().is_some_and(|it| it <= moment))
+    }
+
     /// Takes back the time that the present choice has used, since the bot has been down.
     pub fn resume(&mut self, at: Moment) {
         if let Pace::Clock(clock) = &mut self.pace {

@@ -2,7 +2,7 @@
 
 use super::{Cast, Live, colour, outcome};
 use crate::api::trainer::Press;
-use crate::api::{Card, Field, Language, Line, Span, Timestamp, Tone};
+use crate::api::{Card, ChannelId, Field, Language, Line, Span, Timestamp, Tone};
 use crate::rules::Side;
 use crate::rules::trainer::{Event, MatchUp, Who};
 use crate::session::trainer::Entry;
@@ -146,4 +146,9 @@ pub fn page(live: Live, wanted: u32) -> Card {
         .lines(page.of(log).map(|&entry| line(live.cast, entry)))
         .lines(log.is_empty().then(|| say!(language, "trainer-log-empty")));
     page.turn(language, card, |number| Press::LogPage(live.id, number))
+}
+
+/// Tells a trainer, where the board was, that their rival has taken it to `channel`.
+pub fn moved(language: Language, trainer: &Persona, channel: ChannelId) -> Line {
+    say!(language, "trainer-moved", trainer = trainer.mention(), channel = Span::Channel(channel))
 }

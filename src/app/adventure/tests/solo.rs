@@ -208,3 +208,25 @@ async fn a_tamed_creature_joins_the_collection_and_the_bestiary() {
         .await
         .assert_has("tamed 1 of 40");
 }
+
+#[tokio::test(start_paused = true)]
+async fn taming_with_a_full_collection_wastes_no_snare() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    let mut board = game.settle(&game.run(&ada, START).await).await;
+    for number in 10..100 {
+        let add = crate::api::creature::Command::Add {
+            species: "dusk owl".into(),
+            name: Some(format!("Owl {number}")),
+        };
+        game.run(&ada, add).await;
+    }
+    while !board.has("[Tame") {
+        board = game.settle(&game.run(&ada, ATTACK).await).await;
+    }
+    let before = game.dump().await;
+
+    game.press(&ada, &board, "Tame").await.assert_refused("100 creatures");
+    game.press(&ada, &board, "Snare").await.assert_refused("100 creatures");
+
+    assert_eq!(game.dump().await, before);
+}

@@ -154,3 +154,31 @@ async fn no_clock_runs_at_the_terminal() {
 
     assert_eq!(game.board(&board).frame.unwrap().revision, board.frame.unwrap().revision);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_choice_during_which_the_gateway_was_down_gets_its_time_again() {
+    let game = Game::new().await;
+    let board = opening(&game).await;
+    deliver(&game, &board).await;
+    game.pass(seconds(10)).await;
+
+    game.app.note_outage();
+    game.pass(CHOICE_TIME).await;
+
+    game.board(&board).assert_has("· Turn 1");
+    run_out(&game, &board).await.assert_has("(1 of 3)");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rival_is_told_in_the_old_channel_when_the_board_moves() {
+    let game = Game::new().await;
+    opening(&game).await;
+    game.run(&ada(), computer(Difficulty::Easy)).await;
+    assert!(game.pings().iter().all(|ping| !ping.line.to_string().contains("has moved")));
+
+    game.run(&elsewhere(ada()), computer(Difficulty::Easy)).await;
+
+    let ping = game.pings().pop().unwrap();
+    assert_eq!((ping.user, ping.channel), (UserId(2), ChannelId(1)));
+    assert!(ping.line.to_string().contains("/battle brings it back here"));
+}

@@ -1,0 +1,152 @@
+//! `wildclash play`, driven through a pipe.
+
+use std::fs;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().expect("a temporary folder"))
+    }
+
+    fn command(&self, players: &[&str], input: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wildclash"));
+        command.env_clear().current_dir(self.0.path()).args(["play", "--fast", "--seed", "1"]);
+        command.args(players.iter().flat_map(|player| ["--player", player])).write_stdin(input);
+        command
+    }
+
+    /// What a sitting that ends well prints.
+    fn play(&self, players: &[&str], input: &str) -> String {
+        let ended = self.command(players, input).assert().success().stderr("");
+        String::from_utf8_lossy(&ended.get_output().stdout).into_owned()
+    }
+}
+
+#[track_caller]
+fn assert_in_order(screen: &str, texts: &[&str]) {
+    let mut rest = screen;
+    for text in texts {
+        rest = rest
+            .split_once(text)
+            .unwrap_or_else(|| panic!("no {text:?} in its place in:\n{screen}"))
+            .1;
+    }
+}
+
+fn win_round() -> String {
+    "attack\n".repeat(12)
+}
+
+#[test]
+fn a_script_plays_the_same_game_every_time() {
+    let script = format!(
+        "attack crazy creature\nlist:players\nlist:creatures\nstats\nspark\npotion\n{}start\n",
+        win_round()
+    );
+
+    let screen = Desk::new().play(&["Player1"], &script);
+
+    assert_eq!(screen, Desk::new().play(&["Player1"], &script));
+    assert_in_order(
+        &screen,
+        &[
+            "Welcome to the wild, Player1!",
+            "(1) Crazy Creature [LVL: 1, HP: ",
+            r#"to "Crazy Creature""#,
+            "Player1 [LVL: 1, HP: ",
+            r#"Player1 cast "Spark""#,
+            "Player1 recovered ",
+            "You won the round!",
+            "Round 2",
+            "Goodbye",
+        ],
+    );
+}
+
+#[test]
+fn it_keeps_a_database_of_its_own_and_goes_on_where_it_stopped() {
+    let desk = Desk::new();
+    fs::write(desk.0.path().join(".env"), "DATABASE_URL=sqlite://bot.db").unwrap();
+    let first = desk.play(&["Ada"], "attack\n");
+
+    let second = desk.play(&["ada"], "");
+
+    let board = |screen: &str| screen.rsplit_once("Creatures\n").map(|(_, board)| board.to_owned());
+    assert_eq!(board(&second).unwrap(), board(&first).unwrap());
+    assert!(!desk.0.path().join("bot.db").exists());
+}
+
+#[test]
+fn a_newcomer_is_interviewed_and_each_mistake_is_explained() {
+    let desk = Desk::new();
+
+    let screen = desk.play(&[], "x\nAda\nabc\nopen sesame\nada@home\nada@example.com\n\n");
+
+    assert_in_order(
+        &screen,
+        &["A name takes 2 to 24", "A password takes 6", "not an e-mail address", "Round 1"],
+    );
+    assert!(!screen.contains("open sesame"));
+    assert_in_order(
+        &desk.play(&[], "ada@example.com\nopen sesame\n\n"),
+        &["Password for", "Welcome to the wild, Ada!"],
+    );
+    desk.command(&["Ada"], "guess\n")
+        .assert()
+        .failure()
+        .stderr("wildclash: Wrong password. Try again, or play under another name.\n");
+}
+
+#[test]
+fn several_players_take_turns_at_one_keyboard_and_one_can_return_alone() {
+    let desk = Desk::new();
+
+    let screen = desk.play(&["Ada", "Bo", "Cy"], &"attack\n".repeat(3));
+
+    for name in ["Ada", "Bo", "Cy"] {
+        assert_in_order(&screen, &[&format!("{name}> "), &format!("{name} attacked with")]);
+    }
+    assert_in_order(
+        &desk.play(&["Bo"], "attack\n"),
+        &["Welcome to the wild, Bo!", "Bo attacked with"],
+    );
+}
+
+#[test]
+fn a_save_file_loads_elsewhere_and_never_replaces_another_file() {
+    let desk = Desk::new();
+    fs::write(desk.0.path().join("notes.txt"), "mine").unwrap();
+    let saving = desk.play(&["Ada"], &format!("{}save notes.txt\nsave ada.json\n", win_round()));
+
+    let loading = desk.play(&["Bo"], "flee\nload notes.txt\nload ada.json\nnext round\n");
+
+    assert_in_order(&saving, &["Cannot write notes.txt", "Saved to ada.json"]);
+    assert_in_order(&loading, &["not a Wildclash save", "Round 2 is next", "Round 2 ·"]);
+    assert_eq!(fs::read_to_string(desk.0.path().join("notes.txt")).unwrap(), "mine");
+}
+
+#[test]
+fn control_characters_never_reach_the_screen() {
+    let input = format!(
+        "settings alias:a\x1b[2Jb\nattack \x07\u{9b}\n\x1b]0;title\x07\n{}\nstats\n",
+        "x".repeat(100_000)
+    );
+
+    let screen = Desk::new().play(&["Ada"], &input);
+
+    assert_in_order(
+        &screen,
+        &[
+            "cannot hold control characters",
+            "No target is called",
+            "is no command",
+            "longer than",
+            "Spells",
+        ],
+    );
+    assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
+}
