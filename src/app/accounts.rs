@@ -18,26 +18,28 @@ pub struct Newcomer {
 }
 
 impl Newcomer {
-    pub fn named(name: &str, language: Language) -> Result<Self, Card> {
-        let name = ALIAS.check(name).map_err(|flaw| General::Text("name", flaw).card(language))?;
+    pub fn named(name: &str, language: Language) -> Result<Self, Box<Card>> {
+        let name = ALIAS
+            .check(name)
+            .map_err(|flaw| Box::new(General::Text("name", flaw).card(language)))?;
         Ok(Self { name, password: None, email: None })
     }
 
     /// An empty password is none.
-    pub fn set_password(&mut self, password: &str, language: Language) -> Result<(), Card> {
+    pub fn set_password(&mut self, password: &str, language: Language) -> Result<(), Box<Card>> {
         let has = password.chars().count();
         if has > 0 && !PASSWORD.contains(&has) {
-            return Err(Refused::PasswordLength(has).card(language));
+            return Err(Refused::PasswordLength(has).card(language).into());
         }
         self.password = (has > 0).then(|| password.to_owned());
         Ok(())
     }
 
     /// An empty address is none.
-    pub fn set_email(&mut self, email: &str, language: Language) -> Result<(), Card> {
+    pub fn set_email(&mut self, email: &str, language: Language) -> Result<(), Box<Card>> {
         let email = email.trim();
         if !email.is_empty() && !is_email(email) {
-            return Err(Refused::NotAnEmail(email.to_owned()).card(language));
+            return Err(Refused::NotAnEmail(email.to_owned()).card(language).into());
         }
         self.email = (!email.is_empty()).then(|| email.to_owned());
         Ok(())
@@ -58,7 +60,7 @@ impl App {
         &self,
         login: &str,
         language: Language,
-    ) -> Result<Option<bool>, Card> {
+    ) -> Result<Option<bool>, Box<Card>> {
         let found = async {
             let account = accounts::find(&mut *self.store.read().await?, login.trim()).await?;
             match account {
@@ -76,12 +78,16 @@ impl App {
         login: &str,
         password: &str,
         language: Language,
-    ) -> Result<Account, Card> {
+    ) -> Result<Account, Box<Card>> {
         self.or_card(self.verify(login.trim(), password.to_owned()).await, language).await
     }
 
     /// Makes the account and its player.
-    pub async fn sign_up(&self, newcomer: &Newcomer, language: Language) -> Result<Account, Card> {
+    pub async fn sign_up(
+        &self,
+        newcomer: &Newcomer,
+        language: Language,
+    ) -> Result<Account, Box<Card>> {
         self.or_card(self.create_account(newcomer).await, language).await
     }
 
@@ -117,10 +123,10 @@ impl App {
         Ok(account)
     }
 
-    async fn or_card<T>(&self, outcome: Outcome<T>, language: Language) -> Result<T, Card> {
+    async fn or_card<T>(&self, outcome: Outcome<T>, language: Language) -> Result<T, Box<Card>> {
         match outcome {
             Ok(value) => Ok(value),
-            Err(stop) => Err(stop.explain(self, language).await),
+            Err(stop) => Err(stop.explain(self, language).await.into()),
         }
     }
 }

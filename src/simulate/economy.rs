@@ -195,7 +195,7 @@ impl Player {
         let battle = Battle::new(Sides::new(line_up, leader_line_up(leader)), self.dice.fork());
         let battle =
             fight(battle, Sides::new(Difficulty::Normal, leader.difficulty), &mut self.dice);
-        self.seconds += u32::from(battle.turn()) * SECONDS_PER_CHOICE;
+        self.seconds += battle.turn() * SECONDS_PER_CHOICE;
         if battle.outcome().is_some_and(|outcome| outcome.winner == Some(Side::Home)) {
             self.badges += 1;
             self.earn(leader.coins);

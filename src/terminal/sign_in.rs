@@ -16,9 +16,9 @@ enum Entry {
     Gone,
 }
 
-impl From<Result<Account, Card>> for Entry {
-    fn from(outcome: Result<Account, Card>) -> Self {
-        outcome.map_or_else(|card| Self::Refused(Box::new(card)), Self::In)
+impl From<Result<Account, Box<Card>>> for Entry {
+    fn from(outcome: Result<Account, Box<Card>>) -> Self {
+        outcome.map_or_else(Self::Refused, Self::In)
     }
 }
 
