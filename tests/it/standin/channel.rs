@@ -9,7 +9,7 @@ use axum::http::Method;
 use regex::Regex;
 use serde_json::{Value, json};
 use serenity::all::Permissions;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, mpsc};
 
 use super::fault::Refusal;
 use super::limits;
@@ -39,6 +39,13 @@ pub struct Room {
     pub history: Vec<Message>,
     nonces: HashMap<String, Message>,
     bell: Arc<Notify>,
+    follower: Option<mpsc::UnboundedSender<Write>>,
+}
+
+/// A message being made or edited.
+pub struct Write {
+    pub before: Option<Message>,
+    pub after: Message,
 }
 
 impl Channel {
@@ -47,6 +54,18 @@ impl Channel {
         let bell = Arc::clone(&room.bell);
         discord.lock().rooms.insert(id, room);
         Self { id, server, discord: discord.clone(), bell }
+    }
+
+    /// A new channel in the same server.
+    pub fn sibling(&self) -> Self {
+        Self::open(&self.discord, self.server, false)
+    }
+
+    /// Every write here from now on, in order. A channel has one follower at a time.
+    pub fn follow(&self) -> mpsc::UnboundedReceiver<Write> {
+        let (follower, writes) = mpsc::unbounded_channel();
+        self.room(|room| room.follower = Some(follower));
+        writes
     }
 
     /// The messages that everybody sees, oldest first.
@@ -106,7 +125,10 @@ impl Channel {
 
 impl Room {
     pub fn put(&mut self, message: Message) {
-        self.messages.insert(message.id, message);
+        let before = self.messages.insert(message.id, message.clone());
+        if let Some(follower) = &self.follower {
+            let _ = follower.send(Write { before, after: message });
+        }
         self.bell.notify_waiters();
     }
 
@@ -171,9 +193,13 @@ impl State {
         body: &Body,
     ) -> Result<Option<Message>, Refusal> {
         match *method {
-            Method::GET => Ok(Some(message)),
+            Method::GET => {
+                self.traffic.reads += 1;
+                Ok(Some(message))
+            }
             Method::PATCH => self.write(Version::clone(&message), body).map(Some),
             Method::DELETE => {
+                self.traffic.deletions += 1;
                 self.room(message.channel)?.remove(message.id);
                 Ok(None)
             }

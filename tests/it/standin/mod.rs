@@ -34,13 +34,13 @@ mod tests;
 mod world;
 
 pub use bot::{Exit, Launch};
-pub use channel::Channel;
+pub use channel::{Channel, Write};
 pub use command::{Argument, Suggestion};
 pub use fault::Fault;
 pub use interaction::Reply;
 pub use message::{Control, Message};
 pub use model::{APPLICATION, File, Id, Role, TOKEN, USUAL};
-pub use player::Player;
+pub use player::{Pending, Player};
 pub use serenity::all::Permissions;
 pub use state::Traffic;
 pub use world::{Setup, World};

@@ -48,6 +48,10 @@ pub struct Traffic {
     /// Interactions that had no answer within three seconds.
     pub unanswered: u64,
     pub requests: u64,
+    /// The requests that fetched a message.
+    pub reads: u64,
+    /// The requests that deleted a message.
+    pub deletions: u64,
     /// Files that the bot sent.
     pub uploads: u64,
     /// The 429s that the bot brought on itself.
