@@ -1,0 +1,213 @@
+//! A table: one channel, whose people watch their board, think and move.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{mpsc, watch};
+use tokio::time::sleep_until;
+
+use super::ledger::Ledger;
+use super::script::{Action, Game, Script};
+use super::{Habits, PATIENCE, Service, SharedTally};
+use crate::standin::{Id, Message, Pending, Reply, Write};
+
+const CREATURE_TURN: Duration = Duration::from_secs(1);
+/// Older messages are cleared away, so that the stand-in's memory stays flat.
+const MESSAGES_KEPT: usize = 6;
+
+pub struct Table {
+    script: Script,
+    think: Duration,
+    writes: mpsc::UnboundedReceiver<Write>,
+    /// None when the players have to ask for one.
+    board: Option<Message>,
+    /// When the board's words last changed.
+    since: Instant,
+    last_answer: Option<Id>,
+    messages: VecDeque<Id>,
+    ledger: Option<Ledger>,
+    tally: SharedTally,
+    service: watch::Receiver<Service>,
+}
+
+impl Table {
+    pub(super) fn new(
+        script: Script,
+        habits: Habits,
+        tally: SharedTally,
+        service: &watch::Sender<Service>,
+    ) -> Self {
+        let audited = habits.audit && script.game != Game::Arena;
+        Self {
+            think: habits.think,
+            writes: script.home.channel.follow(),
+            board: None,
+            since: Instant::now(),
+            last_answer: None,
+            messages: VecDeque::new(),
+            ledger: audited.then(|| Ledger::new(script.home.name())),
+            tally,
+            service: service.subscribe(),
+            script,
+        }
+    }
+
+    pub async fn play(mut self) {
+        while let Some(restarts) = self.online().await {
+            self.act(restarts).await;
+            self.await_turn().await;
+            let decided = Instant::now() + self.script.think(self.think);
+            while self.watch_until(decided).await {}
+        }
+        self.audit().await;
+    }
+
+    /// Waits for the bot to be up, and returns its restarts so far; or none if the run is over.
+    async fn online(&mut self) -> Option<u32> {
+        let service = *self.service.wait_for(|&it| it != Service::Down).await.ok()?;
+        self.catch_up();
+        if let Service::Up(restarts) = service { Some(restarts) } else { None }
+    }
+
+    async fn act(&mut self, restarts: u32) {
+        let board = self.board.clone();
+        let action = board.as_ref().map_or(Action::Open, |board| self.script.choose(board));
+        let due = self.ledger.as_mut().is_some_and(|it| it.is_due(&action, restarts));
+        if due && !self.audit().await {
+            return;
+        }
+        if let Some(ledger) = &mut self.ledger {
+            ledger.sent(&action);
+        }
+        if let (Action::Fight(_), Some(board)) = (&action, &board) {
+            let mut tally = self.tally.lock();
+            tally.moves += 1;
+            tally.pictureless += u64::from(board.files.is_empty());
+        }
+        let pending = self.script.send(&action, board.as_ref());
+        // With no answer the board stays as it was, so the same turn is played again.
+        let Some(reply) = self.ask(pending).await else { return };
+        if reply.private && !matches!(action, Action::LookUp(_)) {
+            self.tally.lock().refused += 1;
+            self.board = None;
+        }
+    }
+
+    /// The answer, unless the bot was too busy, at fault, silent or killed.
+    async fn ask(&mut self, pending: Pending) -> Option<Reply> {
+        let before = *self.service.borrow();
+        let killed = self.service.wait_for(|&now| now != before && now != Service::Closing);
+        let reply = tokio::select! {
+            reply = pending.answered() => reply,
+            _ = killed => return None,
+        };
+        self.last_answer = reply.as_ref().map(|reply| reply.id);
+        self.catch_up();
+        let served = self.tally.lock().hear(reply.as_ref());
+        reply.filter(|_| served)
+    }
+
+    async fn await_turn(&mut self) {
+        while self.board.as_ref().is_some_and(|board| self.script.is_running(board)) {
+            if !self.watch_until(self.since + PATIENCE).await {
+                self.tally.lock().stalls += u64::from(self.since.elapsed() >= PATIENCE);
+                self.board = None;
+            }
+        }
+    }
+
+    /// Sees the next write. Returns false if there is none by `deadline`, or the run is over.
+    async fn watch_until(&mut self, deadline: Instant) -> bool {
+        let write = tokio::select! {
+            biased;
+            write = self.writes.recv() => write,
+            _ = self.service.wait_for(|&it| it == Service::Closing) => None,
+            () = sleep_until(deadline.into()) => None,
+        };
+        write.map(|write| self.see(write)).is_some()
+    }
+
+    fn catch_up(&mut self) {
+        while let Ok(write) = self.writes.try_recv() {
+            self.see(write);
+        }
+    }
+
+    fn see(&mut self, Write { before, after }: Write) {
+        let reworded = before.as_ref().is_none_or(|it| !it.markdown().eq(after.markdown()));
+        match &before {
+            None => self.count_post(&after),
+            Some(before) => self.count_edit(before, &after, reworded),
+        }
+        let is_newest = self.board.as_ref().is_none_or(|board| board.id <= after.id);
+        if after.only_for.is_some() || !has_controls(&after) || !is_newest {
+            return;
+        }
+        if reworded {
+            self.since = after.written;
+            let seen = self.ledger.as_mut().map_or(Ok(()), |ledger| ledger.shown(&after));
+            self.tally.lock().discrepancies.extend(seen.err());
+        }
+        self.board = Some(after);
+    }
+
+    fn count_post(&mut self, message: &Message) {
+        let mut tally = self.tally.lock();
+        let is_answer = self.last_answer == Some(message.id);
+        tally.mentions += u64::from(!is_answer && !message.pings.is_empty());
+        tally.notices += u64::from(!is_answer && message.only_for.is_some());
+
+        self.messages.push_back(message.id);
+        if self.messages.len() > MESSAGES_KEPT {
+            let is_board = self.board.as_ref().is_some_and(|board| board.id == self.messages[0]);
+            let old = self.messages.remove(usize::from(is_board));
+            old.into_iter().for_each(|old| self.script.home.channel.delete_message(old));
+        }
+    }
+
+    fn count_edit(&self, before: &Message, after: &Message, reworded: bool) {
+        let mut tally = self.tally.lock();
+        let is_new = |id| before.files.iter().all(|file| file.id != id);
+        if has_controls(before) && !has_controls(after) {
+            tally.retirements += 1;
+        } else if !reworded && after.files.iter().any(|file| is_new(file.id)) {
+            tally.pictures += 1;
+        } else if !reworded {
+            tally.repeats += 1;
+        } else if self.script.is_running(before) {
+            tally.beats += 1;
+            if self.script.game == Game::Adventure {
+                tally.drifts.push((after.written - self.since).abs_diff(CREATURE_TURN));
+            }
+        }
+    }
+
+    /// Holds the ledger against the bot's log. Returns false if a kill got in the way.
+    async fn audit(&mut self) -> bool {
+        let Some(claim) = self.ledger.as_ref().and_then(Ledger::claim) else { return true };
+        let Some(pages) = self.read_log(&claim.board).await else { return false };
+        let mut tally = self.tally.lock();
+        tally.audits += 1;
+        tally.audits_after_restart += u64::from(self.ledger.as_mut().is_some_and(Ledger::audited));
+        tally.discrepancies.extend(claim.check(&pages).err());
+        true
+    }
+
+    /// Every page of the round's log, in order.
+    async fn read_log(&mut self, board: &Message) -> Option<Vec<Message>> {
+        let mut page = self.ask(self.script.home.press_on(board, "Log")).await?.message;
+        while page.control("Previous").is_some() {
+            page = self.ask(self.script.home.press_on(&page, "Previous")).await?.message;
+        }
+        let mut pages = vec![page.clone()];
+        while page.control("Next").is_some() {
+            page = self.ask(self.script.home.press_on(&page, "Next")).await?.message;
+            pages.push(page.clone());
+        }
+        Some(pages)
+    }
+}
+
+fn has_controls(message: &Message) -> bool {
+    message.rows.as_array().is_some_and(|rows| !rows.is_empty())
+}

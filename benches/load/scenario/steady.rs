@@ -1,0 +1,112 @@
+//! An even load: with pictures, then without them, and then on the floor.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::time::sleep;
+
+use super::{BATTLES, peak_memory};
+use crate::crowd::{Crowd, Habits};
+use crate::report::{Figure, Report};
+use crate::rig::{Bench, Rig};
+use crate::window::{Usage, Window};
+use crate::{battles, fill, floor, seconds};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Battles at once
+    #[arg(long, default_value_t = BATTLES, value_parser = battles)]
+    battles: u32,
+    /// How long each of the three parts is measured
+    #[arg(long, default_value = "60", value_parser = seconds)]
+    seconds: Duration,
+    /// A player's mean pause before a move, in seconds
+    #[arg(long, default_value = "3", value_parser = seconds)]
+    think: Duration,
+    /// Players to store beforehand, in the same servers, each with an idle battle
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    stored_players: u32,
+}
+
+pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Result<()> {
+    let Arguments { battles, seconds, think, stored_players } = arguments;
+    println!("{battles} battles for {seconds:?}, {think:?} of thought, {stored_players} stored");
+    println!("\nWith pictures");
+    with_pictures(bench, &arguments, report).await?;
+    println!("\nWithout Attach Files");
+    let ours = without_pictures(bench, &arguments, report).await?;
+    println!("\nThe floor");
+    let floor = floor::measure(bench, ours.request_rate(), seconds).await?;
+    let ratio = ours.cpu_per_request() / floor.cpu_per_request();
+    report.add([
+        Figure::rate("requests", floor.request_rate()),
+        Figure::micros("CPU per request", floor.cpu_per_request()),
+        Figure::ratio("our CPU per request, over the floor's", ratio).at_most(2),
+    ]);
+    Ok(())
+}
+
+async fn with_pictures(bench: &Bench, arguments: &Arguments, report: &mut Report) -> Result<()> {
+    let rig = start(bench, arguments).await?;
+    let idle = Figure::mib("resident memory, idle", rig.bot()?.resident_mib()?).at_most(25);
+    let mut crowd = Crowd::new(Habits::new(bench.seed, arguments.think));
+    crowd.grow(&rig, arguments.battles).await;
+
+    let before = rig.pictures().await;
+    let window = Window::measure(&rig, &crowd, sleep(arguments.seconds)).await?;
+    let dropped = before.zip(rig.pictures().await).map_or(f64::NAN, |(before, after)| {
+        let (painted, dropped) = (after.painted - before.painted, after.dropped - before.dropped);
+        dropped as f64 / (painted + dropped) as f64
+    });
+    let pictureless = window.tally.pictureless as f64 / window.tally.moves as f64;
+    crowd.disperse().await?;
+
+    report.add(window.load());
+    report.add(window.service());
+    report.add(rig.lapses());
+    report.add(window.requests());
+    report.add([
+        idle,
+        peak_memory(&rig)?,
+        Figure::percent("share of the core, in all", window.usage.cpu_share()),
+        Figure::percent("pictures dropped, of those not cached", dropped),
+        Figure::percent("adventure moves made with no picture", pictureless),
+        rig.close().await.at_most(0),
+    ]);
+    Ok(())
+}
+
+/// The same play afresh, so that neither painting nor uploading is in the CPU time.
+async fn without_pictures(
+    bench: &Bench,
+    arguments: &Arguments,
+    report: &mut Report,
+) -> Result<Usage> {
+    let rig = start(bench, arguments).await?;
+    let habits = Habits { pictures: false, ..Habits::new(bench.seed, arguments.think) };
+    let mut crowd = Crowd::new(habits);
+    crowd.grow(&rig, arguments.battles).await;
+    let window = Window::measure(&rig, &crowd, sleep(arguments.seconds)).await?;
+    crowd.disperse().await?;
+
+    report.add(window.load());
+    report.add(window.service());
+    report.add(rig.lapses());
+    report.add([
+        Figure::percent("share of the core, pictures aside", window.usage.cpu_share()).at_most(60),
+        Figure::micros("CPU per request", window.usage.cpu_per_request()),
+        rig.close().await.at_most(0),
+    ]);
+    Ok(window.usage)
+}
+
+/// A bot that is online and has come to rest.
+async fn start(bench: &Bench, arguments: &Arguments) -> Result<Rig> {
+    let mut rig = bench.rig()?;
+    if arguments.stored_players > 0 {
+        fill::players(&mut rig, arguments.stored_players).await?;
+    }
+    rig.world.start_bot().await;
+    sleep(Duration::from_secs(1)).await;
+    Ok(rig)
+}
