@@ -1,4 +1,4 @@
-//! What Linux tells of a process.
+//! What Linux tells of a process, and of a core.
 
 use std::time::Duration;
 
@@ -53,4 +53,14 @@ impl Process {
         let path = format!("/proc/{}/{file}", self.0);
         std::fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))
     }
+}
+
+/// The time that a core has spent on anything, or has lost to the machine's host.
+pub fn core_time(core: u16) -> Result<Duration> {
+    let (stat, name) = (std::fs::read_to_string("/proc/stat")?, format!("cpu{core} "));
+    let line = stat.lines().find_map(|line| line.strip_prefix(&name));
+    let times = line.context("a core is missing from /proc/stat")?.split_whitespace();
+    // The fourth and fifth are idle time, and those after the eighth are counted twice.
+    let busy = times.clone().take(3).chain(times.skip(5).take(3)).map(str::parse::<u32>);
+    Ok(TICK * busy.sum::<Result<u32, _>>()?)
 }

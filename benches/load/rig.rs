@@ -33,6 +33,7 @@ pub struct Rig {
     pub world: World,
     /// A channel in each server.
     pub servers: Vec<Channel>,
+    pub bot_core: u16,
 }
 
 /// The bot's own count, since it started.
@@ -68,7 +69,7 @@ impl Bench {
         std::fs::create_dir_all(&parent_folder)?;
         let world = World::new(Setup { launch, history: false, parent_folder });
         let servers = (0..SERVERS).map(|_| world.other_server()).collect();
-        Ok(Rig { world, servers })
+        Ok(Rig { world, servers, bot_core: self.bot_core })
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::crowd::{Crowd, Tally};
-use crate::process::Process;
+use crate::process::{Process, core_time};
 use crate::report::{Figure, percentile};
 use crate::rig::Rig;
 use crate::standin::Traffic;
@@ -14,6 +14,7 @@ use crate::standin::Traffic;
 pub struct Reading {
     at: Instant,
     bot_cpu: Duration,
+    core_time: Duration,
     generator_cpu: Duration,
     traffic: Traffic,
 }
@@ -22,6 +23,8 @@ pub struct Reading {
 pub struct Usage {
     length: Duration,
     bot_cpu: Duration,
+    /// All use of the bot's core, by anything.
+    core_time: Duration,
     generator_cpu: Duration,
     interactions: u64,
     requests: u64,
@@ -39,6 +42,7 @@ impl Reading {
         Ok(Self {
             at: Instant::now(),
             bot_cpu: rig.bot()?.cpu()?,
+            core_time: core_time(rig.bot_core)?,
             generator_cpu: Process::own().cpu()?,
             traffic: rig.world.traffic(),
         })
@@ -50,6 +54,7 @@ impl Reading {
         Ok(Usage {
             length: now.at - self.at,
             bot_cpu: now.bot_cpu - self.bot_cpu,
+            core_time: now.core_time - self.core_time,
             generator_cpu: now.generator_cpu - self.generator_cpu,
             interactions: gain(|it| it.interactions),
             requests: gain(|it| it.requests),
@@ -73,10 +78,14 @@ impl Usage {
         self.requests as f64 / self.length.as_secs_f64()
     }
 
-    /// Past its target, the times are partly the generator's own.
-    pub fn generator(&self) -> Figure {
-        let share = self.generator_cpu.div_duration_f64(self.length);
-        Figure::percent("the generator's share of its own core", share).at_most(80)
+    /// What tells whether the times are the bot's own.
+    pub fn conditions(&self) -> [Figure; 2] {
+        let share =
+            |name, time: Duration| Figure::percent(name, time.div_duration_f64(self.length));
+        [
+            share("the generator's share of its own core", self.generator_cpu).at_most(80),
+            share("others' share of the bot's core", self.core_time.saturating_sub(self.bot_cpu)),
+        ]
     }
 }
 
@@ -86,18 +95,22 @@ impl Window {
         crowd.take_tally();
         let start = Reading::take(rig)?;
         over.await;
-        Ok(Self { usage: start.until_now(rig)?, tally: crowd.take_tally() })
+        let (usage, tally) = (start.until_now(rig)?, crowd.take_tally());
+        if let Some(refusal) = &tally.first_refusal {
+            println!("  The first refusal: {:?}", refusal.text());
+        }
+        Ok(Self { usage, tally })
     }
 
-    pub fn load(&self) -> [Figure; 4] {
+    pub fn load(&self) -> impl Iterator<Item = Figure> {
         let Self { usage, tally } = self;
         let rate = |name, count| Figure::rate(name, count as f64 / usage.length.as_secs_f64());
-        [
+        let rates = [
             rate("interactions", usage.interactions),
             rate("timed turns", tally.beats),
             rate("requests", usage.requests),
-            usage.generator(),
-        ]
+        ];
+        rates.into_iter().chain(usage.conditions())
     }
 
     /// What the players feel.

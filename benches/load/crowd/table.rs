@@ -58,6 +58,8 @@ impl Table {
             self.await_turn().await;
             let decided = Instant::now() + self.script.think(self.think);
             while self.watch_until(decided).await {}
+            // A board that was late may have turned up meanwhile.
+            self.await_turn().await;
         }
         self.audit().await;
     }
@@ -88,7 +90,9 @@ impl Table {
         // With no answer the board stays as it was, so the same turn is played again.
         let Some(reply) = self.ask(pending).await else { return };
         if reply.private && !matches!(action, Action::LookUp(_)) {
-            self.tally.lock().refused += 1;
+            let mut tally = self.tally.lock();
+            tally.refused += 1;
+            tally.first_refusal.get_or_insert(reply.message);
             self.board = None;
         }
     }

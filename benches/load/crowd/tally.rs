@@ -13,6 +13,7 @@ pub struct Tally {
     pub faults: u64,
     /// Moves that a board offered and the bot turned down.
     pub refused: u64,
+    pub first_refusal: Option<Message>,
     /// How far from a second each creature's turn took.
     pub drifts: Vec<Duration>,
     /// Boards that should have moved by themselves, and did not.

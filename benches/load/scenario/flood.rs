@@ -49,13 +49,13 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     let window = Window::measure(&rig, &crowd, flooding).await?;
     crowd.disperse().await?;
 
+    report.add(window.usage.conditions());
     report.add(window.service());
     report.add(rig.lapses());
     report.add([
         Figure::count("the flood's commands answered", flood.latencies.len() as u64),
         Figure::count("of those, told to slow down", flood.busy),
         Figure::percent("share of the core, in all", window.usage.cpu_share()),
-        window.usage.generator(),
         peak_memory(&rig)?,
         rig.close().await.at_most(0),
     ]);

@@ -80,6 +80,6 @@ fn figures(rig: &Rig, window: &Window, no_pictures: bool) -> Result<Vec<Figure>>
         true => Figure::percent("share of the core, pictures aside", share).at_most(60),
         false => Figure::percent("share of the core, in all", share),
     };
-    let figures = window.load().into_iter().chain(window.service()).chain(rig.lapses());
+    let figures = window.load().chain(window.service()).chain(rig.lapses());
     Ok(figures.chain([cpu, peak_memory(rig)?]).collect())
 }

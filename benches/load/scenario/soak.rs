@@ -56,6 +56,7 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     let quarters: Vec<f64> = samples.chunks(SAMPLES / 4).map(|it| it.iter().sum()).collect();
     let growth = quarters[3] / quarters[2] - 1.0;
     println!();
+    report.add(usage.conditions());
     report.add(rig.lapses());
     report.add([
         Figure::percent("share of the core, in all", usage.cpu_share()),
