@@ -1,0 +1,36 @@
+spell-cure = Cura
+spell-spark = Espurna
+spell-fireball = Piroesfera
+spell-blizzard = Torb
+spell-renew = Renovació
+spell-mend = Guariment
+spell-thunderbolt = Llampec
+spell-meteor = Meteor
+
+item-potion = Poció
+item-apple = Poma
+item-ether = Èter
+item-elixir = Elixir
+item-bomb = Bomba
+item-snare = Parany
+
+attack-tackle = Placatge
+attack-slash = Tall
+attack-kick = Puntada
+attack-bite = Mossegada
+attack-claw = Urpada
+attack-ram = Envestida
+attack-sting = Fiblada
+attack-peck = Picada
+attack-lash = Fuetada
+attack-pinch = Pessic
+attack-torrent = Torrentada
+attack-scorch = Socarrada
+attack-thorns = Espines
+attack-jolt = Descàrrega
+attack-gust = Ràfega
+attack-tsunami = Tsunami
+attack-inferno = Infern
+attack-stranglehold = Escanyada
+attack-thunderstorm = Tempesta
+attack-hurricane = Huracà

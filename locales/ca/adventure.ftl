@@ -1,0 +1,241 @@
+## Fighters
+
+fighter-stats = [NV: { $level }, PV: { $hp }, PM: { $mp }, FOR: { $str }, DEF: { $def }]
+hero-heading = { $hero } · NV { $level }
+hero-fights-at = (lluita a nivell { $level })
+hero-fallen = { $hero } ha caigut
+foe-dead = { $foe }, fora de combat
+foe-tamed = { $foe }, ja té amo
+foe-elite = Elit
+foe-boss = Cap
+foe-golden = D'or
+meter-hp = { $value }/{ $most } PV
+meter-mp = { $value }/{ $most } PM
+meter-exp = { $value }/{ $most } EXP
+meter-exp-top = { $exp } EXP, nivell màxim
+
+## The board
+
+board-title = Ronda { $round } · { $habitat }
+board-title-boss = Ronda { $round } · { $habitat } · Contra el cap
+board-scene = { $habitat }: els herois s'enfronten a { $foes }
+board-welcome = Les terres salvatges t'esperen, { $hero }!
+board-turn-hero = { $hero }, és el teu torn.
+board-turn-foe = { $foe } està atacant…
+board-first-hint = Tria quina criatura vols atacar. Curar-te o beure una poció no gasta el torn.
+board-overdue = Sembla que { $hero } no hi és. Qualsevol membre pot saltar-li el torn o decidir-ne l'expulsió.
+board-charging = { $foe } és a punt de llançar el seu gran atac. Cobreix-te o guanya abans!
+board-waiting = { $hero } entra a la ronda següent
+board-creatures = { $creatures ->
+        [one] Criatura
+       *[other] Criatures
+    }
+board-heroes = { $heroes ->
+        [one] Heroi
+       *[other] Herois
+    }
+board-order = Ordre dels torns
+board-log = Registre
+board-cure = Cura
+board-cure-ally = Cura { $hero }
+board-guard = Cobreix-te
+board-tame = Doma ({ $number }) · { $chance }%
+board-flee = Fuig
+board-spells = Llança un encanteri…
+board-items = Usa un objecte…
+board-skip = Salta
+board-drop = Expulsa
+board-next-round = Ronda següent
+board-save = Desa
+board-try-again = Torna-hi
+
+won-run = { $rounds ->
+        [one] La primera ronda de l'expedició és teva.
+       *[other] Ja són { $rounds } rondes seguides.
+    } La següent és més difícil i paga més.
+won-exp = +{ $exp } EXP
+won-level = Nivell { $level }
+lost-run = L'expedició s'ha acabat a la ronda { $round }. El nivell i l'EXP es conserven.
+fled-title = Fi de l'expedició
+fled-run = { $hero } ha fugit{ $rounds ->
+        [0] {""}
+        [one] {" "}després de guanyar { $rounds } ronda
+       *[other] {" "}després de guanyar { $rounds } rondes
+    }. El nivell i l'EXP es conserven.
+fled-new-run = Nova aventura
+fled-new-party = Nova colla
+abandoned-title = La colla ha tornat a casa
+abandoned-run = Ha estat deu minuts inactiva i ha deixat pas a una altra. El nivell i l'EXP es conserven.
+
+## Parties
+
+lobby-title = S'està formant una colla
+lobby-waiting = Calen entre { $least } i { $most } herois. Tothom s'hi pot unir.
+lobby-ready = Qualsevol membre pot començar, amb el botó o amb { CMD("start") }. Hi caben { $most } herois, i qui arribi tard entra a la ronda següent.
+lobby-heroes = Herois ({ $heroes }/{ $most })
+lobby-join = Uneix-t'hi
+lobby-leave = Surt
+lobby-begin = Comença
+lobby-closed = La sala s'ha tancat
+party-join = Uneix-te a la colla
+party-leave = Deixa la colla
+party-ping = { $hero }, la colla espera la teva jugada.
+drop-question = Vols expulsar { $hero } de la colla? Conserva el que ha guanyat i s'hi pot tornar a unir.
+drop-done = { $hero } ja no és a la colla.
+left-party = Has deixat la colla, amb tota l'EXP que has guanyat.
+left-solo = Has fugit i la teva expedició s'ha acabat. El nivell i l'EXP es conserven.
+
+## The log
+
+log-title = Registre de la ronda { $round }
+log-empty = Encara no ha passat res.
+log-hit = { $by } ha atacat "{ $target }" amb "{ $action }" i ha fet { $damage } de dany
+log-critical = { $hit }. Cop crític!
+log-missed = { $by } ha atacat "{ $target }" amb "{ $action }" i ha fallat
+log-cast = { $hero } ha llançat "{ $spell }"
+log-used = { $hero } ha usat "{ $item }"
+log-recovered-hp = { $hero } ha recuperat { $hp } PV
+log-recovered-mp = { $hero } ha recuperat { $mp } PM
+log-recovered-both = { $hero } ha recuperat { $hp } PV i { $mp } PM
+log-killed = { $hero } ha abatut "{ $foe }"
+log-died = { $hero } ha mort... "Fi de la partida"
+log-earned = { $hero } ha guanyat { $exp } EXP
+log-levelled = { $hero } ha pujat al nivell { $level }
+log-learned = { $hero } ha après "{ $spell }"
+log-found = { $hero } ha trobat "{ $item }"
+log-paid = { $hero } ha guanyat { coins }
+log-tamed = { $hero } ha domat "{ $foe }"
+log-broke-free = "{ $foe }" s'ha escapat del parany que ha llançat { $hero }
+log-charging = "{ $foe }" està agafant forces
+log-guarded = { $hero } es posa en guàrdia
+log-left = { $hero } ha marxat
+log-skipped = { $hero } no hi era, i fa un atac bàsic
+log-won = Ronda guanyada!
+log-lost = Fi de la partida
+
+## Stats and bag
+
+stats-strength = FOR: { $str } · DEF: { $def }
+stats-lowered = Aquests són els teus atributs a nivell { $level }, el d'aquesta ronda.
+stats-spells = Encanteris
+stats-next-spell = { $spell }, a nivell { $level }
+stats-undo = Desfés l'última càrrega
+spell-detail = { $mp } PM · { $effect }
+effect-heal = Cura un heroi; no gasta el torn
+effect-heal-all = Cura tots els herois; no gasta el torn
+effect-strike = Colpeja una criatura
+effect-strike-all = Colpeja totes les criatures
+effect-hp = Restaura un { $percent }% dels PV
+effect-mp = Restaura un { $percent }% dels PM
+effect-restore = Restaura tots els PV i PM
+effect-blast = Colpeja totes les criatures; gasta el torn
+effect-snare = Pot domar una criatura ferida; gasta el torn
+bag-title = La teva motxilla
+bag-items = Objectes
+bag-gear = Equipament
+bag-empty = No en tens cap. Les criatures en deixen anar quan cauen.
+bag-limit = A la motxilla hi caben { $most } unitats de cada objecte.
+
+## Saves
+
+slot-empty = Ranura { $slot }: buida
+slot-full = Ranura { $slot }: nivell { $level }, després de la ronda { $round }, { $when }
+slot-replace = Substitueix la ranura { $slot }
+slot-load = Carrega la ranura { $slot } (nivell { $level })
+slots-taken = Totes les ranures estan ocupades. Quina vols substituir?
+saved-title = Partida desada a la ranura { $slot }
+saved-hint = { CMD("load") } torna a aquest punt, entre rondes en solitari.
+saved-file = Partida desada a { $file }. Per tornar a aquest punt, escriu { CMD("load") } i el nom del fitxer.
+load-lowers = Aquesta partida et baixa del nivell { $from } al nivell { $to }. Després ho podràs desfer. La vols carregar?
+undo-lowers = Desfer-ho et baixa del nivell { $from } al nivell { $to }, per sempre. Vols tornar enrere igualment?
+load-anyway = Sí, carrega-la
+load-undo = Desfés
+loaded = Partida carregada. Ets al nivell { $level }.
+camp-title = De tornada al campament
+camp-next = Ara toca la ronda { $round }.
+camp-exp-only = Una expedició carregada només dona EXP i no marca cap rècord.
+
+## Refusals
+
+refused-no-adventure = No ets en cap aventura. { CMD("start") } en comença una.
+refused-finished = Aquella expedició ja s'ha acabat. { CMD("start") } et porta el tauler actual o en comença una altra.
+refused-stale = Aquest botó és d'una jugada anterior, així que no s'ha fet res. Fes servir el tauler actual; { CMD("start") } te'l torna a portar.
+refused-not-yours = Aquesta aventura és d'algú altre. { CMD("start") } et dona la teva.
+refused-not-in-party = No ets d'aquesta colla. Uneix-t'hi, o ves pel teu compte amb { CMD("start") }.
+refused-already-in-party = Ja ets d'aquesta colla. { CMD("start") } en torna a portar el tauler.
+refused-solo-elsewhere = La teva aventura és a { $channel }. { CMD("start") } la porta aquí.
+refused-in-party = Ets a la colla que juga a { $channel }, i tota la resta s'espera. Juga allà, o deixa-la amb { CMD("flee") }.
+refused-party-full = Aquesta colla és plena: hi caben { $most } herois. Ves pel teu compte amb { CMD("start") }, o forma una colla en un altre canal.
+refused-too-few = Una colla necessita almenys { $least } herois. Espera que algú s'hi uneixi, o surt i ves pel teu compte amb { CMD("start") }.
+refused-not-overdue = Ningú no ha fet esperar la colla un minut. Tingues una mica de paciència.
+refused-own-turn = És el teu torn. Fes la teva jugada, o marxa amb { CMD("flee") }.
+refused-game-over = Aquesta expedició s'ha acabat. Torna-hi amb { CMD("start") }.
+refused-between-rounds = No hi ha cap ronda en curs. { CMD("start") } comença la següent.
+refused-next-round = Entres a la ronda següent. Espera que s'acabi aquesta.
+refused-fallen = Has caigut. Tornaràs a la ronda següent si la colla guanya.
+refused-turn-hero = No és el teu torn: ara juga { $hero }. Espera el teu.
+refused-turn-foe = No és el teu torn: una criatura està atacant. Torna-ho a provar d'aquí a un segon.
+refused-no-target = Aquest objectiu no existeix. Encara en combat: { $living }.
+refused-target-down = { $target } és fora de combat, així que tria un altre objectiu. Encara en combat: { $living }.
+refused-unknown-target = Cap objectiu no es diu { $typed }. Tria'n un d'aquests: { $choices }.
+refused-several-targets = { $typed } podria ser { $choices }. Indica el número de la criatura, o escriu més lletres del nom.
+refused-unknown-name = { $kind ->
+        [spell] { $typed } no identifica un encanteri.
+       *[item] { $typed } no identifica un objecte.
+    } Tria'n un d'aquests: { $names }.
+refused-needs-foe = Això es fa servir contra una criatura. Tria'n una d'aquestes: { $living }.
+refused-needs-hero = Això és per als herois. Indica'n un, o no posis cap objectiu.
+refused-full-hp = { $hero } té tots els PV, així que no s'ha gastat res. Val més que ataquis.
+refused-full-mp = { $hero } té tots els PM, així que no s'ha gastat res. Guarda-ho per a després.
+refused-not-learned = Aprendràs { $spell } a nivell { $level }. { CMD("stats") } mostra els encanteris que saps.
+refused-low-mp = Això costa { $needs } PM i en tens { $has }. Ataca o usa un objecte.
+refused-none-left = { $item }: no te'n queda cap. { CMD("bag") } mostra què portes.
+refused-unhurt = { $foe } no té ni una esgarrinxada i s'escaparia del parany. Primer fes-li mal.
+refused-untameable = { $foe } no es deixa domar. Hauràs de vèncer.
+refused-tame-after-load = Una expedició carregada només dona EXP, així que no s'hi pot domar res. Fes-ho a la pròxima.
+refused-tame-full = Tens { $most } criatures, que és el màxim, així que no s'ha llançat cap parany. Fes lloc amb { CMD("creature delete") }.
+refused-nothing-to-guard = Cobrir-se serveix quan un cap avisa, i ara no hi ha cap avís. Val més que ataquis.
+refused-slot = La ranura { $slot } no existeix. Tria un número entre 1 i { $slots }.
+refused-save-now = Pots desar just després de guanyar una ronda. De tota manera, cada jugada queda guardada, i pots plegar quan vulguis.
+refused-no-saves = No tens cap partida desada. { CMD("save") } en crea una després de guanyar una ronda.
+refused-empty-slot = La ranura { $slot } és buida. Tria'n una altra.
+refused-no-undo = No hi ha cap càrrega per desfer. { CMD("start") } continua des d'aquí.
+refused-load-mid-round = Pots carregar entre rondes. Acaba aquesta, o deixa-la amb { CMD("flee") }.
+refused-load-in-party = Les partides desades són per jugar en solitari. Primer deixa la colla amb { CMD("flee") }.
+refused-load-outdated = El teu heroi ha canviat des d'aquella pregunta, així que no s'ha carregat res. Torna a usar { CMD("load") }.
+refused-not-a-save = Això no és una partida de Wildclash ({ $detail }). Tria un fitxer creat amb { CMD("save") }.
+refused-newer-save = Aquesta partida té el format { $version }, d'un Wildclash més nou. Actualitza'l per carregar-la.
+refused-impossible-save = Aquesta partida està malmesa: el camp { $field } pot valer { $most } com a màxim. Tria un altre fitxer.
+
+## Commands
+
+command-start = Surt d'aventura, recupera el tauler o comença la ronda següent
+command-start-mode = En solitari, o amb la colla d'aquest canal
+command-start-name = El nom que et dona el joc
+command-attack = Ataca una criatura
+command-attack-target = El seu número o nom; per defecte, la primera amb vida
+command-cure = Cura't o cura un aliat, a canvi de PM i sense gastar el torn
+command-cure-target = Qui vols curar
+command-cast = Llança un encanteri
+command-cast-spell = Un dels encanteris que saps
+command-cast-target = El número o el nom d'una criatura, o el nom d'un heroi
+command-use = Usa un objecte de la motxilla
+command-use-item = Un dels objectes que portes
+command-use-target = El número o el nom d'una criatura, o el nom d'un heroi
+command-tame = Llança un parany a una criatura ferida per fer-la teva
+command-tame-target = El seu número o nom; per defecte, la més feble
+command-guard = Cobreix-te del gran atac que ha anunciat un cap
+command-flee = Deixa l'aventura i conserva l'EXP
+command-stats = Mira els atributs i els encanteris del teu heroi
+command-list = Mostra jugadors o criatures
+command-list-players = Els herois de la teva lluita o, si no, els jugadors d'aquest servidor
+command-list-creatures = Les criatures de la teva lluita o, si no, les teves
+command-bag = Mira els teus objectes, l'equipament i les monedes
+command-save = Desa el nivell, l'EXP i la ronda després de guanyar-ne una
+command-save-slot = D'1 a 3; per defecte, la primera lliure
+command-load = Torna a una partida desada, entre rondes en solitari
+command-load-slot = D'1 a 3; per defecte, la més recent
+
+# The manual spells these choices in English, as in mode:party, so they keep that word.
+choice-solo = solo (en solitari)
+choice-party = party (en colla)

@@ -1,0 +1,74 @@
+# Catalan, addressing the player as tu. No sentence agrees in gender with a variable, or puts
+# before one a word that would elide: "de" and the articles.
+
+someone = Algú
+default-alias = Heroi
+stock-motto = La fortuna somriu als salvatges.
+cancel = Cancel·la
+cancelled = S'ha cancel·lat. No ha canviat res.
+page = Pàgina { $number }/{ $pages }
+page-previous = Anterior
+page-next = Següent
+start-button = Surt d'aventura
+help-button = Ajuda
+next-creatures = Les meves criatures
+next-duel = Duel a l'arena
+next-battle = Combat
+next-league = Lliga
+coins = { $coins } { $coins ->
+        [one] moneda
+       *[other] monedes
+    }
+board-follows = El teu tauler és de camí.
+
+language-en = English
+language-es = Español
+language-ca = Català
+language-automatic = automàtica
+
+habitat-forest = Bosc
+habitat-mountain = Muntanya
+habitat-sea = Mar
+habitat-desert = Desert
+habitat-sky = Cel
+habitat-cave = Cova
+
+element-water = Aigua
+element-fire = Foc
+element-plant = Planta
+element-electric = Elèctric
+element-flying = Volador
+
+ability-none = Cap
+ability-extreme-speed = Velocitat extrema
+ability-kaitos-attack = Atac de Kaito
+
+gear-dagger = Daga
+gear-sword = Espasa
+gear-buckler = Broquer
+gear-breastplate = Cuirassa
+weapon-with-bonus = { $gear } (+{ $bonus } d'atac)
+armour-with-bonus = { $gear } (+{ $bonus } de defensa)
+
+## Refusals
+
+text-field-alias = Un àlies
+text-field-motto = Un lema
+text-field-name = Un nom
+text-field-race = Una raça
+refused-text-length = { $field } ha de tenir entre { $least } i { $most } caràcters, i n'has escrit { $has }.
+refused-text-control = { $field } no pot contenir caràcters de control. Torna a escriure el text sense posar-n'hi.
+refused-text-dense = { $field } no pot contenir tants signes apilats ni emojis units. Posa-n'hi menys.
+refused-no-player = Aquí ningú no juga com a { $typed }. { CMD("list players") } mostra qui hi juga.
+refused-several = Podria ser { $names }. Escriu més lletres del nom.
+refused-never-played = { $name } encara no ha jugat aquí. Pot començar amb { CMD("start") }.
+refused-upload-size = Aquest fitxer ocupa { $has } KiB, i el màxim són { $most } KiB. Envia'n un de més petit.
+refused-upload-unreachable = No s'ha pogut baixar el fitxer. Torna'l a adjuntar.
+refused-unknown-control = Aquest control és d'una altra versió del joc. { CMD("start") } o { CMD("help") } te'n donen de nous.
+refused-unknown-command = Aquesta ordre ha canviat. Recarrega Discord i torna-la a escriure.
+refused-outside-server = A Wildclash s'hi juga en un servidor. Usa aquesta ordre en un dels seus canals.
+refused-too-fast = Vas massa de pressa. Espera l'última resposta i torna-ho a provar.
+refused-overloaded = Ara mateix el joc està saturat. No ha canviat res: torna-ho a provar d'aquí a un moment.
+battle-cancelled = Aquest combat ha fallat i s'ha cancel·lat. No compta per a ningú, i conserves el que has guanyat. { CMD("start") } en comença un altre.
+fault = Alguna cosa ha fallat per part nostra, i no ha canviat res. Torna-ho a provar d'aquí a un moment; si es repeteix, avisa qui allotja el bot.
+refused-no-attach = Cal adjuntar un fitxer, i aquí el bot no té permís per adjuntar-ne. Prova-ho en un altre canal, o parla amb un moderador.

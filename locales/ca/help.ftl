@@ -1,0 +1,116 @@
+help-contents = Ves a una pàgina…
+
+help-title-basics = Primers passos
+help-basics =
+    Escriu { CMD("start") } i ja estàs lluitant. Tria quina criatura vols atacar, i guanya rondes per pujar de nivell.
+
+    🧭 { CMD("start") } et porta d'aventura, i sempre et torna el tauler.
+    🏕️ { CMD("start mode:party") } aplega fins a quatre herois en aquest canal.
+    🎮 { CMD("battle") } és un sis contra sis, amb un amic o amb la màquina.
+    🏟️ { CMD("duel team") } envia el teu equip a l'arena.
+    📅 { CMD("daily") } et dona monedes i tres missions.
+
+    Ja tens un heroi, deu criatures i un equip. Cada jugada es guarda quan la fas. Marxa quan vulguis: el torn t'esperarà.
+
+help-title-adventure = Aventura
+help-adventure =
+    Cada ronda et restaura els PV i els PM, i porta criatures noves. Les rondes guanyades seguides formen una expedició, cada cop més difícil i més ben pagada.
+
+    ⚔️ { CMD("attack") } colpeja una criatura, per número o per nom.
+    💚 { CMD("cure") } cura a canvi de PM, sense gastar el torn.
+    🔥 { CMD("cast") } llança un encanteri. N'aprens més quan puges de nivell.
+    🧪 { CMD("use") } usa un objecte. Els que curen tampoc no gasten el torn.
+    🪤 { CMD("tame") } llança un parany a una criatura ferida, per fer-la teva.
+    🛡️ { CMD("guard") } respon a l'avís d'un cap. Hi ha un cap cada quatre rondes.
+    🏃 { CMD("flee") } acaba l'expedició.
+
+    { CMD("stats") } i { CMD("bag") } mostren el que tens. Si caus, l'expedició s'acaba, però conserves el nivell i l'EXP.
+
+help-title-party = Colla
+help-party =
+    { CMD("start mode:party") } obre la sala d'aquest canal, o t'hi uneix. Amb entre dos i quatre herois, qualsevol membre comença amb { CMD("start") }.
+
+    La colla lluita al nivell de l'heroi que el té més baix, així que tothom compta. Conserves els teus encanteris i guanyes EXP segons el teu nivell; els aliats en reben la meitat per cada criatura abatuda.
+
+    Un heroi caigut torna a la ronda següent si la colla guanya. Si algú s'absenta un minut, se li pot saltar el torn o se'l pot expulsar. La teva expedició en solitari s'espera fins que surtis amb { CMD("flee") }.
+
+help-title-saves = Partides desades
+help-saves =
+    No cal que desis mai: cada jugada queda guardada a l'instant.
+
+    { CMD("save") } desa el nivell, l'EXP i la ronda en una de les tres ranures, després de guanyar una ronda. { CMD("load") } torna a aquell punt, entre rondes en solitari. Pregunta abans de baixar-te de nivell, i es pot desfer amb { CMD("stats") }.
+
+    Carregar no et toca mai la motxilla, les monedes, les criatures ni els rècords. L'expedició que reprens només dona EXP.
+
+help-title-creatures = Criatures
+help-creatures =
+    Les teves criatures lluiten als combats d'entrenadors i a l'arena. En pots tenir 100.
+
+    🐾 { CMD("creature list") } mostra les teves, i { CMD("creature search") } les de tothom.
+    📖 { CMD("creature add") } n'adopta una del catàleg.
+    🎨 { CMD("creature create") } dissenya la teva, amb un emoji o una imatge.
+    🔧 { CMD("creature edit") }, { CMD("creature moves") } i { CMD("creature equip") } la modifiquen.
+
+    Una criatura té de 300 a 500 PV, i 11 punts entre atac i defensa, o 9 si té habilitat. Tenir més PV resta precisió. Les criatures domades o guanyades poden aprendre un moviment d'un altre element.
+
+help-title-teams = Equips
+help-teams =
+    Un equip són fins a sis de les teves criatures, en ordre. En pots tenir deu, i lluita l'actiu si no n'indiques un altre.
+
+    👥 { CMD("team show") } i { CMD("team list") } els mostren.
+    ➕ { CMD("team create") }, { CMD("team add") } i { CMD("team remove") } els formen.
+    ⭐ { CMD("team use") } n'activa un.
+
+    Cada criatura és en un sol equip alhora. Ningú no veu la teva alineació fins que comença la lluita.
+
+help-title-arena = Arena
+help-arena =
+    { CMD("duel solo") } i { CMD("duel team") } envien les teves criatures contra les d'un altre jugador, que no cal que estigui en línia, o contra la Casa.
+
+    Una criatura en mata una altra si el seu atac supera la defensa de l'altra. Al seu hàbitat té un punt més de cada, i l'equipament suma a tots dos.
+
+    🏆 { CMD("ranking") } mostra qui va al capdavant.
+    📜 { CMD("history") } cerca lluites passades i les repeteix.
+
+    Entre dos jugadors puntuen les tres primeres lluites de cada tipus del dia.
+
+help-title-battles = Combats d'entrenadors
+help-battles =
+    { CMD("battle") } és un sis contra sis: indica un rival, o juga contra la màquina. A cada torn, tots dos entrenadors trien en secret un moviment o un canvi.
+
+    L'element superior fa el doble de dany, i l'inferior, la meitat:
+    💧 Aigua venç foc.
+    🔥 Foc venç planta.
+    🌿 Planta venç aigua i elèctric.
+    ⚡ Elèctric venç aigua i volador.
+    🪶 Volador venç planta.
+
+    Els canvis van primer, així que avança't al rival i treu el que el guanyi.
+
+help-title-progress = Progrés
+help-progress =
+    📅 { CMD("daily") } et dona monedes, més si estàs en ratxa, i tres missions.
+    🛒 { CMD("shop") } ven objectes, paranys i equipament.
+    📖 { CMD("bestiary") } mostra les 40 espècies, i on trobar les que et falten. De tant en tant en veuràs una d'or.
+    🏅 { CMD("league") } té cinc líders i una campiona, i cada victòria dona una medalla i una espècie rara.
+
+    Quan puges de nivell s'obren hàbitats nous, i els caps deixen anar equipament.
+
+help-title-profile = Perfil
+help-profile =
+    Cada servidor és un món a part, i hi entres amb el teu compte.
+
+    { CMD("profile") } mostra els teus resultats, o els d'un altre jugador.
+    { CMD("settings") } et canvia l'àlies, el lema i la llengua.
+    { CMD("list players") } mostra qui més juga aquí.
+    { CMD("data export") } et dona tot el que es guarda sobre tu, i { CMD("data delete") } ho esborra.
+
+    Els moderadors gestionen el joc amb { CMD("admin") }.
+
+about-game = Un joc de lluita amb aventures, combats d'entrenadors i una arena.
+about-source = Programari lliure amb llicència MIT. Codi font: { $address }
+about-source-from-host = Programari lliure amb llicència MIT. Qui allotja aquest bot te'n pot donar el codi font.
+about-credits-title = Crèdits
+about-credits =
+    Fet amb serenity, poise, tokio, sqlx i SQLite.
+    Les imatges usen Twemoji, © Twitter, Inc. i altres col·laboradors, amb llicència CC BY 4.0.

@@ -1,0 +1,36 @@
+spell-cure = Cura
+spell-spark = Chispa
+spell-fireball = Piroesfera
+spell-blizzard = Ventisca
+spell-renew = Renuevo
+spell-mend = Sanación
+spell-thunderbolt = Relámpago
+spell-meteor = Meteoro
+
+item-potion = Poción
+item-apple = Manzana
+item-ether = Éter
+item-elixir = Elixir
+item-bomb = Bomba
+item-snare = Trampa
+
+attack-tackle = Placaje
+attack-slash = Tajo
+attack-kick = Patada
+attack-bite = Mordisco
+attack-claw = Zarpazo
+attack-ram = Embestida
+attack-sting = Aguijonazo
+attack-peck = Picotazo
+attack-lash = Azote
+attack-pinch = Pellizco
+attack-torrent = Torrente
+attack-scorch = Quemazón
+attack-thorns = Espinas
+attack-jolt = Descarga
+attack-gust = Ráfaga
+attack-tsunami = Maremoto
+attack-inferno = Infierno
+attack-stranglehold = Constricción
+attack-thunderstorm = Tempestad
+attack-hurricane = Huracán

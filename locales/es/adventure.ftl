@@ -1,0 +1,241 @@
+## Fighters
+
+fighter-stats = [NV: { $level }, PV: { $hp }, PM: { $mp }, FUE: { $str }, DEF: { $def }]
+hero-heading = { $hero } · NV { $level }
+hero-fights-at = (lucha a nivel { $level })
+hero-fallen = { $hero } ha caído
+foe-dead = { $foe }, fuera de combate
+foe-tamed = { $foe }, ya tiene dueño
+foe-elite = Élite
+foe-boss = Jefe
+foe-golden = De oro
+meter-hp = { $value }/{ $most } PV
+meter-mp = { $value }/{ $most } PM
+meter-exp = { $value }/{ $most } EXP
+meter-exp-top = { $exp } EXP, nivel máximo
+
+## The board
+
+board-title = Ronda { $round } · { $habitat }
+board-title-boss = Ronda { $round } · { $habitat } · Jefe
+board-scene = { $habitat }: los héroes se enfrentan a { $foes }
+board-welcome = ¡Las tierras salvajes te esperan, { $hero }!
+board-turn-hero = { $hero }, es tu turno.
+board-turn-foe = { $foe } está atacando…
+board-first-hint = Elige a qué criatura atacar. Curarte o beber una poción no gasta tu turno.
+board-overdue = Parece que { $hero } no está. Cualquier miembro puede saltar su turno o decidir su expulsión.
+board-charging = { $foe } va a desatar su gran ataque. ¡Cúbrete o vence antes!
+board-waiting = { $hero } entra en la próxima ronda
+board-creatures = { $creatures ->
+        [one] Criatura
+       *[other] Criaturas
+    }
+board-heroes = { $heroes ->
+        [one] Héroe
+       *[other] Héroes
+    }
+board-order = Orden de turnos
+board-log = Registro
+board-cure = Cura
+board-cure-ally = Curar a { $hero }
+board-guard = Cubrirse
+board-tame = Domar ({ $number }) · { $chance }%
+board-flee = Huir
+board-spells = Lanzar un hechizo…
+board-items = Usar un objeto…
+board-skip = Saltar
+board-drop = Expulsar
+board-next-round = Otra ronda
+board-save = Guardar
+board-try-again = Reintentar
+
+won-run = { $rounds ->
+        [one] La primera ronda de la expedición es tuya.
+       *[other] Ya van { $rounds } rondas seguidas.
+    } La siguiente es más difícil y paga más.
+won-exp = +{ $exp } EXP
+won-level = Nivel { $level }
+lost-run = La expedición terminó en la ronda { $round }. El nivel y la EXP se conservan.
+fled-title = Fin de la expedición
+fled-run = { $hero } huyó{ $rounds ->
+        [0] {""}
+        [one] {" "}tras ganar { $rounds } ronda
+       *[other] {" "}tras ganar { $rounds } rondas
+    }. El nivel y la EXP se conservan.
+fled-new-run = Nueva aventura
+fled-new-party = Nuevo grupo
+abandoned-title = El grupo volvió a casa
+abandoned-run = Estuvo diez minutos inactivo y dejó paso a otro. El nivel y la EXP se conservan.
+
+## Parties
+
+lobby-title = Se está formando un grupo
+lobby-waiting = Hacen falta de { $least } a { $most } héroes. Cualquiera puede unirse.
+lobby-ready = Cualquier miembro puede empezar, con el botón o con { CMD("start") }. Caben { $most } héroes, y quien llegue tarde entra en la ronda siguiente.
+lobby-heroes = Héroes ({ $heroes }/{ $most })
+lobby-join = Unirse
+lobby-leave = Salir
+lobby-begin = Empezar
+lobby-closed = La sala se ha cerrado
+party-join = Unirse al grupo
+party-leave = Dejar el grupo
+party-ping = { $hero }, tu grupo espera tu jugada.
+drop-question = ¿Expulsar a { $hero } del grupo? Conserva lo que ha ganado y puede volver a unirse.
+drop-done = { $hero } ya no está en el grupo.
+left-party = Has dejado el grupo, con toda la EXP que ganaste.
+left-solo = Has huido y tu expedición ha terminado. El nivel y la EXP se conservan.
+
+## The log
+
+log-title = Registro de la ronda { $round }
+log-empty = Todavía no ha pasado nada.
+log-hit = { $by } atacó con "{ $action }" a "{ $target }" y causó { $damage } de daño
+log-critical = { $hit }. ¡Golpe crítico!
+log-missed = { $by } atacó con "{ $action }" a "{ $target }" y falló
+log-cast = { $hero } lanzó "{ $spell }"
+log-used = { $hero } usó "{ $item }"
+log-recovered-hp = { $hero } recuperó { $hp } PV
+log-recovered-mp = { $hero } recuperó { $mp } PM
+log-recovered-both = { $hero } recuperó { $hp } PV y { $mp } PM
+log-killed = { $hero } acabó con "{ $foe }"
+log-died = { $hero } murió... "Fin de la partida"
+log-earned = { $hero } ganó { $exp } EXP
+log-levelled = { $hero } subió al nivel { $level }
+log-learned = { $hero } aprendió "{ $spell }"
+log-found = { $hero } encontró "{ $item }"
+log-paid = { $hero } ganó { coins }
+log-tamed = { $hero } domó a "{ $foe }"
+log-broke-free = "{ $foe }" escapó de la trampa de { $hero }
+log-charging = "{ $foe }" está reuniendo fuerzas
+log-guarded = { $hero } se pone en guardia
+log-left = { $hero } se marchó
+log-skipped = { $hero } no estaba, y lanza un ataque básico
+log-won = ¡Ronda ganada!
+log-lost = Fin de la partida
+
+## Stats and bag
+
+stats-strength = FUE: { $str } · DEF: { $def }
+stats-lowered = Estos son tus atributos a nivel { $level }, al que se lucha esta ronda.
+stats-spells = Hechizos
+stats-next-spell = { $spell }, a nivel { $level }
+stats-undo = Deshacer la última carga
+spell-detail = { $mp } PM · { $effect }
+effect-heal = Cura a un héroe; no gasta tu turno
+effect-heal-all = Cura a todos los héroes; no gasta tu turno
+effect-strike = Golpea a una criatura
+effect-strike-all = Golpea a todas las criaturas
+effect-hp = Restaura un { $percent }% de los PV
+effect-mp = Restaura un { $percent }% de los PM
+effect-restore = Restaura todos los PV y PM
+effect-blast = Golpea a todas las criaturas; gasta tu turno
+effect-snare = Puede domar a una criatura herida; gasta tu turno
+bag-title = Tu mochila
+bag-items = Objetos
+bag-gear = Equipamiento
+bag-empty = Ninguno. Las criaturas sueltan objetos al caer.
+bag-limit = En la mochila caben { $most } de cada objeto.
+
+## Saves
+
+slot-empty = Ranura { $slot }: vacía
+slot-full = Ranura { $slot }: nivel { $level }, tras la ronda { $round }, { $when }
+slot-replace = Sobrescribir la { $slot }
+slot-load = Cargar la { $slot } (nivel { $level })
+slots-taken = Todas las ranuras están ocupadas. ¿Cuál quieres sobrescribir?
+saved-title = Partida guardada en la ranura { $slot }
+saved-hint = { CMD("load") } vuelve a este punto, entre rondas en solitario.
+saved-file = Partida guardada en { $file }. Para volver a este punto, escribe { CMD("load") } y el nombre del archivo.
+load-lowers = Esta partida te baja del nivel { $from } al { $to }. Después podrás deshacerlo. ¿Quieres cargarla?
+undo-lowers = Deshacer te baja del nivel { $from } al { $to }, para siempre. ¿Quieres volver de todos modos?
+load-anyway = Sí, cargar
+load-undo = Deshacer
+loaded = Partida cargada. Estás en el nivel { $level }.
+camp-title = De vuelta en el campamento
+camp-next = Ahora toca la ronda { $round }.
+camp-exp-only = Una expedición cargada solo da EXP y no marca ningún récord.
+
+## Refusals
+
+refused-no-adventure = No estás en ninguna aventura. { CMD("start") } empieza una.
+refused-finished = Esa expedición ya terminó. { CMD("start") } trae tu tablero actual o empieza otra.
+refused-stale = Ese botón es de una jugada anterior, así que no se ha hecho nada. Usa el tablero actual; { CMD("start") } lo trae de vuelta.
+refused-not-yours = Esa aventura es de otra persona. { CMD("start") } te da la tuya.
+refused-not-in-party = No estás en este grupo. Únete, o ve por tu cuenta con { CMD("start") }.
+refused-already-in-party = Ya estás en este grupo. { CMD("start") } trae su tablero de vuelta.
+refused-solo-elsewhere = Tu aventura está en { $channel }. { CMD("start") } la trae aquí.
+refused-in-party = Estás en el grupo de { $channel }, y todo lo demás espera. Juega allí, o déjalo con { CMD("flee") }.
+refused-party-full = Este grupo está lleno: caben { $most } héroes. Ve por tu cuenta con { CMD("start") }, o forma un grupo en otro canal.
+refused-too-few = Un grupo necesita al menos { $least } héroes. Espera a que alguien se una, o sal y ve por tu cuenta con { CMD("start") }.
+refused-not-overdue = Nadie lleva un minuto haciendo esperar al grupo. Ten un poco de paciencia.
+refused-own-turn = Es tu propio turno. Haz tu jugada, o vete con { CMD("flee") }.
+refused-game-over = Esta expedición ha terminado. Inténtalo de nuevo con { CMD("start") }.
+refused-between-rounds = No hay ninguna ronda en curso. { CMD("start") } empieza la siguiente.
+refused-next-round = Entras en la próxima ronda. Espera a que termine esta.
+refused-fallen = Has caído. Volverás en la próxima ronda si el grupo gana.
+refused-turn-hero = No es tu turno: le toca a { $hero }. Espera el tuyo.
+refused-turn-foe = No es tu turno: una criatura está atacando. Prueba de nuevo en un segundo.
+refused-no-target = Ese objetivo no existe. Aún en pie: { $living }.
+refused-target-down = { $target } está fuera de combate, así que elige otro objetivo. Aún en pie: { $living }.
+refused-unknown-target = Ningún objetivo se llama { $typed }. Elige entre estos: { $choices }.
+refused-several-targets = { $typed } podría ser { $choices }. Indica el número de la criatura, o escribe más letras del nombre.
+refused-unknown-name = { $kind ->
+        [spell] { $typed } no identifica un hechizo.
+       *[item] { $typed } no identifica un objeto.
+    } Elige entre estos: { $names }.
+refused-needs-foe = Eso se usa contra una criatura. Elige entre estas: { $living }.
+refused-needs-hero = Eso es para héroes. Nombra a uno, o no indiques objetivo.
+refused-full-hp = { $hero } tiene todos sus PV, así que no se ha gastado nada. Mejor ataca.
+refused-full-mp = { $hero } tiene todos sus PM, así que no se ha gastado nada. Guárdalo para después.
+refused-not-learned = Aprenderás { $spell } a nivel { $level }. { CMD("stats") } muestra los hechizos que conoces.
+refused-low-mp = Eso cuesta { $needs } PM y tienes { $has }. Ataca o usa un objeto.
+refused-none-left = { $item }: no te quedan. { CMD("bag") } muestra lo que llevas.
+refused-unhurt = { $foe } no tiene ni un rasguño y se libraría de la trampa. Hazle daño primero.
+refused-untameable = { $foe } no se deja domar. Tendrás que vencer.
+refused-tame-after-load = Una expedición cargada solo da EXP, así que en ella no se puede domar. Hazlo en la próxima.
+refused-tame-full = Tienes { $most } criaturas, que es el máximo, así que no se ha lanzado la trampa. Haz sitio con { CMD("creature delete") }.
+refused-nothing-to-guard = Cubrirse sirve tras el aviso de un jefe, y ahora no hay ninguno. Mejor ataca.
+refused-slot = La ranura { $slot } no existe. Elige una de la 1 a la { $slots }.
+refused-save-now = Puedes guardar justo después de ganar una ronda. Aun así, cada jugada queda registrada, y puedes parar cuando quieras.
+refused-no-saves = No tienes partidas guardadas. { CMD("save") } crea una tras ganar una ronda.
+refused-empty-slot = La ranura { $slot } está vacía. Elige otra.
+refused-no-undo = No hay ninguna carga que deshacer. { CMD("start") } sigue desde aquí.
+refused-load-mid-round = Puedes cargar entre rondas. Termina esta, o déjala con { CMD("flee") }.
+refused-load-in-party = Las partidas guardadas son para jugar en solitario. Deja antes tu grupo con { CMD("flee") }.
+refused-load-outdated = Tu héroe ha cambiado desde esa pregunta, así que no se ha cargado nada. Usa { CMD("load") } otra vez.
+refused-not-a-save = Eso no es una partida de Wildclash ({ $detail }). Elige un archivo creado con { CMD("save") }.
+refused-newer-save = Esa partida usa el formato { $version }, de un Wildclash más reciente. Actualízalo para cargarla.
+refused-impossible-save = Esa partida está dañada: su campo { $field } no puede pasar de { $most }. Elige otro archivo.
+
+## Commands
+
+command-start = Sal de aventura, recupera tu tablero o empieza la siguiente ronda
+command-start-mode = En solitario, o con el grupo de este canal
+command-start-name = El nombre con el que te llama el juego
+command-attack = Ataca a una criatura
+command-attack-target = Su número o nombre; por defecto, la primera con vida
+command-cure = Cúrate o cura a un aliado, a cambio de PM y sin gastar tu turno
+command-cure-target = A quién curar
+command-cast = Lanza un hechizo
+command-cast-spell = Uno de los hechizos que conoces
+command-cast-target = El número o nombre de una criatura, o el nombre de un héroe
+command-use = Usa un objeto de tu mochila
+command-use-item = Uno de los objetos que llevas
+command-use-target = El número o nombre de una criatura, o el nombre de un héroe
+command-tame = Lanza una trampa a una criatura herida para hacerla tuya
+command-tame-target = Su número o nombre; por defecto, la más débil
+command-guard = Cúbrete del gran ataque que ha anunciado un jefe
+command-flee = Deja tu aventura y conserva tu EXP
+command-stats = Mira los atributos y hechizos de tu héroe
+command-list = Muestra jugadores o criaturas
+command-list-players = Los héroes de tu pelea o, si no, los jugadores de este servidor
+command-list-creatures = Las criaturas de tu pelea o, si no, las tuyas
+command-bag = Mira tus objetos, tu equipamiento y tus monedas
+command-save = Guarda tu nivel, EXP y ronda tras ganar una ronda
+command-save-slot = De 1 a 3; por defecto, la primera libre
+command-load = Vuelve a una partida guardada, entre rondas en solitario
+command-load-slot = De 1 a 3; por defecto, la más reciente
+
+# The manual spells these choices in English, as in mode:party, so they keep that word.
+choice-solo = solo (en solitario)
+choice-party = party (en grupo)

@@ -1,0 +1,74 @@
+# Spanish for both sides of the Atlantic, addressing the player as tú. No sentence agrees in gender
+# with a variable, or puts an article before a name.
+
+someone = Alguien
+default-alias = Héroe
+stock-motto = La fortuna sonríe a los salvajes.
+cancel = Cancelar
+cancelled = Cancelado. No ha cambiado nada.
+page = Página { $number } de { $pages }
+page-previous = Anterior
+page-next = Siguiente
+start-button = Ir de aventura
+help-button = Ayuda
+next-creatures = Mis criaturas
+next-duel = Duelo en la arena
+next-battle = Combate
+next-league = Liga
+coins = { $coins } { $coins ->
+        [one] moneda
+       *[other] monedas
+    }
+board-follows = Tu tablero está en camino.
+
+language-en = English
+language-es = Español
+language-ca = Català
+language-automatic = automático
+
+habitat-forest = Bosque
+habitat-mountain = Montaña
+habitat-sea = Mar
+habitat-desert = Desierto
+habitat-sky = Cielo
+habitat-cave = Cueva
+
+element-water = Agua
+element-fire = Fuego
+element-plant = Planta
+element-electric = Eléctrico
+element-flying = Volador
+
+ability-none = Ninguna
+ability-extreme-speed = Velocidad extrema
+ability-kaitos-attack = Ataque de Kaito
+
+gear-dagger = Daga
+gear-sword = Espada
+gear-buckler = Broquel
+gear-breastplate = Coraza
+weapon-with-bonus = { $gear } (+{ $bonus } de ataque)
+armour-with-bonus = { $gear } (+{ $bonus } de defensa)
+
+## Refusals
+
+text-field-alias = Un alias
+text-field-motto = Un lema
+text-field-name = Un nombre
+text-field-race = Una raza
+refused-text-length = { $field } debe tener de { $least } a { $most } caracteres, y has escrito { $has }.
+refused-text-control = { $field } no puede contener caracteres de control. Vuelve a escribir el texto sin ellos.
+refused-text-dense = { $field } no puede contener tantos signos apilados ni emojis unidos. Usa menos.
+refused-no-player = Aquí nadie juega como { $typed }. { CMD("list players") } muestra quién juega.
+refused-several = Podría ser { $names }. Escribe más letras del nombre.
+refused-never-played = { $name } aún no ha jugado aquí. Puede empezar con { CMD("start") }.
+refused-upload-size = Ese archivo ocupa { $has } KiB, y el máximo es de { $most } KiB. Envía uno más pequeño.
+refused-upload-unreachable = No se ha podido descargar el archivo. Adjúntalo de nuevo.
+refused-unknown-control = Ese control es de otra versión del juego. { CMD("start") } o { CMD("help") } te dan unos nuevos.
+refused-unknown-command = Ese comando ha cambiado. Recarga Discord y escríbelo de nuevo.
+refused-outside-server = Wildclash se juega en un servidor. Usa este comando en uno de sus canales.
+refused-too-fast = Vas demasiado rápido. Espera la última respuesta y vuelve a intentarlo.
+refused-overloaded = El juego está saturado ahora mismo. No ha cambiado nada: inténtalo de nuevo en un momento.
+battle-cancelled = Ese combate ha fallado y se ha cancelado. No cuenta para nadie, y conservas lo que ganaste. { CMD("start") } empieza otro.
+fault = Algo ha fallado por nuestra parte, y no ha cambiado nada. Inténtalo de nuevo en un momento; si se repite, avisa a quien aloja el bot.
+refused-no-attach = Esto requiere adjuntar un archivo, y aquí el bot no tiene el permiso Adjuntar archivos. Prueba en otro canal, o habla con un moderador.

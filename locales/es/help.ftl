@@ -1,0 +1,116 @@
+help-contents = Ir a una página…
+
+help-title-basics = Primeros pasos
+help-basics =
+    Escribe { CMD("start") } y ya estás peleando. Elige a qué criatura atacar, y gana rondas para subir de nivel.
+
+    🧭 { CMD("start") } te lleva de aventura, y siempre trae de vuelta tu tablero.
+    🏕️ { CMD("start mode:party") } reúne hasta cuatro héroes en este canal.
+    🎮 { CMD("battle") } es un seis contra seis, con un amigo o con la máquina.
+    🏟️ { CMD("duel team") } envía tu equipo a la arena.
+    📅 { CMD("daily") } te da monedas y tres misiones.
+
+    Ya tienes un héroe, diez criaturas y un equipo. Cada jugada se guarda al hacerla. Vete cuando quieras: tu turno te esperará.
+
+help-title-adventure = Aventura
+help-adventure =
+    Cada ronda restaura tus PV y PM, y trae criaturas nuevas. Las rondas ganadas seguidas forman una expedición, cada vez más difícil y mejor pagada.
+
+    ⚔️ { CMD("attack") } golpea a una criatura, por número o nombre.
+    💚 { CMD("cure") } cura a cambio de PM, sin gastar tu turno.
+    🔥 { CMD("cast") } lanza un hechizo. Aprendes más al subir de nivel.
+    🧪 { CMD("use") } usa un objeto. Los que curan tampoco gastan el turno.
+    🪤 { CMD("tame") } lanza una trampa a una criatura herida, para hacerla tuya.
+    🛡️ { CMD("guard") } responde al aviso de un jefe. Hay un jefe cada cuatro rondas.
+    🏃 { CMD("flee") } termina la expedición.
+
+    { CMD("stats") } y { CMD("bag") } muestran lo que tienes. Si caes, la expedición termina, pero conservas el nivel y la EXP.
+
+help-title-party = Grupo
+help-party =
+    { CMD("start mode:party") } abre la sala de este canal, o te une a ella. Con entre dos y cuatro héroes, cualquier miembro empieza con { CMD("start") }.
+
+    El grupo lucha al nivel de su héroe más bajo, así que todos cuentan. Conservas tus hechizos y ganas EXP según tu propio nivel; los aliados reciben la mitad por cada criatura vencida.
+
+    Un héroe caído vuelve en la ronda siguiente si el grupo gana. A quien se ausenta un minuto se le puede saltar el turno o expulsar. Tu expedición en solitario espera hasta que salgas con { CMD("flee") }.
+
+help-title-saves = Partidas guardadas
+help-saves =
+    Nunca necesitas guardar: cada jugada queda registrada al momento.
+
+    { CMD("save") } guarda tu nivel, EXP y ronda en una de las tres ranuras, tras ganar una ronda. { CMD("load") } vuelve a ese punto, entre rondas en solitario. Pregunta antes de bajarte de nivel, y se puede deshacer desde { CMD("stats") }.
+
+    Cargar nunca toca tu mochila, tus monedas, tus criaturas ni tus récords. La expedición que retomas solo da EXP.
+
+help-title-creatures = Criaturas
+help-creatures =
+    Tus criaturas luchan en los combates de entrenadores y en la arena. Puedes tener 100.
+
+    🐾 { CMD("creature list") } muestra las tuyas, y { CMD("creature search") } las de todos.
+    📖 { CMD("creature add") } adopta una del catálogo.
+    🎨 { CMD("creature create") } diseña la tuya, con un emoji o una imagen.
+    🔧 { CMD("creature edit") }, { CMD("creature moves") } y { CMD("creature equip") } la modifican.
+
+    Una criatura tiene de 300 a 500 PV, y 11 puntos entre ataque y defensa, o 9 si tiene habilidad. Tener más PV resta precisión. Las criaturas domadas o ganadas pueden aprender un movimiento de otro elemento.
+
+help-title-teams = Equipos
+help-teams =
+    Un equipo son hasta seis de tus criaturas, en orden. Puedes tener diez, y lucha el activo salvo que indiques otro.
+
+    👥 { CMD("team show") } y { CMD("team list") } los muestran.
+    ➕ { CMD("team create") }, { CMD("team add") } y { CMD("team remove") } los forman.
+    ⭐ { CMD("team use") } activa uno.
+
+    Cada criatura está en un solo equipo a la vez. Nadie ve tu alineación hasta que empieza su pelea.
+
+help-title-arena = Arena
+help-arena =
+    { CMD("duel solo") } y { CMD("duel team") } envían tus criaturas contra las de otro jugador, que no necesita estar en línea, o contra la Casa.
+
+    Una criatura mata a otra si su ataque supera la defensa de la otra. En su hábitat tiene un punto más de cada, y el equipamiento suma a ambos.
+
+    🏆 { CMD("ranking") } muestra quién va en cabeza.
+    📜 { CMD("history") } busca peleas pasadas y las repite.
+
+    Entre dos jugadores puntúan las tres primeras peleas de cada tipo al día.
+
+help-title-battles = Combates de entrenadores
+help-battles =
+    { CMD("battle") } es un seis contra seis: nombra a un rival, o juega contra la máquina. En cada turno, ambos entrenadores eligen en secreto un movimiento o un cambio.
+
+    El elemento superior hace el doble de daño, y el inferior, la mitad:
+    💧 Agua vence a fuego.
+    🔥 Fuego vence a planta.
+    🌿 Planta vence a agua y a eléctrico.
+    ⚡ Eléctrico vence a agua y a volador.
+    🪶 Volador vence a planta.
+
+    Los cambios van primero, así que anticípate a tu rival y saca lo que le gane.
+
+help-title-progress = Progreso
+help-progress =
+    📅 { CMD("daily") } te da monedas, más si llevas racha, y tres misiones.
+    🛒 { CMD("shop") } vende objetos, trampas y equipamiento.
+    📖 { CMD("bestiary") } muestra las 40 especies, y dónde encontrar las que te faltan. De vez en cuando verás una de oro.
+    🏅 { CMD("league") } tiene cinco líderes y una campeona, y cada victoria da una medalla y una especie rara.
+
+    Al subir de nivel se abren nuevos hábitats, y los jefes sueltan equipamiento.
+
+help-title-profile = Perfil
+help-profile =
+    Cada servidor es un mundo aparte, y entras en él con tu cuenta.
+
+    { CMD("profile") } muestra tus resultados, o los de otro jugador.
+    { CMD("settings") } cambia tu alias, tu lema y tu idioma.
+    { CMD("list players") } muestra quién más juega aquí.
+    { CMD("data export") } te da todo lo que se guarda sobre ti, y { CMD("data delete") } lo borra.
+
+    Los moderadores gestionan el juego con { CMD("admin") }.
+
+about-game = Un juego de lucha con aventuras, combates de entrenadores y una arena.
+about-source = Software libre con licencia MIT. Código fuente: { $address }
+about-source-from-host = Software libre con licencia MIT. Quien aloja este bot puede darte su código fuente.
+about-credits-title = Créditos
+about-credits =
+    Hecho con serenity, poise, tokio, sqlx y SQLite.
+    Las imágenes usan Twemoji, © Twitter, Inc. y otros colaboradores, con licencia CC BY 4.0.

@@ -1,0 +1,102 @@
+purse = Tienes { coins }.
+
+## The day
+
+daily-button = Premio diario
+daily-title = Día { $days } de tu racha
+daily-paid = Aquí tienes lo de hoy: { coins }.
+daily-claimed = Ya has cobrado lo de hoy: { coins }.
+daily-next = El próximo día empieza { $when }, y da { coins }.
+daily-quests = Misiones de hoy
+quests-complete = { $quests ->
+        [one] Misión cumplida
+       *[other] Misiones cumplidas
+    }
+quest-win-round = Gana { $goal } { $goal ->
+        [one] ronda
+       *[other] rondas
+    } de aventura
+quest-kill = Acaba con { $goal } { $goal ->
+        [one] criatura salvaje
+       *[other] criaturas salvajes
+    }
+quest-cast = Lanza { $goal } { $goal ->
+        [one] hechizo
+       *[other] hechizos
+    }
+quest-tame = Doma { $goal } { $goal ->
+        [one] criatura
+       *[other] criaturas
+    }
+quest-beat-boss = Derrota a { $goal } { $goal ->
+        [one] jefe
+       *[other] jefes
+    }
+quest-use-item = Usa { $goal } { $goal ->
+        [one] objeto
+       *[other] objetos
+    }
+quest-duel = Inicia { $goal } { $goal ->
+        [one] duelo
+       *[other] duelos
+    } en la arena
+quest-win-duel = Gana { $goal } { $goal ->
+        [one] duelo
+       *[other] duelos
+    } en la arena
+quest-win-battle = Gana { $goal } { $goal ->
+        [one] combate
+       *[other] combates
+    } de entrenadores
+
+## The shop
+
+shop-title = Tienda
+shop-menu = Comprar una unidad…
+shop-owned = (tienes { $owned })
+shop-bought = Has comprado { $ware } ×{ $quantity } por { coins }.
+shop-gear-hint = { CMD("creature equip") } le pone equipamiento a una criatura.
+shop-weapon = +{ $bonus } de ataque para una criatura
+shop-armour = +{ $bonus } de defensa para una criatura
+refused-shop-unknown = { $typed } no identifica un artículo de la tienda. Elige entre estos: { $names }.
+refused-shop-what = La cantidad necesita un artículo. Indica también cuál, o abre la tienda.
+refused-shop-stale = Has comprado algo desde que se mostró ese mensaje, así que no se ha cobrado nada más. Abre la tienda de nuevo.
+refused-shop-quantity = No puedes comprar { $asked }. Elige una cantidad de 1 a { $most }.
+refused-shop-room = { $ware }: en tu mochila caben { $most }, y tienes { $owned }. Compra menos, o gasta antes alguna unidad.
+refused-shop-dear = Eso cuesta { coins }, y tienes { $has }. Consigue más con rondas ganadas, misiones y { CMD("daily") }.
+
+## The bestiary
+
+bestiary-button = Bestiario
+bestiary-title = Bestiario · { $element }
+bestiary-totals = Vistas: { $seen } · domadas: { $tamed } · de { $all }
+bestiary-menu = Ver una especie…
+bestiary-back = Volver al bestiario
+bestiary-unknown = sin descubrir
+bestiary-catalogued = en el catálogo
+bestiary-seen = especie vista
+bestiary-tamed = especie domada
+bestiary-golden = especie domada, también de oro
+bestiary-status = { $element } · { $habitat } · { $status }
+bestiary-where-wild = { $habitat }, desde el nivel { $level }
+bestiary-where-prize = Un premio de la liga
+bestiary-found = Dónde encontrarla
+bestiary-take = Cualquiera puede adoptar una con { CMD("creature add") }. Si la domas, también puede aprender su movimiento distintivo.
+bestiary-tame = Hiere a una en una aventura, y luego usa { CMD("tame") }.
+bestiary-win = Vence a quien la entrena en { CMD("league") }.
+bestiary-drops = Suelta: { $items }
+bestiary-build = { $hp } PV · ataque { $attack } · defensa { $defence }
+bestiary-ability = Habilidad: { $ability }
+bestiary-moves = Movimientos
+bestiary-signature = Distintivo: { $signature }
+bestiary-scene = { $species } en su hábitat: { $habitat }
+refused-bestiary-unknown = Ninguna especie se llama { $typed }. El bestiario muestra las que conoces.
+
+## Commands
+
+command-daily = Cobra las monedas de hoy y mira las tres misiones del día
+command-shop = Compra objetos, trampas y equipamiento con tus monedas
+command-shop-item = Qué comprar; omítelo para echar un vistazo
+command-shop-quantity = Cuántas unidades; por defecto, una
+command-bestiary = Mira las especies que has visto y domado
+command-bestiary-species = La especie que quieres ver
