@@ -1,13 +1,138 @@
-//! Admin.
+//! The commands and controls of `/admin`.
 
 use serde::{Deserialize, Serialize};
 
+use super::creature::Changes;
+use super::{BattleId, Language, Person, RoleId, Upload, UserId};
+
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    #[command(subcommand)]
+    Player(Player),
+    #[command(subcommand)]
+    Creature(Creature),
+    #[command(subcommand)]
+    Team(Team),
+    #[command(subcommand)]
+    Battle(Battle),
+    /// Offers to end the present season, or shows the archive of an earlier one.
+    Season {
+        archive: Option<i64>,
+    },
+    Settings {
+        language: Option<Language>,
+        /// The role that everyone has, whose id is the server's, stands for none.
+        moderator_role: Option<RoleId>,
+        uploads: Option<bool>,
+    },
+    Log,
+}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Player {
+    Create {
+        player: Person,
+        #[command(flatten)]
+        details: Details,
+    },
+    Edit {
+        player: Person,
+        #[command(flatten)]
+        details: Details,
+    },
+    Delete {
+        player: Person,
+    },
+    Search {
+        name: Option<String>,
+        banned: Option<bool>,
+    },
+    Ban {
+        player: Person,
+    },
+    Unban {
+        player: Person,
+    },
+    Import {
+        player: Person,
+        file: Upload,
+        replace: Option<bool>,
+    },
+}
+
+/// What a moderator may set of a player. What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct Details {
+    pub alias: Option<String>,
+    pub motto: Option<String>,
+    pub level: Option<i64>,
+    pub coins: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Creature {
+    Edit {
+        creature: String,
+        #[command(flatten)]
+        changes: Box<Changes>,
+    },
+    Delete {
+        creature: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Team {
+    Rename { team: String, name: String },
+    Delete { team: String },
+}
+
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Battle {
+    List,
+    End { battle: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Press {}
+pub enum Press {
+    /// The answer "yes" for the player with this id. The next two are alike.
+    DeletePlayer(u64),
+    DeleteCreature(u64),
+    DeleteTeam(u64),
+    Unban(UserId),
+    /// A page of all players, or of those who are banned or are not.
+    PlayersPage(Option<bool>, u32),
+    BattlesPage(u32),
+    AskToEnd(BattleId),
+    End(BattleId),
+    /// Ends the season with this number, unless it is over already.
+    EndSeason(u32),
+    /// A season, one of its ladders, and a page of that.
+    Archive(u32, Ladder, u32),
+    /// Shows the same to the whole channel.
+    Share(u32, Ladder, u32),
+    LogPage(u32),
+}
 
+/// Each covers the whole server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lookup {}
+pub enum Lookup {
+    Creatures,
+    Teams,
+    Battles,
+}
+
+crate::word_enum! {
+    /// What has a rating, which a new season resets.
+    pub enum Ladder { Creatures, Teams, Trainers }
+}
+
+crate::word_enum! {
+    /// A use of `/admin`, as its log keeps it.
+    pub enum Action {
+        PlayerCreate, PlayerEdit, PlayerDelete, PlayerSearch, PlayerBan, PlayerUnban, PlayerImport,
+        CreatureEdit, CreatureDelete, TeamRename, TeamDelete, BattleList, BattleEnd,
+        SeasonEnd, SeasonView, SettingsView, SettingsEdit, LogView,
+    }
+}

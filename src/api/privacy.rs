@@ -1,10 +1,31 @@
-//! Privacy.
+//! The commands and controls of `/data`.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
-pub enum Command {}
+use super::Upload;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Command {
+    #[command(subcommand)]
+    Data(Data),
+}
+
+#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+pub enum Data {
+    Export {
+        file: Option<String>,
+    },
+    Delete,
+    /// In the terminal only. On Discord it takes a moderator.
+    Import {
+        file: Upload,
+        replace: Option<bool>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Press {}
+pub enum Press {
+    /// The answer "yes", with the id of the player that the presser had when they were asked.
+    Erase(Option<u64>),
+}

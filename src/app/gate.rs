@@ -1,48 +1,85 @@
-//! The gate that every request passes: it settles the server, the player and the language, and
-//! registers a newcomer on the spot.
+//! The gate that every request passes: it settles the server, the player and the language, turns
+//! away whoever is banned, and registers a newcomer to the game on the spot.
+
+use std::ops::Deref;
 
 use super::sessions::Change;
 use super::{App, Outcome, creature};
 use crate::api::{Account, Caller, Language, Person, ServerId};
 use crate::content::adventure::starting_bag;
 use crate::store::players::{self, Player};
-use crate::store::{self, Conn, bags};
+use crate::store::{self, Conn, accounts, bags, moderation};
 use crate::text::{self, ALIAS, Found};
+use crate::view::admin::Refused::Banned;
+use crate::view::privacy::Refused::Erased;
 use crate::view::refusal::General;
 use crate::view::{HIDDEN, Persona, say};
 
-/// A request from a known player.
-pub struct Visit<'a> {
+/// A request from anybody, who may be banned or may never have played. It registers nobody.
+pub struct Call<'a> {
     pub app: &'a App,
     pub caller: Caller,
-    /// As they were at the gate. A change reads again whatever it depends on.
-    pub player: Player,
     /// The language of private replies.
     pub language: Language,
+    known: Option<Player>,
+}
+
+/// A call from a player who may play.
+pub struct Visit<'a> {
+    call: &'a Call<'a>,
+    /// As they were at the gate. A change reads again whatever it depends on.
+    pub player: Player,
+}
+
+impl<'a> Deref for Visit<'a> {
+    type Target = Call<'a>;
+
+    fn deref(&self) -> &Call<'a> {
+        self.call
+    }
 }
 
 impl<'a> Visit<'a> {
-    pub async fn enter(app: &'a App, caller: Caller) -> Outcome<Self> {
-        let player = match look_up(app, &caller).await? {
-            Some(player) if player.has_starters => player,
-            _ => {
-                let mut change = app.sessions.change().await?;
-                let player = register(&mut change, caller.server, &caller.account).await?;
-                change.commit().await?;
-                player
-            }
+    pub async fn enter(call: &'a Call<'a>) -> Outcome<Self> {
+        call.check_not_banned().await?;
+        let player = match &call.known {
+            Some(player) if player.has_starters => player.clone(),
+            _ => register_caller(call).await?,
         };
-        Ok(Self::new(app, caller, player))
+        Ok(Self { call, player })
     }
 
-    /// A visit, if the caller has played before.
-    pub async fn of_known(app: &'a App, caller: Caller) -> Outcome<Option<Self>> {
-        Ok(look_up(app, &caller).await?.map(|player| Self::new(app, caller, player)))
+    /// A visit, if the caller has played before and still may.
+    pub fn of_known(call: &'a Call<'a>) -> Option<Self> {
+        call.known.clone().filter(|player| !player.banned).map(|player| Self { call, player })
     }
 
-    fn new(app: &'a App, caller: Caller, player: Player) -> Self {
-        let language = player.language.or(caller.locale).unwrap_or_default();
-        Self { app, caller, player, language }
+    /// Begins the request's change, unless its player was banned or erased while it waited.
+    pub async fn change(&self) -> Outcome<Change<'a>> {
+        let mut change = self.call.change().await?;
+        match moderation::is_player_banned(&mut change, self.player.id).await? {
+            Some(false) => Ok(change),
+            Some(true) => Err(Banned.into()),
+            None => Err(Erased.into()),
+        }
+    }
+}
+
+impl<'a> Call<'a> {
+    pub async fn new(app: &'a App, caller: Caller) -> Outcome<Self> {
+        let mut conn = app.store.read().await?;
+        let known = players::of_user(&mut conn, caller.server, caller.account.id).await?;
+        let own = known.as_ref().and_then(|player| player.language);
+        Ok(Self { app, language: own.or(caller.locale).unwrap_or_default(), caller, known })
+    }
+
+    pub async fn check_not_banned(&self) -> Outcome<()> {
+        let (server, user) = (self.caller.server, self.caller.account.id);
+        let banned = match &self.known {
+            Some(player) => player.banned,
+            None => moderation::is_banned(&mut *self.read().await?, server, user).await?,
+        };
+        if banned { Err(Banned.into()) } else { Ok(()) }
     }
 
     /// Begins the request's change to the game.
@@ -70,15 +107,25 @@ impl<'a> Visit<'a> {
             Found::One(player) => Ok(player.clone()),
             Found::None => Err(General::NoSuchPlayer(typed.clone()).into()),
             Found::Several(players) => {
-                Err(General::SeveralPlayers(players.iter().map(|it| it.alias.clone()).collect())
+                Err(General::SeveralPlayers(players.iter().map(|it| persona(it).alias).collect())
                     .into())
             }
         }
     }
 }
 
-async fn look_up(app: &App, caller: &Caller) -> store::Result<Option<Player>> {
-    players::of_user(&mut *app.store.read().await?, caller.server, caller.account.id).await
+async fn register_caller(call: &Call<'_>) -> Outcome<Player> {
+    let Caller { server, account, .. } = &call.caller;
+    let mut change = call.change().await?;
+    if moderation::is_banned(&mut change, *server, account.id).await? {
+        return Err(Banned.into());
+    }
+    if call.app.options.terminal && !accounts::exists(&mut change, account.id).await? {
+        return Err(Erased.into());
+    }
+    let player = register(&mut change, *server, account).await?;
+    change.commit().await?;
+    Ok(player)
 }
 
 /// The account's player, made with all that a newcomer gets if there is none.

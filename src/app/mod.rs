@@ -43,7 +43,7 @@ use crate::view::Refusal;
 use crate::view::refusal::General;
 pub use accounts::Newcomer;
 use admission::Admission;
-use gate::Visit;
+use gate::{Call, Visit};
 use sessions::SessionManager;
 use shows::Shows;
 use stop::Outcome;
@@ -144,12 +144,7 @@ impl App {
     /// Values for an option, given what has been typed of it. Asking registers nobody.
     pub async fn suggest(&self, caller: Caller, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
         let Ok(_ticket) = self.admission.enter(caller.account.id) else { return Vec::new() };
-        let found = async {
-            match Visit::of_known(self, caller).await? {
-                Some(visit) => routes::suggest(&visit, lookup, typed).await,
-                None => Ok(Vec::new()),
-            }
-        };
+        let found = async { routes::suggest(&Call::new(self, caller).await?, lookup, typed).await };
         found.await.unwrap_or_else(|stop| {
             stop.log();
             Vec::new()
@@ -188,18 +183,19 @@ impl App {
 
     async fn serve(&self, caller: Caller, request: Request) -> Reply {
         let language = caller.locale.unwrap_or_default();
-        let visit = match Visit::enter(self, caller).await {
-            Ok(visit) => visit,
+        let call = match Call::new(self, caller).await {
+            Ok(call) => call,
             Err(stop) => return Answer::Card(stop.explain(self, language).await).into(),
         };
         let outcome = match request {
-            Request::Command(command) => routes::command(&visit, command).await,
-            Request::Press(press) => routes::press(&visit, press).await,
+            Request::Command(command) => routes::command(&call, command).await,
+            Request::Press(press) => routes::press(&call, press).await,
         };
         let answer = match outcome {
             Ok(answer) => answer,
-            Err(stop) => Answer::Card(stop.explain(self, visit.language).await),
+            Err(stop) => Answer::Card(stop.explain(self, call.language).await),
         };
+        let Some(visit) = Visit::of_known(&call) else { return answer.into() };
         // News that cannot be read now is kept for the next request.
         let notices = notices::take(&visit).await.inspect_err(stop::Stop::log);
         Reply { answer, notices: notices.unwrap_or_default() }

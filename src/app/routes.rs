@@ -1,53 +1,58 @@
 //! Which feature takes each command, press, lookup, alarm and receipt.
+//!
+//! Only the game itself is entered by a [`Visit`], so `/admin` and `/data` register nobody.
 
 use super::sessions::Alarm;
 use super::{
-    App, Outcome, Visit, admin, adventure, arena, creature, player, privacy, progress, records,
-    team, trainer,
+    App, Call, Outcome, Visit, admin, adventure, arena, creature, player, privacy, progress,
+    records, team, trainer,
 };
 use crate::api::{Answer, Command, Lookup, Press, Receipt, Suggestion};
 use crate::store::battles::{self, Kind};
 use crate::view;
 
-pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
+pub async fn command(call: &Call<'_>, command: Command) -> Outcome {
+    let visit = Visit::enter(call);
     match command {
-        Command::Adventure(command) => adventure::command(visit, command).await,
-        Command::Creature(command) => creature::command(visit, command).await,
-        Command::Team(command) => team::command(visit, command).await,
-        Command::Arena(command) => arena::command(visit, command).await,
-        Command::Records(command) => records::command(visit, command).await,
-        Command::Trainer(command) => trainer::command(visit, command).await,
-        Command::Progress(command) => progress::command(visit, command).await,
-        Command::Admin(command) => admin::command(visit, command).await,
-        Command::Privacy(command) => privacy::command(visit, command).await,
-        Command::Player(command) => player::command(visit, command).await,
+        Command::Adventure(command) => adventure::command(&visit.await?, command).await,
+        Command::Creature(command) => creature::command(&visit.await?, command).await,
+        Command::Team(command) => team::command(&visit.await?, command).await,
+        Command::Arena(command) => arena::command(&visit.await?, command).await,
+        Command::Records(command) => records::command(&visit.await?, command).await,
+        Command::Trainer(command) => trainer::command(&visit.await?, command).await,
+        Command::Progress(command) => progress::command(&visit.await?, command).await,
+        Command::Admin(command) => admin::command(call, command).await,
+        Command::Privacy(command) => privacy::command(call, command).await,
+        Command::Player(command) => player::command(&visit.await?, command).await,
     }
 }
 
-pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
+pub async fn press(call: &Call<'_>, press: Press) -> Outcome {
+    let visit = Visit::enter(call);
     match press {
-        Press::Adventure(press) => adventure::press(visit, press).await,
-        Press::Creature(press) => creature::press(visit, press).await,
-        Press::Team(press) => team::press(visit, press).await,
-        Press::Arena(press) => arena::press(visit, press).await,
-        Press::Records(press) => records::press(visit, press).await,
-        Press::Trainer(press) => trainer::press(visit, press).await,
-        Press::Progress(press) => progress::press(visit, press).await,
-        Press::Admin(press) => admin::press(visit, press).await,
-        Press::Privacy(press) => privacy::press(visit, press).await,
-        Press::Player(press) => Ok(player::press(visit, press)),
-        Press::Cancel => Ok(Answer::Replace(view::cancelled(visit.language))),
+        Press::Adventure(press) => adventure::press(&visit.await?, press).await,
+        Press::Creature(press) => creature::press(&visit.await?, press).await,
+        Press::Team(press) => team::press(&visit.await?, press).await,
+        Press::Arena(press) => arena::press(&visit.await?, press).await,
+        Press::Records(press) => records::press(&visit.await?, press).await,
+        Press::Trainer(press) => trainer::press(&visit.await?, press).await,
+        Press::Progress(press) => progress::press(&visit.await?, press).await,
+        Press::Admin(press) => admin::press(call, press).await,
+        Press::Privacy(press) => privacy::press(call, press).await,
+        Press::Player(press) => Ok(player::press(&visit.await?, press)),
+        Press::Cancel => Ok(Answer::Replace(view::cancelled(call.language))),
     }
 }
 
-pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
-    match lookup {
-        Lookup::Creature(lookup) => creature::suggest(visit, lookup, typed).await,
-        Lookup::Team(lookup) => team::suggest(visit, lookup, typed).await,
-        Lookup::Records(lookup) => records::suggest(visit, lookup, typed).await,
-        Lookup::Progress(lookup) => progress::suggest(visit, lookup, typed).await,
-        Lookup::Admin(lookup) => admin::suggest(visit, lookup, typed).await,
-        Lookup::Adventure(lookup) => adventure::suggest(visit, lookup, typed).await,
+pub async fn suggest(call: &Call<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
+    match (lookup, &Visit::of_known(call)) {
+        (Lookup::Admin(lookup), _) => admin::suggest(call, lookup, typed).await,
+        (_, None) => Ok(Vec::new()),
+        (Lookup::Creature(lookup), Some(visit)) => creature::suggest(visit, lookup, typed).await,
+        (Lookup::Team(lookup), Some(visit)) => team::suggest(visit, lookup, typed).await,
+        (Lookup::Records(lookup), Some(visit)) => records::suggest(visit, lookup, typed).await,
+        (Lookup::Progress(lookup), Some(visit)) => progress::suggest(visit, lookup, typed).await,
+        (Lookup::Adventure(lookup), Some(visit)) => adventure::suggest(visit, lookup, typed).await,
     }
 }
 

@@ -39,3 +39,8 @@ pub async fn create(
     let email = email.map(str::to_lowercase);
     Ok(insert.bind(name).bind(fold(name)).bind(email).bind(password_hash).fetch_one(conn).await?)
 }
+
+pub async fn exists(conn: &mut Conn, id: UserId) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT count(*) FROM accounts WHERE id = ?");
+    Ok(query.bind(id).fetch_one(conn).await?)
+}

@@ -30,3 +30,17 @@ pub async fn dump(store: &Store) -> String {
     let all = sqlx::query_scalar::<_, String>(AssertSqlSafe(selects.join(" UNION ALL ")));
     all.fetch_all(&mut *conn).await.unwrap().join("\n")
 }
+
+/// The tables that say something about a person, by the schema alone: those with a column for an
+/// account or a player, those that hang off one of them, and the terminal's accounts.
+pub async fn personal_tables(store: &Store) -> Vec<String> {
+    let query = sqlx::query_scalar(
+        "WITH RECURSIVE personal (name) AS (
+             SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'
+                 AND (c.name LIKE '%user%' OR c.name LIKE '%player%' OR c.name LIKE '%email%')
+             UNION SELECT t.name FROM sqlite_schema t, pragma_foreign_key_list(t.name) k, personal
+                 WHERE t.type = 'table' AND k.\"table\" = personal.name)
+         SELECT name FROM personal ORDER BY name",
+    );
+    query.fetch_all(&mut *store.read().await.unwrap()).await.unwrap()
+}

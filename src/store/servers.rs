@@ -20,7 +20,19 @@ pub async fn ensure(conn: &mut Conn, server: ServerId) -> Result<()> {
     Ok(())
 }
 
-/// The settings of a server that has a player.
+/// A server's settings, which are the defaults until it has a row.
 pub async fn settings(conn: &mut Conn, server: ServerId) -> Result<Settings> {
-    Ok(sqlx::query_as("SELECT * FROM servers WHERE id = ?").bind(server).fetch_one(conn).await?)
+    let query = sqlx::query_as("SELECT * FROM servers WHERE id = ?").bind(server);
+    let defaults = Settings { language: Language::default(), moderator_role: None, uploads: true };
+    Ok(query.fetch_optional(conn).await?.unwrap_or(defaults))
+}
+
+pub async fn save(conn: &mut Conn, server: ServerId, settings: Settings) -> Result<()> {
+    let upsert = sqlx::query(
+        "INSERT INTO servers (id, language, moderator_role, uploads) VALUES (?1, ?2, ?3, ?4)
+         ON CONFLICT DO UPDATE SET language = ?2, moderator_role = ?3, uploads = ?4",
+    );
+    let Settings { language, moderator_role, uploads } = settings;
+    upsert.bind(server).bind(language).bind(moderator_role).bind(uploads).execute(conn).await?;
+    Ok(())
 }

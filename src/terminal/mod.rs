@@ -168,6 +168,10 @@ impl Terminal {
                 Err(mistake) => Answer::Card(mistake.card(self.language)).into(),
             };
             self.show(reply).await?;
+            self.sign_out_the_erased().await;
+            if self.players.is_empty() {
+                return Ok(());
+            }
         }
     }
 

@@ -63,6 +63,17 @@ impl Terminal {
         Ok(true)
     }
 
+    /// Erasing a player takes their account too, and so their place at the keyboard.
+    pub(super) async fn sign_out_the_erased(&mut self) {
+        let typing = self.players[self.current].id;
+        for player in std::mem::take(&mut self.players) {
+            if self.app.has_password(&player.name, self.language).await != Ok(None) {
+                self.players.push(player);
+            }
+        }
+        self.current = self.players.iter().position(|player| player.id == typing).unwrap_or(0);
+    }
+
     /// Puts an account last among the players, once.
     fn admit(&mut self, account: Account) {
         self.players.retain(|player| player.id != account.id);

@@ -4,6 +4,7 @@ mod adventure;
 mod arena;
 mod faults;
 mod hosting;
+mod moderation;
 mod party;
 mod play;
 mod restart;

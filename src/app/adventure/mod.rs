@@ -10,6 +10,7 @@ mod stored;
 mod targets;
 #[cfg(test)]
 pub(super) mod tests;
+mod withdraw;
 
 use super::{Outcome, Visit, player};
 use crate::api::adventure::{Command, Control, Press};
@@ -20,6 +21,7 @@ pub use lookups::suggest;
 pub use moves::wake;
 use stored::Adventure;
 use targets::Order;
+pub use withdraw::withdraw;
 
 pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
     match command {

@@ -6,7 +6,7 @@ use super::gifts::MOST;
 use super::{Which, brief, cards, has_room, names};
 use crate::api::creature::{Changes, Traits};
 use crate::api::{Card, Upload};
-use crate::app::{Outcome, Visit};
+use crate::app::{Call, Outcome, Visit};
 use crate::content::{Key, Source, Species};
 use crate::picture::{self, MAX_UPLOAD_BYTES, Portrait};
 use crate::rules::creature::Draft;
@@ -29,7 +29,7 @@ pub struct Edit {
 
 impl Edit {
     /// Decoding a picture is slow, so this comes before the change that applies the edit.
-    pub async fn prepare(visit: &Visit<'_>, changes: Changes) -> Outcome<Self> {
+    pub async fn prepare(call: &Call<'_>, changes: Changes) -> Outcome<Self> {
         let Changes { name, traits, ready } = changes;
         let Traits { race, element, habitat, hp, attack, defence, ability, emoji, image } = traits;
         let as_emoji = |typed: String| picture::emoji(&typed).ok_or(Refused::NotAnEmoji(typed));
@@ -38,7 +38,7 @@ impl Edit {
             race: race.map(|race| checked("race", &race)).transpose()?,
             emoji: emoji.map(as_emoji).transpose()?,
             portrait: match image {
-                Some(upload) => Some(decode(visit, upload).await?),
+                Some(upload) => Some(decode(call, upload).await?),
                 None => None,
             },
             draft: Draft { element, habitat, hp, attack, defence, ability, ..Draft::default() },
@@ -73,8 +73,8 @@ pub fn checked(field: &'static str, typed: &str) -> Result<String, General> {
     NAME.check(typed).map_err(|flaw| General::Text(field, flaw))
 }
 
-async fn decode(visit: &Visit<'_>, upload: Upload) -> Outcome<Portrait> {
-    let settings = servers::settings(&mut *visit.read().await?, visit.caller.server).await?;
+async fn decode(call: &Call<'_>, upload: Upload) -> Outcome<Portrait> {
+    let settings = servers::settings(&mut *call.read().await?, call.caller.server).await?;
     match upload {
         _ if !settings.uploads => Err(Refused::UploadsOff.into()),
         Upload::Bytes(bytes) => Ok(picture::portrait(bytes).await.map_err(Refused::BadImage)?),

@@ -19,7 +19,7 @@ use crate::store::creatures::search::SearchId;
 use crate::store::creatures::{self, Creature, CreatureId};
 use crate::view::creature::{self as view, Refused};
 pub use cards::brief;
-pub use gifts::{adopt, give_starters, has_room};
+pub use gifts::{MOST, adopt, give_starters, has_room};
 pub use lists::list;
 pub use names::{find_of, find_own, look};
 

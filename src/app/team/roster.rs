@@ -15,7 +15,7 @@ use crate::view::team::Refused;
 use crate::view::team::card::{self, News};
 
 /// The most teams that a player has.
-pub(super) const MOST: usize = 10;
+pub const MOST: usize = 10;
 
 /// The name as it is stored, unless one of `others` has it.
 fn claim(others: &[Team], typed: &str) -> Outcome<String> {

@@ -1,5 +1,217 @@
-//! Admin.
+//! The subcommands of `/admin`. Discord only hides them: the app is what checks the right.
 
-pub fn all() -> Vec<super::Slash> {
-    Vec::new()
+use serenity::all::{Attachment, Role, User};
+
+use super::creature::answer_with_image as answer_with_file;
+use super::schema::choices;
+use super::{Context, Done, Slash, answer, lookups, person};
+use crate::api::admin::{Battle, Command, Creature, Details, Lookup, Player, Team};
+use crate::api::creature::{Changes, Traits};
+use crate::api::{Language, RoleId, Upload};
+use crate::content::{Ability, Element, Habitat};
+
+choices!(Language => "language");
+lookups! {
+    creatures => Lookup::Creatures,
+    teams => Lookup::Teams,
+    battles => Lookup::Battles,
+}
+
+pub fn all() -> Vec<Slash> {
+    vec![admin()]
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    default_member_permissions = "MANAGE_GUILD",
+    subcommand_required,
+    subcommands("player", "creature", "team", "battle", "season", "settings", "log")
+)]
+async fn admin(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommand_required,
+    subcommands(
+        "player_create",
+        "player_edit",
+        "player_delete",
+        "player_search",
+        "player_ban",
+        "player_unban",
+        "player_import"
+    )
+)]
+async fn player(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command, guild_only, rename = "create")]
+async fn player_create(
+    ctx: Context<'_>,
+    player: User,
+    alias: Option<String>,
+    motto: Option<String>,
+    level: Option<i64>,
+    coins: Option<i64>,
+) -> Done {
+    let (player, details) = (person(ctx, &player), Details { alias, motto, level, coins });
+    answer(ctx, Command::Player(Player::Create { player, details })).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "edit")]
+async fn player_edit(
+    ctx: Context<'_>,
+    player: User,
+    alias: Option<String>,
+    motto: Option<String>,
+    level: Option<i64>,
+    coins: Option<i64>,
+) -> Done {
+    let (player, details) = (person(ctx, &player), Details { alias, motto, level, coins });
+    answer(ctx, Command::Player(Player::Edit { player, details })).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "delete")]
+async fn player_delete(ctx: Context<'_>, player: User) -> Done {
+    answer(ctx, Command::Player(Player::Delete { player: person(ctx, &player) })).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "ban")]
+async fn player_ban(ctx: Context<'_>, player: User) -> Done {
+    answer(ctx, Command::Player(Player::Ban { player: person(ctx, &player) })).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "unban")]
+async fn player_unban(ctx: Context<'_>, player: User) -> Done {
+    answer(ctx, Command::Player(Player::Unban { player: person(ctx, &player) })).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "search")]
+async fn player_search(ctx: Context<'_>, name: Option<String>, banned: Option<bool>) -> Done {
+    answer(ctx, Command::Player(Player::Search { name, banned })).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "import")]
+async fn player_import(
+    ctx: Context<'_>,
+    player: User,
+    file: Attachment,
+    replace: Option<bool>,
+) -> Done {
+    let player = person(ctx, &player);
+    let command = |file: Option<Upload>| {
+        let file = file.unwrap_or(Upload::Unreachable);
+        Command::Player(Player::Import { player, file, replace })
+    };
+    answer_with_file(ctx, Some(file), command).await
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommand_required,
+    subcommands("creature_edit", "creature_delete")
+)]
+async fn creature(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
+#[poise::command(slash_command, guild_only, rename = "edit")]
+async fn creature_edit(
+    ctx: Context<'_>,
+    #[autocomplete = "creatures"] creature: String,
+    name: Option<String>,
+    race: Option<String>,
+    element: Option<Element>,
+    habitat: Option<Habitat>,
+    hp: Option<i64>,
+    attack: Option<i64>,
+    defence: Option<i64>,
+    ability: Option<Ability>,
+    emoji: Option<String>,
+    image: Option<Attachment>,
+    ready: Option<bool>,
+) -> Done {
+    let command = |image| {
+        let traits = Traits { race, element, habitat, hp, attack, defence, ability, emoji, image };
+        let changes = Box::new(Changes { name, traits, ready });
+        Command::Creature(Creature::Edit { creature, changes })
+    };
+    answer_with_file(ctx, image, command).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "delete")]
+async fn creature_delete(ctx: Context<'_>, #[autocomplete = "creatures"] creature: String) -> Done {
+    answer(ctx, Command::Creature(Creature::Delete { creature })).await
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommand_required,
+    subcommands("team_rename", "team_delete")
+)]
+async fn team(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command, guild_only, rename = "rename")]
+async fn team_rename(
+    ctx: Context<'_>,
+    #[autocomplete = "teams"] team: String,
+    name: String,
+) -> Done {
+    answer(ctx, Command::Team(Team::Rename { team, name })).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "delete")]
+async fn team_delete(ctx: Context<'_>, #[autocomplete = "teams"] team: String) -> Done {
+    answer(ctx, Command::Team(Team::Delete { team })).await
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommand_required,
+    subcommands("battle_list", "battle_end")
+)]
+async fn battle(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command, guild_only, rename = "list")]
+async fn battle_list(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Battle(Battle::List)).await
+}
+
+#[poise::command(slash_command, guild_only, rename = "end")]
+async fn battle_end(ctx: Context<'_>, #[autocomplete = "battles"] battle: String) -> Done {
+    answer(ctx, Command::Battle(Battle::End { battle })).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn season(ctx: Context<'_>, #[min = 1] archive: Option<i64>) -> Done {
+    answer(ctx, Command::Season { archive }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn settings(
+    ctx: Context<'_>,
+    language: Option<Language>,
+    moderator_role: Option<Role>,
+    uploads: Option<bool>,
+) -> Done {
+    let moderator_role = moderator_role.map(|role| RoleId(role.id.get()));
+    answer(ctx, Command::Settings { language, moderator_role, uploads }).await
+}
+
+#[poise::command(slash_command, guild_only)]
+async fn log(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Log).await
 }

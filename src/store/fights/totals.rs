@@ -18,7 +18,7 @@ pub enum Holder {
 
 impl Holder {
     /// Its table, what its columns' names begin with, and its row.
-    fn place(self) -> (&'static str, &'static str, i64) {
+    pub(in crate::store) fn place(self) -> (&'static str, &'static str, i64) {
         match self {
             Self::Creature(id) => ("creatures", "", id.0.cast_signed()),
             Self::Team(id) => ("teams", "", id.0.cast_signed()),

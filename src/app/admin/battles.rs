@@ -1,0 +1,107 @@
+//! Listing and ending a server's battles, and taking somebody out of all of theirs.
+
+use super::{Moderator, number};
+use crate::api::admin::Action;
+use crate::api::{BattleId, Card, Flow, Language, ServerId, Suggestion, UserId};
+use crate::app::gate::persona;
+use crate::app::sessions::{Change, frame};
+use crate::app::{Outcome, adventure};
+use crate::store::battles::{self, Header, Kind};
+use crate::store::moderation::find;
+use crate::store::{self, Conn, players};
+use crate::view::Page;
+use crate::view::admin::Refused;
+use crate::view::admin::battles::{self as view, Listed};
+
+const ON_PAGE: u32 = 10;
+
+pub(super) async fn list(by: &Moderator<'_>, wanted: u32) -> Outcome<Card> {
+    let mut conn = by.read().await?;
+    let page = Page::nearest(wanted, find::count_battles(&mut conn, by.server).await?, ON_PAGE);
+    let listed = matching(&mut conn, by.server, "", (page.skip(), page.size)).await?;
+    Ok(view::list(by.language, page, &listed))
+}
+
+pub(super) async fn suggest(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
+    let stretch = (0, Suggestion::MOST as u32);
+    let listed = matching(&mut *by.read().await?, by.server, typed, stretch).await?;
+    let offer = |battle: &Listed| Suggestion {
+        label: battle.label(by.language).to_string(),
+        value: battle.id.0.to_string(),
+    };
+    Ok(listed.iter().map(offer).collect())
+}
+
+pub(super) async fn ask_to_end(by: &Moderator<'_>, id: BattleId) -> Outcome<Card> {
+    let mut conn = by.read().await?;
+    let header = header(&mut conn, by.server, id).await?;
+    Ok(view::ask_to_end(by.language, &listed(&mut conn, &header).await?))
+}
+
+pub(super) async fn end_typed(by: &Moderator<'_>, typed: &str) -> Outcome<Card> {
+    end(by, BattleId(number(typed).ok_or(Refused::NoBattle)?)).await
+}
+
+/// It never reads the snapshot, so it ends a broken battle as well as any.
+pub(super) async fn end(by: &Moderator<'_>, id: BattleId) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    let header = header(&mut change, by.server, id).await?;
+    let battle = listed(&mut change, &header).await?;
+    void(&mut change, header, view::ended_by_moderator).await?;
+    by.record(&mut change, Action::BattleEnd, None, &format!("#{}", id.0)).await?;
+    change.commit().await?;
+    Ok(view::ended(by.language, &battle))
+}
+
+/// Takes somebody out of every battle, name and all. Their allies play on. A trainer battle or a
+/// challenge counts for nobody, and frees their rival.
+pub async fn withdraw(
+    change: &mut Change<'_>,
+    server: ServerId,
+    user: UserId,
+) -> store::Result<()> {
+    let player = players::of_user(change, server, user).await?.map(|player| player.id);
+    for id in find::battles_naming(change, server, user, player).await? {
+        let Some(row) = battles::get(change, id).await? else { continue };
+        match (row.header.kind, player) {
+            (Kind::Party, Some(player)) => adventure::withdraw(change, row, player).await?,
+            _ => void(change, row.header, view::deserted).await?,
+        }
+    }
+    Ok(())
+}
+
+/// Closes a battle without a result, and leaves `last` on its board.
+async fn void(
+    change: &mut Change<'_>,
+    mut header: Header,
+    last: fn(Language) -> Card,
+) -> store::Result<()> {
+    change.close(&mut header).await?;
+    change.publish(frame(&header, last(header.language), Flow::Ended));
+    Ok(())
+}
+
+async fn header(conn: &mut Conn, server: ServerId, id: BattleId) -> Outcome<Header> {
+    let header = battles::get(conn, id).await?.map(|row| row.header);
+    Ok(header.filter(|header| header.server == server).ok_or(Refused::NoBattle)?)
+}
+
+async fn matching(
+    conn: &mut Conn,
+    server: ServerId,
+    typed: &str,
+    stretch: (u32, u32),
+) -> store::Result<Vec<Listed>> {
+    let mut all = Vec::new();
+    for header in find::battles(conn, server, typed, stretch).await? {
+        all.push(listed(conn, &header).await?);
+    }
+    Ok(all)
+}
+
+async fn listed(conn: &mut Conn, header: &Header) -> store::Result<Listed> {
+    let seated = battles::seated(conn, header.id).await?;
+    let players = seated.iter().map(|it| persona(&it.player)).collect();
+    Ok(Listed { id: header.id, kind: header.kind.word(), channel: header.channel, players })
+}

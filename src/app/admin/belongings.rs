@@ -1,0 +1,202 @@
+//! Editing and deleting anybody's creatures and teams. Nothing here shows a line-up.
+//!
+//! A moderator names one by its code, or by its whole name if only one in the server has that.
+
+use super::{Moderator, given, number};
+use crate::api::admin::{Action, Press};
+use crate::api::creature::Changes;
+use crate::api::{Card, Suggestion};
+use crate::app::Outcome;
+use crate::app::creature::design::{Edit, release};
+use crate::app::creature::{brief, look};
+use crate::app::gate::persona;
+use crate::app::team::roster;
+use crate::store::creatures::{self, Creature, CreatureId};
+use crate::store::moderation::find;
+use crate::store::players::{self, Player, PlayerId};
+use crate::store::teams::{self, Team, TeamId};
+use crate::store::{self, Conn};
+use crate::text::fold;
+use crate::view::admin::Refused;
+use crate::view::admin::belongings::{self as view, Owned};
+use crate::view::creature::Name;
+
+pub(super) async fn edit_creature(
+    by: &Moderator<'_>,
+    typed: &str,
+    changes: Changes,
+) -> Outcome<Card> {
+    let options = options_of(&changes);
+    if options.is_empty() {
+        return Err(Refused::NothingToChange.into());
+    }
+    let edit = Edit::prepare(by, changes).await?;
+    let mut change = by.change().await?;
+    let creature = find_creature(by, &mut change, typed).await?;
+    let creature = edit.apply(&mut change, creature).await?;
+    let owner = owner(&mut change, creature.player).await?;
+    let detail = format!("{} ({options})", creature.id.code());
+    by.record(&mut change, Action::CreatureEdit, Some(owner.user), &detail).await?;
+    change.commit().await?;
+    let stats = brief(&creature, &owner).stats(by.language);
+    Ok(view::saved(by.language, &shown_creature(&creature, &owner)).line(stats))
+}
+
+pub(super) async fn ask_about_creature(by: &Moderator<'_>, typed: &str) -> Outcome<Card> {
+    let mut conn = by.read().await?;
+    let creature = find_creature(by, &mut conn, typed).await?;
+    let shown = shown_creature(&creature, &owner(&mut conn, creature.player).await?);
+    let yes = Press::DeleteCreature(creature.id.0);
+    Ok(view::ask_to_delete(by.language, "admin-creature-question", &shown, yes))
+}
+
+pub(super) async fn delete_creature(by: &Moderator<'_>, id: u64) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    let creature = creature(by, &mut change, Some(CreatureId(id))).await?.ok_or(Refused::Gone)?;
+    let owner = owner(&mut change, creature.player).await?;
+    release(&mut change, &creature).await?;
+    by.record(&mut change, Action::CreatureDelete, Some(owner.user), &creature.id.code()).await?;
+    change.commit().await?;
+    Ok(view::deleted(by.language, &shown_creature(&creature, &owner)))
+}
+
+pub(super) async fn rename_team(by: &Moderator<'_>, typed: &str, name: &str) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    let old = find_team(by, &mut change, typed).await?;
+    roster::rename(&mut change, &old, name).await?;
+    let team = teams::get(&mut change, old.id).await?.ok_or(Refused::Gone)?;
+    let shown = shown_team(&team, &owner(&mut change, team.player).await?);
+    by.record(&mut change, Action::TeamRename, Some(shown.owner.user), &shown.code).await?;
+    change.commit().await?;
+    Ok(view::saved(by.language, &shown))
+}
+
+pub(super) async fn ask_about_team(by: &Moderator<'_>, typed: &str) -> Outcome<Card> {
+    let mut conn = by.read().await?;
+    let team = find_team(by, &mut conn, typed).await?;
+    let shown = shown_team(&team, &owner(&mut conn, team.player).await?);
+    Ok(view::ask_to_delete(
+        by.language,
+        "admin-team-question",
+        &shown,
+        Press::DeleteTeam(team.id.0),
+    ))
+}
+
+pub(super) async fn delete_team(by: &Moderator<'_>, id: u64) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    let team = team(by, &mut change, Some(id)).await?.ok_or(Refused::Gone)?;
+    let shown = shown_team(&team, &owner(&mut change, team.player).await?);
+    teams::delete(&mut change, &team).await?;
+    by.record(&mut change, Action::TeamDelete, Some(shown.owner.user), &shown.code).await?;
+    change.commit().await?;
+    Ok(view::deleted(by.language, &shown))
+}
+
+pub(super) async fn suggest_creatures(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
+    let mut conn = by.read().await?;
+    let mut found = find::creatures(&mut conn, by.server, typed).await?;
+    if found.is_empty() {
+        found.extend(creature(by, &mut conn, CreatureId::of_code(typed)).await?);
+    }
+    let shown = show_all(&mut conn, &found, |it| it.player, shown_creature).await?;
+    Ok(shown.iter().map(|it| it.suggestion(by.language)).collect())
+}
+
+pub(super) async fn suggest_teams(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
+    let mut conn = by.read().await?;
+    let mut found = find::teams(&mut conn, by.server, typed).await?;
+    if found.is_empty() {
+        found.extend(team(by, &mut conn, number(typed)).await?);
+    }
+    let shown = show_all(&mut conn, &found, |it| it.player, shown_team).await?;
+    Ok(shown.iter().map(|it| it.suggestion(by.language)).collect())
+}
+
+async fn find_creature(by: &Moderator<'_>, conn: &mut Conn, typed: &str) -> Outcome<Creature> {
+    let code = CreatureId::of_code(typed).filter(|_| typed.starts_with('#'));
+    if let Some(coded) = creature(by, conn, code).await? {
+        return Ok(coded);
+    }
+    let alike = find::creatures(conn, by.server, typed).await?;
+    if let Some(named) = only_named(&alike, typed, |it| it.name.as_deref().unwrap_or_default()) {
+        return Ok(named.clone());
+    }
+    let alike = show_all(conn, &alike, |it| it.player, shown_creature).await?;
+    Err(Refused::WhichCreature(typed.to_owned(), alike).into())
+}
+
+async fn find_team(by: &Moderator<'_>, conn: &mut Conn, typed: &str) -> Outcome<Team> {
+    if let Some(coded) = team(by, conn, number(typed).filter(|_| typed.starts_with('#'))).await? {
+        return Ok(coded);
+    }
+    let alike = find::teams(conn, by.server, typed).await?;
+    if let Some(named) = only_named(&alike, typed, |it| &it.name) {
+        return Ok(named.clone());
+    }
+    let alike = show_all(conn, &alike, |it| it.player, shown_team).await?;
+    Err(Refused::WhichTeam(typed.to_owned(), alike).into())
+}
+
+fn only_named<'a, T>(among: &'a [T], typed: &str, name: fn(&T) -> &str) -> Option<&'a T> {
+    let mut named = among.iter().filter(|it| fold(name(it)) == fold(typed));
+    named.next().filter(|_| named.next().is_none())
+}
+
+/// The creature with this id, if it is in the moderator's server.
+async fn creature(
+    by: &Moderator<'_>,
+    conn: &mut Conn,
+    id: Option<CreatureId>,
+) -> store::Result<Option<Creature>> {
+    let Some(id) = id else { return Ok(None) };
+    Ok(creatures::get(conn, id).await?.filter(|creature| creature.server == by.server))
+}
+
+/// The team with this id, if it is in the moderator's server.
+async fn team(by: &Moderator<'_>, conn: &mut Conn, id: Option<u64>) -> store::Result<Option<Team>> {
+    let Some(id) = id else { return Ok(None) };
+    Ok(teams::get(conn, TeamId(id)).await?.filter(|team| team.server == by.server))
+}
+
+async fn owner(conn: &mut Conn, id: PlayerId) -> Outcome<Player> {
+    Ok(players::get(conn, id).await?.ok_or(Refused::Gone)?)
+}
+
+async fn show_all<T: Sync>(
+    conn: &mut Conn,
+    all: &[T],
+    owner_of: fn(&T) -> PlayerId,
+    show: fn(&T, &Player) -> Owned,
+) -> Outcome<Vec<Owned>> {
+    let mut shown = Vec::new();
+    for one in all {
+        shown.push(show(one, &owner(conn, owner_of(one)).await?));
+    }
+    Ok(shown)
+}
+
+fn shown_creature(creature: &Creature, owner: &Player) -> Owned {
+    Owned { code: creature.id.code(), name: look(creature, owner).name, owner: persona(owner) }
+}
+
+fn shown_team(team: &Team, owner: &Player) -> Owned {
+    let name = if owner.banned { Name::Hidden } else { Name::Given(team.name.clone()) };
+    Owned { code: format!("#{}", team.id.0), name, owner: persona(owner) }
+}
+
+fn options_of(Changes { name, traits, ready }: &Changes) -> String {
+    given([
+        ("name", name.is_some()),
+        ("race", traits.race.is_some()),
+        ("element", traits.element.is_some()),
+        ("habitat", traits.habitat.is_some()),
+        ("hp", traits.hp.is_some()),
+        ("attack", traits.attack.is_some()),
+        ("defence", traits.defence.is_some()),
+        ("ability", traits.ability.is_some()),
+        ("emoji", traits.emoji.is_some()),
+        ("image", traits.image.is_some()),
+        ("ready", ready.is_some()),
+    ])
+}

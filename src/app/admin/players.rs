@@ -1,0 +1,217 @@
+//! Creating, editing, deleting, finding, banning and importing players.
+
+use std::ops::RangeInclusive;
+
+use super::battles::withdraw;
+use super::{Moderator, given, number};
+use crate::api::admin::{Action, Details};
+use crate::api::{Account, Card, Person, ServerId, Span, Upload, UserId};
+use crate::app::Outcome;
+use crate::app::gate::{self, persona};
+use crate::app::player::{current, rename};
+use crate::app::privacy::{self, Import, MOST_COINS};
+use crate::app::sessions::Change;
+use crate::rules::adventure::levels;
+use crate::store::moderation::find::People;
+use crate::store::players::{self, Player, PlayerId};
+use crate::store::{self, Conn, accounts, moderation};
+use crate::text::ALIAS;
+use crate::view::Page;
+use crate::view::admin::Refused;
+use crate::view::admin::players::{self as view, Found, Listed, Sheet};
+use crate::view::refusal::General;
+
+const ON_PAGE: u32 = 15;
+
+pub(super) async fn create(by: &Moderator<'_>, who: &Person, details: &Details) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    let account = account_of(by, &mut change, who).await?;
+    if let Some(player) = players::of_user(&mut change, by.server, account.id).await? {
+        return Err(Refused::AlreadyPlays(persona(&player)).into());
+    }
+    let player = gate::register(&mut change, by.server, &account).await?;
+    set(by, change, player, details, Action::PlayerCreate).await
+}
+
+pub(super) async fn edit(by: &Moderator<'_>, who: &Person, details: &Details) -> Outcome<Card> {
+    if *details == Details::default() {
+        return Err(Refused::NothingToChange.into());
+    }
+    let mut change = by.change().await?;
+    let player = find(by, &mut change, who).await?;
+    set(by, change, player, details, Action::PlayerEdit).await
+}
+
+async fn set(
+    by: &Moderator<'_>,
+    mut change: Change<'_>,
+    mut player: Player,
+    Details { alias, motto, level, coins }: &Details,
+    action: Action,
+) -> Outcome<Card> {
+    rename(&mut player, alias.as_deref(), motto.as_deref())?;
+    players::save_settings(&mut change, &player).await?;
+    if let Some(level) = *level {
+        let level = within("level", level, 1..=levels::MAX.into())?;
+        players::set_exp(&mut change, player.id, levels::exp_for(level as u32)).await?;
+    }
+    if let Some(coins) = *coins {
+        let coins = within("coins", coins, 0..=MOST_COINS)?;
+        moderation::set_coins(&mut change, player.id, coins).await?;
+    }
+    let options = given([
+        ("alias", alias.is_some()),
+        ("motto", motto.is_some()),
+        (&format!("level:{}", level.unwrap_or_default()), level.is_some()),
+        (&format!("coins:{}", coins.unwrap_or_default()), coins.is_some()),
+    ]);
+    by.record(&mut change, action, Some(player.user), &options).await?;
+    let player = current(&mut change, &player).await?;
+    change.commit().await?;
+    let sheet = Sheet { persona: persona(&player), exp: player.exp, coins: player.coins };
+    Ok(view::saved(by.language, &sheet, action == Action::PlayerCreate))
+}
+
+fn within(option: &'static str, given: i64, range: RangeInclusive<u64>) -> Result<u64, Refused> {
+    let value = u64::try_from(given).ok().filter(|value| range.contains(value));
+    value.ok_or(Refused::OutOfRange { option, given, range })
+}
+
+pub(super) async fn ask_to_delete(by: &Moderator<'_>, who: &Person) -> Outcome<Card> {
+    let player = find(by, &mut *by.read().await?, who).await?;
+    Ok(view::ask_to_delete(by.language, &persona(&player), player.id.0))
+}
+
+pub(super) async fn delete(by: &Moderator<'_>, id: u64) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    let player = players::get(&mut change, PlayerId(id)).await?;
+    let player = player.filter(|player| player.server == by.server).ok_or(Refused::Gone)?;
+    // Before the erasure, which must also find this entry if moderators delete themselves.
+    by.record(&mut change, Action::PlayerDelete, None, "").await?;
+    privacy::erase(&mut change, by.server, player.user).await?;
+    change.commit().await?;
+    Ok(view::deleted(by.language, player.banned))
+}
+
+pub(super) async fn search(
+    by: &Moderator<'_>,
+    name: Option<&str>,
+    banned: Option<bool>,
+    wanted: u32,
+) -> Outcome<Card> {
+    let mut conn = by.read().await?;
+    let people = People { server: by.server, name: name.unwrap_or_default(), banned };
+    let count = people.count(&mut conn).await?;
+    let page = Page::nearest(wanted, count, ON_PAGE);
+    let mut rows = Vec::new();
+    for found in people.list(&mut conn, page.skip(), page.size).await? {
+        let (user, exp, banned) = (found.user_id, found.exp, found.banned);
+        rows.push(Listed { user, alias: alias(&mut conn, by.server, user).await?, exp, banned });
+    }
+    Ok(view::found(by.language, &Found { count, page, by_name: name.is_some(), banned, rows }))
+}
+
+pub(super) async fn ban(by: &Moderator<'_>, user: UserId) -> Outcome<Card> {
+    if user == by.caller.account.id {
+        return Err(Refused::BanYourself.into());
+    }
+    let mut change = by.change().await?;
+    let who = mention(&mut change, by.server, user).await?;
+    if !moderation::set_banned(&mut change, by.server, user, true).await? {
+        return Err(Refused::IsBanned(who).into());
+    }
+    withdraw(&mut change, by.server, user).await?;
+    by.record(&mut change, Action::PlayerBan, Some(user), "").await?;
+    change.commit().await?;
+    Ok(view::banned(by.language, who, user))
+}
+
+pub(super) async fn unban(by: &Moderator<'_>, user: UserId) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    let lifted = moderation::set_banned(&mut change, by.server, user, false).await?;
+    let who = mention(&mut change, by.server, user).await?;
+    if !lifted {
+        return Err(Refused::NotBanned(who).into());
+    }
+    by.record(&mut change, Action::PlayerUnban, Some(user), "").await?;
+    change.commit().await?;
+    Ok(view::unbanned(by.language, who))
+}
+
+pub(super) async fn import(
+    by: &Moderator<'_>,
+    who: &Person,
+    file: Upload,
+    replace: bool,
+) -> Outcome<Card> {
+    let import = Import::prepare(by, file).await?;
+    let mut change = by.change().await?;
+    let account = account_of(by, &mut change, who).await?;
+    let card = import.apply(by, &mut change, &account, replace).await?;
+    by.record(&mut change, Action::PlayerImport, Some(account.id), "").await?;
+    change.commit().await?;
+    Ok(card)
+}
+
+/// Whom a ban is for. They need not have played.
+pub(super) async fn user_of(by: &Moderator<'_>, who: &Person) -> Outcome<UserId> {
+    let mut conn = by.read().await?;
+    match (who, typed_id(who)) {
+        (Person::Picked(account), _) if account.bot => Err(Refused::Bot.into()),
+        (Person::Picked(account), _) => Ok(account.id),
+        (_, Some(user)) if moderation::is_banned(&mut conn, by.server, user).await? => Ok(user),
+        _ => Ok(find(by, &mut conn, who).await?.user),
+    }
+}
+
+/// A player by their alias, or by the `#id` that a search shows: a banned one's alias is hidden.
+async fn find(by: &Moderator<'_>, conn: &mut Conn, who: &Person) -> Outcome<Player> {
+    if let Some(user) = typed_id(who)
+        && let Some(player) = players::of_user(conn, by.server, user).await?
+    {
+        return Ok(player);
+    }
+    by.find_player(conn, who).await
+}
+
+fn typed_id(who: &Person) -> Option<UserId> {
+    match who {
+        Person::Typed(typed) if typed.starts_with('#') => number(typed).map(UserId),
+        _ => None,
+    }
+}
+
+/// The account that is to get a player. In the terminal, one is made if the name has none.
+async fn account_of(by: &Moderator<'_>, conn: &mut Conn, who: &Person) -> Outcome<Account> {
+    let account = match who {
+        Person::Picked(account) if account.bot => return Err(Refused::Bot.into()),
+        Person::Picked(account) => account.clone(),
+        Person::Typed(name) if by.server == ServerId::TERMINAL => {
+            let name = ALIAS.check(name).map_err(|flaw| General::Text("name", flaw))?;
+            let id = match accounts::find(conn, &name).await? {
+                Some(account) => account.id,
+                None => accounts::create(conn, &name, None, None).await?,
+            };
+            Account { id, name, bot: false }
+        }
+        Person::Typed(typed) => return Err(General::NoSuchPlayer(typed.clone()).into()),
+    };
+    if moderation::is_banned(conn, by.server, account.id).await? {
+        return Err(Refused::IsBanned(mention(conn, by.server, account.id).await?).into());
+    }
+    Ok(account)
+}
+
+/// The alias of an account's player, unless it has none or that is hidden.
+async fn alias(conn: &mut Conn, server: ServerId, user: UserId) -> store::Result<Option<String>> {
+    let player = players::of_user(conn, server, user).await?;
+    Ok(player.filter(|player| !player.banned).map(|player| player.alias))
+}
+
+pub(super) async fn mention(
+    conn: &mut Conn,
+    server: ServerId,
+    user: UserId,
+) -> store::Result<Span> {
+    Ok(view::mention(user, alias(conn, server, user).await?))
+}

@@ -1,0 +1,43 @@
+//! Bans, and what else only a moderator changes.
+
+pub mod find;
+pub mod log;
+pub mod seasons;
+
+use super::players::{PlayerId, signed};
+use super::{Conn, Result, servers};
+use crate::api::{ServerId, UserId};
+
+pub async fn is_banned(conn: &mut Conn, server: ServerId, user: UserId) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT count(*) FROM bans WHERE server_id = ? AND user_id = ?");
+    Ok(query.bind(server).bind(user).fetch_one(conn).await?)
+}
+
+/// Whether a player is banned, if there is such a player.
+pub async fn is_player_banned(conn: &mut Conn, player: PlayerId) -> Result<Option<bool>> {
+    let query = sqlx::query_scalar("SELECT banned FROM players WHERE id = ?");
+    Ok(query.bind(player).fetch_optional(conn).await?)
+}
+
+/// Bans or unbans an account, and its player if it has one. Returns whether that was a change.
+pub async fn set_banned(
+    conn: &mut Conn,
+    server: ServerId,
+    user: UserId,
+    banned: bool,
+) -> Result<bool> {
+    servers::ensure(conn, server).await?;
+    let mirror = sqlx::query("UPDATE players SET banned = ? WHERE server_id = ? AND user_id = ?");
+    mirror.bind(banned).bind(server).bind(user).execute(&mut *conn).await?;
+    let statement = sqlx::query(match banned {
+        true => "INSERT OR IGNORE INTO bans (server_id, user_id) VALUES (?, ?)",
+        false => "DELETE FROM bans WHERE server_id = ? AND user_id = ?",
+    });
+    Ok(statement.bind(server).bind(user).execute(conn).await?.rows_affected() == 1)
+}
+
+pub async fn set_coins(conn: &mut Conn, player: PlayerId, coins: u64) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET coins = ? WHERE id = ?");
+    update.bind(signed(coins)?).bind(player).execute(conn).await?;
+    Ok(())
+}

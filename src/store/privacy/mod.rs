@@ -1,0 +1,169 @@
+//! Everything that is stored about one person in one server: reading it all, and erasing it all.
+
+pub mod progress;
+
+use serde_json::{Map, Value};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, Column, Row, TypeInfo, ValueRef};
+
+use super::{Conn, Result};
+use crate::api::{ServerId, UserId};
+
+/// A table that holds personal data, and the query for one person's rows of it.
+///
+/// The query is given the server as `?1`, the account as `?2` and its player as `me`. It leaves out
+/// secrets, and other people's accounts.
+pub struct Holding {
+    pub table: &'static str,
+    query: &'static str,
+}
+
+/// `SELECT *` of the rows that pass a filter, by default those of the player.
+macro_rules! holding {
+    ($table:literal) => {
+        holding!($table, "player_id IN me")
+    };
+    ($table:literal, $filter:literal) => {
+        holding!($table, "*", $filter)
+    };
+    ($table:literal, $columns:literal, $filter:literal) => {
+        Holding {
+            table: $table,
+            query: concat!("SELECT ", $columns, " FROM ", $table, " WHERE ", $filter),
+        }
+    };
+}
+
+/// Every table with personal data. A test holds this list to the schema.
+///
+/// Those that grow without end come last, the most telling first, and give their newest rows first.
+pub const HOLDINGS: &[Holding] = &[
+    holding!("players", "id IN me"),
+    holding!(
+        "accounts",
+        "id, name, email, password_hash IS NOT NULL AS has_password",
+        "?1 = 0 AND id = ?2"
+    ),
+    holding!("bans", "server_id = ?1 AND user_id = ?2"),
+    holding!("items"),
+    holding!("gear"),
+    holding!("saves"),
+    holding!("creatures"),
+    holding!("portraits", "creature_id IN (SELECT id FROM creatures WHERE player_id IN me)"),
+    holding!("teams"),
+    holding!("team_members", "team_id IN (SELECT id FROM teams WHERE player_id IN me)"),
+    holding!("searches"),
+    holding!("habits"),
+    holding!("quests"),
+    holding!("sightings"),
+    holding!("badges"),
+    holding!("seats"),
+    // A snapshot holds the dice and a rival's secret choice.
+    holding!(
+        "battles",
+        "id, channel_id, kind",
+        "id IN (SELECT battle_id FROM seats WHERE player_id IN me)"
+    ),
+    holding!("battle_teams", "team_id IN (SELECT id FROM teams WHERE player_id IN me)"),
+    holding!("battle_creatures"),
+    holding!(
+        "guests",
+        "user_id = ?2 AND (SELECT server_id FROM battles WHERE id = battle_id) = ?1"
+    ),
+    holding!("standings", "player_id IN me ORDER BY season DESC, ladder, place"),
+    holding!(
+        "admin_log",
+        "at, action, detail, moderator_user_id IS ?2 AS by_you, subject_user_id IS ?2 AS about_you",
+        "server_id = ?1 AND ?2 IN (moderator_user_id, subject_user_id) ORDER BY id DESC"
+    ),
+    holding!("corners", "player_id IN me ORDER BY fight_id DESC"),
+    holding!(
+        "fights",
+        "id IN (SELECT fight_id FROM corners WHERE player_id IN me) ORDER BY id DESC"
+    ),
+    holding!(
+        "line_ups",
+        "(fight_id, side) IN (SELECT fight_id, side FROM corners WHERE player_id IN me)
+         ORDER BY fight_id DESC, position"
+    ),
+    holding!(
+        "fight_events",
+        "fight_id IN (SELECT fight_id FROM corners WHERE player_id IN me) ORDER BY fight_id DESC"
+    ),
+];
+
+const ME: &str = "WITH me AS (SELECT id FROM players WHERE server_id = ?1 AND user_id = ?2)";
+
+/// A person in a server, who need not be a player.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    pub server: ServerId,
+    pub user: UserId,
+}
+
+impl Subject {
+    pub async fn count(self, conn: &mut Conn, holding: &Holding) -> Result<u32> {
+        let sql = AssertSqlSafe(format!("{ME} SELECT count(*) FROM ({})", holding.query));
+        Ok(sqlx::query_scalar(sql).bind(self.server).bind(self.user).fetch_one(conn).await?)
+    }
+
+    /// A stretch of their rows, each as a JSON object. A picture is given by its size.
+    pub async fn rows(
+        self,
+        conn: &mut Conn,
+        holding: &Holding,
+        (skip, take): (u32, u32),
+    ) -> Result<Vec<Value>> {
+        let sql = AssertSqlSafe(format!("{ME} {} LIMIT ?3 OFFSET ?4", holding.query));
+        let query = sqlx::query(sql).bind(self.server).bind(self.user).bind(take).bind(skip);
+        query.fetch_all(conn).await?.iter().map(object).collect()
+    }
+
+    /// Whether there is anything for [`erase`](Self::erase) to take.
+    pub async fn is_known(self, conn: &mut Conn) -> Result<bool> {
+        for holding in HOLDINGS.iter().filter(|holding| holding.table != "bans") {
+            if self.count(conn, holding).await? > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Erases all but a ban. They must have been taken out of their battles.
+    pub async fn erase(self, conn: &mut Conn) -> Result<()> {
+        for statement in [
+            // Foreign keys take the rest with it.
+            "DELETE FROM players WHERE server_id = ?1 AND user_id = ?2",
+            "DELETE FROM accounts WHERE ?1 = 0 AND id = ?2",
+            "UPDATE admin_log SET moderator_user_id = NULL
+             WHERE server_id = ?1 AND moderator_user_id = ?2",
+            "UPDATE admin_log SET subject_user_id = NULL
+             WHERE server_id = ?1 AND subject_user_id = ?2",
+        ] {
+            sqlx::query(statement).bind(self.server).bind(self.user).execute(&mut *conn).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Begins a read that sees no change that is committed while it lasts.
+pub async fn freeze(conn: &mut Conn) -> Result<sqlx::Transaction<'_, sqlx::Sqlite>> {
+    Ok(sqlx::Connection::begin(conn).await?)
+}
+
+fn object(row: &SqliteRow) -> Result<Value> {
+    let mut object = Map::new();
+    for column in row.columns() {
+        let index = column.ordinal();
+        let raw = row.try_get_raw(index)?;
+        let value = match raw.type_info().name() {
+            _ if raw.is_null() => Value::Null,
+            "INTEGER" => row.try_get::<i64, _>(index)?.into(),
+            "REAL" => row.try_get::<f64, _>(index)?.into(),
+            "BLOB" => format!("{} bytes", row.try_get::<&[u8], _>(index)?.len()).into(),
+            _ => row.try_get::<String, _>(index)?.into(),
+        };
+        object.insert(column.name().to_owned(), value);
+    }
+    Ok(object.into())
+}

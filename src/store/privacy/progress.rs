@@ -1,0 +1,62 @@
+//! What an export reads and an import writes, where the game itself has no need to.
+
+use sqlx::AssertSqlSafe;
+
+use crate::api::Timestamp;
+use crate::content::{Key, Leader};
+use crate::rules::rating::record::Score;
+use crate::store::creatures::CreatureId;
+use crate::store::fights::totals::Holder;
+use crate::store::players::PlayerId;
+use crate::store::{Conn, Result};
+
+/// A creature's uploaded picture, even one that the game hides.
+pub async fn portrait(conn: &mut Conn, creature: CreatureId) -> Result<Option<Vec<u8>>> {
+    let query = sqlx::query_scalar("SELECT image FROM portraits WHERE creature_id = ?");
+    Ok(query.bind(creature).fetch_optional(conn).await?)
+}
+
+/// Each badge's leader, when it was won, and whether its prize is still owed.
+pub async fn badges(
+    conn: &mut Conn,
+    player: PlayerId,
+) -> Result<Vec<(Key<Leader>, Timestamp, bool)>> {
+    let query = sqlx::query_as("SELECT leader, won_at, prize_owed FROM badges WHERE player_id = ?");
+    Ok(query.bind(player).fetch_all(conn).await?)
+}
+
+/// Takes away all that an import brings. Past fights and the day's quests stay.
+pub async fn clear(conn: &mut Conn, player: PlayerId) -> Result<()> {
+    for table in ["teams", "creatures", "items", "gear", "saves", "sightings", "badges"] {
+        let delete = AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = ?"));
+        sqlx::query(delete).bind(player).execute(&mut *conn).await?;
+    }
+    Ok(())
+}
+
+/// Sets the rounds won and lost, the best run, and the score in the arena.
+pub async fn set_totals(
+    conn: &mut Conn,
+    player: PlayerId,
+    [won, lost, best_run]: [u32; 3],
+    duels: Score,
+) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE players SET rounds_won = ?, rounds_lost = ?, best_run = ?,
+             duel_wins = ?, duel_losses = ?, duel_draws = ? WHERE id = ?",
+    );
+    let update = update.bind(won).bind(lost).bind(best_run);
+    update.bind(duels.wins).bind(duels.losses).bind(duels.draws).bind(player).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn set_record(conn: &mut Conn, holder: Holder, score: Score, rating: i64) -> Result<()> {
+    let (table, prefix, id) = holder.place();
+    let update = sqlx::query(AssertSqlSafe(format!(
+        "UPDATE {table} SET {prefix}wins = ?, {prefix}losses = ?, {prefix}draws = ?,
+             {prefix}rating = ? WHERE id = ?"
+    )));
+    let update = update.bind(score.wins).bind(score.losses).bind(score.draws);
+    update.bind(rating).bind(id).execute(conn).await?;
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! Somebody else's creature or team, as a moderator sees it.
+
+use super::{called, done};
+use crate::api::admin::Press;
+use crate::api::{Card, Language, Line, Suggestion};
+use crate::view::creature::Name;
+use crate::view::{Persona, question, say};
+
+/// A creature or a team.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Owned {
+    /// With its `#`.
+    pub code: String,
+    pub name: Name,
+    pub owner: Persona,
+}
+
+impl Owned {
+    pub fn line(&self, language: Language) -> Line {
+        let (name, owner) = (called(language, &self.name), self.owner.name());
+        say!(language, "admin-owned", name = name, code = self.code.clone(), owner = owner)
+    }
+
+    pub fn suggestion(&self, language: Language) -> Suggestion {
+        Suggestion { label: self.line(language).to_string(), value: self.code.clone() }
+    }
+}
+
+pub fn saved(language: Language, owned: &Owned) -> Card {
+    done(say!(language, "admin-saved", what = owned.line(language)))
+}
+
+/// `key` is the question's message.
+pub fn ask_to_delete(language: Language, key: &str, owned: &Owned, yes: Press) -> Card {
+    let line = say!(language, key, what = owned.line(language));
+    question(language, line, say!(language, "admin-delete"), yes)
+}
+
+pub fn deleted(language: Language, owned: &Owned) -> Card {
+    done(say!(language, "admin-deleted", what = owned.line(language)))
+}

@@ -1,0 +1,65 @@
+//! The end of a season, and its archive.
+
+use super::called;
+use crate::api::admin::{Ladder, Press};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Timestamp, Tone};
+use crate::rules::rating;
+use crate::view::creature::Name;
+use crate::view::{Page, Persona, marked, question, say, word};
+
+/// A page of one ladder of an ended season.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub season: u32,
+    pub ended_at: Timestamp,
+    pub ladder: Ladder,
+    pub page: Page,
+    pub rows: Vec<Placed>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Placed {
+    pub place: u32,
+    /// A creature's or a team's.
+    pub name: Option<Name>,
+    pub owner: Persona,
+    pub rating: i64,
+}
+
+pub fn ask_to_end(language: Language, season: u32) -> Card {
+    let line = say!(language, "admin-season-question", season = season, rating = rating::START);
+    let entry = |season: u32| {
+        let label = say!(language, "admin-season", season = season);
+        MenuEntry::new(label, Press::Archive(season, Ladder::Creatures, 1))
+    };
+    question(language, line, say!(language, "admin-season-end"), Press::EndSeason(season))
+        .menu(say!(language, "admin-season-menu"), (1..season).rev().map(entry))
+}
+
+/// The standings alone, which anyone may be shown.
+pub fn standings(language: Language, table: &Table) -> Card {
+    let season = say!(language, "admin-season", season = table.season);
+    let line = |row: &Placed| {
+        let name = row.name.as_ref().map(|name| called(language, name));
+        let who = Line::join(name.into_iter().chain([row.owner.name()]), " · ");
+        Line::from(format!("#{} ", row.place)) + who + format!(" · {}", row.rating)
+    };
+    Card::new(Tone::Info, marked("🏆", season + " · " + ladder(language, table.ladder)))
+        .line(say!(language, "admin-season-ended", date = Span::Date(table.ended_at)))
+        .lines(table.rows.iter().map(line))
+        .lines(table.rows.is_empty().then(|| say!(language, "admin-season-empty")))
+}
+
+pub fn archive(language: Language, table: &Table) -> Card {
+    let Table { season, ladder: shown, page, .. } = *table;
+    let others = Ladder::ALL.iter().filter(|&&other| other != shown);
+    let others =
+        others.map(|&other| Button::new(ladder(language, other), Press::Archive(season, other, 1)));
+    let share = Press::Share(season, shown, page.number);
+    page.turn(language, standings(language, table), |page| Press::Archive(season, shown, page))
+        .buttons(others.chain([Button::new(say!(language, "admin-season-share"), share)]))
+}
+
+fn ladder(language: Language, ladder: Ladder) -> String {
+    word(language, "ranking-board", ladder.word())
+}

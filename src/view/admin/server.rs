@@ -1,0 +1,60 @@
+//! A server's settings and its log.
+
+use crate::api::admin::{Action, Press};
+use crate::api::{Card, Language, Line, RoleId, Span, Timestamp, Tone};
+use crate::view::{Page, marked, say, word};
+
+/// What a use of the settings changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Nothing,
+    /// It named a role, from which Discord still hides the command.
+    Role,
+    Other,
+}
+
+/// An entry of the log. Whoever has been erased is `None`.
+#[derive(Clone, Debug)]
+pub struct Logged {
+    pub at: Timestamp,
+    pub action: Action,
+    pub moderator: Option<Span>,
+    pub subject: Option<Span>,
+    pub detail: String,
+}
+
+pub fn settings(
+    language: Language,
+    of_boards: Language,
+    role: Option<RoleId>,
+    uploads: bool,
+    saved: Saved,
+) -> Card {
+    let title = if saved == Saved::Nothing { "admin-settings" } else { "admin-settings-saved" };
+    let of_boards = word(language, "language", of_boards.word());
+    let unhide = |role| say!(language, "admin-unhide-steps", role = Span::Role(role));
+    Card::new(Tone::Info, marked("⚙️", say!(language, title)))
+        .line(say!(language, "admin-settings-language", language = of_boards))
+        .line(match role {
+            Some(role) => say!(language, "admin-settings-role", role = Span::Role(role)),
+            None => say!(language, "admin-settings-no-role"),
+        })
+        .line(say!(language, if uploads { "admin-uploads-on" } else { "admin-uploads-off" }))
+        .field(say!(language, "admin-unhide"), role.filter(|_| saved == Saved::Role).map(unhide))
+}
+
+pub fn log(language: Language, page: Page, entries: Vec<Logged>) -> Card {
+    let empty = entries.is_empty().then(|| say!(language, "admin-log-empty"));
+    let card = Card::new(Tone::Info, marked("📜", say!(language, "admin-log")))
+        .lines(entries.into_iter().map(|entry| line(language, entry)))
+        .lines(empty);
+    page.turn(language, card, Press::LogPage)
+}
+
+fn line(language: Language, Logged { at, action, moderator, subject, detail }: Logged) -> Line {
+    let who = |person: Option<Span>| person.map_or_else(|| say!(language, "someone"), Line::from);
+    let key = format!("admin-did-{}", action.word());
+    let deed = say!(language, &key, moderator = who(moderator), player = who(subject));
+    let detail = (!detail.is_empty()).then(|| detail.into());
+    Line::join([Span::Relative(at).into(), deed].into_iter().chain(detail), " · ")
+}
