@@ -26,6 +26,28 @@ pub trait Entry: Sized + 'static {
     }
 }
 
+/// Makes a type with a `key` field an [`Entry`] of this kind, whose table is this file in `content/`.
+macro_rules! table {
+    ($entry:ty, $kind:literal, $file:literal) => {
+        impl $crate::content::Entry for $entry {
+            const KIND: &'static str = $kind;
+
+            fn table() -> &'static [Self] {
+                const FILE: &str =
+                    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/content/", $file));
+                static TABLE: std::sync::LazyLock<Vec<$entry>> =
+                    std::sync::LazyLock::new(|| $crate::content::key::parse_table(FILE));
+                &TABLE
+            }
+
+            fn key(&self) -> &str {
+                &self.key
+            }
+        }
+    };
+}
+pub(super) use table;
+
 /// Parses a file of `[[entry]]` tables.
 ///
 /// # Panics

@@ -32,6 +32,19 @@ word_enum! {
     pub enum Element { Water, Fire, Plant, Electric, Flying }
 }
 
+impl Element {
+    /// Its mark, in text and in pictures.
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Self::Water => "💧",
+            Self::Fire => "🔥",
+            Self::Plant => "🌿",
+            Self::Electric => "⚡",
+            Self::Flying => "🪶",
+        }
+    }
+}
+
 word_enum! {
     /// Where a creature is at home.
     pub enum Habitat { Forest, Mountain, Sea, Desert, Sky, Cave }

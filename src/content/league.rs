@@ -1,11 +1,9 @@
 //! The league's computer trainers.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::key::parse_table;
-use super::{Difficulty, Element, Entry, Gear, Key, Species};
+use super::key::table;
+use super::{Difficulty, Element, Gear, Key, Species};
 
 /// A leader or the champion. The table holds them in the order that they are met.
 #[derive(Debug, Deserialize)]
@@ -38,26 +36,14 @@ pub struct Recruit {
     pub signature: bool,
 }
 
-impl Entry for Leader {
-    const KIND: &'static str = "leader";
-
-    fn table() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Leader>> =
-            LazyLock::new(|| parse_table(include_str!("../../content/league.toml")));
-        &TABLE
-    }
-
-    fn key(&self) -> &str {
-        &self.key
-    }
-}
+table!(Leader, "leader", "league.toml");
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::content::Source;
+    use crate::content::{Entry, Source};
 
     #[test]
     fn a_leader_for_each_element_fields_that_element_and_the_champion_comes_last() {

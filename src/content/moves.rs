@@ -1,10 +1,8 @@
 //! The moves of trainer battles.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::key::parse_table;
+use super::key::table;
 use super::{Element, Entry, Key};
 
 /// A way to strike.
@@ -43,19 +41,7 @@ impl Move {
     }
 }
 
-impl Entry for Move {
-    const KIND: &'static str = "move";
-
-    fn table() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Move>> =
-            LazyLock::new(|| parse_table(include_str!("../../content/moves.toml")));
-        &TABLE
-    }
-
-    fn key(&self) -> &str {
-        &self.key
-    }
-}
+table!(Move, "move", "moves.toml");
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,8 @@
 //! The bestiary.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::key::parse_table;
+use super::key::table;
 use super::{Ability, Element, Entry, Habitat, Key, Move};
 
 /// A kind of creature.
@@ -64,19 +62,7 @@ pub enum Source {
     Prize,
 }
 
-impl Entry for Species {
-    const KIND: &'static str = "species";
-
-    fn table() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Species>> =
-            LazyLock::new(|| parse_table(include_str!("../../content/species.toml")));
-        &TABLE
-    }
-
-    fn key(&self) -> &str {
-        &self.key
-    }
-}
+table!(Species, "species", "species.toml");
 
 #[cfg(test)]
 mod tests {

@@ -8,7 +8,7 @@ use image::codecs::png::PngDecoder;
 
 use super::canvas::{Canvas, Spot};
 use super::emoji::emoji;
-use super::palette::{Colour, GOLD, INK, MENACE, WHITE, emblem};
+use super::palette::{Colour, GOLD, INK, MENACE, WHITE};
 use super::{Art, Figure, Portrait, Size};
 use crate::content::Element;
 
@@ -144,7 +144,7 @@ impl Actor<'_> {
         }
         let size = 14.0 + spot.size / 8.0;
         let foot = Spot::new(spot.x, spot.y + size * 0.7, size);
-        badge(canvas, emblem(self.element()), Colour::of(self.element()), WHITE, foot);
+        badge(canvas, self.element().emoji(), Colour::of(self.element()), WHITE, foot);
     }
 }
 

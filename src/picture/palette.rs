@@ -47,14 +47,3 @@ impl fmt::Display for Colour {
         write!(f, "#{:06x}", self.0)
     }
 }
-
-/// The emoji on an element's badge.
-pub(super) fn emblem(element: Element) -> &'static str {
-    match element {
-        Element::Water => "💧",
-        Element::Fire => "🔥",
-        Element::Plant => "🌿",
-        Element::Electric => "⚡",
-        Element::Flying => "🪶",
-    }
-}

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Spot};
 use super::figure::{Actor, Facing, badge, cast, hero, sticker};
-use super::palette::{Colour, GOLD, INK, POTENTIAL, WHITE, emblem};
+use super::palette::{Colour, GOLD, INK, POTENTIAL, WHITE};
 use super::{Figure, Foe, Scene, Size};
 use crate::content::Habitat;
 
@@ -124,7 +124,7 @@ fn face_off(canvas: &mut Canvas, home: &Figure, away: &Figure) {
         for (right, up, size) in [(-0.8, 0.95, 0.2), (0.74, 1.02, 0.15), (-0.82, 0.3, 0.13)] {
             let right = if spot.x < MIDDLE { right } else { -right };
             let edge = colour.towards(WHITE, 70);
-            sticker(canvas, emblem(figure.element), edge, spot.part(right, up, size));
+            sticker(canvas, figure.element.emoji(), edge, spot.part(right, up, size));
         }
         canvas.styled("podium", spot, &format!(r#"color="{colour}""#));
     }

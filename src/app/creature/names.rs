@@ -11,7 +11,7 @@ use crate::store::creatures::{self, Creature, CreatureId};
 use crate::store::players::Player;
 use crate::text::{self, Found, NAME, fold};
 use crate::view::creature::lists::species_stats;
-use crate::view::creature::{Look, Name, Refused, element_emoji};
+use crate::view::creature::{Look, Name, Refused};
 use crate::view::{self, words};
 
 /// How a creature of `owner` is shown. What a banned owner wrote or chose is not.
@@ -21,7 +21,7 @@ pub fn look(creature: &Creature, owner: &Player) -> Look {
     let emoji = creature.emoji.clone().or(creature.species.map(|it| it.emoji.clone()));
     let look = Look {
         name: given.or(creature.species.map(Name::Species)).unwrap_or(Name::Hidden),
-        emoji: emoji.unwrap_or_else(|| element_emoji(element).to_owned()),
+        emoji: emoji.unwrap_or_else(|| element.emoji().to_owned()),
         element,
         golden: creature.golden,
     };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::api::adventure::{Command, Mode};
-use crate::api::{Caller, ChannelId, Flow};
+use crate::api::{Answer, Caller, ChannelId, Flow};
 use crate::app::BEAT;
 use crate::app::adventure::tests::{ATTACK, START, gather};
 use crate::app::harness::{Game, Shown, member};
@@ -154,4 +154,43 @@ async fn a_panic_in_one_battle_cancels_it_and_no_other() {
     game.settle(&broken).await.assert_has("has been cancelled");
 
     assert_eq!(*game.settle(&sound).await.flow(), Flow::Waiting(vec![bo.account.id]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn on_a_full_disk_nothing_is_half_written_and_play_goes_on_once_there_is_room() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    let board = game.settle(&game.run(&ada, START).await).await;
+    // SQLite reports this limit as it does a full disk, and never sets it below the present size.
+    game.sql("PRAGMA max_page_count = 1").await;
+
+    let mut turned_away = None;
+    for newcomer in (2..50).map(|id| member(id, "Newcomer")) {
+        let before = game.dump().await;
+        if game.run(&newcomer, Command::Bag).await.has("nothing has changed") {
+            assert_eq!(game.dump().await, before);
+            turned_away = Some(newcomer);
+            break;
+        }
+    }
+
+    game.sql("PRAGMA max_page_count = 1000000").await;
+    game.run(&turned_away.unwrap(), START).await.assert_has("Round 1");
+    game.press(&ada, &board, "(1)").await.assert_has("Ada attacked");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flood_puts_only_a_few_requests_ahead_of_another_players() {
+    let (game, ada, bo) = (Game::new().await, member(1, "Ada"), member(2, "Bo"));
+    let board = game.settle(&game.run(&bo, START).await).await;
+    let mut flood = tokio::task::JoinSet::new();
+    for _ in 0..500 {
+        let (app, ada) = (game.app.clone(), ada.clone());
+        flood.spawn(async move { app.command(ada, START).await.answer });
+    }
+
+    game.press(&bo, &board, "(1)").await.assert_has("Bo attacked");
+
+    let answers = flood.join_all().await;
+    let served = answers.iter().filter(|answer| matches!(answer, Answer::Post(_))).count();
+    assert!((1..50).contains(&served), "{served} of the flood were served");
 }

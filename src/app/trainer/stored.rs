@@ -13,7 +13,7 @@ use crate::store::battles::{self, Header, Kind, Row};
 use crate::store::players::{Player, PlayerId};
 use crate::store::trainers::{self, Copied};
 use crate::store::{self, Conn};
-use crate::view::creature::{Look, Name, element_emoji};
+use crate::view::creature::{Look, Name};
 use crate::view::records::Who as Identity;
 use crate::view::trainer::refusal::Refused;
 use crate::view::trainer::{Cast, Live, Trainer, board, log};
@@ -157,12 +157,7 @@ fn trainer(
     let looks = <[Look; team::SIZE]>::try_from(looks).unwrap_or_else(|_| {
         squad.members.map(|member| {
             let element = member.fighter.build.element();
-            Look {
-                name: Name::Hidden,
-                emoji: element_emoji(element).into(),
-                element,
-                golden: false,
-            }
+            Look { name: Name::Hidden, emoji: element.emoji().into(), element, golden: false }
         })
     });
     let banned = player.is_some_and(|player| player.banned);

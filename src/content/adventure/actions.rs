@@ -1,11 +1,9 @@
 //! What fighters know how to do: attacks and spells.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use crate::content::key::parse_table;
-use crate::content::{Entry, Key};
+use crate::content::Key;
+use crate::content::key::table;
 
 /// A blow of a hero or a wild creature.
 #[derive(Debug, Deserialize)]
@@ -48,30 +46,6 @@ pub fn cure() -> Key<Spell> {
     "cure".parse().expect("the spell table holds Cure")
 }
 
-impl Entry for Attack {
-    const KIND: &'static str = "attack";
+table!(Attack, "attack", "attacks.toml");
 
-    fn table() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Attack>> =
-            LazyLock::new(|| parse_table(include_str!("../../../content/attacks.toml")));
-        &TABLE
-    }
-
-    fn key(&self) -> &str {
-        &self.key
-    }
-}
-
-impl Entry for Spell {
-    const KIND: &'static str = "spell";
-
-    fn table() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Spell>> =
-            LazyLock::new(|| parse_table(include_str!("../../../content/spells.toml")));
-        &TABLE
-    }
-
-    fn key(&self) -> &str {
-        &self.key
-    }
-}
+table!(Spell, "spell", "spells.toml");

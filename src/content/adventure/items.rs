@@ -1,13 +1,11 @@
 //! Items, and the bag that holds them.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 use super::tuning::TUNING;
-use crate::content::key::parse_table;
-use crate::content::{Entry, Key};
+use crate::content::Key;
+use crate::content::key::table;
 
 /// Something that is used up in an adventure.
 #[derive(Debug, Deserialize)]
@@ -52,16 +50,4 @@ pub fn snare() -> Key<Item> {
     "snare".parse().expect("the item table holds the snare")
 }
 
-impl Entry for Item {
-    const KIND: &'static str = "item";
-
-    fn table() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Item>> =
-            LazyLock::new(|| parse_table(include_str!("../../../content/items.toml")));
-        &TABLE
-    }
-
-    fn key(&self) -> &str {
-        &self.key
-    }
-}
+table!(Item, "item", "items.toml");

@@ -1,6 +1,6 @@
 //! A creature's card, as its owner and as others see it.
 
-use super::{Brief, RESTING, element_emoji, list_button, move_line};
+use super::{Brief, RESTING, list_button, move_line};
 use crate::api::creature::{Control, Press, Sort};
 use crate::api::{
     Button, ButtonStyle, Card, Language, Line, MenuEntry, Scene, Span, Tone, arena, team,
@@ -128,9 +128,7 @@ fn tell(language: Language, news: News, brief: &Brief) -> Line {
     match news {
         News::Joined => marked("🎉", say!(language, "creature-joined", creature = creature)),
         News::Saved => marked("✅", say!(language, "creature-saved")),
-        News::Relearnt => {
-            marked(element_emoji(brief.look.element), say!(language, "creature-relearnt"))
-        }
+        News::Relearnt => marked(brief.look.element.emoji(), say!(language, "creature-relearnt")),
         News::Untouched => say!(language, "creature-untouched"),
     }
 }

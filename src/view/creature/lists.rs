@@ -1,6 +1,6 @@
 //! Many creatures at once: a player's own, the catalogue, and the results of a search.
 
-use super::{Brief, Look, RESTING, beneath, element_emoji, list_button};
+use super::{Brief, Look, RESTING, beneath, list_button};
 use crate::api::creature::{Control, Press, Sort};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Tone};
 use crate::content::{Ability, Key, Species};
@@ -75,7 +75,7 @@ pub fn species_stats(language: Language, species: Key<Species>) -> Line {
     let build = Build::of(species);
     let (hp, attack, defence) = (build.hp(), build.attack(), build.defence());
     let stats = say!(language, "creature-stats", hp = hp, attack = attack, defence = defence);
-    let line = marked(element_emoji(build.element()), stats);
+    let line = marked(build.element().emoji(), stats);
     match build.ability() {
         Ability::None => line,
         ability => line + " · " + word(language, "ability", ability.word()),

@@ -39,7 +39,7 @@ impl Look {
     pub fn hidden(self) -> Self {
         match self.name {
             Name::Species(species) => Self { emoji: species.emoji.clone(), ..self },
-            _ => Self { name: Name::Hidden, emoji: element_emoji(self.element).into(), ..self },
+            _ => Self { name: Name::Hidden, emoji: self.element.emoji().into(), ..self },
         }
     }
 
@@ -68,16 +68,6 @@ impl Look {
     }
 }
 
-pub fn element_emoji(element: Element) -> &'static str {
-    match element {
-        Element::Water => "💧",
-        Element::Fire => "🔥",
-        Element::Plant => "🌿",
-        Element::Electric => "⚡",
-        Element::Flying => "🪶",
-    }
-}
-
 /// What a move does: `+40 · 100% · quick`.
 pub fn move_detail(language: Language, known: Key<Move>) -> Line {
     let numbers = say!(language, "creature-move", base = known.base, precision = known.precision);
@@ -89,6 +79,6 @@ pub fn move_detail(language: Language, known: Key<Move>) -> Line {
 
 /// A move's element, name and detail.
 pub fn move_line(language: Language, known: Key<Move>) -> Line {
-    let name = marked(element_emoji(known.element), Span::Strong(name(language, known)));
+    let name = marked(known.element.emoji(), Span::Strong(name(language, known)));
     name + " · " + move_detail(language, known)
 }

@@ -10,7 +10,7 @@ use crate::api::creature::{Control, Press};
 use crate::api::{Button, Language, Line};
 use crate::rules::creature::Fighter;
 use crate::view::say;
-pub use look::{Look, Name, element_emoji, move_detail, move_line};
+pub use look::{Look, Name, move_detail, move_line};
 pub use refusal::Refused;
 
 /// A creature in brief. It holds nothing that other players may not know.
@@ -51,7 +51,7 @@ impl Brief {
             attack = with_gear(build.attack(), fighter.attack()),
             defence = with_gear(build.defence(), fighter.defence())
         );
-        super::marked(element_emoji(build.element()), stats)
+        super::marked(build.element().emoji(), stats)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Brief, element_emoji, move_detail, move_line};
+use super::{Brief, move_detail, move_line};
 use crate::api::creature::Control;
 use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone};
 use crate::content::{Gear, GearSlot, Key, Move};
@@ -19,7 +19,7 @@ pub fn moves(language: Language, brief: &Brief, learnt: Option<Key<Move>>) -> Ca
     };
     let learn = |&known: &Key<Move>| {
         MenuEntry::new(name(language, known), brief.press(Control::Learn(known)))
-            .emoji(element_emoji(known.element))
+            .emoji(known.element.emoji())
             .detail(move_detail(language, known))
     };
     let news =
@@ -38,7 +38,7 @@ pub fn forget(language: Language, brief: &Brief, new: Key<Move>) -> Card {
     let known = brief.fighter.build.moves();
     let swap = |old: Key<Move>| {
         Button::new(name(language, old), brief.press(Control::Swap(new, old)))
-            .emoji(element_emoji(old.element))
+            .emoji(old.element.emoji())
     };
     screen(language, brief)
         .field(say!(language, "creature-moves-new"), [move_line(language, new)])

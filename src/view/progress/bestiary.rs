@@ -7,7 +7,7 @@ use crate::content::adventure::Wild;
 use crate::content::{Ability, Element, Key, Source, Species};
 use crate::picture::{self, Art, Figure};
 use crate::view::adventure::habitat_name;
-use crate::view::creature::{element_emoji, move_line};
+use crate::view::creature::move_line;
 use crate::view::refusal::echo;
 use crate::view::{Page, Refusal, marked, name, say, word};
 
@@ -39,13 +39,12 @@ pub fn page(language: Language, all: &[(Key<Species>, Knowledge)], wanted: u32) 
 
     let title =
         say!(language, "bestiary-title", element = word(language, "element", element.word()));
-    let card =
-        Card::new(Tone::Colour(picture::colour(element)), marked(element_emoji(element), title))
-            .line(say!(language, "bestiary-totals", seen = seen, tamed = tamed, all = species))
-            .line(Span::meter(Gauge::Progress, tamed, species))
-            .line(Line::default())
-            .lines(listed().map(|(species, knowledge)| row(language, species, knowledge)))
-            .menu(say!(language, "bestiary-menu"), entries);
+    let card = Card::new(Tone::Colour(picture::colour(element)), marked(element.emoji(), title))
+        .line(say!(language, "bestiary-totals", seen = seen, tamed = tamed, all = species))
+        .line(Span::meter(Gauge::Progress, tamed, species))
+        .line(Line::default())
+        .lines(listed().map(|(species, knowledge)| row(language, species, knowledge)))
+        .menu(say!(language, "bestiary-menu"), entries);
     page.turn(language, card, Press::BestiaryPage)
 }
 

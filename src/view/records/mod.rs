@@ -4,7 +4,7 @@ pub mod history;
 pub mod ranking;
 mod refusal;
 
-use super::creature::{Look, Name, element_emoji};
+use super::creature::{Look, Name};
 use super::{Persona, marked, name, say, word};
 use crate::api::{Card, FightId, Language, Line, Span, Timestamp};
 use crate::content::Element;
@@ -58,7 +58,7 @@ impl Corner {
     /// The member at an index of the line-up, or a nameless one of `element` if it was erased.
     pub fn member(&self, index: usize, element: Element) -> Member {
         self.members.get(index).cloned().unwrap_or_else(|| {
-            let emoji = element_emoji(element).to_owned();
+            let emoji = element.emoji().to_owned();
             Member {
                 look: Look { name: Name::Hidden, emoji, element, golden: false },
                 portrait: None,

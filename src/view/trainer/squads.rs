@@ -6,7 +6,6 @@ use crate::content::trainer::Tuning;
 use crate::content::{Ability, Element, Key, Move};
 use crate::rules::trainer::{MatchUp, Member, Squad, Who, power, precision};
 use crate::rules::{Side, Sides};
-use crate::view::creature::element_emoji;
 use crate::view::{marked, name, say, word};
 
 /// The creature that is out, with its element and HP, and who is left.
@@ -140,9 +139,9 @@ pub(super) fn health(language: Language, member: &Member) -> Line {
 }
 
 pub(super) fn element(language: Language, element: Element) -> Line {
-    format!("{}\u{a0}{}", element_emoji(element), word(language, "element", element.word())).into()
+    format!("{}\u{a0}{}", element.emoji(), word(language, "element", element.word())).into()
 }
 
 fn move_name(language: Language, known: Key<Move>) -> Line {
-    marked(element_emoji(known.element), name(language, known))
+    marked(known.element.emoji(), name(language, known))
 }
