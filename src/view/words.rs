@@ -3,6 +3,11 @@
 //! Players' text never passes through Fluent. It is handed a marker in its place, and the
 //! sentence is cut at the markers into spans. `{ CMD("start") }` marks a command to type.
 
+#[cfg(test)]
+pub mod outline;
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -178,25 +183,4 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
         bundle.add_resource(resource).unwrap_or_else(|errors| panic!("{path} repeats: {errors:?}"));
     }
     bundle
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_players_text_stays_one_span_whatever_it_holds() {
-        let alias = Span::Name("{ $hp } \u{E001}\u{F8FF}".into());
-
-        let line = say!(Language::En, "log-recovered-hp", hero = alias.clone(), hp = 12);
-
-        assert_eq!(line.0, [alias, Span::Plain(" recovered 12 HP".into())]);
-    }
-
-    #[test]
-    fn a_command_becomes_a_span_of_its_own() {
-        let line = say!(Language::En, "refused-no-adventure");
-
-        assert!(line.0.contains(&Span::Command("start".into())));
-    }
 }
