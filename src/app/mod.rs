@@ -25,6 +25,8 @@ mod stop;
 #[cfg(test)]
 mod storm;
 mod team;
+#[cfg(test)]
+mod tour;
 mod trainer;
 
 use std::sync::{Arc, Mutex};

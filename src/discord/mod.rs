@@ -6,6 +6,8 @@ mod answer;
 mod boards;
 mod closes;
 mod commands;
+#[cfg(test)]
+pub mod fit;
 mod gateway;
 mod interaction;
 mod login;
