@@ -8,7 +8,7 @@ mod inspector;
 use clap::Subcommand;
 
 use super::harness::member;
-use crate::api::{Caller, Command, Language, Tone};
+use crate::api::{Caller, Command, Language, Person, Tone, Upload, admin};
 use crate::content::adventure::{Item, bag_limit};
 use crate::content::{Entry, Gear, Leader, Species};
 use crate::rules::adventure::levels;
@@ -33,7 +33,7 @@ const ERRANDS: &str = "\
     team remove %132; team rename %203 %299; team use %200; team delete %204; team create %298
     duel solo; duel team; duel team %205; ranking; ranking creatures; ranking teams
     ranking trainers; ranking heroes; history; history creature:%100 against:%1; league
-    attack; load; list creatures; data export; data delete";
+    attack; load; list creatures; data import file:Cargo.toml";
 /// Lines for a hero in a fight.
 const MOVES: &str = "\
     stats; list players; list creatures; attack %999; cast %999; use %999; cure; guard; tame; save
@@ -45,7 +45,7 @@ const MODERATION: &str = "\
     admin player delete %7
     admin creature edit %133 hp:400; admin creature edit %100 hp:400; admin creature delete %134
     admin team rename %206 %297; admin team delete %207; admin battle list; admin battle end 0
-    admin season; admin season 9; admin log";
+    admin season; admin season 9; admin log; data delete";
 
 /// A text of `length` characters. Discord counts each twice: in even texts because it must be
 /// escaped, and in odd ones because it takes two UTF-16 units.
@@ -113,10 +113,9 @@ async fn crowd(guide: &mut Guide, language: Language) -> Vec<Caller> {
 /// The first player gets nearly all the creatures and teams that one can have, and a long history.
 async fn collect(guide: &mut Guide, player: &Caller) {
     let creatures = (110..195).map(|name| format!("creature create name:%{name} race:%{name}"));
-    let members = "first:%110 second:%111 third:%112 fourth:%113 fifth:%114 sixth:%115";
-    let teams = (202..210).map(|name| format!("team create name:%{name}"));
-    let script: Vec<_> =
-        creatures.chain([format!("team create name:%201 {members}")]).chain(teams).collect();
+    let members = (110..116).map(|name| format!("team add %{name} team:%201"));
+    let teams = (201..210).map(|name| format!("team create name:%{name}"));
+    let script: Vec<_> = creatures.chain(teams).chain(members).collect();
     arrange(guide, player, &script.join(";")).await;
     for line in ["duel solo", "duel team"].repeat(6) {
         guide.type_in(player, line).await;
@@ -127,7 +126,8 @@ async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
     let first = &heroes[0];
     let board = guide.type_in(first, "start").await;
     guide.play(heroes, &board).await;
-    explore(guide, first, "save; save; save; save; load 1").await;
+    arrange(guide, first, "save; save; save").await;
+    explore(guide, first, "save; load 1").await;
     guide.type_in(first, "flee").await;
 
     for hero in heroes {
@@ -176,11 +176,15 @@ async fn battles(guide: &mut Guide, players: &[Caller]) {
 
 async fn imports(guide: &mut Guide, moderator: &Caller) {
     let export = guide.type_in(moderator, "data export").await.card.file.unwrap();
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, export.bytes).unwrap();
-    for command in ["data import", "admin player import %5", "admin player import %5 replace:yes"] {
-        explore(guide, moderator, &format!("{command} file:\"{}\"", file.path().display())).await;
+    let player = Person::Picked(member(99, &text(99, ALIAS.most)).account);
+    // The second import would replace the player that the first made.
+    for _ in 0..2 {
+        let (player, file) = (player.clone(), Upload::Bytes(export.bytes.clone()));
+        let import = admin::Command::Player(admin::Player::Import { player, file, replace: None });
+        let shown = guide.game.run(moderator, import).await;
+        guide.inspector.card(&shown);
     }
+    guide.typed.insert("admin player import".into());
 }
 
 fn commands(path: &str, command: &clap::Command) -> Vec<String> {
@@ -205,7 +209,7 @@ async fn tour(language: Language) {
     imports(&mut guide, first).await;
     guide.inspector.allow_options_of(MODERATION);
     explore(&mut guide, first, MODERATION).await;
-    while let Some((caller, yes)) = guide.put_off.pop() {
+    for (caller, yes) in std::mem::take(&mut guide.put_off) {
         let shown = guide.press(&caller, yes).await;
         guide.follow(&caller, shown).await;
     }
