@@ -27,6 +27,8 @@ pub enum Press {
     Decline(BattleId),
     /// A control of one side's rows, made when the board showed this prompt number.
     Choose(BattleId, u32, Side, Choice),
+    /// The same control on a private card, for a trainer whose board is in another channel.
+    Afar(BattleId, u32, Side, Choice),
     Flee(BattleId),
     /// The answer "yes" to fleeing.
     Surrender(BattleId),

@@ -82,6 +82,7 @@ pub struct Shared {
     options: Options,
     dice: Mutex<Dice>,
     admission: Admission,
+    mentions: trainer::Mentions,
     /// The last moment at which the front end could not hear its players.
     last_outage: Mutex<Option<Timestamp>>,
     /// Requests and timer turns in progress.
@@ -117,6 +118,7 @@ impl App {
             options,
             dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
             admission: Admission::default(),
+            mentions: trainer::Mentions::default(),
             last_outage: Mutex::default(),
             work: TaskTracker::new(),
             stopping: CancellationToken::new(),

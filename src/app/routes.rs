@@ -77,7 +77,7 @@ pub async fn delivered(app: &App, receipt: Receipt) -> Outcome<()> {
     if let Some(row) = battles::get(&mut change, receipt.battle).await? {
         match row.header.kind {
             Kind::Solo | Kind::Party => {}
-            Kind::Challenge => trainer::challenge::announce(&mut change, row).await?,
+            Kind::Challenge => trainer::challenge::announce(app, &mut change, row).await?,
             Kind::Trainer => trainer::delivered(&mut change, row, receipt.revision).await?,
         }
     }

@@ -1,6 +1,7 @@
 //! The controls on the screen, which are pressed by typing their labels.
 
-use crate::api::{ButtonStyle, Card, Controls as RowOf, Flow, Frame, Press, Tone, UserId};
+use super::grammar::{Grammar, Mistake, Typed};
+use crate::api::{ButtonStyle, Card, Controls as RowOf, Flow, Frame, Press, Tone, UserId, trainer};
 use crate::text::{self, Found};
 use crate::view::words::message;
 
@@ -47,26 +48,52 @@ impl Controls {
         self.cards(user).flat_map(|card| offered(card, user)).map(|(label, _)| label).collect()
     }
 
-    /// The newest control with just this label. "Yes" and "no" answer a question.
-    pub fn labelled(&self, user: UserId, typed: &str) -> Option<Press> {
-        let typed = letters(typed);
-        let exact = |(label, _): &(String, Press)| {
-            !typed.is_empty() && text::fold(label) == text::fold(&typed)
+    /// What a line asks for: a command, a control by its whole label, or one by the start of it.
+    ///
+    /// A label gives way to a command of one word, unless a question or a trainer battle has it.
+    /// Longer labels come first, or `Battle the computer` would challenge a player called "the".
+    pub fn interpret(&self, grammar: &Grammar, user: UserId, line: &str) -> Result<Typed, Mistake> {
+        let question = self.private(user).filter(|card| card.tone == Tone::Warning);
+        if let Some(press) = exactly(question.into_iter().chain(self.battle()), user, line) {
+            return Ok(Typed::Press(press));
+        }
+        let read = grammar.read(line);
+        let is_one_word = line.split_whitespace().count() == 1;
+        if let Some(press) = self.labelled(user, line).filter(|_| read.is_err() || !is_one_word) {
+            return Ok(Typed::Press(press));
+        }
+        let typed = match read {
+            Err(Mistake::Unknown(typed)) => typed,
+            // A move may have a spell's name.
+            _ if self.battle().is_some_and(|board| has_disabled(board, user, line)) => line.into(),
+            read => return read,
         };
-        let found = self.cards(user).flat_map(|card| offered(card, user)).find(exact);
-        found.map(|(_, press)| press).or_else(|| self.answer(user, &typed))
+        match (self.like(user, line), self.battle()) {
+            (Found::One(press), _) => Ok(Typed::Press(press)),
+            (Found::Several(_), _) => Err(Mistake::SeveralControls(typed)),
+            (Found::None, None) => Err(Mistake::Unknown(typed)),
+            (Found::None, Some(board)) => {
+                let labels = offered(board, user).map(|(label, _)| label).collect();
+                Err(Mistake::NotOffered { typed, labels })
+            }
+        }
     }
 
-    /// The controls of the newest card that has any with a label like this.
-    pub fn like(&self, user: UserId, typed: &str) -> Found<Press> {
+    /// The newest control with just this label. "Yes" and "no" answer a question.
+    fn labelled(&self, user: UserId, typed: &str) -> Option<Press> {
+        exactly(self.cards(user), user, typed).or_else(|| self.answer(user, &letters(typed)))
+    }
+
+    /// The controls with a label like this, on the private card or else on the newest board.
+    fn like(&self, user: UserId, typed: &str) -> Found<Press> {
         let on = |card| {
             text::find(&letters(typed), offered(card, user).map(|(label, press)| (press, label)))
         };
-        self.cards(user).map(on).find(|found| *found != Found::None).unwrap_or(Found::None)
+        self.in_front(user).map(on).find(|found| *found != Found::None).unwrap_or(Found::None)
     }
 
     fn answer(&self, user: UserId, typed: &str) -> Option<Press> {
-        let (_, card) = self.card.as_ref().filter(|(shown_to, _)| *shown_to == user)?;
+        let card = self.private(user)?;
         let RowOf::Buttons(buttons) = &card.rows.first()?.controls else { return None };
         let no = buttons.iter().find(|button| button.press == Press::Cancel)?;
         let says = |key| {
@@ -81,10 +108,46 @@ impl Controls {
         chosen.map(|button| button.press.clone())
     }
 
-    fn cards(&self, user: UserId) -> impl Iterator<Item = &Card> {
-        let own = self.card.iter().filter(move |(shown_to, _)| *shown_to == user);
-        own.map(|(_, card)| card).chain(self.boards.iter().rev().map(|frame| &frame.card))
+    fn private(&self, user: UserId) -> Option<&Card> {
+        self.card.as_ref().filter(|(shown_to, _)| *shown_to == user).map(|(_, card)| card)
     }
+
+    /// The newest board, if it is that of a trainer battle under way.
+    fn battle(&self) -> Option<&Card> {
+        let flees = |press: &Press| matches!(press, Press::Trainer(trainer::Press::Flee(_)));
+        let board = &self.boards.last()?.card;
+        board.presses().any(|(_, _, press)| flees(press)).then_some(board)
+    }
+
+    fn in_front(&self, user: UserId) -> impl Iterator<Item = &Card> {
+        self.private(user).into_iter().chain(self.boards.last().map(|frame| &frame.card))
+    }
+
+    /// What is in front, and then the older boards that still wait for somebody.
+    fn cards(&self, user: UserId) -> impl Iterator<Item = &Card> {
+        let older = self.boards.iter().rev().skip(1);
+        let live = older.filter(|frame| matches!(frame.flow, Flow::Waiting(_)));
+        self.in_front(user).chain(live.map(|frame| &frame.card))
+    }
+}
+
+fn exactly<'a>(cards: impl Iterator<Item = &'a Card>, user: UserId, typed: &str) -> Option<Press> {
+    let mut controls = cards.flat_map(|card| offered(card, user));
+    controls.find(|(label, _)| spells(typed, label)).map(|(_, press)| press)
+}
+
+fn has_disabled(card: &Card, user: UserId, typed: &str) -> bool {
+    card.rows.iter().filter(|row| row.owner == Some(user)).any(|row| match &row.controls {
+        RowOf::Buttons(buttons) => {
+            buttons.iter().any(|it| !it.enabled && spells(typed, &it.label.to_string()))
+        }
+        RowOf::Menu { .. } => false,
+    })
+}
+
+fn spells(typed: &str, label: &str) -> bool {
+    let typed = text::fold(&letters(typed));
+    !typed.is_empty() && typed == text::fold(&letters(label))
 }
 
 fn offered(card: &Card, user: UserId) -> impl Iterator<Item = (String, Press)> {
@@ -107,7 +170,7 @@ fn letters(label: &str) -> String {
 mod tests {
     use super::*;
     use crate::api::player::{self, Topic};
-    use crate::api::{Button, Language};
+    use crate::api::{BattleId, BoardId, Button, ChannelId, Language, Row};
     use crate::view::question;
 
     const ADA: UserId = UserId(1);
@@ -130,6 +193,59 @@ mod tests {
         assert_eq!(controls.like(ADA, "2"), Found::One(help(Topic::Party)));
         assert!(matches!(controls.like(ADA, "ember"), Found::Several(_)));
         assert_eq!(controls.like(UserId(2), "2"), Found::None);
+    }
+
+    /// The controls after these boards have been shown, in order.
+    fn after(boards: impl IntoIterator<Item = (Flow, Vec<Button>)>) -> Controls {
+        let mut controls = Controls::default();
+        for (number, (flow, buttons)) in (1..).zip(boards) {
+            let rows = vec![Row { owner: Some(ADA), controls: RowOf::Buttons(buttons) }];
+            controls.note_frame(Frame {
+                board: BoardId::Show(number),
+                channel: ChannelId(1),
+                revision: 1,
+                card: Card { rows, ..Card::default() },
+                news: Vec::new(),
+                flow,
+                bookmark: None,
+                wants_receipt: false,
+            });
+        }
+        controls
+    }
+
+    #[test]
+    fn what_is_meant_for_a_trainer_battle_never_reaches_the_adventure() {
+        let (waiting, flee) = (Flow::Waiting(vec![ADA]), trainer::Press::Flee(BattleId(1)));
+        let battle = vec![
+            Button::new("Spark", help(Topic::Party)).enabled(false),
+            Button::new("(2) Tide Crab", help(Topic::Saves)),
+            Button::new("Flee", flee),
+        ];
+        let adventure = vec![Button::new("(1) Wolf", help(Topic::Basics))];
+        let controls = after([(waiting.clone(), adventure), (waiting, battle)]);
+        let read = |line| controls.interpret(&Grammar::new(), ADA, line);
+
+        for typed in ["1", "spark"] {
+            let labels = vec!["2 Tide Crab".into(), "Flee".into()];
+            assert_eq!(read(typed), Err(Mistake::NotOffered { typed: typed.into(), labels }));
+        }
+        assert_eq!(read("2"), Ok(Typed::Press(help(Topic::Saves))));
+        assert_eq!(read("flee"), Ok(Typed::Press(flee.into())));
+        assert_eq!(read("1 wolf"), Ok(Typed::Press(help(Topic::Basics))));
+    }
+
+    #[test]
+    fn a_label_hides_no_command_and_an_older_finished_board_is_dead() {
+        let ended = |labels: &[&str]| {
+            (Flow::Ended, labels.iter().map(|&it| Button::new(it, help(Topic::Basics))).collect())
+        };
+        let controls = after([ended(&["Rematch"]), ended(&["Ranking", "Battle the computer"])]);
+        let read = |line| controls.interpret(&Grammar::new(), ADA, line);
+
+        assert!(matches!(read("ranking"), Ok(Typed::Command(_))));
+        assert_eq!(read("battle the computer"), Ok(Typed::Press(help(Topic::Basics))));
+        assert_eq!(read("rematch"), Err(Mistake::Unknown("rematch".into())));
     }
 
     #[test]

@@ -46,6 +46,11 @@ pub enum Mistake {
     TooLong,
     Unknown(String),
     SeveralControls(String),
+    /// It is none of the controls that a trainer battle offers now, which have these labels.
+    NotOffered {
+        typed: String,
+        labels: Vec<String>,
+    },
     /// These words fit none of the options.
     Misfit {
         words: String,
@@ -251,6 +256,10 @@ impl Refusal for Mistake {
             Self::TooLong => say!(language, "terminal-too-long", most = MOST_BYTES),
             Self::Unknown(typed) => say!(language, "terminal-unknown", typed = echo(typed)),
             Self::SeveralControls(typed) => say!(language, "terminal-several", typed = echo(typed)),
+            Self::NotOffered { typed, labels } => {
+                let labels = Line::join(labels.iter().map(shown), ", ");
+                say!(language, "terminal-not-offered", typed = echo(typed), labels = labels)
+            }
             Self::Misfit { words, usage } => {
                 say!(language, "terminal-misfit", words = echo(words), usage = shown(usage))
             }

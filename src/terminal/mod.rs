@@ -21,7 +21,7 @@ use crate::app::App;
 use crate::text::{self, Found};
 use crate::view::{Refusal, say};
 use controls::Controls;
-use grammar::{Grammar, Mistake, Typed};
+use grammar::{Grammar, Typed};
 use input::Input;
 use print::Printer;
 
@@ -155,7 +155,7 @@ impl Terminal {
                 self.input.hide_last_line()?;
             }
             self.catch_up(None).await?;
-            let reply = match self.interpret(&grammar, &line) {
+            let reply = match self.controls.interpret(&grammar, id, &line) {
                 Ok(Typed::Nothing) => continue,
                 Ok(Typed::Quit) => return Ok(()),
                 Ok(Typed::Commands) => Answer::Card(grammar.overview(self.language)).into(),
@@ -173,19 +173,6 @@ impl Terminal {
                 return Ok(());
             }
         }
-    }
-
-    /// A control's whole label comes first, then a command, then the start of a label.
-    fn interpret(&self, grammar: &Grammar, line: &str) -> Result<Typed, Mistake> {
-        let user = self.players[self.current].id;
-        if let Some(press) = self.controls.labelled(user, line) {
-            return Ok(Typed::Press(press));
-        }
-        grammar.read(line).or_else(|mistake| match (mistake, self.controls.like(user, line)) {
-            (Mistake::Unknown(_), Found::One(press)) => Ok(Typed::Press(press)),
-            (Mistake::Unknown(typed), Found::Several(_)) => Err(Mistake::SeveralControls(typed)),
-            (mistake, _) => Err(mistake),
-        })
     }
 
     async fn hand_keyboard_to(&mut self, name: &str) -> Result<(), Error> {

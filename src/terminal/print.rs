@@ -88,7 +88,9 @@ impl Printer {
                     [paint(DIM, &placeholder.to_string())].into_iter().chain(entries).collect()
                 }
             };
-            writeln!(self.out, "  {}", controls.join(" "))?;
+            if !controls.is_empty() {
+                writeln!(self.out, "  {}", controls.join(" "))?;
+            }
         }
         Ok(())
     }

@@ -12,6 +12,14 @@ pub fn duel(language: Language) -> Button {
     Button::new(say!(language, "next-duel"), arena::Press::Team(None)).emoji("🏟️")
 }
 
+pub fn solo_duel(language: Language) -> Button {
+    Button::new(say!(language, "duel-solo-button"), arena::Press::Solo(None))
+}
+
+pub fn team_duel(language: Language) -> Button {
+    Button::new(say!(language, "duel-team-button"), arena::Press::Team(None))
+}
+
 pub fn battle(language: Language) -> Button {
     Button::new(say!(language, "next-battle"), trainer::Press::Quick).emoji("🎮")
 }

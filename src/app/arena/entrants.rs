@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use crate::api::FightId;
-use crate::app::records::{Contender, Entrant};
+use crate::app::records::{self, Contender, Entrant};
 use crate::app::sessions::Change;
 use crate::app::{Outcome, Visit, creature, team};
+use crate::content::{Key, Species};
 use crate::rules::creature::Fighter;
 use crate::rules::rating::record::{Kind, StandIn};
-use crate::rules::{self, Dice, Side, rating};
+use crate::rules::{self, Dice, rating};
 use crate::store::creatures::{self, Creature, CreatureId};
 use crate::store::fights;
 use crate::store::fights::matchmaking::{Candidate, Pool, Seeker};
@@ -17,7 +18,6 @@ use crate::store::teams::{self, Team, TeamId};
 use crate::store::{self, Conn};
 use crate::view::arena::Refused;
 use crate::view::creature::Look;
-use crate::view::records;
 
 /// The draw is among those no further off in rating than the nearest by more than this.
 const LEEWAY: u64 = 100;
@@ -36,20 +36,18 @@ pub struct Squad {
     pub entrant: Entrant,
     pub fighters: Vec<Fighter>,
     rating: i64,
+    /// That of a creature that fights alone. Against its own kind it would most likely draw.
+    species: Option<Key<Species>>,
 }
 
 impl Pick {
     /// Whoever fought an earlier duel for the caller, if anybody did and is still theirs.
     pub async fn as_in(conn: &mut Conn, visit: &Visit<'_>, id: FightId) -> Outcome<Self> {
-        let fight = fights::get(conn, visit.caller.server, id).await?;
-        let kind = fight.ok_or(records::Refused::NoSuchFight)?.kind;
+        let (kind, own) = records::own_corner(conn, visit, id).await?;
         let (mut creature, mut team) = (None, None);
-        for side in Side::BOTH {
-            let corner = fights::corner(conn, (id, side)).await?;
-            if let Some(own) = corner.filter(|corner| corner.player == Some(visit.player.id)) {
-                let line_up = fights::line_up::<Look>(conn, (id, side)).await?;
-                (creature, team) = (line_up.first().and_then(|&(id, _)| id), own.team);
-            }
+        if let Some((side, own)) = own {
+            let line_up = fights::line_up::<Look>(conn, (id, side)).await?;
+            (creature, team) = (line_up.first().and_then(|&(id, _)| id), own.team);
         }
         Ok(if kind == Kind::Solo { Self::Creature(creature) } else { Self::Team(team) })
     }
@@ -61,7 +59,12 @@ impl Pick {
         }
     }
 
-    pub async fn squad(self, conn: &mut Conn, visit: &Visit<'_>) -> Outcome<Squad> {
+    pub async fn squad(
+        self,
+        conn: &mut Conn,
+        visit: &Visit<'_>,
+        dice: &mut Dice,
+    ) -> Outcome<Squad> {
         let owner = &visit.player;
         match self {
             Self::NamedCreature(typed) => {
@@ -72,7 +75,9 @@ impl Pick {
                 ready_creature(owner, own.ok_or(Refused::NotYours)?)
             }
             Self::Creature(None) => {
-                let owned = creatures::of_player(conn, owner.id).await?;
+                let mut owned = creatures::of_player(conn, owner.id).await?;
+                // Every newcomer has the same starters at the same rating.
+                dice.shuffle(&mut owned);
                 let best =
                     owned.into_iter().filter(|it| it.ready).min_by_key(|it| Reverse(it.rating));
                 ready_creature(owner, best.ok_or(Refused::NobodyReady)?)
@@ -106,8 +111,7 @@ async fn ready_team(conn: &mut Conn, owner: &Player, team: Team) -> Outcome<Squa
         return Err(Refused::TooFew { team: team.name, size: members.len() }.into());
     }
     if !team.ready {
-        let resting = members.iter().filter(|member| !member.ready);
-        return Err(Refused::Resting(resting.map(|it| creature::look(it, owner)).collect()).into());
+        return Err(team::resting(&members, owner).into());
     }
     Ok(Squad::of(owner, Some(team.id), team.rating, &members))
 }
@@ -116,16 +120,22 @@ impl Squad {
     fn of(owner: &Player, team: Option<TeamId>, rating: i64, members: &[Creature]) -> Self {
         let line_up = members.iter().map(|it| (Some(it.id), creature::look(it, owner))).collect();
         let entrant = Entrant { contender: Contender::Player(owner.id), team, line_up };
-        Self { entrant, fighters: members.iter().map(Creature::fighter).collect(), rating }
+        let species = members.first().filter(|_| team.is_none()).and_then(|it| it.species);
+        Self { entrant, fighters: members.iter().map(Creature::fighter).collect(), rating, species }
     }
 
-    fn house(size: usize, dice: &mut Dice) -> Self {
-        let species = rules::team::house(size, dice);
+    /// The house's answer to this squad.
+    fn house(&self, dice: &mut Dice) -> Self {
+        let size = self.fighters.len();
+        let mut species = rules::team::house(size + usize::from(self.species.is_some()), dice);
+        species.sort_by_key(|&it| Some(it) == self.species);
+        species.truncate(size);
         let line_up = species.iter().map(|&species| (None, Look::of(species))).collect();
         Self {
             entrant: Entrant { contender: Contender::StandIn(StandIn::House), team: None, line_up },
             fighters: species.into_iter().map(Fighter::of).collect(),
             rating: rating::START,
+            species: None,
         }
     }
 
@@ -144,11 +154,11 @@ impl Squad {
         let gap = |candidate: &Candidate| candidate.rating.abs_diff(rating);
         let nearest = near.iter().map(gap).min().unwrap_or_default();
         near.retain(|candidate| gap(candidate) <= nearest + LEEWAY);
-        match (dice.pick(&near), pool) {
-            (None, _) => Ok(Self::house(size, dice)),
-            (Some(drawn), Pool::Creatures) => {
-                let creature =
-                    creatures::get(change, CreatureId(drawn.id)).await?.ok_or(VANISHED)?;
+        dice.shuffle(&mut near);
+        match (near.first(), pool) {
+            (None, _) => Ok(self.house(dice)),
+            (Some(_), Pool::Creatures) => {
+                let creature = self.unlike(change, &near).await?;
                 let owner = owner(change, creature.player).await?;
                 Ok(Self::of(&owner, None, creature.rating, &[creature]))
             }
@@ -159,6 +169,19 @@ impl Squad {
                 Ok(Self::of(&owner, Some(team.id), team.rating, &members))
             }
         }
+    }
+
+    /// The first of `near` that is of another species, or else the last.
+    async fn unlike(&self, conn: &mut Conn, near: &[Candidate]) -> store::Result<Creature> {
+        let mut twin = None;
+        for candidate in near {
+            let creature = creatures::get(conn, CreatureId(candidate.id)).await?.ok_or(VANISHED)?;
+            if self.species.is_none() || creature.species != self.species {
+                return Ok(creature);
+            }
+            twin = Some(creature);
+        }
+        twin.ok_or(VANISHED)
     }
 }
 

@@ -59,7 +59,7 @@ async fn fight(visit: &Visit<'_>, pick: Pick) -> Outcome {
 
 async fn settle(change: &mut Change<'_>, visit: &Visit<'_>, pick: Pick) -> Outcome<FightId> {
     let (mut dice, kind) = (visit.app.dice(), pick.kind());
-    let home = pick.squad(change, visit).await?;
+    let home = pick.squad(change, visit, &mut dice).await?;
     let away = home.draw_opponent(change, visit, &mut dice).await?;
     let squads = Sides::new(home, away);
     let line_ups = squads.as_ref().map(|squad| squad.fighters.clone());

@@ -309,3 +309,20 @@ async fn another_servers_fight_cannot_be_reached() {
         game.send(&abroad, press).await.assert_refused("not in this server's records");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn newcomers_send_in_any_of_their_equals_and_meet_another_species() {
+    let game = Game::new().await;
+    let [ada, _] = game.enrol(["Ada", "Bob"]).await;
+
+    for _ in 0..30 {
+        game.sql("UPDATE creatures SET rating = 1000; UPDATE corners SET rated_on = rated_on - 1")
+            .await;
+        game.duel(&ada, SOLO).await.assert_has("Bob");
+    }
+
+    let sent = "SELECT count(DISTINCT creature_id) FROM line_ups WHERE side = 'home'";
+    assert!(game.number(sent).await > 3);
+    let kinds = "SELECT count(*) FROM (SELECT DISTINCT fight_id, look FROM line_ups)";
+    assert_eq!(game.number(kinds).await, 2 * 30);
+}

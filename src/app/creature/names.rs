@@ -16,16 +16,20 @@ use crate::view::{self, words};
 
 /// How a creature of `owner` is shown. What a banned owner wrote or chose is not.
 pub fn look(creature: &Creature, owner: &Player) -> Look {
+    let look = true_look(creature);
+    if owner.banned { look.hidden() } else { look }
+}
+
+fn true_look(creature: &Creature) -> Look {
     let element = creature.build.element();
     let given = creature.name.clone().map(Name::Given);
     let emoji = creature.emoji.clone().or(creature.species.map(|it| it.emoji.clone()));
-    let look = Look {
+    Look {
         name: given.or(creature.species.map(Name::Species)).unwrap_or(Name::Hidden),
         emoji: emoji.unwrap_or_else(|| element.emoji().to_owned()),
         element,
         golden: creature.golden,
-    };
-    if owner.banned { look.hidden() } else { look }
+    }
 }
 
 /// Every name that a creature answers to.
@@ -45,7 +49,7 @@ fn bearer<'a>(owned: &'a [Creature], name: &str) -> Option<&'a Creature> {
 /// `name`, unless one of `owned` answers to it.
 pub(super) fn claim(owned: &[Creature], name: String) -> Result<String, Refused> {
     match bearer(owned, &name) {
-        Some(_) => Err(Refused::NameTaken(name)),
+        Some(bearer) => Err(Refused::NameTaken(true_look(bearer))),
         None => Ok(name),
     }
 }

@@ -13,7 +13,7 @@ use crate::api::records::{Command, Lookup, Press, Sort};
 use crate::api::{Answer, Suggestion};
 pub use ledger::{Contender, Entrant, Finished, record, stakes};
 pub use news::duel_news;
-pub use stored::replay;
+pub use stored::{own_corner, replay};
 
 pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
     Ok(Answer::Card(match command {

@@ -78,3 +78,19 @@ async fn corner(
         members,
     })
 }
+
+/// The kind of a fight of the caller's server, and the caller's side and corner if they were in it.
+pub async fn own_corner(
+    conn: &mut Conn,
+    visit: &Visit<'_>,
+    id: FightId,
+) -> Outcome<(Kind, Option<(Side, fights::Corner)>)> {
+    let kind = fights::get(conn, visit.caller.server, id).await?.ok_or(Refused::NoSuchFight)?.kind;
+    for side in Side::BOTH {
+        let corner = fights::corner(conn, (id, side)).await?;
+        if let Some(own) = corner.filter(|it| it.player == Some(visit.player.id)) {
+            return Ok((kind, Some((side, own))));
+        }
+    }
+    Ok((kind, None))
+}

@@ -135,10 +135,10 @@ async fn creatures_go_by_rating_then_wins_less_losses_and_the_callers_best_gives
 #[tokio::test(start_paused = true)]
 async fn a_ranking_calls_an_unnamed_creature_by_its_species_and_names_no_team_member() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
-    game.duel(&ada, SOLO).await;
-    game.duel(&ada, TEAM).await;
     let first = Species::starters().next().unwrap();
     let species = crate::view::name(Language::En, first);
+    game.duel(&ada, crate::api::arena::Duel::Solo { creature: Some(species.clone()) }).await;
+    game.duel(&ada, TEAM).await;
 
     let creatures = game.run(&ada, ranking(Board::Creatures, Sort::Rating, 1)).await;
     let teams = game.run(&ada, ranking(Board::Teams, Sort::Rating, 1)).await;

@@ -10,10 +10,12 @@ use super::creature::{Which, names};
 use super::{Outcome, Visit};
 use crate::api::team::{Command, Control, Lookup, Press};
 use crate::api::{Answer, Suggestion};
+use crate::store::creatures::Creature;
 use crate::store::players::Player;
 use crate::store::teams::{self, Team, TeamId};
 use crate::store::{Conn, creatures};
 use crate::text::{self, Found};
+use crate::view::arena;
 use crate::view::team::Refused;
 pub use cards::summary;
 
@@ -113,4 +115,10 @@ pub async fn find_of(conn: &mut Conn, owner: &Player, typed: &str) -> Outcome<Te
             Err(Refused::Several(alike.iter().map(|it| it.name.clone()).collect()).into())
         }
     }
+}
+
+/// The refusal that names those of `members` who are not ready.
+pub fn resting(members: &[Creature], owner: &Player) -> arena::Refused {
+    let resting = members.iter().filter(|member| !member.ready);
+    arena::Refused::Resting(resting.map(|it| names::look(it, owner)).collect())
 }

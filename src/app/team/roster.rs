@@ -20,9 +20,9 @@ pub const MOST: usize = 10;
 /// The name as it is stored, unless one of `others` has it.
 fn claim(others: &[Team], typed: &str) -> Outcome<String> {
     let name = checked("name", typed)?;
-    match others.iter().any(|team| fold(&team.name) == fold(&name)) {
-        true => Err(Refused::NameTaken(name).into()),
-        false => Ok(name),
+    match others.iter().find(|team| fold(&team.name) == fold(&name)) {
+        Some(team) => Err(Refused::NameTaken(team.name.clone()).into()),
+        None => Ok(name),
     }
 }
 

@@ -115,7 +115,7 @@ async fn a_refused_change_leaves_every_team_as_it_was() {
     let before = game.dump().await;
 
     for (command, reason) in [
-        (create("REDS", &[]), "already have a team"),
+        (create("REDS", &[]), "already have a team called Reds"),
         (create(" ", &[]), "takes 1 to 24"),
         (create("Blues", &["Ann", "ann"]), "named twice"),
         (create("Blues", &["Ann", "Nobody"]), "no creature called Nobody"),

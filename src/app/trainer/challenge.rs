@@ -1,13 +1,13 @@
 //! Challenges between people. A player has one open at most, and it makes nobody busy.
 
-use super::line_up::{self, Entrant};
+use super::line_up::{self, Roster};
 use super::stored::{self, Bout};
 use super::{ending, start};
 use crate::api::{Answer, BattleId, BoardId, Flow, Frame, Person, Ping, ServerId, UserId};
 use crate::app::gate::persona;
 use crate::app::records::{self, Contender};
 use crate::app::sessions::{Change, frame};
-use crate::app::{Outcome, Visit};
+use crate::app::{App, Outcome, Visit};
 use crate::rules::rating::record::{self, Stakes};
 use crate::rules::trainer::Battle;
 use crate::rules::{Side, Sides};
@@ -143,11 +143,14 @@ async fn shut(change: &mut Change<'_>, mut row: Row, closure: Closure) -> store:
 }
 
 /// Mentions the challenged, once, now that there is a board for them to answer.
-pub async fn announce(change: &mut Change<'_>, row: Row) -> store::Result<()> {
+pub async fn announce(app: &App, change: &mut Change<'_>, row: Row) -> store::Result<()> {
     let open = Open::read(change, &row).await?;
     let Some(mut open) = open.filter(|it| !it.challenge.announced) else { return Ok(()) };
     open.challenge.announced = true;
     change.save(&mut open.header, &open.challenge).await?;
+    if !app.mentions.admit(open.challenger.id, open.invitee.user(), change.now) {
+        return Ok(());
+    }
     change.ping(Ping {
         board: BoardId::Battle(open.header.id),
         channel: open.header.channel,
@@ -261,14 +264,15 @@ impl Open {
         let Self { mut header, challenger, .. } = self;
         let named = trainers::team(change, header.id, Side::Home).await?;
         let theirs = line_up::or_active(change, challenger.id, named).await?;
-        line_up::check_ready(theirs.as_ref())
-            .map_err(|_| Refused::RivalUnready(challenger.alias.clone()))?;
+        if !theirs.as_ref().is_none_or(line_up::is_fit) {
+            return Err(Refused::RivalUnready(challenger.alias).into());
+        }
         withdraw(change, visit.player.id).await?;
         trainers::forget_guest(change, header.id).await?;
 
         let mut dice = visit.app.dice();
-        let home = Entrant::person(change, &challenger, theirs.as_ref(), &mut dice).await?;
-        let away = Entrant::person(change, &visit.player, team.as_ref(), &mut dice).await?;
+        let home = Roster::person(change, &challenger, theirs.as_ref(), &mut dice).await?;
+        let away = Roster::person(change, &visit.player, team.as_ref(), &mut dice).await?;
         home.enter(change, header.id, Side::Home).await?;
         away.enter(change, header.id, Side::Away).await?;
 

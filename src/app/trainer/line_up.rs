@@ -14,17 +14,16 @@ use crate::store::teams::{self, Team, TeamId};
 use crate::store::trainers::{self, Copied};
 use crate::store::{self, Conn};
 use crate::view::creature::Look;
-use crate::view::trainer::refusal::Refused;
 
 /// One side, about to enter a battle.
-pub struct Entrant {
+pub struct Roster {
     pub fighters: LineUp,
     copies: Vec<Copied<Look>>,
     player: Option<PlayerId>,
     team: Option<TeamId>,
 }
 
-impl Entrant {
+impl Roster {
     /// A player with their team, which the catalogue fills if it is short or missing.
     pub async fn person(
         conn: &mut Conn,
@@ -88,11 +87,8 @@ pub async fn or_active(
 }
 
 /// An empty team will do, since the catalogue fills it.
-pub fn check_ready(team: Option<&Team>) -> Result<(), Refused> {
-    match team {
-        Some(team) if team.size > 0 && !team.ready => Err(Refused::Unready(team.name.clone())),
-        _ => Ok(()),
-    }
+pub fn is_fit(team: &Team) -> bool {
+    team.size == 0 || team.ready
 }
 
 fn stock(species: Key<Species>) -> Copied<Look> {

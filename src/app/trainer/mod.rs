@@ -4,6 +4,7 @@ pub mod challenge;
 mod ending;
 mod league;
 mod line_up;
+mod mentions;
 mod moves;
 mod replay;
 mod start;
@@ -16,6 +17,8 @@ use super::{Outcome, Visit};
 use crate::api::trainer::{Command, Press};
 use crate::api::{Answer, BattleId, Card};
 use crate::view::trainer::{Live, log, squads};
+pub use mentions::Mentions;
+use moves::Source;
 use stored::Bout;
 pub use timers::{delivered, resume, wake};
 
@@ -35,7 +38,10 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
         Press::Accept(id) => challenge::accept(visit, id).await,
         Press::Decline(id) => challenge::decline(visit, id).await,
         Press::Choose(id, prompt, side, choice) => {
-            moves::choose(visit, id, prompt, side, choice).await
+            moves::choose(visit, id, prompt, side, choice, Source::Board).await
+        }
+        Press::Afar(id, prompt, side, choice) => {
+            moves::choose(visit, id, prompt, side, choice, Source::PrivateCard).await
         }
         Press::Flee(id) => moves::ask_to_surrender(visit, id).await,
         Press::Surrender(id) => moves::surrender(visit, id).await,

@@ -8,19 +8,24 @@ use crate::rules::trainer::Choice;
 use crate::view::trainer::refusal::Refused;
 use crate::view::trainer::{log, outcome};
 
-/// A press on the rows of side `row`.
+/// The message whose control was pressed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Board,
+    PrivateCard,
+}
+
+/// A press on the rows of side `row`. It counts from any channel, and brings the board there.
 pub async fn choose(
     visit: &Visit<'_>,
     id: BattleId,
     prompt: u32,
     row: Side,
     choice: Choice,
+    source: Source,
 ) -> Outcome {
     let mut change = visit.change().await?;
     let (mut bout, side) = Bout::own(&mut change, visit, id).await?;
-    if bout.header.channel != visit.caller.channel {
-        return Err(Refused::Elsewhere(bout.header.channel).into());
-    }
     if row != side {
         return Err(Refused::RivalsRow.into());
     }
@@ -33,9 +38,11 @@ pub async fn choose(
         true => vec![log::chosen(bout.live(bout.header.language).cast, side)],
         false => bout.news(&entries),
     };
+    let in_place = source == Source::Board && bout.header.channel == visit.caller.channel;
+    bout.take_to(&mut change, side, visit.caller.channel);
     let frame = bout.save(&mut change, news).await?;
     change.commit().await?;
-    Ok(Answer::Update(frame))
+    Ok(if in_place { Answer::Update(frame) } else { Answer::Post(frame) })
 }
 
 pub async fn ask_to_surrender(visit: &Visit<'_>, id: BattleId) -> Outcome {

@@ -6,7 +6,6 @@ use super::start;
 use crate::api::{Answer, FightId, Language};
 use crate::app::shows::{self, Kind as Show};
 use crate::app::{Outcome, Visit, records};
-use crate::rules::Side;
 use crate::rules::rating::record::{Kind, StandIn};
 use crate::session::trainer::{Computer, replay};
 use crate::store::fights::{self, Corner};
@@ -67,13 +66,9 @@ async fn corners(
     visit: &Visit<'_>,
     id: FightId,
 ) -> Outcome<(Corner, Option<Corner>)> {
-    let fight = fights::get(conn, visit.caller.server, id).await?;
-    fight.filter(|it| it.kind == Kind::Trainer).ok_or(history::Refused::NoSuchFight)?;
-    for side in Side::BOTH {
-        let corner = fights::corner(conn, (id, side)).await?;
-        if let Some(own) = corner.filter(|it| it.player == Some(visit.player.id)) {
-            return Ok((own, fights::corner(conn, (id, side.rival())).await?));
-        }
-    }
-    Err(Refused::Spectator.into())
+    let (Kind::Trainer, own) = records::own_corner(conn, visit, id).await? else {
+        return Err(history::Refused::NoSuchFight.into());
+    };
+    let (side, own) = own.ok_or(Refused::Spectator)?;
+    Ok((own, fights::corner(conn, (id, side.rival())).await?))
 }

@@ -1,20 +1,19 @@
 //! `/battle`: bringing a board back, or beginning against the computer.
 
 use super::challenge::{self, Invitee};
-use super::line_up::{self, Entrant};
+use super::line_up::{self, Roster};
 use super::stored::Bout;
-use crate::api::{Answer, BoardId, Frame, Person, Ping};
-use crate::app::gate::persona;
+use crate::api::{Answer, Frame, Person};
 use crate::app::sessions::Change;
 use crate::app::{Outcome, Visit, team};
 use crate::content::Difficulty;
 use crate::rules::trainer::Battle;
 use crate::rules::{Side, Sides};
-use crate::session::trainer::{Computer, Session};
+use crate::session::trainer::{Computer, Pinned, Session};
 use crate::store::Conn;
 use crate::store::battles::{self, Kind, Row};
-use crate::store::teams::Team;
-use crate::view::trainer::log;
+use crate::store::teams::{self, Team};
+use crate::view::trainer::board;
 use crate::view::trainer::refusal::Refused;
 
 pub async fn battle(
@@ -52,22 +51,19 @@ pub async fn resume(visit: &Visit<'_>) -> Outcome {
     bring_here(change, visit, row.ok_or(Refused::Finished)?).await
 }
 
-/// A running clock runs on, or moving the board would be a way to stall. The rival may not see the
-/// new channel, so they are told in the old one.
+/// A running clock runs on, or moving the board would be a way to stall. A trainer who is awaited
+/// and may not move it is given their controls in private, so that they can always choose.
 async fn bring_here(mut change: Change<'_>, visit: &Visit<'_>, row: Row) -> Outcome {
     let mut bout = Bout::read(&mut change, row).await?;
-    let left = std::mem::replace(&mut bout.header.channel, visit.caller.channel);
-    let mut people = Side::BOTH.into_iter().filter_map(|side| bout.players[side].as_ref());
-    if let Some(rival) = people.find(|player| player.id != visit.player.id).map(persona)
-        && left != visit.caller.channel
-    {
-        let line = log::moved(bout.header.language, &rival, visit.caller.channel);
-        change.ping(Ping {
-            board: BoardId::Battle(bout.header.id),
-            channel: left,
-            user: rival.user,
-            line,
-        });
+    let (side, channel) = (bout.side_of(visit.player.id)?, bout.header.channel);
+    if channel != visit.caller.channel {
+        match bout.session.move_board(side) {
+            Ok(()) => bout.take_to(&mut change, side, visit.caller.channel),
+            Err(Pinned::ForRival) => return Err(Refused::RivalChoosing(channel).into()),
+            Err(Pinned::MovedOnce) => {
+                return Ok(Answer::Card(board::afar(bout.live(visit.language), side, channel)));
+            }
+        }
     }
     let frame = bout.save(&mut change, Vec::new()).await?;
     change.commit().await?;
@@ -84,15 +80,15 @@ pub async fn against(
     challenge::withdraw(change, visit.player.id).await?;
 
     let mut dice = visit.app.dice();
-    let person = Entrant::person(change, &visit.player, team.as_ref(), &mut dice).await?;
-    let entrants = Sides::new(person, Entrant::computer(computer, &mut dice));
-    let battle = Battle::new(entrants.as_ref().map(|it| it.fighters), dice);
+    let person = Roster::person(change, &visit.player, team.as_ref(), &mut dice).await?;
+    let rosters = Sides::new(person, Roster::computer(computer, &mut dice));
+    let battle = Battle::new(rosters.as_ref().map(|it| it.fighters), dice);
     let session = Session::against(computer, battle, change.now);
 
     let (server, channel) = (visit.caller.server, visit.caller.channel);
     let header = battles::create(change, server, channel, Kind::Trainer, &session).await?;
     for side in Side::BOTH {
-        entrants[side].enter(change, header.id, side).await?;
+        rosters[side].enter(change, header.id, side).await?;
     }
     Ok(Bout::mustered(change, header, session).await?.save(change, Vec::new()).await?)
 }
@@ -107,6 +103,9 @@ pub async fn check_fit(
         return Err(Refused::Busy.into());
     }
     let team = line_up::or_active(conn, visit.player.id, named).await?;
-    line_up::check_ready(team.as_ref())?;
+    if let Some(team) = team.as_ref().filter(|team| !line_up::is_fit(team)) {
+        let members = teams::members(conn, team.id).await?;
+        return Err(team::resting(&members, &visit.player).into());
+    }
     Ok(team)
 }

@@ -1,7 +1,7 @@
 //! A trainer battle as it is read from the database, written back, and shown.
 
 use super::ending;
-use crate::api::{BattleId, Flow, Frame, Language, Line, Timestamp};
+use crate::api::{BattleId, BoardId, ChannelId, Flow, Frame, Language, Line, Ping, Timestamp};
 use crate::app::gate::persona;
 use crate::app::sessions::{Change, frame};
 use crate::app::{Outcome, Visit};
@@ -59,8 +59,27 @@ impl Bout {
     /// The battle whose control the caller pressed, if they are in it, and their side.
     pub async fn own(conn: &mut Conn, visit: &Visit<'_>, id: BattleId) -> Outcome<(Self, Side)> {
         let bout = Self::get(conn, visit, id).await?;
-        let side = side_of(&bout.players, visit.player.id).ok_or(Refused::Spectator)?;
+        let side = bout.side_of(visit.player.id)?;
         Ok((bout, side))
+    }
+
+    pub fn side_of(&self, player: PlayerId) -> Result<Side, Refused> {
+        let seats = |&side: &Side| self.players[side].as_ref().is_some_and(|it| it.id == player);
+        Side::BOTH.into_iter().find(seats).ok_or(Refused::Spectator)
+    }
+
+    /// Puts the board in the channel of `side`. Their rival may not see that one, and so is told in
+    /// the old one.
+    pub fn take_to(&mut self, change: &mut Change<'_>, side: Side, channel: ChannelId) {
+        let left = std::mem::replace(&mut self.header.channel, channel);
+        if let Some(rival) = self.players[side.rival()].as_ref().map(persona)
+            && left != channel
+            && self.session.battle().outcome().is_none()
+        {
+            let line = log::moved(self.header.language, &rival, channel);
+            let board = BoardId::Battle(self.header.id);
+            change.ping(Ping { board, channel: left, user: rival.user, line });
+        }
     }
 
     /// `now`, with the board that the next save will make.
@@ -132,10 +151,6 @@ pub async fn seated(conn: &mut Conn, id: BattleId) -> store::Result<Sides<Option
     Ok(Sides::from_fn(|side| {
         seated.iter().find(|it| it.seat == trainers::seat(side)).map(|it| it.player.clone())
     }))
-}
-
-fn side_of(players: &Sides<Option<Player>>, player: PlayerId) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&side| players[side].as_ref().is_some_and(|it| it.id == player))
 }
 
 pub fn next_board(header: &Header, now: Timestamp) -> Moment {

@@ -30,6 +30,9 @@ pub(super) struct Clock {
     state: State,
     /// Who has been mentioned for the present choice.
     mentioned: Sides<bool>,
+    /// Who has taken the board to another channel during the present choice.
+    #[serde(default)]
+    moved: Sides<bool>,
     /// How many choices in a row each side has let pass.
     lapses: Sides<u8>,
 }
@@ -61,7 +64,12 @@ pub(super) enum Ring {
 impl Clock {
     pub fn new(at: Moment) -> Self {
         let state = State::Held { revision: at.revision, sent: at.now, tries: 0 };
-        Self { state, mentioned: Sides::default(), lapses: Sides::default() }
+        Self {
+            state,
+            mentioned: Sides::default(),
+            moved: Sides::default(),
+            lapses: Sides::default(),
+        }
     }
 
     pub fn next_prompt(&mut self, at: Moment) {
@@ -96,6 +104,11 @@ impl Clock {
             self.state = State::Running { since: board.now };
         }
         waited
+    }
+
+    /// Uses up a side's one move of the board for this choice. Returns whether it was left.
+    pub fn spend_move(&mut self, side: Side) -> bool {
+        !std::mem::replace(&mut self.moved[side], true)
     }
 
     pub fn forgive(&mut self, side: Side) {

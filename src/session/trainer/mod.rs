@@ -102,6 +102,15 @@ pub enum Void {
     Withdrawn,
 }
 
+/// Why a side may not take the board to another channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pinned {
+    /// Only its rival is awaited.
+    ForRival,
+    /// It has done so already during this choice.
+    MovedOnce,
+}
+
 impl Session {
     pub fn against(computer: Computer, battle: Battle, now: Timestamp) -> Self {
         let pace = Pace::Computer { computer, since: now };
@@ -171,6 +180,15 @@ impl Session {
             Pace::Untimed => {}
         }
         Ok(self.record(Vec::new(), events, at))
+    }
+
+    /// Lets a side take the board to another channel, unless that could run out its rival's clock.
+    pub fn move_board(&mut self, side: Side) -> Result<(), Pinned> {
+        match &mut self.pace {
+            Pace::Clock(_) if !self.battle.awaits(side) => Err(Pinned::ForRival),
+            Pace::Clock(clock) => clock.spend_move(side).then_some(()).ok_or(Pinned::MovedOnce),
+            Pace::Computer { .. } | Pace::Untimed => Ok(()),
+        }
     }
 
     /// Starts the clock if it waited for this board. Returns whether it did.

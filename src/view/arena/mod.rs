@@ -5,8 +5,8 @@ mod refusal;
 
 use serde::{Deserialize, Serialize};
 
-use super::records::{self, Fight, Member, Step, Who};
-use super::{marked, say, word};
+use super::records::{self, Fight, Member, Step, Who, colour};
+use super::{marked, next, say, word};
 use crate::api::arena::Press;
 use crate::api::records::{self as record_controls, Board};
 use crate::api::{Button, Card, Field, Language, Line, Scene, Span, Tone};
@@ -18,8 +18,8 @@ use crate::rules::team::Potential;
 use crate::rules::{Side, Sides};
 pub use refusal::Refused;
 
-/// How many of the last lines of the story a card shows.
-const LOG: usize = 4;
+/// How many of the last beats a card shows. A solo duel has no more than these.
+const LOG: usize = 3;
 
 /// What is stored of a duel to tell it from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,13 +81,15 @@ impl Telling {
             Step { card: arena, news: vec![self.terrain()] },
             Step { news: listed.cloned().collect(), card: line_ups },
         ];
-        let mut story = Vec::new();
-        for Beat { lines, fought } in self.beats() {
-            story.extend(lines.iter().cloned());
+        let beats = self.beats();
+        for (at, &Beat { ref lines, fought }) in beats.iter().enumerate() {
             let card = Side::BOTH.into_iter().fold(fighting.clone(), |card, side| {
                 card.field(self.heading(side), [self.standing(side, &self.duel.bouts[..fought])])
             });
-            steps.push(Step { card: Card { log: Some(self.log(&story)), ..card }, news: lines });
+            steps.push(Step {
+                card: Card { log: Some(self.log(&beats[..=at])), ..card },
+                news: lines.clone(),
+            });
         }
         steps
     }
@@ -109,8 +111,7 @@ impl Telling {
         let card = Side::BOTH
             .into_iter()
             .fold(card, |card, side| card.field(self.heading(side), self.aftermath(side)));
-        let story: Vec<Line> = self.beats().into_iter().flat_map(|beat| beat.lines).collect();
-        let card = Card { log: Some(self.log(&story)), ..self.illustrated(card) };
+        let card = Card { log: Some(self.log(&self.beats())), ..self.illustrated(card) };
         Step { card: card.buttons(self.next_steps()), news: Vec::new() }
     }
 
@@ -209,20 +210,23 @@ impl Telling {
             .collect()
     }
 
-    fn log(&self, story: &[Line]) -> Field {
-        let lines = story[story.len().saturating_sub(LOG)..].to_vec();
+    /// Beats are shown whole, since half of one would tell only one side's advantages.
+    fn log(&self, beats: &[Beat]) -> Field {
+        let earlier = beats.len().saturating_sub(LOG);
+        let told = beats[earlier..].iter().flat_map(|beat| beat.lines.iter().cloned());
+        let lines = (earlier > 0).then(|| Line::from("…")).into_iter().chain(told).collect();
         Field { name: say!(self.language, "duel-log"), lines }
     }
 
     fn next_steps(&self) -> [Button; 4] {
         let (language, id) = (self.language, self.fight.id);
-        let (other, press, board) = match self.fight.kind {
-            Kind::Solo => ("duel-team-button", Press::Team(None), Board::Creatures),
-            Kind::Team | Kind::Trainer => ("duel-solo-button", Press::Solo(None), Board::Teams),
+        let (other, board) = match self.fight.kind {
+            Kind::Solo => (next::team_duel(language), Board::Creatures),
+            Kind::Team | Kind::Trainer => (next::solo_duel(language), Board::Teams),
         };
         [
             Button::new(say!(language, "duel-again"), Press::Again(id)).emoji("⚔️").primary(),
-            Button::new(say!(language, other), press),
+            other,
             Button::new(say!(language, "records-replay"), Press::Replay(id)),
             Button::new(say!(language, "ranking-button"), record_controls::Press::Ranking(board)),
         ]
@@ -243,14 +247,6 @@ impl Telling {
 
 fn has_fallen(side: Side, at: usize, bouts: &[Bout]) -> bool {
     bouts.iter().any(|bout| bout.positions[side] == at && !bout.clash.showings[side].survived)
-}
-
-/// Tells the sides apart, for both may field the same species.
-fn colour(side: Side) -> &'static str {
-    match side {
-        Side::Home => "🔵",
-        Side::Away => "🔴",
-    }
 }
 
 fn landscape(habitat: Habitat) -> &'static str {

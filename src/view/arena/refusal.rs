@@ -1,8 +1,8 @@
 //! Why a duel cannot begin.
 
-use crate::api::{Button, Language, Line, Span, arena, creature};
+use crate::api::{Button, Language, Line, Span};
 use crate::view::creature::Look;
-use crate::view::{Refusal, say};
+use crate::view::{Refusal, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
@@ -34,10 +34,8 @@ impl Refusal for Refused {
 
     fn ways_out(&self, language: Language) -> Vec<Button> {
         vec![match self {
-            Self::TooFew { .. } => {
-                Button::new(say!(language, "duel-solo-button"), arena::Press::Solo(None))
-            }
-            _ => Button::new(say!(language, "creature-list-button"), creature::Press::List),
+            Self::TooFew { .. } => next::solo_duel(language),
+            _ => next::creatures(language),
         }]
     }
 }

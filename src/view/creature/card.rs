@@ -109,7 +109,10 @@ fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
         .lines(ability(language, build.ability()))
         .lines(gear.map(|piece| super::training::gear_line(language, piece)))
         .line(marked("🏅", brief.record.line(language)))
-        .field(say!(language, "creature-moves"), build.moves().map(|it| move_line(language, it)))
+        .field(
+            say!(language, "creature-moves"),
+            build.moves().map(|it| move_line(language, &build, it)),
+        )
         .footer(say!(language, "creature-code", code = brief.code.clone()))
         .scene(Scene::Creature { figure: look.figure(portrait), habitat }, alt)
 }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::api::{Language, Line, Span};
 use crate::content::{Element, Key, Move, Species};
 use crate::picture::{Art, Figure, Portrait};
+use crate::rules::creature::Build;
+use crate::rules::trainer::precision;
 use crate::view::{HIDDEN, marked, name, say, word};
 
 /// All that is needed to show a creature, but for an uploaded picture.
@@ -68,9 +70,10 @@ impl Look {
     }
 }
 
-/// What a move does: `+40 · 100% · quick`.
-pub fn move_detail(language: Language, known: Key<Move>) -> Line {
-    let numbers = say!(language, "creature-move", base = known.base, precision = known.precision);
+/// What a move does for a creature of this build: `+40 · 100% · quick`.
+pub fn move_detail(language: Language, build: &Build, known: Key<Move>) -> Line {
+    let precision = precision(build, &known);
+    let numbers = say!(language, "creature-move", base = known.base, precision = precision);
     match known.effect {
         Some(effect) => numbers + " · " + word(language, "creature-effect", effect.word()),
         None => numbers,
@@ -78,7 +81,7 @@ pub fn move_detail(language: Language, known: Key<Move>) -> Line {
 }
 
 /// A move's element, name and detail.
-pub fn move_line(language: Language, known: Key<Move>) -> Line {
+pub fn move_line(language: Language, build: &Build, known: Key<Move>) -> Line {
     let name = marked(known.element.emoji(), Span::Strong(name(language, known)));
-    name + " · " + move_detail(language, known)
+    name + " · " + move_detail(language, build, known)
 }

@@ -18,7 +18,8 @@ pub enum Refused {
     TooMany {
         most: u32,
     },
-    NameTaken(String),
+    /// This creature answers to the name.
+    NameTaken(Look),
     NoSpecies(String),
     SeveralSpecies(Vec<Key<Species>>),
     NotInCatalogue(Key<Species>),
@@ -50,7 +51,9 @@ impl Refusal for Refused {
             Self::Several(looks) => several(looks.iter().map(|it| it.name(language)).collect()),
             Self::Gone => say!(language, "creature-gone"),
             Self::TooMany { most } => say!(language, "creature-too-many", most = *most),
-            Self::NameTaken(name) => say!(language, "creature-name-taken", name = echo(name)),
+            Self::NameTaken(look) => {
+                say!(language, "creature-name-taken", name = look.name(language))
+            }
             Self::NoSpecies(typed) => say!(language, "creature-no-species", typed = echo(typed)),
             Self::SeveralSpecies(alike) => several(alike.iter().map(species).collect()),
             Self::NotInCatalogue(it) => say!(language, "creature-not-free", species = species(it)),

@@ -14,13 +14,13 @@ pub fn moves(language: Language, brief: &Brief, learnt: Option<Key<Move>>) -> Ca
     let build = brief.fighter.build;
     let others: Vec<_> = build.learnable().filter(|it| !build.moves().contains(it)).collect();
     let line = |known: Key<Move>| match known.element == build.element() {
-        true => move_line(language, known),
-        false => move_line(language, known) + " · " + say!(language, "creature-signature"),
+        true => move_line(language, &build, known),
+        false => move_line(language, &build, known) + " · " + say!(language, "creature-signature"),
     };
     let learn = |&known: &Key<Move>| {
         MenuEntry::new(name(language, known), brief.press(Control::Learn(known)))
             .emoji(known.element.emoji())
-            .detail(move_detail(language, known))
+            .detail(move_detail(language, &build, known))
     };
     let news =
         |known| say!(language, "creature-learnt", move = Span::Strong(name(language, known)));
@@ -35,14 +35,18 @@ pub fn moves(language: Language, brief: &Brief, learnt: Option<Key<Move>>) -> Ca
 
 /// Asks which move makes way for `new`.
 pub fn forget(language: Language, brief: &Brief, new: Key<Move>) -> Card {
-    let known = brief.fighter.build.moves();
+    let build = brief.fighter.build;
+    let known = build.moves();
     let swap = |old: Key<Move>| {
         Button::new(name(language, old), brief.press(Control::Swap(new, old)))
             .emoji(old.element.emoji())
     };
     screen(language, brief)
-        .field(say!(language, "creature-moves-new"), [move_line(language, new)])
-        .field(say!(language, "creature-moves-forget"), known.map(|it| move_line(language, it)))
+        .field(say!(language, "creature-moves-new"), [move_line(language, &build, new)])
+        .field(
+            say!(language, "creature-moves-forget"),
+            known.map(|it| move_line(language, &build, it)),
+        )
         .buttons(known.map(swap))
         .buttons([Button::new(say!(language, "cancel"), brief.press(Control::Moves))])
 }

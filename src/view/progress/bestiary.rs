@@ -6,6 +6,7 @@ use crate::api::{Button, Card, Gauge, Language, Line, MenuEntry, Scene, Span, To
 use crate::content::adventure::Wild;
 use crate::content::{Ability, Element, Key, Source, Species};
 use crate::picture::{self, Art, Figure};
+use crate::rules::creature::Build;
 use crate::view::adventure::habitat_name;
 use crate::view::creature::move_line;
 use crate::view::refusal::echo;
@@ -100,9 +101,11 @@ pub fn entry(language: Language, species: Key<Species>, knowledge: Knowledge) ->
         let items = Line::join(wild.drops.iter().map(|&item| name(language, item)), ", ");
         say!(language, "bestiary-drops", items = items)
     });
+    let build = Build::of(species);
     let signature =
-        say!(language, "bestiary-signature", signature = move_line(language, signature));
-    let moves = species.moves.iter().map(|&known| move_line(language, known)).chain([signature]);
+        say!(language, "bestiary-signature", signature = move_line(language, &build, signature));
+    let moves =
+        species.moves.iter().map(|&known| move_line(language, &build, known)).chain([signature]);
     let figure = Figure {
         art: Art::Emoji(species.emoji.clone()),
         element,

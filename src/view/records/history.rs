@@ -6,7 +6,7 @@ use crate::api::{self, Button, Card, Language, Line, Span, Tone, arena, trainer}
 use crate::rules::Side;
 use crate::rules::rating::record::{Fate, Kind, REPLAY_DAYS};
 use crate::view::creature::Look;
-use crate::view::{Page, Persona, marked, say, word};
+use crate::view::{Page, Persona, marked, next, say, word};
 
 /// A page of the fights that a search found.
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ pub fn page(language: Language, listing: &Listing) -> Card {
     let against = rival.iter().map(|it| say!(language, "history-against", rival = it.name()));
     let mut card = Card::new(Tone::Info, title).lines(with).lines(against);
     if entries.is_empty() {
-        let duel = Button::new(say!(language, "duel-solo-button"), arena::Press::Solo(None));
+        let duel = next::solo_duel(language);
         return card.line(say!(language, "history-empty")).buttons([duel.primary()]);
     }
     card = card.line(say!(language, "history-count", fights = *total));

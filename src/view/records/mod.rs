@@ -104,3 +104,11 @@ fn signed(number: i64) -> String {
         _ => format!("−{}", number.unsigned_abs()),
     }
 }
+
+/// Tells the sides apart, for both may field the same species.
+pub fn colour(side: Side) -> &'static str {
+    match side {
+        Side::Home => "🔵",
+        Side::Away => "🔴",
+    }
+}

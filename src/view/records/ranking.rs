@@ -2,9 +2,9 @@
 
 use super::score;
 use crate::api::records::{Board, Press, Sort};
-use crate::api::{Button, Card, Language, Line, MenuEntry, Tone, adventure, arena};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Tone};
 use crate::rules::rating::record::Score;
-use crate::view::{Page, Persona, marked, say, word};
+use crate::view::{Page, Persona, marked, next, say, word};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
@@ -43,16 +43,21 @@ pub fn page(language: Language, table: &Table) -> Card {
         (_, Sort::Wins) => say!(language, "ranking-by-wins"),
     });
     let standings = table.standings.iter().flat_map(|standing| lines(language, board, standing));
-    let own = match &table.own {
-        Some((standing, _)) => lines(language, board, standing).into(),
-        None => vec![say!(language, &format!("ranking-unranked-{}", board.word()))],
-    };
-    let heading = match &table.own {
-        Some((own, _)) => say!(language, "ranking-own", place = own.place, total = total),
-        None => say!(language, "ranking-unranked"),
-    };
     let gap = (total > 0).then(Line::default);
-    let card = card.lines(gap).lines(standings).field(heading, own);
+    let card = card.lines(gap).lines(standings);
+    let card = match &table.own {
+        Some((own, number)) => {
+            let place = say!(language, "ranking-own", place = own.place, total = total);
+            match *number == page.number {
+                true => card.lines([Line::default(), place.strong()]),
+                false => card.field(place, lines(language, board, own)),
+            }
+        }
+        None => {
+            let how = say!(language, &format!("ranking-unranked-{}", board.word()));
+            card.field(say!(language, "ranking-unranked"), [how])
+        }
+    };
     let boards = Board::ALL.iter().filter(|&&other| other != board).map(|&other| {
         MenuEntry::new(
             word(language, "ranking-board", other.word()),
@@ -108,15 +113,9 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         )
     });
     let climb = match board {
-        Board::Players | Board::Creatures => {
-            Some(Button::new(say!(language, "duel-solo-button"), arena::Press::Solo(None)))
-        }
-        Board::Teams => {
-            Some(Button::new(say!(language, "duel-team-button"), arena::Press::Team(None)))
-        }
-        Board::Heroes => {
-            Some(Button::new(say!(language, "start-button"), adventure::Press::Start(None)))
-        }
+        Board::Players | Board::Creatures => Some(next::solo_duel(language)),
+        Board::Teams => Some(next::team_duel(language)),
+        Board::Heroes => Some(next::adventure(language)),
         Board::Trainers => None,
     };
     mine.into_iter().chain(other).chain(climb.map(Button::primary)).collect()

@@ -6,7 +6,7 @@ use crate::api::{Button, Language, Line, Span};
 use crate::rules::team::SIZE;
 use crate::view::creature::{Brief, Look};
 use crate::view::refusal::echo;
-use crate::view::{Refusal, say};
+use crate::view::{Refusal, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
@@ -70,6 +70,7 @@ impl Refusal for Refused {
             Self::NotOwned(_) | Self::Gone | Self::TooMany { .. } | Self::NotMember(_) => {
                 vec![list_button(language)]
             }
+            Self::NoTeams => vec![next::solo_duel(language), next::creatures(language)],
             _ => Vec::new(),
         }
     }

@@ -3,7 +3,8 @@
 //! It shows that a side has chosen, and is the same whatever they chose.
 
 use super::{Live, controls, log, squads};
-use crate::api::{Card, Line, Tone};
+use crate::api::trainer::Press;
+use crate::api::{Card, ChannelId, Line, Span, Tone};
 use crate::rules::Side;
 use crate::session::trainer::clock::CHOICE_TIME;
 use crate::view::{marked, records, say};
@@ -18,7 +19,7 @@ pub fn board(live: Live) -> Card {
         card = squads::introduce(cast, card).line(records::stakes(language, live.session.stakes()));
     }
     if !battle.field().is_replacing() {
-        card = card.line(squads::match_up(language, &squads));
+        card = card.lines(squads::match_up(language, &squads));
     }
     for side in Side::BOTH {
         card = card.field(heading(live, side), corner(live, side));
@@ -26,6 +27,14 @@ pub fn board(live: Live) -> Card {
     card.log = log::tail(live);
     card.rows = controls::rows(live);
     cast.face_off(card.footer(footer(live)), &squads)
+}
+
+/// A side's controls in private, when it may not bring the board from `channel`.
+pub fn afar(live: Live, side: Side, channel: ChannelId) -> Card {
+    let channel = Span::Channel(channel);
+    let why = say!(live.cast.language, "trainer-refused-moved-once", channel = channel);
+    let rows = controls::own(live, side, Press::Afar);
+    Card { fields: board(live).fields, rows, ..Card::note(Tone::Refusal, why) }
 }
 
 fn heading(live: Live, side: Side) -> Line {
@@ -48,7 +57,7 @@ fn heading(live: Live, side: Side) -> Line {
 /// A side's creature, who is left, and the moves behind its buttons.
 fn corner(live: Live, side: Side) -> Vec<Line> {
     let (cast, field) = (live.cast, live.session.battle().field());
-    let mut lines = Vec::from(squads::standing(cast, side, &field[side]));
+    let mut lines = Vec::from(squads::in_brief(cast, side, &field[side]));
     if cast.persona(side).is_some() && !field.is_replacing() {
         lines.extend(squads::moves(
             cast.language,

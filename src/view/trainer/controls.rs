@@ -4,21 +4,28 @@
 
 use super::{Live, squads};
 use crate::api::trainer::Press;
-use crate::api::{Button, ButtonStyle, Controls, Line, MenuEntry, Row};
+use crate::api::{BattleId, Button, ButtonStyle, Controls, Line, MenuEntry, Row};
 use crate::rules::Side;
 use crate::rules::trainer::{Choice, MatchUp, Who};
 use crate::view::{marked, name, say};
 
 pub(super) fn rows(live: Live) -> Vec<Row> {
-    let own = Side::BOTH.into_iter().filter_map(|side| {
-        let owner = Some(live.cast.persona(side)?.user);
-        let controls = [Some(moves(live, side)), switches(live, side)].into_iter().flatten();
-        Some(controls.map(move |controls| Row { owner, controls }))
-    });
-    own.flatten().chain([Row { owner: None, controls: shared(live) }]).collect()
+    let people = Side::BOTH.into_iter().flat_map(|side| own(live, side, Press::Choose));
+    people.chain([Row { owner: None, controls: shared(live) }]).collect()
 }
 
-fn moves(live: Live, side: Side) -> Controls {
+/// The kind of press that a side's controls send.
+type Sends = fn(BattleId, u32, Side, Choice) -> Press;
+
+/// The rows of one side, unless the computer plays it.
+pub(super) fn own(live: Live, side: Side, sends: Sends) -> Vec<Row> {
+    let Some(owner) = live.cast.persona(side).map(|it| it.user) else { return Vec::new() };
+    let press = |choice| sends(live.id, live.session.battle().prompt(), side, choice);
+    let controls = [Some(moves(live, side, press)), switches(live, side, press)];
+    controls.into_iter().flatten().map(|controls| Row { owner: Some(owner), controls }).collect()
+}
+
+fn moves(live: Live, side: Side, press: impl Fn(Choice) -> Press) -> Controls {
     let battle = live.session.battle();
     let style = match side {
         Side::Home => ButtonStyle::Primary,
@@ -27,24 +34,28 @@ fn moves(live: Live, side: Side) -> Controls {
     let known = battle.field()[side].active().fighter.build.moves().into_iter().enumerate();
     let buttons = known.map(|(index, known)| {
         let choice = Choice::Move(index);
-        Button::new(name(live.cast.language, known), press(live, side, choice))
+        Button::new(name(live.cast.language, known), press(choice))
             .style(style)
             .enabled(battle.choices(side).any(|legal| legal == choice))
     });
     Controls::Buttons(buttons.collect())
 }
 
-fn switches(live: Live, side: Side) -> Option<Controls> {
+/// A menu cannot be disabled, so a dead button keeps its place while the side is not awaited.
+fn switches(live: Live, side: Side, press: impl Fn(Choice) -> Press) -> Option<Controls> {
     let squad = &live.session.battle().field()[side];
-    let entries: Vec<_> =
-        squad.bench().map(|position| entry(live, Who { side, position })).collect();
+    let first = press(Choice::Switch(squad.bench().next()?));
     let key = if squad.active().has_fainted() { "trainer-send-out" } else { "trainer-switch" };
     let placeholder = say!(live.cast.language, key, trainer = live.cast.name(side));
     let placeholder = marked(super::colour(side), placeholder);
-    (!entries.is_empty()).then_some(Controls::Menu { placeholder, entries })
+    if !live.session.battle().awaits(side) {
+        return Some(Controls::Buttons(vec![Button::new(placeholder, first).enabled(false)]));
+    }
+    let offer = |position| entry(live, Who { side, position }, press(Choice::Switch(position)));
+    Some(Controls::Menu { placeholder, entries: squad.bench().map(offer).collect() })
 }
 
-fn entry(live: Live, who: Who) -> MenuEntry {
+fn entry(live: Live, who: Who, press: Press) -> MenuEntry {
     let (language, field) = (live.cast.language, live.session.battle().field());
     let (member, rival) = (&field[who], field[who.side.rival()].active());
     let element = member.fighter.build.element();
@@ -58,7 +69,7 @@ fn entry(live: Live, who: Who) -> MenuEntry {
         [Some(squads::element(language, element)), edge, Some(squads::health(language, member))];
     // Two team-mates may have one name, and the terminal tells entries apart by their labels.
     let label = Line::from(format!("({}) ", who.position + 1)) + live.cast.creature(who);
-    MenuEntry::new(label, press(live, who.side, Choice::Switch(who.position)))
+    MenuEntry::new(label, press)
         .emoji(&live.cast.look(who).emoji)
         .detail(Line::join(detail.into_iter().flatten(), " · "))
 }
@@ -70,8 +81,4 @@ fn shared(live: Live) -> Controls {
         Button::new(say!(language, "trainer-log"), Press::Log(live.id)).emoji("📜"),
         Button::new(say!(language, "trainer-flee"), Press::Flee(live.id)).emoji("🏳️"),
     ])
-}
-
-fn press(live: Live, side: Side, choice: Choice) -> Press {
-    Press::Choose(live.id, live.session.battle().prompt(), side, choice)
 }

@@ -11,7 +11,7 @@ pub mod replay;
 pub mod squads;
 
 use super::creature::Look;
-use super::records::Who as Identity;
+use super::records::{Who as Identity, colour};
 use super::{Persona, marked, say, word};
 use crate::api::{BattleId, Card, Language, Line, Scene, Span};
 use crate::picture::Portrait;
@@ -103,12 +103,5 @@ impl<'a> Cast<'a> {
 impl Live<'_> {
     fn squads(self) -> Sides<Squad> {
         Sides::from_fn(|side| self.session.battle().field()[side])
-    }
-}
-
-fn colour(side: Side) -> &'static str {
-    match side {
-        Side::Home => "🔵",
-        Side::Away => "🔴",
     }
 }

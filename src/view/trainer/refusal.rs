@@ -19,8 +19,6 @@ pub enum Refused {
     Busy,
     /// The player with this alias is in a battle.
     RivalBusy(String),
-    /// The caller's team with this name has a member that is not ready.
-    Unready(String),
     /// The team of the challenger with this alias has a member that is not ready.
     RivalUnready(String),
     ChallengeOver,
@@ -29,7 +27,8 @@ pub enum Refused {
     Finished,
     Spectator,
     RivalsRow,
-    Elsewhere(ChannelId),
+    /// The board stays in this channel, where the rival has yet to choose.
+    RivalChoosing(ChannelId),
     Stale,
     Illegal(Illegal),
     /// This leader must be beaten first.
@@ -52,7 +51,6 @@ impl Refusal for Refused {
             Self::DifficultyForPerson => say!(language, "trainer-refused-difficulty"),
             Self::Busy => say!(language, "trainer-refused-busy"),
             Self::RivalBusy(alias) => named("trainer-refused-rival-busy", alias),
-            Self::Unready(team) => named("trainer-refused-unready", team),
             Self::RivalUnready(alias) => named("trainer-refused-rival-unready", alias),
             Self::ChallengeOver => say!(language, "trainer-refused-challenge-over"),
             Self::OwnChallenge => say!(language, "trainer-refused-own-challenge"),
@@ -60,8 +58,8 @@ impl Refusal for Refused {
             Self::Finished => say!(language, "trainer-refused-finished"),
             Self::Spectator => say!(language, "trainer-refused-spectator"),
             Self::RivalsRow => say!(language, "trainer-refused-rivals-row"),
-            Self::Elsewhere(channel) => {
-                say!(language, "trainer-refused-elsewhere", channel = Span::Channel(*channel))
+            Self::RivalChoosing(channel) => {
+                say!(language, "trainer-refused-rival-choosing", channel = Span::Channel(*channel))
             }
             Self::Stale => say!(language, "trainer-refused-stale"),
             Self::Illegal(illegal) => say!(language, illegal_key(*illegal)),
@@ -81,7 +79,7 @@ impl Refusal for Refused {
 
     fn ways_out(&self, language: Language) -> Vec<Button> {
         match self {
-            Self::Busy | Self::Elsewhere(_) | Self::Stale => {
+            Self::Busy | Self::Stale => {
                 vec![Button::new(say!(language, "trainer-resume"), Press::Resume)]
             }
             Self::Yourself

@@ -10,13 +10,23 @@ use crate::view::{marked, name, say, word};
 
 /// The creature that is out, with its element and HP, and who is left.
 pub(super) fn standing(cast: Cast, side: Side, squad: &Squad) -> [Line; 3] {
+    let [creature, health] = active(cast, side, squad);
+    [creature, health, left(cast, side, squad)]
+}
+
+/// The same in two lines, which only counts who is left.
+pub(super) fn in_brief(cast: Cast, side: Side, squad: &Squad) -> [Line; 2] {
+    let [creature, health] = active(cast, side, squad);
+    [creature + " · " + count_left(cast.language, squad), health]
+}
+
+fn active(cast: Cast, side: Side, squad: &Squad) -> [Line; 2] {
     let (language, member) = (cast.language, squad.active());
     let label = cast.look(Who { side, position: squad.out }).label(language);
     let meter = Line::from(Span::meter(Gauge::Hp, member.hp, member.max_hp())) + " ";
     [
         label + " · " + element(language, member.fighter.build.element()),
         meter + health(language, member),
-        left(cast, side, squad),
     ]
 }
 
@@ -24,8 +34,12 @@ pub(super) fn standing(cast: Cast, side: Side, squad: &Squad) -> [Line; 3] {
 pub(super) fn left(cast: Cast, side: Side, squad: &Squad) -> Line {
     let members = squad.members.iter().zip(&cast.trainers[side].looks);
     let emoji = members.map(|(member, look)| if member.has_fainted() { "💀" } else { &look.emoji });
+    Line::join(emoji, " ") + " · " + count_left(cast.language, squad)
+}
+
+fn count_left(language: Language, squad: &Squad) -> Line {
     let left = squad.members.iter().filter(|member| !member.has_fainted()).count();
-    Line::join(emoji, " ") + " · " + say!(cast.language, "trainer-left", left = left)
+    say!(language, "trainer-left", left = left)
 }
 
 /// Adds what only the opening shows: both mottos, and both teams by name.
@@ -61,16 +75,16 @@ pub(super) fn moves(language: Language, user: &Member, target: &Member) -> [Line
     })
 }
 
-/// Which of the two elements that are out is superior.
-pub(super) fn match_up(language: Language, squads: &Sides<Squad>) -> Line {
+/// Which of the two elements that are out is superior, if either is.
+pub(super) fn match_up(language: Language, squads: &Sides<Squad>) -> Option<Line> {
     let Sides { home, away } = squads.as_ref().map(|squad| squad.active().fighter.build.element());
     let (superior, inferior) = match MatchUp::of(home, away) {
         MatchUp::Superior => (home, away),
         MatchUp::Inferior => (away, home),
-        MatchUp::Even => return marked("⚖️", say!(language, "trainer-match-up-even")),
+        MatchUp::Even => return None,
     };
     let [superior, inferior] = [superior, inferior].map(|it| element(language, it));
-    say!(language, "trainer-match-up", superior = superior, inferior = inferior)
+    Some(say!(language, "trainer-match-up", superior = superior, inferior = inferior))
 }
 
 /// Both teams in full, and what the board's words mean.

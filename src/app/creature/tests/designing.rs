@@ -59,9 +59,11 @@ async fn a_name_is_unique_among_its_owners_even_against_a_species_name() {
     let rename =
         |from, to: &str| edit(from, Changes { name: Some(to.into()), ..Changes::default() });
 
-    game.run(&ada(), create("REX", Traits::default())).await.assert_refused("already have");
+    game.run(&ada(), create("REX", Traits::default()))
+        .await
+        .assert_refused("already have a creature called Rex");
     game.run(&ada(), rename("tide crab", "rex")).await.assert_refused("already have");
-    game.run(&ada(), rename("rex", "tide CRAB")).await.assert_refused("already have");
+    game.run(&ada(), rename("rex", "tide CRAB")).await.assert_refused("called Tide Crab");
     game.run(&ada(), rename("rex", "REX")).await.assert_has("Saved");
     game.run(&bob(), create("Rex", Traits::default())).await.assert_has("Rex has joined you");
 }
@@ -138,4 +140,16 @@ async fn nothing_that_a_banned_player_wrote_or_uploaded_is_shown() {
     assert!(!card.has("Rude") && !card.has("Ada") && !shows_upload(&card), "{}", card.card);
     let lookup = crate::api::creature::Lookup::Any;
     assert_eq!(game.suggestions(&bob(), lookup, "rude").await, [""; 0]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_creatures_moves_show_the_precision_that_its_hp_leaves_them() {
+    let game = Game::new().await;
+    let hp = |hp| Traits { hp: Some(hp), ..Traits::default() };
+
+    game.run(&ada(), create("Rex", hp(300))).await.assert_has("Water Pistol · +40 · 100%");
+    let bulky = game.run(&ada(), retrait("Rex", hp(500))).await;
+
+    bulky.assert_has("Water Pistol · +40 · 70%");
+    game.press(&ada(), &bulky, "Moves").await.assert_has("Water Pistol · +40 · 70%");
 }

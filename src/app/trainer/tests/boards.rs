@@ -75,10 +75,38 @@ async fn the_command_brings_a_battle_to_its_channel() {
     let moved = game.run(&elsewhere(ada()), computer(Difficulty::Hard)).await;
 
     assert_eq!((id(&moved), moved.frame.as_ref().unwrap().channel), (id(&board), ChannelId(2)));
-    let refusal = choose(&game, &bo(), &board).await;
-    refusal.assert_refused("has moved");
-    game.press(&bo(), &refusal, "Bring my battle here").await;
-    choose(&game, &bo(), &board).await.assert_has("has chosen");
+    let back = choose(&game, &bo(), &board).await;
+    assert_eq!(back.assert_has("Bo · ✅ has chosen").frame.as_ref().unwrap().channel, ChannelId(1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_side_that_has_chosen_has_no_controls_and_cannot_take_the_board_from_its_rival() {
+    let game = Game::new().await;
+    let board = choose(&game, &ada(), &opening(&game).await).await;
+    assert_eq!((choices(&board, UserId(1)), board.rows.len()), (vec![], 5));
+    let before = game.dump().await;
+
+    game.send(&elsewhere(ada()), Press::Resume).await.assert_refused("rival has yet to choose");
+
+    assert_eq!(game.dump().await, before);
+    assert_eq!(id(&game.send(&ada(), Press::Resume).await), id(&board));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_side_moves_the_board_once_a_choice_and_can_always_choose() {
+    let game = Game::new().await;
+    let board = opening(&game).await;
+    let hidden = Caller { channel: ChannelId(3), ..ada() };
+    game.send(&elsewhere(bo()), Press::Resume).await;
+    game.send(&hidden, Press::Resume).await;
+    choose(&game, &hidden, &board).await;
+
+    let refusal = game.send(&bo(), Press::Resume).await;
+    refusal.assert_refused("moved the board once");
+    let played = game.send(&bo(), choices(&refusal, UserId(2))[0]).await;
+
+    assert_eq!(played.assert_has("· Turn 2").frame.as_ref().unwrap().channel, ChannelId(1));
+    assert_eq!(id(&game.send(&elsewhere(bo()), Press::Resume).await), id(&board));
 }
 
 #[tokio::test(start_paused = true)]
@@ -136,7 +164,9 @@ async fn a_trainer_whose_creature_faints_sends_out_the_next_while_the_rival_wait
 
     let waiting = game.board(&board);
     assert_eq!(*waiting.assert_has("to send out the next").flow(), Flow::Waiting(vec![UserId(2)]));
-    choose(&game, &ada(), &board).await.assert_refused("Your rival is sending out");
+    let Press::Choose(id, prompt, ..) = choices(&waiting, UserId(2))[0] else { panic!() };
+    let early = Press::Choose(id, prompt, Side::Home, Choice::Move(0));
+    game.send(&ada(), early).await.assert_refused("Your rival is sending out");
     choose(&game, &bo(), &board).await.assert_has("Bo sent out").assert_has("5 left");
 }
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::api::{Account, ServerId};
+use crate::app::trainer::mentions::QUIET;
 use crate::content::{Entry, Species};
 use crate::session::trainer::Challenge;
 use crate::view::name;
@@ -144,9 +145,9 @@ async fn a_new_challenge_or_an_acceptance_withdraws_a_players_open_one() {
 async fn a_team_that_is_not_ready_stays_at_home() {
     let game = Game::new().await;
     let challenge = game.run(&ada(), battle(&bo())).await;
-    game.sql("UPDATE teams SET ready = 0").await;
+    game.sql("UPDATE teams SET ready = 0; UPDATE creatures SET ready = 0, name = 'Doze' WHERE id = (SELECT min(creature_id) FROM team_members)").await;
 
-    game.run(&ada(), computer(Difficulty::Easy)).await.assert_refused("is not ready");
+    game.run(&ada(), computer(Difficulty::Easy)).await.assert_refused("Doze is not ready");
     game.press(&bo(), &challenge, "Accept").await.assert_refused("Ada's team is no longer ready");
 
     game.sql("UPDATE teams SET ready = 1").await;
@@ -172,4 +173,25 @@ async fn a_challenger_brings_the_team_that_they_named_filled_to_six() {
 
     assert!(opening.scene.as_ref().unwrap().1.to_string().starts_with("Lone Wolf faces"));
     assert_eq!(opening.to_string().matches("6 left").count(), 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_challenger_has_one_person_mentioned_once_in_five_minutes() {
+    let game = Game::new().await;
+    let pester = async |challenger: Caller, rival: Caller| {
+        let challenge = game.run(&challenger, battle(&rival)).await;
+        deliver(&game, &challenge).await;
+        game.press(&challenger, &challenge, "Withdraw").await.assert_has("withdrew");
+    };
+
+    pester(ada(), bo()).await;
+    pester(ada(), cy()).await;
+    game.pass(QUIET - seconds(1)).await;
+    pester(ada(), bo()).await;
+    assert_eq!(mentioned(&game), [2, 3]);
+
+    pester(cy(), bo()).await;
+    game.pass(seconds(1)).await;
+    pester(ada(), bo()).await;
+    assert_eq!(mentioned(&game), [2, 3, 2, 2]);
 }
