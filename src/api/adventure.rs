@@ -74,7 +74,7 @@ pub enum Press {
     /// Saves over this slot.
     SaveOver(u8),
     Load(Origin),
-    /// The answer "yes" to a load that lowers a level, asked when the hero had this much EXP.
+    /// The answer "yes" to a load or an undo that costs something, asked when the hero had this much EXP.
     LoadAnyway(Origin, u64),
 }
 

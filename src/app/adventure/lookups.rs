@@ -1,5 +1,6 @@
 //! Questions that change nothing: stats, lists, the bag, and autocomplete.
 
+use super::saves;
 use super::stored::Adventure;
 use super::targets::{Aim, hero_reference, side};
 use crate::api::adventure::{List, Lookup};
@@ -10,7 +11,7 @@ use crate::content::adventure::Spell;
 use crate::content::{Entry, Key};
 use crate::rules::adventure::{Fighter, Round, Seat, Who, levels};
 use crate::session::adventure::Phase;
-use crate::store::{Conn, bags, saves};
+use crate::store::{Conn, bags};
 use crate::view::adventure::{Run, fighters, hero};
 use crate::view::name;
 
@@ -37,9 +38,8 @@ impl Fight {
 pub async fn stats(visit: &Visit<'_>) -> Outcome<Card> {
     let (mut conn, player) = (visit.read().await?, &visit.player);
     let fight = Fight::of(&mut conn, visit).await?;
-    let can_undo =
-        saves::all(&mut conn, player.id).await?.iter().any(|save| save.slot == saves::UNDO);
-    Ok(hero::stats(visit.language, &persona(player), player.exp, fight.fighter(), can_undo))
+    let undo = saves::undo_point(&mut conn, player.id).await?;
+    Ok(hero::stats(visit.language, &persona(player), player.exp, fight.fighter(), undo))
 }
 
 pub async fn list(visit: &Visit<'_>, list: List) -> Outcome<Card> {
@@ -83,7 +83,9 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
                 let (value, detail) = (name(language, item), hero::item_detail(language, item));
                 Suggestion { label: format!("{value} ×{count} · {detail}"), value }
             };
-            bags::items(&mut conn, visit.player.id).await?.into_iter().map(offer).collect()
+            let bag = bags::items(&mut conn, visit.player.id).await?.into_iter();
+            let run = fight.round(visit).map(|(run, _)| run);
+            bag.filter(|&(item, _)| run.is_none_or(|run| run.allows(item))).map(offer).collect()
         }
     };
     Ok(Suggestion::matching(typed, offers))

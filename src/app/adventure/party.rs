@@ -2,7 +2,7 @@
 
 use super::rewards;
 use super::stored::Adventure;
-use crate::api::{Answer, BattleId, Frame};
+use crate::api::{Answer, BattleId, Frame, ServerId};
 use crate::app::sessions::Change;
 use crate::app::{Outcome, Visit};
 use crate::rules::adventure::Seat;
@@ -16,7 +16,7 @@ use crate::view::adventure::refusal::{self, Refused};
 pub async fn gather(change: &mut Change<'_>, visit: &Visit<'_>) -> Outcome<Adventure> {
     let row = battles::party_in(change, visit.caller.server, visit.caller.channel).await?;
     let mut found = Adventure::read(change, row).await?;
-    if let Some(mut idle) = found.take_if(|party| party.session.is_idle(change.now)) {
+    if let Some(mut idle) = found.take_if(|party| party.is_abandoned(change.now)) {
         let last = idle.close(change, board::abandoned).await?;
         change.publish(last);
     }
@@ -62,7 +62,7 @@ pub async fn flee(visit: &Visit<'_>) -> Outcome {
     let under_way =
         |(it, _): &(Adventure, _)| it.session.is_party() || it.session.phase() != Phase::Lost;
     let (mut adventure, seat) = current.filter(under_way).ok_or(Refused::NoAdventure)?;
-    let frame = remove(&mut change, &mut adventure, seat).await?;
+    let frame = quit(&mut change, &mut adventure, seat).await?;
     let answer = if frame.channel == visit.caller.channel {
         Answer::Post(frame)
     } else {
@@ -77,7 +77,7 @@ pub async fn flee(visit: &Visit<'_>) -> Outcome {
 pub async fn leave(visit: &Visit<'_>, id: BattleId) -> Outcome {
     let mut change = visit.change().await?;
     let (mut adventure, seat) = Adventure::own(&mut change, visit, id).await?;
-    let frame = remove(&mut change, &mut adventure, seat).await?;
+    let frame = quit(&mut change, &mut adventure, seat).await?;
     change.commit().await?;
     Ok(Answer::Update(frame))
 }
@@ -86,7 +86,11 @@ pub async fn leave(visit: &Visit<'_>, id: BattleId) -> Outcome {
 pub async fn leave_from_afar(visit: &Visit<'_>, id: BattleId) -> Outcome {
     let mut change = visit.change().await?;
     let (mut party, seat) = Adventure::own(&mut change, visit, id).await?;
-    let frame = remove(&mut change, &mut party, seat).await?;
+    let frame = match party.header.server {
+        // The terminal takes this way out by itself, for a player whose company is not there.
+        ServerId::TERMINAL => remove(&mut change, &mut party, seat).await?,
+        _ => quit(&mut change, &mut party, seat).await?,
+    };
     change.publish(frame);
     change.commit().await?;
     Ok(Answer::Replace(refusal::left(visit.language, true)))
@@ -108,6 +112,16 @@ pub async fn drop_hero(visit: &Visit<'_>, id: BattleId, prompt: u32, seat: Seat)
     change.publish(frame);
     change.commit().await?;
     Ok(Answer::Replace(refusal::dropped(party.run(visit.language), seat)))
+}
+
+/// Takes out a hero who chose to go.
+async fn quit(
+    change: &mut Change<'_>,
+    adventure: &mut Adventure,
+    seat: Seat,
+) -> store::Result<Frame> {
+    rewards::forfeit(change, adventure, seat).await?;
+    remove(change, adventure, seat).await
 }
 
 /// Takes a hero out, and ends the run if they were its last. Returns the board that follows.

@@ -5,7 +5,7 @@ use crate::app::progress;
 use crate::app::sessions::Change;
 use crate::rules::adventure::{Event, Round, Seat, Spoils};
 use crate::rules::economy::deeds;
-use crate::session::adventure::Entry;
+use crate::session::adventure::{Entry, Phase};
 use crate::store::progress::Sighting;
 use crate::store::{self, bags, players};
 
@@ -64,6 +64,20 @@ async fn record(change: &mut Change<'_>, adventure: &Adventure, won: bool) -> st
         } else {
             players::record_round_lost(change, player).await?;
         }
+    }
+    Ok(())
+}
+
+/// To flee a round is to lose it, or nobody would stay for a defeat.
+pub async fn forfeit(
+    change: &mut Change<'_>,
+    adventure: &Adventure,
+    seat: Seat,
+) -> store::Result<()> {
+    let session = &adventure.session;
+    let under_way = session.phase() == Phase::Fighting && !adventure.is_abandoned(change.now);
+    if under_way && session.spoils() == Spoils::All && session.is_in_round(seat) {
+        players::record_round_lost(change, adventure.player_at(seat)?).await?;
     }
     Ok(())
 }

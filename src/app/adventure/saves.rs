@@ -11,9 +11,10 @@ use crate::rules::adventure::Spoils;
 use crate::rules::adventure::levels::level_at;
 use crate::session::adventure::{Phase, Session};
 use crate::store::battles::{self, Kind};
+use crate::store::players::PlayerId;
 use crate::store::saves::{self, Save, UNDO};
 use crate::store::{self, Conn, players};
-use crate::view::adventure::saves::{self as view, Refused, SLOTS, Slot};
+use crate::view::adventure::saves::{self as view, Point, Refused, SLOTS, Slot};
 
 /// What the terminal writes. The level follows from the EXP.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -159,23 +160,29 @@ async fn go_back(
     let player = player::current(&mut change, &visit.player).await?;
     let point = point_at(&mut change, visit, origin).await?;
     let run = resting_run(&mut change, visit).await?;
-    match agreed_at {
-        Some(exp) if exp != player.exp => return Err(Refused::Outdated.into()),
-        None if level_at(point.exp) < level_at(player.exp) => {
-            return Ok(Loading::Asks(view::lower_level(
-                visit.language,
-                origin,
-                player.exp,
-                point.exp,
-            )));
-        }
-        _ => {}
+    let session = run.as_ref().map(|run| &run.session);
+    let way_back = match origin {
+        Origin::Undo => None,
+        _ => Some(way_back(&mut change, &player, session).await?),
+    };
+    if agreed_at.is_some_and(|exp| exp != player.exp) {
+        return Err(Refused::Outdated.into());
+    }
+    let (language, to) = (visit.language, place(point));
+    let question = match way_back {
+        Some(back) => (level_at(to.exp) < level_at(player.exp))
+            .then(|| view::ask_to_load(language, origin, player.exp, to, place(back))),
+        // Nothing undoes an undo, so it asks before any loss at all.
+        None => (to.exp < player.exp || session.is_some_and(|run| run.phase() == Phase::Won))
+            .then(|| view::ask_to_undo(language, player.exp, to)),
+    };
+    if let (Some(question), None) = (question, agreed_at) {
+        return Ok(Loading::Asks(question));
     }
 
-    if origin == Origin::Undo {
-        saves::delete(&mut change, player.id, UNDO).await?;
-    } else {
-        remember(&mut change, &player, run.as_ref().map(|run| &run.session)).await?;
+    match way_back {
+        Some(back) => saves::put(&mut change, player.id, &back).await?,
+        None => saves::delete(&mut change, player.id, UNDO).await?,
     }
     if let Some(mut run) = run {
         run.supersede(&mut change).await?;
@@ -218,13 +225,13 @@ async fn resting_run(conn: &mut Conn, visit: &Visit<'_>) -> Outcome<Option<Adven
     }
 }
 
-/// Keeps the point that a load leaves, to undo it. One load after another must not cost the point
+/// Where an undo would lead after a load from here. One load after another must not cost the point
 /// that the first left, so only a further one replaces it.
-async fn remember(
+async fn way_back(
     change: &mut Change<'_>,
     player: &players::Player,
     run: Option<&Session>,
-) -> store::Result<()> {
+) -> store::Result<Save> {
     let run = run.filter(|run| run.phase() != Phase::Lost);
     let point = Save {
         slot: UNDO,
@@ -233,11 +240,21 @@ async fn remember(
         ranked: run.is_none_or(|run| run.spoils() == Spoils::All),
         saved_at: change.now,
     };
-    let earlier = saves::all(change, player.id).await?.into_iter().find(|save| save.slot == UNDO);
-    if earlier.is_none_or(|earlier| (point.exp, point.ranked) >= (earlier.exp, earlier.ranked)) {
-        saves::put(change, player.id, &point).await?;
-    }
-    Ok(())
+    let earlier = kept_for_undo(change, player.id).await?;
+    Ok(earlier.filter(|it| (it.exp, it.ranked) > (point.exp, point.ranked)).unwrap_or(point))
+}
+
+/// Where **Undo** leads, if there is a load to undo.
+pub async fn undo_point(conn: &mut Conn, player: PlayerId) -> store::Result<Option<Point>> {
+    Ok(kept_for_undo(conn, player).await?.map(place))
+}
+
+async fn kept_for_undo(conn: &mut Conn, player: PlayerId) -> store::Result<Option<Save>> {
+    Ok(saves::all(conn, player).await?.into_iter().find(|save| save.slot == UNDO))
+}
+
+fn place(save: Save) -> Point {
+    Point { exp: save.exp, next_round: save.round + 1 }
 }
 
 async fn slots(conn: &mut Conn, visit: &Visit<'_>) -> store::Result<Vec<Slot>> {

@@ -37,8 +37,9 @@ pub async fn start(visit: &Visit<'_>, mode: Option<Mode>, name: Option<&str>) ->
 /// **Begin**, **Next round** and **Try again**.
 pub async fn next(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
     let mut change = visit.change().await?;
-    let (adventure, _) = Adventure::at_prompt(&mut change, visit, id, prompt).await?;
+    let (mut adventure, seat) = Adventure::at_prompt(&mut change, visit, id, prompt).await?;
     adventure.session.check_quorum().map_err(|denied| adventure.refusal(visit, &denied))?;
+    adventure.session.attend(seat);
     let mut adventure = go_on(&mut change, visit, adventure).await?;
     let frame = adventure.save(&mut change, &[]).await?;
     change.commit().await?;
@@ -46,7 +47,8 @@ pub async fn next(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
 }
 
 /// The caller's party, if that is what they ask for. If they ask for something else, a party that
-/// is over or abandoned lets them go, and one in play refuses.
+/// is over or abandoned lets them go, and one in play refuses. All that an abandoned party still
+/// offers is the board of an unfinished round.
 async fn own_party(
     change: &mut Change<'_>,
     visit: &Visit<'_>,
@@ -55,12 +57,17 @@ async fn own_party(
     let Some(mut party) = Adventure::of(change, visit.player.id, Kind::Party).await? else {
         return Ok(None);
     };
-    if party.header.channel == visit.caller.channel && mode != Some(Mode::Solo) {
+    let (session, abandoned) = (&party.session, party.is_abandoned(change.now));
+    let asked_for = match mode {
+        None => !abandoned || session.phase() == Phase::Fighting,
+        Some(Mode::Party) => !abandoned,
+        Some(Mode::Solo) => false,
+    };
+    if asked_for && party.header.channel == visit.caller.channel {
         return Ok(Some(party));
     }
-    let session = &party.session;
     let alone_in_lobby = session.check_quorum().is_err();
-    if !(session.is_idle(change.now) || session.phase() == Phase::Lost || alone_in_lobby) {
+    if !(abandoned || session.phase() == Phase::Lost || alone_in_lobby) {
         let refusal = Refused::InParty(party.header.id, party.header.channel);
         return Err(refusal.into());
     }

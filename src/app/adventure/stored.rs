@@ -1,16 +1,18 @@
 //! An adventure as it is read from the database, written back, and shown.
 
-use crate::api::{BattleId, Card, Flow, Frame, Language};
+use super::saves;
+use crate::api::{BattleId, Card, Flow, Frame, Language, ServerId, Timestamp};
 use crate::app::gate::persona;
 use crate::app::sessions::{Change, frame};
 use crate::app::{Outcome, Visit};
-use crate::rules::adventure::{Hero, Seat};
+use crate::rules::adventure::{Hero, Seat, Spoils};
 use crate::session::adventure::{Denied, Entry, Phase, Session};
 use crate::store::battles::{self, Header, Kind, Row, Seated};
 use crate::store::players::PlayerId;
 use crate::store::{self, Conn, bags};
 use crate::view::Persona;
 use crate::view::adventure::refusal::{self, Refused};
+use crate::view::adventure::saves::Point;
 use crate::view::adventure::{Run, board, log};
 
 pub struct Adventure {
@@ -20,6 +22,7 @@ pub struct Adventure {
     pub heroes: Vec<Hero>,
     seated: Vec<Seated>,
     cast: Vec<(Seat, Persona)>,
+    undo: Option<Point>,
 }
 
 impl Adventure {
@@ -106,9 +109,20 @@ impl Adventure {
     }
 
     async fn mustered(conn: &mut Conn, header: Header, session: Session) -> store::Result<Self> {
-        let mut adventure =
-            Self { header, session, heroes: Vec::new(), seated: Vec::new(), cast: Vec::new() };
+        let mut adventure = Self {
+            header,
+            session,
+            heroes: Vec::new(),
+            seated: Vec::new(),
+            cast: Vec::new(),
+            undo: None,
+        };
         adventure.muster(conn).await?;
+        let session = &adventure.session;
+        let just_loaded = session.phase() == Phase::Camp && session.spoils() == Spoils::ExpOnly;
+        if just_loaded && let Some(hero) = adventure.seated.first() {
+            adventure.undo = saves::undo_point(conn, hero.player.id).await?;
+        }
         Ok(adventure)
     }
 
@@ -143,6 +157,14 @@ impl Adventure {
         seated.map(|it| it.player.id).ok_or(store::Error::Inconsistent("a hero has no player"))
     }
 
+    /// Whether this is a party that its members have walked away from. At a terminal a company
+    /// comes back to its party after any time.
+    pub fn is_abandoned(&self, now: Timestamp) -> bool {
+        self.session.is_party()
+            && self.header.server != ServerId::TERMINAL
+            && self.session.is_idle(now)
+    }
+
     /// An adventure is played where its board is.
     pub fn check_channel(&self, visit: &Visit<'_>) -> Result<(), Refused> {
         let Header { id, channel, .. } = self.header;
@@ -160,6 +182,7 @@ impl Adventure {
             session: &self.session,
             cast: &self.cast,
             heroes: &self.heroes,
+            undo: self.undo,
         }
     }
 

@@ -1,14 +1,18 @@
 //! The board: the one message that shows a run.
 
-use super::{Run, controls, fighters, habitat_emoji, habitat_name, log, outcome};
+use super::{Run, controls, fighters, habitat_emoji, habitat_name, log, outcome, saves};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Scene, Tone};
+use crate::content::adventure::ItemEffect;
 use crate::picture::{self, Art, Figure, Size};
-use crate::rules::adventure::{Foe, Rank, Round, Spoils, State, Who, levels};
+use crate::rules::adventure::{Foe, HeroState, Rank, Round, Spoils, State, Who, levels};
 use crate::session::adventure::{PARTY_LEAST, PARTY_MOST};
 use crate::view::{marked, name, say};
 
 pub use outcome::{abandoned, fled};
+
+/// From this level on, a hero is taken to know what taming costs.
+const SEASONED: u32 = 3;
 
 pub fn board(run: Run) -> Card {
     match run.session.round() {
@@ -35,6 +39,7 @@ fn lobby(run: Run) -> Card {
     Card::new(Tone::Info, marked("🏕️", say!(language, "lobby-title")))
         .lines(greeting(run).into_iter().take(1))
         .line(say!(language, hint, least = PARTY_LEAST, most = PARTY_MOST))
+        .line(say!(language, "lobby-solo-waits"))
         .field(
             say!(language, "lobby-heroes", heroes = run.heroes.len(), most = PARTY_MOST),
             heroes.flatten(),
@@ -55,10 +60,11 @@ fn camp(run: Run) -> Card {
     let next = controls::next_round(run);
     match run.session.spoils() {
         Spoils::All => card.buttons([next]),
-        Spoils::ExpOnly => card.line(say!(language, "camp-exp-only")).buttons([
-            next,
-            Button::new(say!(language, "load-undo"), run.press(Control::Undo)).emoji("↩️"),
-        ]),
+        Spoils::ExpOnly => {
+            let undo =
+                run.undo.map(|to| saves::undo_button(language, to, run.press(Control::Undo)));
+            card.line(saves::exp_only(language)).buttons([next].into_iter().chain(undo))
+        }
     }
 }
 
@@ -74,7 +80,7 @@ fn fight(run: Run, round: &Round) -> Card {
         .lines(greeting(run))
         .field(
             say!(language, "board-creatures", creatures = round.foes().len()),
-            round.foes().iter().flat_map(|foe| fighters::foe_lines(run, foe)),
+            round.foes().iter().flat_map(|foe| fighters::foe_lines(run, round, foe)),
         )
         .field(
             say!(language, "board-heroes", heroes = round.heroes().len()),
@@ -96,7 +102,7 @@ fn title(run: Run, round: &Round) -> Line {
     let boss = round.foes().iter().any(|foe| foe.rank == Rank::Boss);
     let key = if boss { "board-title-boss" } else { "board-title" };
     let habitat = habitat_name(run.language, round.habitat());
-    marked(
+    run.title(
         habitat_emoji(round.habitat()),
         say!(run.language, key, round = round.number(), habitat = habitat),
     )
@@ -118,17 +124,33 @@ fn status(run: Run, round: &Round) -> Vec<Line> {
     match round.state() {
         State::Hero(seat) => {
             let turn = marked("👉", say!(language, "board-turn-hero", hero = run.alias(seat)));
-            let new = run.belongings(seat).is_some_and(|hero| hero.exp == 0);
-            let hint = match run.session.overdue() {
-                Some(_) => Some(say!(language, "board-overdue", hero = run.alias(seat))),
-                None => new.then(|| say!(language, "board-first-hint")),
-            };
+            let hint = round.hero(seat).and_then(|hero| hint(run, round, hero));
             [turn].into_iter().chain(hint).collect()
         }
         State::Foe(number) => {
             vec![marked("⏳", say!(language, "board-turn-foe", foe = run.label(Who::Foe(number))))]
         }
         State::Won | State::Lost => Vec::new(),
+    }
+}
+
+/// The one thing most worth telling about the awaited hero.
+fn hint(run: Run, round: &Round, hero: &HeroState) -> Option<Line> {
+    let (language, owner) = (run.language, run.belongings(hero.seat)?);
+    let has_remedy = owner
+        .bag
+        .keys()
+        .any(|item| matches!(item.effect, ItemEffect::Heal { .. } | ItemEffect::Restore));
+    if run.session.overdue().is_some() {
+        Some(say!(language, "board-overdue", hero = run.alias(hero.seat)))
+    } else if controls::should_cure(hero) {
+        Some(say!(language, "board-low-cure"))
+    } else if controls::is_low(hero) && has_remedy {
+        Some(say!(language, "board-low-item"))
+    } else if hero.own_level < SEASONED && controls::tameable(run, round, hero).is_some() {
+        Some(say!(language, "board-tame-hint"))
+    } else {
+        (owner.exp == 0).then(|| say!(language, "board-first-hint"))
     }
 }
 

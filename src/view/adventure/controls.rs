@@ -29,20 +29,21 @@ pub(super) fn fight(run: Run, round: &Round, card: Card) -> Card {
         say!(language, "board-cure"),
         act(Choice::Cast { spell: cure(), target: None }),
     );
-    let others = guard
-        .into_iter()
-        .chain([cure.emoji("💚")])
-        .chain(hero.and_then(|hero| tame(run, round, hero)))
-        .chain([log(run), flee(run)]);
+    let urgent = hero.is_some_and(should_cure);
+    let cure =
+        cure.emoji("💚").style(if urgent { ButtonStyle::Success } else { ButtonStyle::Plain });
+    // What comes and goes is last, so that it moves nothing under a thumb.
+    let passing =
+        guard.into_iter().chain(hero.and_then(|hero| tame(run, round, hero))).chain(party(run));
 
     card.buttons(attacks)
-        .buttons(others)
+        .buttons([cure, log(run), flee(run)])
         .menu(
             say!(language, "board-spells"),
             hero.into_iter().flat_map(|it| spells(run, round, it)),
         )
         .menu(say!(language, "board-items"), hero.into_iter().flat_map(|it| items(run, it)))
-        .buttons(party(run))
+        .buttons(passing)
 }
 
 /// The hero whose turn it is, or is next.
@@ -58,16 +59,30 @@ fn next_hero(round: &Round) -> Option<&HeroState> {
     })
 }
 
-/// Offered for the creature that is likeliest to be tamed, when the rules allow a try.
-fn tame(run: Run, round: &Round, hero: &HeroState) -> Option<Button> {
-    let choice = |number| Choice::Tame { target: Some(number) };
+/// Whether a hero is down to a third of their HP.
+pub(super) fn is_low(hero: &HeroState) -> bool {
+    hero.fighter.hp <= hero.fighter.max_hp / 3
+}
+
+pub(super) fn should_cure(hero: &HeroState) -> bool {
+    is_low(hero) && hero.fighter.mp >= hero.fighter.cost_of(cure())
+}
+
+/// The creature that is likeliest to be tamed, when the rules allow a try.
+pub(super) fn tameable(run: Run, round: &Round, hero: &HeroState) -> Option<u8> {
+    let allowed = |&number: &u8| {
+        round.check(run.heroes, hero.seat, Choice::Tame { target: Some(number) }).is_ok()
+    };
     let numbers = round.foes().iter().map(|foe| foe.number);
-    let number = numbers
-        .filter(|&number| round.check(run.heroes, hero.seat, choice(number)).is_ok())
-        .max_by_key(|&number| round.tame_chance(number))?;
-    let label =
-        say!(run.language, "board-tame", number = number, chance = round.tame_chance(number));
-    Some(Button::new(label, run.press(Control::Act(choice(number)))).emoji(&snare().emoji))
+    numbers.filter(allowed).max_by_key(|&number| round.tame_chance(number))
+}
+
+fn tame(run: Run, round: &Round, hero: &HeroState) -> Option<Button> {
+    let number = tameable(run, round, hero)?;
+    let (foe, chance) = (run.name(Who::Foe(number)), round.tame_chance(number));
+    let press = run.press(Control::Act(Choice::Tame { target: Some(number) }));
+    let label = say!(run.language, "board-tame", foe = foe, chance = chance);
+    Some(Button::new(label, press).emoji(&snare().emoji))
 }
 
 fn spells(run: Run, round: &Round, caster: &HeroState) -> Vec<MenuEntry> {
@@ -89,7 +104,7 @@ fn spells(run: Run, round: &Round, caster: &HeroState) -> Vec<MenuEntry> {
 
 fn items(run: Run, user: &HeroState) -> impl Iterator<Item = MenuEntry> {
     let bag = run.belongings(user.seat).into_iter().flat_map(|hero| &hero.bag);
-    bag.map(move |(&item, count)| {
+    bag.filter(move |&(&item, _)| run.allows(item)).map(move |(&item, count)| {
         let label = format!("{} ×{count}", name(run.language, item));
         MenuEntry::new(label, run.press(Control::Act(Choice::Use { item, target: None })))
             .emoji(&item.emoji)

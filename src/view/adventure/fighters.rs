@@ -15,22 +15,21 @@ fn listed(run: Run, who: Who, fighter: &Fighter) -> Line {
     run.label(who) + " " + stats(run.language, fighter)
 }
 
-pub(super) fn foe_lines(run: Run, foe: &Foe) -> Vec<Line> {
+pub(super) fn foe_lines(run: Run, round: &Round, foe: &Foe) -> Vec<Line> {
     let (language, who) = (run.language, Who::Foe(foe.number));
     if !foe.is_fighting() {
         let (emoji, key) = if foe.tamed { ("🐾", "foe-tamed") } else { ("💀", "foe-dead") };
         return vec![marked(emoji, say!(language, key, foe = run.label(who)))];
     }
     let rank = match foe.rank {
-        Rank::Ordinary => None,
-        Rank::Elite => Some(say!(language, "foe-elite")),
+        Rank::Elite if round.foes().len() == 1 => Some(say!(language, "foe-elite")),
         Rank::Boss => Some(marked("👑", say!(language, "foe-boss"))),
+        Rank::Ordinary | Rank::Elite => None,
     };
     let golden = foe.golden.then(|| marked("✨", say!(language, "foe-golden")));
-    let bar =
-        marked(&foe.species.emoji, Span::meter(Gauge::Hp, foe.fighter.hp, foe.fighter.max_hp));
+    let bar = Line::from(Span::meter(Gauge::Hp, foe.fighter.hp, foe.fighter.max_hp));
     vec![
-        listed(run, who, &foe.fighter),
+        marked(&foe.species.emoji, listed(run, who, &foe.fighter)),
         Line::join([bar].into_iter().chain(rank).chain(golden), " "),
     ]
 }

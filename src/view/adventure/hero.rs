@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::fighters;
+use super::saves::{Point, undo_button};
 use crate::api::adventure::{Origin, Press};
-use crate::api::{Button, Card, Gauge, Language, Line, Span, Tone};
+use crate::api::{Card, Gauge, Language, Line, Span, Tone};
 use crate::content::adventure::{Bag, Item, ItemEffect, Spell, SpellEffect, bag_limit};
 use crate::content::{Entry, Gear, GearSlot, Key};
 use crate::rules::adventure::{Fighter, levels};
@@ -28,7 +29,7 @@ pub fn stats(
     persona: &Persona,
     exp: u64,
     fighter: Option<&Fighter>,
-    can_undo: bool,
+    undo: Option<Point>,
 ) -> Card {
     let level = levels::level_at(exp);
     let rested = Fighter::hero(level);
@@ -47,7 +48,7 @@ pub fn stats(
     });
     let lowered =
         (fighter.level != level).then(|| say!(language, "stats-lowered", level = fighter.level));
-    let undo = Button::new(say!(language, "stats-undo"), Press::Load(Origin::Undo)).emoji("↩️");
+    let undo = undo.map(|to| undo_button(language, to, Press::Load(Origin::Undo)));
 
     Card::new(Tone::Info, say!(language, "hero-heading", hero = persona.name(), level = level))
         .lines(fighters::bars(language, fighter))
@@ -58,7 +59,7 @@ pub fn stats(
             say!(language, "stats-spells"),
             Spell::all().filter(|spell| spell.level <= level).map(spell).chain(next),
         )
-        .buttons(can_undo.then_some(undo))
+        .buttons(undo)
 }
 
 pub fn bag(language: Language, items: &Bag, spare: &BTreeMap<Gear, u32>, coins: u64) -> Card {
@@ -84,7 +85,9 @@ pub fn spell_detail(language: Language, spell: Key<Spell>, caster: &Fighter) -> 
         SpellEffect::Strike => "effect-strike",
         SpellEffect::StrikeAll => "effect-strike-all",
     };
-    say!(language, "spell-detail", mp = caster.cost_of(spell), effect = say!(language, key))
+    let nominal = caster.nominal(spell);
+    let effect = say!(language, key, least = (nominal * 4).div_ceil(5), most = nominal * 3 / 2);
+    say!(language, "spell-detail", mp = caster.cost_of(spell), effect = effect)
 }
 
 pub fn item_detail(language: Language, item: Key<Item>) -> Line {

@@ -8,21 +8,88 @@ use crate::session::adventure::{Entry, Phase};
 use crate::view::{Page, marked, name, say, word};
 
 const LINES_ON_BOARD: usize = 5;
+/// A party's board is tall enough with its heroes.
+const LINES_ON_PARTY_BOARD: usize = 3;
 /// As many of the longest lines as one card holds.
 const LINES_ON_PAGE: u32 = 15;
 
-/// The last lines, for the board. A round that has ended sums up its gains above them instead.
+/// The lines that the board shows.
 pub(super) fn tail(run: Run) -> Option<Field> {
-    let ended = run.session.phase() != Phase::Fighting;
-    let summed_up = |entry: &&Entry| {
-        let Entry::Event(event) = entry else { return false };
-        ended
-            && matches!(event, Event::Earned { .. } | Event::Paid { .. } | Event::Won | Event::Lost)
+    let log = run.session.log();
+    let entries = match run.session.phase() {
+        Phase::Won => victory(log),
+        Phase::Lost => defeat(log),
+        _ if run.session.is_party() => last_move(log),
+        _ => log[log.len().saturating_sub(LINES_ON_BOARD)..].iter().collect(),
     };
-    let entries = run.session.log().iter().rev().filter(|entry| !summed_up(entry));
-    let mut lines: Vec<Line> = entries.take(LINES_ON_BOARD).map(|entry| line(run, entry)).collect();
-    lines.reverse();
+    let lines: Vec<Line> = entries.into_iter().map(|entry| line(run, entry)).collect();
     (!lines.is_empty()).then(|| Field { name: say!(run.language, "board-log"), lines })
+}
+
+/// The place of the last event that fits.
+fn last(log: &[Entry], fits: impl Fn(&Event) -> bool) -> Option<usize> {
+    log.iter().rposition(|entry| matches!(entry, Entry::Event(event) if fits(event)))
+}
+
+/// A party's last lines, reaching back to the deed that they follow from. Everyone's share of EXP
+/// is left out, as it would crowd out the rest.
+fn last_move(log: &[Entry]) -> Vec<&Entry> {
+    let is_result = |entry: &&&Entry| {
+        use Event::{Died, Dropped, FoundGear, Killed, Learned, Levelled, Recovered};
+        matches!(
+            entry,
+            Entry::Event(
+                Killed { .. }
+                    | Died { .. }
+                    | Recovered { .. }
+                    | Levelled { .. }
+                    | Learned { .. }
+                    | Dropped { .. }
+                    | FoundGear { .. }
+            )
+        )
+    };
+    let mut told: Vec<_> =
+        log.iter().filter(|it| !matches!(it, Entry::Event(Event::Earned { .. }))).collect();
+    let results = told.iter().rev().take_while(is_result).count();
+    told.split_off(told.len().saturating_sub(LINES_ON_PARTY_BOARD.max(results + 1)))
+}
+
+/// The last creature's end, with the levels reached since one last moved, or else with the blow.
+fn victory(log: &[Entry]) -> Vec<&Entry> {
+    let end = last(log, |it| matches!(it, Event::Killed { .. } | Event::Tamed { .. }));
+    let foes_move = last(log, |it| {
+        matches!(
+            it,
+            Event::Hit { by: Who::Foe(_), .. }
+                | Event::Missed { by: Who::Foe(_), .. }
+                | Event::Charging { .. }
+        )
+    });
+    closing(log, end, |place, entry| {
+        Some(place) > foes_move && matches!(entry, Entry::Event(Event::Levelled { .. }))
+    })
+}
+
+/// The last hero's death, with whoever left after it, or else with the blow.
+fn defeat(log: &[Entry]) -> Vec<&Entry> {
+    let end = last(log, |it| matches!(it, Event::Died { .. }));
+    closing(log, end, |place, entry| Some(place) > end && matches!(entry, Entry::Left(_)))
+}
+
+/// The entry at `end` and those that `matter`. If none does, the one before it makes two.
+fn closing(
+    log: &[Entry],
+    end: Option<usize>,
+    matter: impl Fn(usize, &Entry) -> bool,
+) -> Vec<&Entry> {
+    let kept =
+        log.iter().enumerate().filter(|&(place, it)| Some(place) == end || matter(place, it));
+    let kept: Vec<_> = kept.map(|(_, entry)| entry).collect();
+    match end {
+        Some(end) if kept.len() == 1 => log[end.saturating_sub(1)..=end].iter().collect(),
+        _ => kept,
+    }
 }
 
 /// The whole round, a page at a time.

@@ -9,11 +9,12 @@ mod outcome;
 pub mod refusal;
 pub mod saves;
 
-use super::{Persona, name, say, word};
+use super::{Persona, marked, name, say, word};
 use crate::api::adventure::{Control, Press};
 use crate::api::{BattleId, Language, Line};
-use crate::content::Habitat;
-use crate::rules::adventure::{Foe, Hero, Seat, Who};
+use crate::content::adventure::{Item, snare};
+use crate::content::{Habitat, Key};
+use crate::rules::adventure::{Foe, Hero, Seat, Spoils, Who};
 use crate::session::adventure::Session;
 
 /// An adventure with the people in it, as its screens need it.
@@ -26,6 +27,8 @@ pub struct Run<'a> {
     pub cast: &'a [(Seat, Persona)],
     /// What the members own.
     pub heroes: &'a [Hero],
+    /// Where an undo leads, for a run that a load has just set down.
+    pub undo: Option<saves::Point>,
 }
 
 impl<'a> Run<'a> {
@@ -64,6 +67,20 @@ impl<'a> Run<'a> {
             Who::Hero(_) => self.name(who),
             Who::Foe(number) => Line::from(format!("({number}) ")) + self.name(who),
         }
+    }
+
+    /// Nothing can be tamed in a run from a save, so it has no use for a snare.
+    pub fn allows(self, item: Key<Item>) -> bool {
+        item != snare() || self.session.spoils() == Spoils::All
+    }
+
+    /// A board's title, which says so if the run earns EXP only.
+    fn title(self, emoji: &str, title: Line) -> Line {
+        let mark = match self.session.spoils() {
+            Spoils::All => None,
+            Spoils::ExpOnly => Some(say!(self.language, "board-exp-only")),
+        };
+        marked(emoji, Line::join([title].into_iter().chain(mark), " · "))
     }
 
     fn press(self, control: Control) -> Press {

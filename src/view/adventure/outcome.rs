@@ -3,31 +3,34 @@
 use super::{Run, controls, hero, log};
 use crate::api::adventure::{Control, Mode, Press};
 use crate::api::{Button, Card, Language, Line, Tone};
-use crate::rules::adventure::{Event, Round, Seat, State, Who, levels};
+use crate::rules::adventure::{Event, Rank, Round, Seat, State, Who, levels};
 use crate::session::adventure::Entry;
 use crate::view::progress::{bestiary_button, daily_button, shop_button};
 use crate::view::{marked, name, next, say};
 
 pub(super) fn won(run: Run, round: &Round) -> Card {
     let language = run.language;
-    let heroes = run.heroes.iter().flat_map(|hero| {
-        let gains = Some(gains(run, hero.seat)).filter(|gains| !gains.is_empty());
-        standing(run, hero.seat, hero.exp).into_iter().chain(gains)
+    let boss = round.foes().iter().find(|foe| foe.rank == Rank::Boss).map(|boss| {
+        marked("👑", say!(language, "won-boss", foe = run.name(Who::Foe(boss.number))))
     });
-    let mut card = Card::new(Tone::Victory, marked("🏆", say!(language, "log-won")))
+    let mut card = Card::new(Tone::Victory, run.title("🏆", say!(language, "log-won")))
+        .lines(all_gains(run))
+        .lines(found_gear(run).then(|| say!(language, "won-gear")))
+        .lines(boss)
         .line(say!(language, "won-run", rounds = round.number()))
-        .field(say!(language, "board-heroes", heroes = run.heroes.len()), heroes);
+        .field(say!(language, "board-heroes", heroes = run.heroes.len()), progress(run));
     card.log = log::tail(run);
     let save = Button::new(say!(language, "board-save"), run.press(Control::Save)).emoji("💾");
     card.buttons([controls::next_round(run), save, controls::log(run)])
         .buttons(controls::membership(run))
-        .buttons(after_taming(run))
+        .buttons(after_victory(run, round))
 }
 
 pub(super) fn lost(run: Run, round: &Round) -> Card {
     let language = run.language;
     let again = Button::new(say!(language, "board-try-again"), run.press(Control::Next));
-    let mut card = Card::new(Tone::Defeat, marked("💀", say!(language, "log-lost")))
+    let mut card = Card::new(Tone::Defeat, run.title("💀", say!(language, "log-lost")))
+        .lines(all_gains(run))
         .line(say!(language, "lost-run", round = round.number()))
         .field(say!(language, "board-heroes", heroes = run.heroes.len()), progress(run));
     card.log = log::tail(run);
@@ -66,14 +69,17 @@ fn elsewhere(language: Language) -> [Button; 4] {
     [daily_button(language), shop_button(language), next::duel(language), next::league(language)]
 }
 
-/// Where to look at what was tamed in the round, if anything was.
-fn after_taming(run: Run) -> Vec<Button> {
-    let tamed = run.session.round().is_some_and(|round| round.foes().iter().any(|foe| foe.tamed));
-    if tamed {
-        vec![next::creatures(run.language), bestiary_button(run.language)]
-    } else {
-        Vec::new()
-    }
+/// Where a victory leads: to what it brought, and early in a run to the day's quests, which count
+/// only once they are set.
+fn after_victory(run: Run, round: &Round) -> impl Iterator<Item = Button> {
+    let (language, tamed) = (run.language, round.foes().iter().any(|foe| foe.tamed));
+    let daily = (round.number() == 1).then(|| daily_button(language));
+    let creatures = (tamed || found_gear(run)).then(|| next::creatures(language));
+    daily.into_iter().chain(creatures).chain(tamed.then(|| bestiary_button(language)))
+}
+
+fn found_gear(run: Run) -> bool {
+    run.session.log().iter().any(|entry| matches!(entry, Entry::Event(Event::FoundGear { .. })))
 }
 
 fn start_anew(run: Run) -> Button {
@@ -93,6 +99,14 @@ fn standing(run: Run, seat: Seat, exp: u64) -> [Line; 2] {
     let level = levels::level_at(exp);
     let heading = say!(run.language, "hero-heading", hero = run.alias(seat), level = level);
     [heading, hero::progress(run.language, exp)]
+}
+
+/// A line for each member who gained anything.
+fn all_gains(run: Run) -> impl Iterator<Item = Line> {
+    run.heroes.iter().filter_map(move |hero| {
+        let gains = Some(gains(run, hero.seat)).filter(|gains| !gains.is_empty())?;
+        Some(if run.session.is_party() { run.alias(hero.seat) + ": " + gains } else { gains })
+    })
 }
 
 /// What the round gave one hero.

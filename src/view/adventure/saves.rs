@@ -17,6 +17,18 @@ pub struct Slot {
     pub saved_at: Timestamp,
 }
 
+/// Where a load or an undo leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub exp: u64,
+    pub next_round: u32,
+}
+
+pub(super) fn undo_button(language: Language, to: Point, press: Press) -> Button {
+    let label = say!(language, "load-undo", level = level_at(to.exp), round = to.next_round);
+    Button::new(label, press).emoji("↩️")
+}
+
 fn slot_lines(language: Language, slots: &[Slot]) -> impl Iterator<Item = Line> {
     (1..=SLOTS).map(move |number| match slots.iter().find(|slot| slot.number == number) {
         None => say!(language, "slot-empty", slot = number),
@@ -36,11 +48,17 @@ pub fn saved(language: Language, number: u8, slots: &[Slot]) -> Card {
         .lines(slot_lines(language, slots))
         .line(Line::default())
         .line(say!(language, "saved-hint"))
+        .line(exp_only(language))
 }
 
 pub fn saved_to_file(language: Language, file: File) -> Card {
     let line = say!(language, "saved-file", file = Span::Name(file.name.clone()));
     Card { file: Some(file), ..Card::note(Tone::Victory, marked("💾", line)) }
+        .line(exp_only(language))
+}
+
+pub(super) fn exp_only(language: Language) -> Line {
+    marked("⚠️", say!(language, "camp-exp-only"))
 }
 
 /// Asks which save to give up, when every slot is taken.
@@ -53,10 +71,30 @@ pub fn which_slot(language: Language, slots: &[Slot]) -> Card {
         .buttons((1..=SLOTS).map(replace).chain([cancel]))
 }
 
-pub fn lower_level(language: Language, origin: Origin, from_exp: u64, to_exp: u64) -> Card {
-    let key = if origin == Origin::Undo { "undo-lowers" } else { "load-lowers" };
-    let line = say!(language, key, from = level_at(from_exp), to = level_at(to_exp));
-    question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(origin, from_exp))
+/// Asks a hero who has `exp` before a load that lowers their level.
+pub fn ask_to_load(language: Language, origin: Origin, exp: u64, to: Point, undo: Point) -> Card {
+    let line = say!(
+        language,
+        "load-lowers",
+        from = level_at(exp),
+        to = level_at(to.exp),
+        level = level_at(undo.exp),
+        round = undo.next_round
+    );
+    question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(origin, exp))
+}
+
+pub fn ask_to_undo(language: Language, exp: u64, to: Point) -> Card {
+    let line = say!(
+        language,
+        "undo-lowers",
+        from = level_at(exp),
+        had = exp,
+        to = level_at(to.exp),
+        exp = to.exp,
+        round = to.next_round
+    );
+    question(language, line, say!(language, "undo-anyway"), Press::LoadAnyway(Origin::Undo, exp))
 }
 
 pub fn loaded(language: Language, exp: u64) -> Card {

@@ -10,7 +10,7 @@ use crate::rules::creature::Build;
 use crate::view::adventure::habitat_name;
 use crate::view::creature::move_line;
 use crate::view::refusal::echo;
-use crate::view::{Page, Refusal, marked, name, say, word};
+use crate::view::{Page, Refusal, marked, name, next, say, word};
 
 /// How well a player knows a species, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ pub fn page(language: Language, all: &[(Key<Species>, Knowledge)], wanted: u32) 
         .line(Line::default())
         .lines(listed().map(|(species, knowledge)| row(language, species, knowledge)))
         .menu(say!(language, "bestiary-menu"), entries);
-    page.turn(language, card, Press::BestiaryPage)
+    page.turn(language, card, Press::BestiaryPage).buttons([next::adventure(language)])
 }
 
 fn row(language: Language, species: Key<Species>, knowledge: Knowledge) -> Line {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::api::ChannelId;
+use crate::api::{ChannelId, ServerId};
 use crate::app::harness::member;
 use crate::session::adventure::{IDLE_AFTER, MENTION_AFTER, OVERDUE_AFTER};
 
@@ -157,4 +157,90 @@ async fn a_party_that_falls_tries_again_together() {
 
     again.assert_has("Round 1").assert_has("Ada · LVL").assert_has("Bo · LVL");
     assert_eq!(game.player(&heroes[0]).await.rounds_lost, 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn only_a_hero_who_chooses_to_leave_a_live_round_loses_it() {
+    let (game, heroes) = (Game::new().await, heroes::<5>());
+    let board = gather(&game, &heroes[..4]).await;
+    let dropped = awaited(&board, &heroes).unwrap();
+    let others = Vec::from_iter(heroes.iter().filter(|it| it.account != dropped.account));
+    let [fled, late, _, waiting] = others[..] else { unreachable!() };
+    game.pass(OVERDUE_AFTER).await;
+
+    let question = game.press(fled, &game.board(&board), "Drop").await;
+    game.press(fled, &question, "Drop").await;
+    game.press(fled, &board, "Flee").await;
+    game.run(waiting, PARTY).await.assert_has("enters at the next round");
+    game.run(waiting, Command::Flee).await;
+    game.settle(&board).await;
+    game.pass(IDLE_AFTER).await;
+    game.run(late, Command::Flee).await;
+
+    for (hero, lost) in [(dropped, 0), (fled, 1), (waiting, 0), (late, 0)] {
+        assert_eq!(game.player(hero).await.rounds_lost, lost, "{}", hero.account.name);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn between_rounds_an_idle_party_lets_its_members_go_solo_or_gather_anew() {
+    let (game, heroes) = (Game::new().await, heroes::<3>());
+    fight_out(&game, &heroes, &gather(&game, &heroes).await).await;
+    game.pass(IDLE_AFTER).await;
+
+    let solo = game.run(&heroes[0], START).await;
+
+    assert!(solo.has("Round 1") && !solo.has("Bo · LVL"));
+    game.run(&heroes[1], PARTY).await.assert_has("Heroes (1/4)");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_look_at_an_idle_round_does_not_bind_a_member_to_it() {
+    let (game, heroes) = (Game::new().await, heroes::<2>());
+    gather(&game, &heroes).await;
+    game.pass(IDLE_AFTER).await;
+    game.run(&heroes[0], START).await.assert_has("Bo · LVL");
+
+    let solo = game.run(&heroes[0], Command::Start { mode: Some(Mode::Solo), name: None }).await;
+
+    assert!(solo.has("Round 1") && !solo.has("Bo · LVL"));
+    assert_eq!(game.player(&heroes[0]).await.rounds_lost, 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn at_a_terminal_a_party_never_goes_idle() {
+    let game = Game::new().await;
+    let heroes = heroes::<2>().map(|it| Caller { server: ServerId::TERMINAL, ..it });
+    game.run(&heroes[0], PARTY).await;
+    game.pass(IDLE_AFTER).await;
+    game.run(&heroes[1], PARTY).await.assert_has("Heroes (2/4)");
+
+    game.pass(IDLE_AFTER).await;
+
+    game.run(&heroes[0], PARTY).await.assert_has("Heroes (2/4)");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_skipped_hero_is_not_waited_for_again_until_they_act() {
+    let (game, heroes) = (Game::new().await, heroes::<2>());
+    let board = gather(&game, &heroes).await;
+    let (absent, present) = absent_and_present(&board, &heroes);
+    let absents_next_turn = async || loop {
+        let board = game.settle(&board).await;
+        match awaited(&board, &heroes) {
+            Some(hero) if hero.account == absent.account => return board,
+            Some(hero) => game.run(hero, ATTACK).await,
+            None => game.press(present, &board, "Next round").await,
+        };
+    };
+    game.pass(OVERDUE_AFTER).await;
+    game.press(present, &game.board(&board), "Skip").await;
+    let pings = game.pings().len();
+
+    absents_next_turn().await.assert_has("[Skip][Drop]");
+    game.pass(OVERDUE_AFTER).await;
+    assert_eq!(game.pings().len(), pings);
+
+    game.run(absent, ATTACK).await;
+    assert!(!absents_next_turn().await.has("[Skip]"));
 }

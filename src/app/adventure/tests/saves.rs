@@ -52,13 +52,14 @@ async fn a_load_asks_before_lowering_a_level_and_can_be_undone() {
     set_level(&game, &ada, 40).await;
 
     let question = game.run(&ada, load(Some(2))).await;
-    question.assert_has("from level 40 down to level 1");
+    question.assert_has("from level 40 down to level 1").assert_has("to level 40, round 2");
     assert_eq!(game.player(&ada).await.exp, exp_for(40));
     game.press(&ada, &question, "Yes").await.assert_has("Ada · LVL 1");
     game.press(&ada, &question, "Yes").await.assert_refused("nothing was loaded");
 
     // A second load does not cost the way back.
     let camp = game.run(&ada, load(Some(2))).await;
+    camp.assert_has("[Undo · to level 40, round 2]");
     let undone = game.press(&ada, &camp, "Undo").await;
     undone.assert_has("Ada · LVL 40").assert_has("Round 2 is next");
     assert!(!undone.has("earns EXP only") && !game.run(&ada, Command::Stats).await.has("Undo"));
@@ -106,4 +107,60 @@ async fn a_file_carries_level_and_round_to_another_hero() {
     let camp = game.run(&bo, Command::Load { slot: None, file }).await;
 
     camp.assert_has("Bo · LVL 7").assert_has("Round 2 is next");
+}
+
+/// A hero who has just loaded the save of their first round, and their board.
+async fn resumed(hero: &Caller) -> (Game, Shown) {
+    let game = Game::new().await;
+    set_level(&game, hero, 20).await;
+    win_round(&game, hero).await;
+    game.run(hero, save(None)).await.assert_has("earns EXP only");
+    let camp = game.run(hero, load(None)).await;
+    (game, camp)
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_undo_asks_before_it_costs_any_exp() {
+    let ada = member(1, "Ada");
+    let (game, _) = resumed(&ada).await;
+    let exp = game.player(&ada).await.exp;
+    game.sql("UPDATE players SET exp = exp + 1").await;
+
+    let stats = game.run(&ada, Command::Stats).await;
+    let question = game.press(&ada, &stats, "Undo").await;
+
+    question.assert_has(&format!("to level 20 ({exp} EXP), round 2"));
+    assert_eq!(game.player(&ada).await.exp, exp + 1);
+    game.press(&ada, &question, "Yes").await.assert_has("Round 2 is next");
+    assert_eq!(game.player(&ada).await.exp, exp);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_undo_asks_before_it_ends_a_run_with_a_round_won_even_to_gain_exp() {
+    let ada = member(1, "Ada");
+    let (game, _) = resumed(&ada).await;
+    win_round(&game, &ada).await;
+    set_level(&game, &ada, 2).await;
+    let stats = game.run(&ada, Command::Stats).await;
+    let before = game.dump().await;
+
+    let question = game.press(&ada, &stats, "Undo · to level 20, round 2").await;
+
+    question.assert_has("Go back anyway?");
+    assert_eq!(game.dump().await, before);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_resumed_run_is_marked_offers_no_snare_and_is_fled_without_a_loss() {
+    let ada = member(1, "Ada");
+    let (game, camp) = resumed(&ada).await;
+    let lost = game.player(&ada).await.rounds_lost;
+    game.run(&ada, Command::Bag).await.assert_has("Snare");
+
+    let board = game.press(&ada, &camp, "Next round").await;
+
+    assert!(board.title.to_string().ends_with("EXP only"));
+    assert!(board.has("[Potion") && !board.has("[Snare"));
+    game.run(&ada, Command::Flee).await;
+    assert_eq!(game.player(&ada).await.rounds_lost, lost);
 }

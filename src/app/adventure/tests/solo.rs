@@ -230,3 +230,32 @@ async fn taming_with_a_full_collection_wastes_no_snare() {
 
     assert_eq!(game.dump().await, before);
 }
+
+#[tokio::test(start_paused = true)]
+async fn fleeing_loses_a_round_that_is_under_way_however_old_and_no_other() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    win_round(&game, &ada).await;
+    let lost = game.player(&ada).await.rounds_lost;
+    game.run(&ada, Command::Flee).await;
+    assert_eq!(game.player(&ada).await.rounds_lost, lost);
+
+    let board = game.settle(&game.run(&ada, START).await).await;
+    game.pass(crate::session::adventure::IDLE_AFTER).await;
+    game.press(&ada, &board, "Flee").await;
+    game.run(&ada, START).await;
+    game.run(&ada, Command::Flee).await;
+
+    assert_eq!(game.player(&ada).await.rounds_lost, lost + 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_victory_opens_with_its_gains_and_a_runs_first_offers_the_daily_quests() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    set_level(&game, &ada, 20).await;
+
+    let (first, second) = (win_round(&game, &ada).await, win_round(&game, &ada).await);
+
+    assert!(first.body[0].to_string().starts_with('+'));
+    assert_eq!(first.assert_has("Ada killed").log.as_ref().unwrap().lines.len(), 2);
+    assert!(first.has("[Daily]") && !second.has("[Daily]"));
+}

@@ -1,20 +1,21 @@
-//! One run of an adventure: who is in it, its present round, and how long a hero has been awaited.
+//! One run of an adventure: who is in it, and its present round.
+
+mod waiting;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Timed;
 use crate::clock::Timestamp;
 use crate::rules::Dice;
 use crate::rules::adventure::{Choice, Event, Hero, Illegal, Round, Seat, Spoils, State};
+use waiting::Patience;
+pub use waiting::Tick;
+#[cfg(test)]
+pub use waiting::{MENTION_AFTER, OVERDUE_AFTER};
 
 pub const PARTY_LEAST: usize = 2;
 pub const PARTY_MOST: usize = 4;
-/// A hero who keeps a party waiting this long is mentioned.
-pub const MENTION_AFTER: Duration = Duration::from_secs(30);
-/// A hero who keeps a party waiting this long may be skipped or dropped.
-pub const OVERDUE_AFTER: Duration = Duration::from_secs(60);
 /// A party that nobody has touched for this long gives way to a new one.
 pub const IDLE_AFTER: Duration = Duration::from_secs(10 * 60);
 /// The snapshot is written on every move, so a round that drags on forgets its oldest lines.
@@ -44,6 +45,9 @@ pub struct Member {
     pub seat: Seat,
     /// The rounds that this hero has won in a row.
     pub run: u32,
+    /// Whether they were skipped, and have done nothing since.
+    #[serde(default)]
+    away: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,14 +55,6 @@ pub struct Member {
 enum Stage {
     Camp { cleared: u32, dice: Dice },
     Round { round: Round, log: Vec<Entry> },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Patience {
-    Fresh,
-    Mentioned,
-    Overdue,
 }
 
 /// A line of a round's log.
@@ -78,15 +74,6 @@ pub enum Phase {
     Fighting,
     Won,
     Lost,
-}
-
-/// What a timer brought about.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Tick {
-    /// A creature took its turn.
-    Played(Vec<Entry>),
-    Mention(Seat),
-    Overdue,
 }
 
 /// Why a session says no. It is then unchanged.
@@ -200,11 +187,6 @@ impl Session {
         }
     }
 
-    /// The hero whom the others may skip or drop.
-    pub fn overdue(&self) -> Option<Seat> {
-        self.awaited().filter(|_| self.patience == Patience::Overdue && self.members.len() > 1)
-    }
-
     /// Whether this hero is in the present round, alive or not.
     pub fn is_in_round(&self, seat: Seat) -> bool {
         self.round().is_some_and(|round| round.heroes().iter().any(|hero| hero.seat == seat))
@@ -224,9 +206,13 @@ impl Session {
         if lobby && self.members.len() < PARTY_LEAST { Err(Denied::TooFew) } else { Ok(()) }
     }
 
+    /// Only a move revives a round: a member who just looks at an idle one is still free to go.
     pub fn greet(&mut self, seat: Seat, now: Timestamp) {
         self.greeted = Some(seat);
-        self.touched = now;
+        self.attend(seat);
+        if self.phase() != Phase::Fighting {
+            self.touched = now;
+        }
     }
 
     /// Adds a hero, who enters at the next round.
@@ -241,7 +227,7 @@ impl Session {
     fn seat(&mut self, run: u32) -> Seat {
         let seat = Seat(self.seats_given);
         self.seats_given += 1;
-        self.members.push(Member { seat, run });
+        self.members.push(Member { seat, run, away: false });
         seat
     }
 
@@ -281,59 +267,13 @@ impl Session {
         choice: Choice,
         now: Timestamp,
     ) -> Result<Vec<Entry>, Denied> {
-        let events = self.step(heroes, seat, choice, now)?;
+        let events = self.step(heroes, seat, choice)?;
+        self.attend(seat);
+        self.moved(now);
         Ok(self.record(None, events))
     }
 
-    /// The overdue hero, whom the member in seat `by` may skip or drop.
-    pub fn check_overdue(&self, by: Seat) -> Result<Seat, Denied> {
-        match self.overdue() {
-            None => Err(Denied::NotOverdue),
-            Some(seat) if seat == by => Err(Denied::OwnTurn),
-            Some(seat) => Ok(seat),
-        }
-    }
-
-    /// Has the overdue hero make a plain attack.
-    pub fn skip(
-        &mut self,
-        heroes: &[Hero],
-        by: Seat,
-        now: Timestamp,
-    ) -> Result<Vec<Entry>, Denied> {
-        let seat = self.check_overdue(by)?;
-        let events = self.step(heroes, seat, Choice::Attack { target: None }, now)?;
-        Ok(self.record(Some(Entry::Skipped(seat)), events))
-    }
-
-    /// Does what was [due](Timed::due).
-    pub fn tick(&mut self, now: Timestamp) -> Option<Tick> {
-        let Stage::Round { round, .. } = &mut self.stage else { return None };
-        match (round.state(), self.patience) {
-            (State::Foe(_), _) => {
-                let events = round.foe_turn();
-                self.begin_turn(now);
-                Some(Tick::Played(self.record(None, events)))
-            }
-            (State::Hero(seat), Patience::Fresh) => {
-                self.patience = Patience::Mentioned;
-                Some(Tick::Mention(seat))
-            }
-            (State::Hero(_), Patience::Mentioned) => {
-                self.patience = Patience::Overdue;
-                Some(Tick::Overdue)
-            }
-            _ => None,
-        }
-    }
-
-    fn step(
-        &mut self,
-        heroes: &[Hero],
-        seat: Seat,
-        choice: Choice,
-        now: Timestamp,
-    ) -> Result<Vec<Event>, Denied> {
+    fn step(&mut self, heroes: &[Hero], seat: Seat, choice: Choice) -> Result<Vec<Event>, Denied> {
         let Stage::Round { round, .. } = &mut self.stage else { return Err(Denied::NoRound) };
         let events = round.step(heroes, seat, choice).map_err(Denied::Illegal)?;
         if round.state() == State::Won {
@@ -341,7 +281,6 @@ impl Session {
                 |member: &&mut Member| round.heroes().iter().any(|h| h.seat == member.seat);
             self.members.iter_mut().filter(fought).for_each(|member| member.run += 1);
         }
-        self.moved(now);
         Ok(events)
     }
 
@@ -352,11 +291,6 @@ impl Session {
         self.begin_turn(now);
     }
 
-    fn begin_turn(&mut self, now: Timestamp) {
-        self.awaited_since = now;
-        self.patience = Patience::Fresh;
-    }
-
     fn record(&mut self, first: Option<Entry>, events: Vec<Event>) -> Vec<Entry> {
         let entries: Vec<_> =
             first.into_iter().chain(events.into_iter().map(Entry::Event)).collect();
@@ -365,19 +299,5 @@ impl Session {
             log.drain(..log.len().saturating_sub(LOG_MOST));
         }
         entries
-    }
-}
-
-impl Timed for Session {
-    fn due(&self, beat: Duration) -> Option<Timestamp> {
-        let wait = match (self.round()?.state(), self.patience) {
-            (State::Foe(_), _) => beat,
-            // A hero's turn never expires, and alone it keeps nobody waiting.
-            _ if self.members.len() < 2 => return None,
-            (State::Hero(_), Patience::Fresh) => MENTION_AFTER,
-            (State::Hero(_), Patience::Mentioned) => OVERDUE_AFTER,
-            _ => return None,
-        };
-        Some(self.awaited_since + wait)
     }
 }
