@@ -71,6 +71,7 @@ CREATE TABLE battles (
     channel_id INTEGER NOT NULL,
     kind       TEXT NOT NULL,
     revision   INTEGER NOT NULL,
+    changed_at INTEGER NOT NULL DEFAULT 0,
     due_at     INTEGER, -- when its timer rings; null while it needs none
     bookmark   TEXT,    -- where its board is, in the front end's own words
     format     INTEGER NOT NULL,
@@ -79,6 +80,7 @@ CREATE TABLE battles (
 
 CREATE UNIQUE INDEX one_party_per_channel ON battles (server_id, channel_id) WHERE kind = 'party';
 CREATE INDEX battles_with_timers ON battles (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX battles_by_change ON battles (changed_at);
 CREATE INDEX battles_by_server ON battles (server_id);
 
 -- A seat outlasts its player's leaving for as long as the log may name it.

@@ -16,9 +16,9 @@ pub const MOTTO: Length = Length { least: 1, most: 100 };
 /// The name of a creature, a race or a team.
 pub const NAME: Length = Length { least: 1, most: 24 };
 
-/// One character can hide any number of code points, and Discord counts those. This many on
+/// One character can hide any number of UTF-16 units, and Discord counts those. This many on
 /// average leaves room for every script and for some long emoji.
-const CODE_POINTS_PER_CHARACTER: usize = 3;
+const UNITS_PER_CHARACTER: usize = 3;
 
 /// Why a text cannot be stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Length {
         if !(self.least..=self.most).contains(&has) {
             return Err(Flaw::Length { has, allowed: self });
         }
-        if text.chars().count() > self.most * CODE_POINTS_PER_CHARACTER {
+        if width(&text) > self.most * UNITS_PER_CHARACTER {
             return Err(Flaw::Dense);
         }
         Ok(text)

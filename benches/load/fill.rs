@@ -65,6 +65,7 @@ async fn copy(database: &mut SqliteConnection, table: &str) -> Result<()> {
         "user_id" | "channel_id" => "copy".to_owned(),
         "server_id" => "home".to_owned(),
         "bookmark" => "NULL".to_owned(),
+        "changed_at" => "0".to_owned(),
         _ => format!("\"{column}\""),
     };
     let values = columns.iter().map(value).collect::<Vec<_>>().join(", ");

@@ -2,7 +2,6 @@
 # before one a word that would elide: "de" and the articles.
 
 someone = Algú
-default-alias = Heroi
 stock-motto = La fortuna somriu als salvatges.
 cancel = Cancel·la
 cancelled = S'ha cancel·lat. No ha canviat res.

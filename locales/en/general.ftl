@@ -3,7 +3,6 @@
 # These files hold no markup. { CMD("start") } marks a command to type, which stays in English.
 
 someone = Someone
-default-alias = Hero
 stock-motto = Fortune favours the wild.
 cancel = Cancel
 cancelled = Cancelled. Nothing has changed.

@@ -2,7 +2,6 @@
 # with a variable, or puts an article before a name.
 
 someone = Alguien
-default-alias = Héroe
 stock-motto = La fortuna sonríe a los salvajes.
 cancel = Cancelar
 cancelled = Cancelado. No ha cambiado nada.

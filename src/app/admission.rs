@@ -1,7 +1,11 @@
-//! A bound on requests in progress, so that one player's flood waits behind nobody but them.
+//! A bound on requests in progress: one player's flood waits behind nobody but them, and past
+//! what the machine can do, the game says that it is busy instead of falling ever further behind.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use crate::api::UserId;
 use crate::sync::lock;
@@ -9,42 +13,55 @@ use crate::view::refusal::General;
 
 const MOST_PER_USER: usize = 8;
 const MOST_IN_ALL: usize = 2048;
+/// A burst that is served quickly may go up to [`MOST_IN_ALL`]. A queue of this many, whose first
+/// has waited for [`BACKLOG_AGE`], is a backlog and takes no more.
+const BACKLOG: usize = 128;
+const BACKLOG_AGE: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
-pub struct Admission(Arc<Mutex<Counts>>);
+pub struct Admission(Arc<Mutex<Queue>>);
 
 #[derive(Default)]
-struct Counts {
-    all: usize,
+struct Queue {
+    tickets_given: u64,
+    /// When each request in progress came in, by its ticket's number.
+    since: BTreeMap<u64, Instant>,
     by_user: HashMap<UserId, usize>,
 }
 
 /// Holds one request's place until it is dropped.
-pub struct Ticket(Arc<Mutex<Counts>>, UserId);
+pub struct Ticket {
+    queue: Arc<Mutex<Queue>>,
+    number: u64,
+    user: UserId,
+}
 
 impl Admission {
     pub fn enter(&self, user: UserId) -> Result<Ticket, General> {
-        let mut counts = lock(&self.0);
-        if counts.all >= MOST_IN_ALL {
+        let (mut queue, now) = (lock(&self.0), Instant::now());
+        let slow = queue.since.first_key_value().is_some_and(|(_, &at)| now - at > BACKLOG_AGE);
+        if queue.since.len() >= if slow { BACKLOG } else { MOST_IN_ALL } {
             return Err(General::Overloaded);
         }
-        let own = counts.by_user.entry(user).or_default();
+        let own = queue.by_user.entry(user).or_default();
         if *own >= MOST_PER_USER {
             return Err(General::TooFast);
         }
         *own += 1;
-        counts.all += 1;
-        Ok(Ticket(Arc::clone(&self.0), user))
+        queue.tickets_given += 1;
+        let number = queue.tickets_given;
+        queue.since.insert(number, now);
+        Ok(Ticket { queue: Arc::clone(&self.0), number, user })
     }
 }
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut counts = lock(&self.0);
-        counts.all -= 1;
-        match counts.by_user.get_mut(&self.1) {
+        let mut queue = lock(&self.queue);
+        queue.since.remove(&self.number);
+        match queue.by_user.get_mut(&self.user) {
             Some(own) if *own > 1 => *own -= 1,
-            _ => drop(counts.by_user.remove(&self.1)),
+            _ => drop(queue.by_user.remove(&self.user)),
         }
     }
 }
@@ -66,12 +83,25 @@ mod tests {
         assert!(lock(&admission.0).by_user.is_empty());
     }
 
-    #[test]
-    fn a_crowd_past_the_limit_is_told_that_the_game_is_busy() {
+    #[tokio::test(start_paused = true)]
+    async fn a_crowd_past_the_limit_is_told_that_the_game_is_busy() {
         let admission = Admission::default();
         let enter = |user: usize| admission.enter(UserId(user as u64));
         let _crowd: Vec<_> = (0..MOST_IN_ALL).map(|user| enter(user).unwrap()).collect();
 
         assert_eq!(enter(MOST_IN_ALL).err(), Some(General::Overloaded));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_queue_that_has_stopped_moving_takes_no_more() {
+        let admission = Admission::default();
+        let enter = |user: usize| admission.enter(UserId(user as u64));
+        let mut queue: Vec<_> = (0..BACKLOG).map(|user| enter(user).unwrap()).collect();
+
+        tokio::time::advance(BACKLOG_AGE * 2).await;
+
+        assert_eq!(enter(BACKLOG).err(), Some(General::Overloaded));
+        queue.pop();
+        assert!(enter(BACKLOG).is_ok());
     }
 }

@@ -13,7 +13,7 @@ use crate::text::{self, ALIAS, Found};
 use crate::view::admin::Refused::Banned;
 use crate::view::privacy::Refused::Erased;
 use crate::view::refusal::General;
-use crate::view::{HIDDEN, Persona, say};
+use crate::view::{HIDDEN, Persona};
 
 /// A request from anybody, who may be banned or may never have played. It registers nobody.
 pub struct Call<'a> {
@@ -124,6 +124,9 @@ async fn register_caller(call: &Call<'_>) -> Outcome<Player> {
         return Err(Erased.into());
     }
     let player = register(&mut change, *server, account).await?;
+    if call.caller.locale.is_some() {
+        super::player::translate_starters(&mut change, &player, call.language).await?;
+    }
     change.commit().await?;
     Ok(player)
 }
@@ -155,13 +158,10 @@ async fn enrol(
     Ok(player)
 }
 
-/// The display name, cut to fit, or lengthened if too little of it can be shown.
+/// The display name, cut to fit, or lengthened in no language if too little of it can be shown.
 fn default_alias(account: &Account) -> String {
-    let hero = || say!(Language::default(), "default-alias").to_string();
-    ALIAS
-        .fit(&account.name)
-        .or_else(|| ALIAS.fit(&format!("{} {}", hero(), account.name)))
-        .unwrap_or_else(hero)
+    let starred = || ALIAS.fit(&format!("{}★", account.name));
+    ALIAS.fit(&account.name).or_else(starred).unwrap_or_else(|| "★★".to_owned())
 }
 
 /// How a player is shown. A banned player's own words are not.

@@ -4,6 +4,7 @@
 
 use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -20,6 +21,7 @@ use crate::store::Store;
 use crate::store::players::{self, Player};
 use crate::terminal::grammar::{Grammar, Typed};
 
+const DATABASE: &str = "game.db";
 /// Noon on a Monday.
 const START: Timestamp = Timestamp(1_799_668_800_000);
 
@@ -66,9 +68,25 @@ impl Game {
     }
 
     pub async fn seeded(seed: u64) -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), seed).await
+    }
+
+    /// A game on a copy of a database.
+    pub async fn copy_of(database: &Path) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::copy(database, folder.path().join(DATABASE)).unwrap();
+        Self::in_folder(folder, 1).await
+    }
+
+    /// Stops the game, and leaves a copy of its database at `to`.
+    pub async fn keep(self, to: &Path) {
+        self.app.stop().await;
+        std::fs::copy(self.folder.path().join(DATABASE), to).unwrap();
+    }
+
+    async fn in_folder(folder: TempDir, seed: u64) -> Self {
         let (brake, parked) = std::sync::mpsc::channel();
         tokio::task::spawn_blocking(move || parked.recv());
-        let folder = tempfile::tempdir().unwrap();
         let options =
             Options { clock: Clock::starting_at(START), seed: Some(seed), ..Options::default() };
         let (app, dispatches) = start(&folder, options).await;
@@ -210,7 +228,7 @@ impl Game {
 }
 
 async fn start(folder: &TempDir, options: Options) -> (App, mpsc::Receiver<Dispatch>) {
-    let store = Store::open(&folder.path().join("game.db").into()).await.unwrap();
+    let store = Store::open(&folder.path().join(DATABASE).into()).await.unwrap();
     App::start(store, options).await.unwrap()
 }
 

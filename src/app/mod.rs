@@ -18,6 +18,8 @@ mod player;
 mod privacy;
 mod progress;
 mod records;
+#[cfg(test)]
+mod releases;
 mod routes;
 mod sessions;
 mod shows;

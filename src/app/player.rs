@@ -3,14 +3,14 @@
 use super::gate::persona;
 use super::{Outcome, Visit};
 use crate::api::player::{Command, Preference, Press};
-use crate::api::{Answer, Card, Person};
+use crate::api::{Answer, Card, Language, Person};
 use crate::store::fights::totals::{self, Records};
 use crate::store::players::{self, Player};
-use crate::store::{self, Conn};
-use crate::text::{ALIAS, MOTTO};
+use crate::store::{self, Conn, teams};
+use crate::text::{ALIAS, MOTTO, fold};
 use crate::view::player::Profile;
 use crate::view::refusal::General;
-use crate::view::{self, Page, help};
+use crate::view::{self, Page, help, say};
 
 const PLAYERS_ON_PAGE: u32 = 15;
 
@@ -76,10 +76,27 @@ async fn settings(
     rename(&mut player, alias.as_deref(), motto.as_deref())?;
     player.language = language.map_or(player.language, Preference::language);
     players::save_settings(&mut change, &player).await?;
-    change.commit().await?;
-
     let language = player.language.or(visit.caller.locale).unwrap_or_default();
+    if language != visit.language {
+        translate_starters(&mut change, &player, language).await?;
+    }
+    change.commit().await?;
     Ok(view::player::settings(language, &persona(&player), player.language, true))
+}
+
+/// Until its owner renames it, the starter team's name is the game's word, and follows their language.
+pub async fn translate_starters(
+    conn: &mut Conn,
+    owner: &Player,
+    language: Language,
+) -> store::Result<()> {
+    let name_in = |language| say!(language, "team-starters").to_string();
+    let (teams, name) = (teams::of_player(conn, owner.id).await?, name_in(language));
+    let stock = teams.iter().find(|team| Language::ALL.iter().any(|&it| team.name == name_in(it)));
+    match stock.filter(|_| teams.iter().all(|team| fold(&team.name) != fold(&name))) {
+        Some(team) => teams::rename(conn, team.id, &name).await,
+        None => Ok(()),
+    }
 }
 
 /// The player as they are now, which within a change is as they will stay.
@@ -110,4 +127,23 @@ pub async fn list(visit: &Visit<'_>, conn: &mut Conn, wanted: u32) -> Outcome<Ca
     let players = players::list(conn, server, page.skip(), page.size).await?;
     let players: Vec<_> = players.iter().map(|player| (persona(player), player.exp)).collect();
     Ok(view::player::list(visit.language, page, &players))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::api::{Caller, Language};
+    use crate::app::harness::{Game, member};
+
+    #[tokio::test(start_paused = true)]
+    async fn the_starter_team_follows_its_owners_language_until_it_is_renamed() {
+        let game = Game::new().await;
+        let ada = Caller { locale: Some(Language::Es), ..member(1, "Ada") };
+
+        game.type_in(&ada, "team list").await.assert_has("Iniciales");
+        game.type_in(&ada, "settings language:ca").await;
+        game.type_in(&ada, "team rename Inicials Wolves").await.assert_has("Wolves");
+        game.type_in(&ada, "settings language:en").await;
+
+        game.type_in(&ada, "team list").await.assert_has("Wolves");
+    }
 }

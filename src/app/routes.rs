@@ -62,6 +62,9 @@ pub async fn wake(app: &App, alarm: Alarm) -> Outcome<()> {
     let Some(row) = battles::get(&mut change, alarm.battle).await? else { return Ok(()) };
     match row.header.kind {
         Kind::Trainer if alarm.revision == battles::RESUMED => trainer::resume(change, row).await,
+        Kind::Solo | Kind::Party if alarm.revision == battles::RESUMED => {
+            adventure::resume(change, row).await
+        }
         _ if alarm.revision != row.header.revision => Ok(()),
         Kind::Solo | Kind::Party => adventure::wake(change, row).await,
         Kind::Challenge => trainer::challenge::lapse(change, row).await,

@@ -19,6 +19,9 @@ const FORMAT: u32 = 1;
 /// ever committed at it.
 pub const RESUMED: u64 = 0;
 
+/// Longer than a board usually takes to reach Discord.
+const LAST_MOMENTS_MS: i64 = 2000;
+
 crate::word_enum! {
     /// A player is in one battle of each kind at most. A challenge counts only for its challenger,
     /// and becomes a trainer battle when it is accepted.
@@ -121,16 +124,18 @@ pub async fn save(
     conn: &mut Conn,
     header: &mut Header,
     state: &(impl Serialize + Sync),
+    now: Timestamp,
     due: Option<Timestamp>,
 ) -> Result<()> {
     let saved = sqlx::query(
         "UPDATE battles SET revision = revision + 1, channel_id = ?, kind = ?, due_at = ?,
-                            format = ?, snapshot = ?
+                            changed_at = ?, format = ?, snapshot = ?
          WHERE id = ? AND revision = ?",
     )
     .bind(header.channel)
     .bind(header.kind)
     .bind(due)
+    .bind(now)
     .bind(FORMAT)
     .bind(Json(state))
     .bind(header.id)
@@ -167,6 +172,19 @@ pub async fn timers(conn: &mut Conn, terminal: bool) -> Result<Vec<(BattleId, u6
     );
     let query = query.bind(Kind::Trainer).bind(signed(RESUMED)?);
     Ok(query.bind(ServerId::TERMINAL).bind(terminal).fetch_all(conn).await?)
+}
+
+/// The battles on Discord that changed in the last moments of the process that ran them, and so
+/// may have a board that never showed it. Those that were about to change again are left out.
+pub async fn last_changed(conn: &mut Conn) -> Result<Vec<BattleId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM battles
+         WHERE changed_at > (SELECT max(changed_at) FROM battles) - ?1 AND changed_at > 0
+           AND (due_at IS NULL OR due_at > changed_at + ?1) AND kind <> ?2 AND server_id <> ?3
+         ORDER BY changed_at DESC LIMIT 1000",
+    );
+    let query = query.bind(LAST_MOMENTS_MS).bind(Kind::Challenge).bind(ServerId::TERMINAL);
+    Ok(query.fetch_all(conn).await?)
 }
 
 /// A player in their seat.

@@ -372,7 +372,7 @@ mod tests {
         assert_eq!(complete("att"), (0, vec!["attack ".to_owned()]));
         assert_eq!(complete("next r"), (0, vec!["next round".to_owned()]));
         assert_eq!(complete("list p"), (5, vec!["players ".to_owned()]));
-        assert_eq!(complete("attack cra"), (7, vec!["crazy creature".to_owned()]));
+        assert_eq!(complete("attack craz"), (7, vec!["crazy creature".to_owned()]));
     }
 
     proptest! {

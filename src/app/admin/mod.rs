@@ -35,7 +35,10 @@ impl<'a> Deref for Moderator<'a> {
 
 impl<'a> Moderator<'a> {
     async fn check(call: &'a Call<'a>) -> Outcome<Self> {
-        call.check_not_banned().await?;
+        // A moderator by role must not be able to lock out whoever named the role.
+        if !call.caller.manages_server {
+            call.check_not_banned().await?;
+        }
         let (caller, server) = (&call.caller, call.caller.server);
         let role = servers::settings(&mut *call.read().await?, server).await?.moderator_role;
         match caller.manages_server || role.is_some_and(|role| caller.roles.contains(&role)) {

@@ -18,7 +18,7 @@ use crate::api::{Answer, BattleId, Card};
 use crate::view::adventure::log;
 use crate::view::adventure::refusal::Refused;
 pub use lookups::suggest;
-pub use moves::wake;
+pub use moves::{resume, wake};
 use stored::Adventure;
 use targets::Order;
 pub use withdraw::withdraw;

@@ -95,3 +95,11 @@ async fn mention(mut change: Change<'_>, mut party: Adventure, seat: Seat) -> Ou
     }
     Ok(change.commit().await?)
 }
+
+/// Shows again a board that an earlier process may have stored but not delivered.
+pub async fn resume(mut change: Change<'_>, row: Row) -> Outcome<()> {
+    let Some(mut adventure) = Adventure::read(&mut change, Some(row)).await? else { return Ok(()) };
+    let frame = adventure.save(&mut change, &[]).await?;
+    change.publish(frame);
+    Ok(change.commit().await?)
+}

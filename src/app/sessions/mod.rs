@@ -8,6 +8,7 @@
 mod tests;
 mod timers;
 
+use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
@@ -33,14 +34,23 @@ pub struct SessionManager {
 }
 
 impl SessionManager {
-    /// Sets the timers of the stored battles. Idle ones are not read at all.
+    /// Sets the timers of the stored battles. Those whose last board may not have been
+    /// delivered are woken to show it again, and idle ones are not read at all.
     pub async fn resume(
         store: Store,
         options: Options,
     ) -> store::Result<(Self, mpsc::Receiver<Dispatch>)> {
         let (timers, now) = (Timers::default(), options.clock.now());
-        let stored = battles::timers(&mut *store.read().await?, options.terminal).await?;
-        for (battle, revision, due) in stored {
+        let mut conn = store.read().await?;
+        let mut stored = BTreeMap::new();
+        for (battle, revision, due) in battles::timers(&mut conn, options.terminal).await? {
+            stored.insert(battle, (revision, due));
+        }
+        if !options.terminal {
+            let unsure = battles::last_changed(&mut conn).await?;
+            stored.extend(unsure.into_iter().map(|battle| (battle, (battles::RESUMED, now))));
+        }
+        for (battle, (revision, due)) in stored {
             timers.set(Alarm { battle, revision }, Some(due.since(now)));
         }
         let (outbox, dispatches) = mpsc::channel(OUTBOX);
@@ -93,7 +103,8 @@ impl Change<'_> {
         session: &(impl Serialize + Timed + Sync),
     ) -> store::Result<()> {
         let due = session.due(self.manager.options.beat);
-        battles::save(self, header, session, due).await?;
+        let now = self.now;
+        battles::save(self, header, session, now, due).await?;
         self.alarms.push((Alarm { battle: header.id, revision: header.revision }, due));
         Ok(())
     }

@@ -194,3 +194,18 @@ async fn a_flood_puts_only_a_few_requests_ahead_of_another_players() {
     let served = answers.iter().filter(|answer| matches!(answer, Answer::Post(_))).count();
     assert!((1..50).contains(&served), "{served} of the flood were served");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_restart_shows_again_the_boards_that_had_just_changed_and_no_others() {
+    let (mut game, ada, bo) = (Game::new().await, member(1, "Ada"), member(2, "Bo"));
+    let old = game.settle(&game.run(&bo, START).await).await;
+    game.pass(Duration::from_secs(60)).await;
+    let fresh = game.settle(&creatures_turn(&game, &ada).await).await;
+
+    game.restart(Duration::from_secs(3600)).await;
+    game.pass(Duration::ZERO).await;
+
+    let again = game.board(&fresh);
+    assert_eq!((revision(&again), &again.card), (revision(&fresh) + 1, &fresh.card));
+    assert_eq!(revision(&game.board(&old)), revision(&old));
+}

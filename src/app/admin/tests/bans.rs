@@ -26,7 +26,8 @@ async fn a_banned_player_is_refused_all_but_their_data_until_they_are_unbanned()
     game.run(&ada(), player::Command::About).await.assert_refused("banned you");
     game.send(&ada(), creature::Press::List).await.assert_refused("banned you");
     let manager = Caller { manages_server: true, ..ada() };
-    game.run(&manager, unban(&ada())).await.assert_refused("banned you");
+    game.run(&ada(), unban(&ada())).await.assert_refused("banned you");
+    game.run(&manager, unban(&cy())).await.assert_refused("is not banned");
     assert_eq!(game.suggestions(&ada(), creature::Lookup::Own, "").await, [""; 0]);
     let export = game.run(&ada(), privacy::Command::Data(Data::Export { file: None })).await;
     assert!(export.file.is_some());

@@ -184,7 +184,7 @@ async fn a_display_name_is_made_to_fit_and_settings_change_all_or_nothing() {
         .await
         .assert_refused("1 to 100 characters, and that one has 101");
     assert_eq!(game.player(&long).await.alias, "W".repeat(24));
-    game.run(&short, player::Command::Profile { player: None }).await.assert_has("Hero X");
+    game.run(&short, player::Command::Profile { player: None }).await.assert_has("X★");
     game.run(&long, settings("Núria", "Endavant!")).await.assert_has("Settings saved");
     let profile = player::Command::Profile { player: "nuri".parse().ok() };
     game.run(&short, profile).await.assert_has("Endavant!");
