@@ -1,5 +1,7 @@
 //! The stats that heroes and creatures share, and the arithmetic of a hit.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::levels::grown;
@@ -91,9 +93,14 @@ impl Fighter {
         share(self.max_hp, spell.power)
     }
 
-    pub(super) fn conjure(&self, spell: Key<Spell>, dice: &mut Dice) -> u32 {
+    /// The damage or healing that a spell can do: 80% to 150% of its nominal value.
+    pub fn reach(&self, spell: Key<Spell>) -> RangeInclusive<u32> {
         let nominal = self.nominal(spell);
-        dice.roll((nominal * 4).div_ceil(5)..=nominal * 3 / 2)
+        (nominal * 4).div_ceil(5)..=nominal * 3 / 2
+    }
+
+    pub(super) fn conjure(&self, spell: Key<Spell>, dice: &mut Dice) -> u32 {
+        dice.roll(self.reach(spell))
     }
 
     /// Adds HP and MP up to their maximum, and returns how much of each fitted.

@@ -85,8 +85,8 @@ pub fn spell_detail(language: Language, spell: Key<Spell>, caster: &Fighter) -> 
         SpellEffect::Strike => "effect-strike",
         SpellEffect::StrikeAll => "effect-strike-all",
     };
-    let nominal = caster.nominal(spell);
-    let effect = say!(language, key, least = (nominal * 4).div_ceil(5), most = nominal * 3 / 2);
+    let (least, most) = caster.reach(spell).into_inner();
+    let effect = say!(language, key, least = least, most = most);
     say!(language, "spell-detail", mp = caster.cost_of(spell), effect = effect)
 }
 
