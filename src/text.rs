@@ -135,9 +135,11 @@ pub fn find<T: PartialEq, N: AsRef<str>>(
 }
 
 /// `text`, cut to `most` UTF-16 units (the strictest way to count) with an ellipsis if it is cut.
-pub fn shorten(text: &str, most: usize) -> String {
-    if width(text) <= most {
-        return text.to_owned();
+pub fn shorten(text: impl Into<String>, most: usize) -> String {
+    let text = text.into();
+    // No text is wider than its bytes are many.
+    if text.len() <= most || width(&text) <= most {
+        return text;
     }
     let mut used = 1;
     let fits = |character: &&str| {
@@ -149,7 +151,8 @@ pub fn shorten(text: &str, most: usize) -> String {
 
 /// The length of `text` in UTF-16 units.
 pub fn width(text: &str) -> usize {
-    text.chars().map(char::len_utf16).sum()
+    // A character has one byte that is not a continuation, and two units if it has four bytes.
+    text.bytes().map(|byte| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0)).sum()
 }
 
 /// A file's bytes are not text in an encoding that [`decode`] knows.

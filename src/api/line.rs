@@ -73,6 +73,32 @@ impl Line {
         self.0.is_empty()
     }
 
+    /// Adds plain text, without the copy that `+=` makes.
+    pub fn push_str(&mut self, text: &str) {
+        match self.0.last_mut() {
+            Some(Span::Plain(last)) => last.push_str(text),
+            _ => self.0.push(Span::Plain(text.to_owned())),
+        }
+    }
+
+    /// Adds a copy of another line.
+    pub fn push_line(&mut self, line: &Self) {
+        for span in &line.0 {
+            match span {
+                Span::Plain(text) => self.push_str(text),
+                other => self.push(other.clone()),
+            }
+        }
+    }
+
+    fn push(&mut self, span: Span) {
+        match (self.0.last_mut(), span) {
+            (Some(Span::Plain(last)), Span::Plain(text))
+            | (Some(Span::Strong(last)), Span::Strong(text)) => last.push_str(&text),
+            (_, span) => self.0.push(span),
+        }
+    }
+
     /// The same line with its plain text emphasised.
     pub fn strong(self) -> Self {
         let strengthen = |span| match span {
@@ -109,13 +135,7 @@ impl From<&str> for Line {
 
 impl<T: Into<Line>> AddAssign<T> for Line {
     fn add_assign(&mut self, more: T) {
-        for span in more.into().0 {
-            match (self.0.last_mut(), span) {
-                (Some(Span::Plain(last)), Span::Plain(text))
-                | (Some(Span::Strong(last)), Span::Strong(text)) => last.push_str(&text),
-                (_, span) => self.0.push(span),
-            }
-        }
+        more.into().0.into_iter().for_each(|span| self.push(span));
     }
 }
 
@@ -131,7 +151,13 @@ impl<T: Into<Line>> Add<T> for Line {
 /// The words alone, as on a button or in a test.
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|span| match span {
+        self.0.iter().try_for_each(|span| span.fmt(f))
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
             Span::Plain(text)
             | Span::Strong(text)
             | Span::Name(text)
@@ -144,7 +170,7 @@ impl fmt::Display for Line {
             | Span::Date(_)
             | Span::Meter { .. }
             | Span::Potential { .. } => Ok(()),
-        })
+        }
     }
 }
 

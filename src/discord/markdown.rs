@@ -5,6 +5,8 @@ use std::fmt::Write;
 use crate::api::{Line, Span};
 use crate::text;
 
+/// Room for most lines, in bytes.
+const USUAL_LINE: usize = 128;
 const METER_CELLS: usize = 10;
 /// The strongest team's potential is then 15 squares wide.
 const POINTS_PER_SQUARE: u32 = 6;
@@ -12,12 +14,12 @@ const POINTS_PER_SQUARE: u32 = 6;
 const CENSORED: &str = "…";
 
 pub fn markdown(line: &Line, censored: bool) -> String {
-    let mut out = String::new();
+    let mut out = String::with_capacity(USUAL_LINE);
     for span in &line.0 {
         // Writing to a string cannot fail.
         let _ = match span {
             Span::Name(_) | Span::Quote(_) if censored => out.write_str(CENSORED),
-            Span::Plain(text) => emphasise(&mut out, "", text),
+            Span::Plain(text) => escape(&mut out, text),
             Span::Strong(text) | Span::Name(text) => emphasise(&mut out, "**", text),
             Span::Quote(text) => emphasise(&mut out, "*", &format!("“{text}”")),
             Span::Command(command) => write!(out, "`/{command}`"),
@@ -28,7 +30,9 @@ pub fn markdown(line: &Line, censored: bool) -> String {
             Span::Date(time) => write!(out, "<t:{}:D>", time.seconds()),
             &Span::Meter { value, most, .. } => {
                 let filled = Span::filled(value, most, METER_CELLS);
-                write!(out, "`{}{}`", "█".repeat(filled), "░".repeat(METER_CELLS - filled))
+                out.push('`');
+                out.extend((0..METER_CELLS).map(|cell| if cell < filled { '█' } else { '░' }));
+                out.write_char('`')
             }
             &Span::Potential { attack, defence, gear } => {
                 let [attack, defence, gear] =
@@ -42,30 +46,35 @@ pub fn markdown(line: &Line, censored: bool) -> String {
 
 /// The words alone, for places where Discord reads no Markdown: labels, footers, descriptions.
 pub fn plain(line: &Line, censored: bool) -> String {
-    let word = |span: &Span| match span {
-        Span::Name(_) | Span::Quote(_) if censored => CENSORED.to_owned(),
-        other => Line::from(other.clone()).to_string(),
-    };
-    line.0.iter().map(word).collect::<String>().replace(text::is_control, " ")
+    let mut out = String::new();
+    for span in &line.0 {
+        let _ = match span {
+            Span::Name(_) | Span::Quote(_) if censored => out.write_str(CENSORED),
+            other => write!(out, "{other}"),
+        };
+    }
+    if out.contains(text::is_control) { out.replace(text::is_control, " ") } else { out }
 }
 
 /// Markers only count when they touch the text, so spaces at its ends stay outside them.
 fn emphasise(out: &mut String, marker: &str, text: &str) -> std::fmt::Result {
-    let core = if marker.is_empty() { text } else { text.trim() };
-    let Some((before, after)) = text.split_once(core).filter(|_| !core.is_empty()) else {
-        return out.write_str(text);
-    };
+    let (before, rest) = text.split_at(text.len() - text.trim_start().len());
+    let (core, after) = rest.split_at(rest.trim_end().len());
     out.push_str(before);
-    if !marker.is_empty() && out.ends_with('*') {
+    if core.is_empty() {
+        return Ok(());
+    }
+    if out.ends_with('*') {
         // Two runs of asterisks would read as one.
         out.push('\u{200b}');
     }
     out.push_str(marker);
-    escape(out, core);
-    write!(out, "{marker}{after}")
+    escape(out, core)?;
+    out.push_str(marker);
+    out.write_str(after)
 }
 
-fn escape(out: &mut String, text: &str) {
+fn escape(out: &mut String, text: &str) -> std::fmt::Result {
     let mut characters = text.chars().peekable();
     while let Some(c) = characters.next() {
         let next = characters.peek().copied();
@@ -87,6 +96,7 @@ fn escape(out: &mut String, text: &str) {
         }
         out.push(if text::is_control(c) { ' ' } else { c });
     }
+    Ok(())
 }
 
 #[cfg(test)]

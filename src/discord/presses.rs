@@ -11,7 +11,8 @@ use crate::view::refusal::General;
 
 /// The place keeps two controls with the same press apart, as Discord requires.
 pub fn control_id(place: usize, press: &Press) -> String {
-    let id = format!("{place}:{}", serde_json::json!(press));
+    // A press holds nothing that JSON cannot.
+    let id = format!("{place}:{}", serde_json::to_string(press).unwrap_or_default());
     debug_assert!(id.len() <= 100, "{id} is too long for Discord");
     id
 }

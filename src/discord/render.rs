@@ -185,7 +185,7 @@ impl<'a> Draft<'a> {
     /// A field as (name, value) pairs, as many as its lines need.
     fn split(self, field: &Field) -> Vec<(String, String)> {
         let mut values: Vec<String> = Vec::new();
-        for line in self.lines(&field.lines).map(|line| shorten(&line, FIELD_VALUE)) {
+        for line in self.lines(&field.lines).map(|line| shorten(line, FIELD_VALUE)) {
             match values.last_mut() {
                 Some(value) if width(value) + 1 + width(&line) <= FIELD_VALUE => {
                     value.push('\n');
@@ -194,7 +194,7 @@ impl<'a> Draft<'a> {
                 _ => values.push(line),
             }
         }
-        let name = shorten(&markdown(&self.label(&field.name, HEADING).into(), false), HEADING);
+        let name = shorten(markdown(&self.label(&field.name, HEADING).into(), false), HEADING);
         let names = Some(name).filter(|name| !name.is_empty()).into_iter();
         names.chain(std::iter::repeat_with(|| NO_NAME.to_owned())).zip(values).collect()
     }
@@ -273,7 +273,7 @@ impl<'a> Draft<'a> {
     }
 
     fn label(self, line: &Line, most: usize) -> String {
-        shorten(&plain(line, self.censored), most)
+        shorten(plain(line, self.censored), most)
     }
 }
 
@@ -281,7 +281,7 @@ impl<'a> Draft<'a> {
 fn fit(lines: impl IntoIterator<Item = String>, most: usize) -> String {
     let (mut text, mut used) = (String::new(), 0);
     for line in lines {
-        let line = shorten(&line, most - 3);
+        let line = shorten(line, most - 3);
         used += width(&line) + 1;
         if used > most - 2 {
             text.push('…');

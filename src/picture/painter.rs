@@ -1,15 +1,20 @@
 //! Paints scenes in the background, as far as time and memory allow.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 use std::time::Instant;
 
+use cpu_time::ThreadTime;
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::watch;
 
 use super::budget::Budget;
 use super::cache::Cache;
 use super::scene::digest;
 use super::{Scene, stage};
+use crate::sync::lock;
 
 const CACHE_BYTES: usize = 8 << 20;
 
@@ -31,11 +36,11 @@ pub struct Tally {
     pub dropped: u64,
 }
 
-/// Turns scenes into pictures. Clones share one budget, queue and cache.
+/// Turns scenes into pictures. Clones share one budget, queue, cache and thread.
 #[derive(Clone)]
 pub struct Painter {
     state: Arc<Mutex<State>>,
-    easel: Arc<tokio::sync::Mutex<()>>,
+    easel: mpsc::Sender<Commission>,
 }
 
 struct State {
@@ -43,6 +48,12 @@ struct State {
     budget: Budget,
     queue: HashMap<u64, Promise>,
     tally: Tally,
+}
+
+struct Commission {
+    key: u64,
+    scene: Scene,
+    fulfil: watch::Sender<Option<Picture>>,
 }
 
 /// Yields a picture once it is painted, or closes if it is dropped.
@@ -55,19 +66,25 @@ impl Default for Painter {
 }
 
 impl Painter {
+    /// Starts the painting thread, which ends with the last clone.
     pub fn new() -> Self {
-        let state = State {
+        let state = Arc::new(Mutex::new(State {
             cache: Cache::new(CACHE_BYTES),
             budget: Budget::new(Instant::now()),
             queue: HashMap::new(),
             tally: Tally::default(),
-        };
-        Self { state: Arc::new(Mutex::new(state)), easel: Arc::default() }
+        }));
+        let ((easel, commissions), shared) = (mpsc::channel(), Arc::clone(&state));
+        let thread = thread::Builder::new().name("painter".into());
+        if let Err(error) = thread.spawn(move || work(&shared, commissions)) {
+            tracing::warn!(%error, "there will be no pictures: their thread could not start");
+        }
+        Self { state, easel }
     }
 
     /// The scene's picture if it is at hand. Never waits for painting.
     pub fn cached(&self, scene: &Scene) -> Option<Picture> {
-        self.state().cache.get(digest(scene))
+        lock(&self.state).cache.get(digest(scene))
     }
 
     /// The scene's picture, or `None` if the queue is full or the time budget is spent.
@@ -76,7 +93,7 @@ impl Painter {
     pub async fn paint(&self, scene: &Scene) -> Option<Picture> {
         let key = digest(scene);
         let mut promise = {
-            let mut state = self.state();
+            let mut state = lock(&self.state);
             if let Some(picture) = state.cache.get(key) {
                 return Some(picture);
             }
@@ -86,52 +103,46 @@ impl Painter {
     }
 
     pub fn tally(&self) -> Tally {
-        self.state().tally
+        lock(&self.state).tally
     }
 
     fn enqueue(&self, state: &mut State, key: u64, scene: &Scene) -> Option<Promise> {
         if let Some(promise) = state.queue.get(&key) {
             return Some(promise.clone());
         }
-        if state.queue.len() >= MAX_QUEUE {
+        if state.queue.len() >= MAX_QUEUE || !state.budget.allows(Instant::now()) {
             state.tally.dropped += 1;
             return None;
         }
         let (fulfil, promise) = watch::channel(None);
+        self.easel.send(Commission { key, scene: scene.clone(), fulfil }).ok()?;
         state.queue.insert(key, promise.clone());
-        let (painter, scene) = (self.clone(), scene.clone());
-        tokio::spawn(async move {
-            let picture = painter.take_turn(key, scene).await;
-            painter.state().finish(key, picture.clone());
-            fulfil.send_replace(picture);
-        });
         Some(promise)
     }
+}
 
-    async fn take_turn(&self, key: u64, scene: Scene) -> Option<Picture> {
-        let _easel = self.easel.lock().await;
-        if !self.state().budget.allows(Instant::now()) {
-            return None;
-        }
-        let painter = self.clone();
-        let painting = tokio::task::spawn_blocking(move || {
-            let started = Instant::now();
-            let png = stage::compose(&scene).into_png();
-            painter.state().budget.spend(started, started.elapsed());
-            png
-        });
-        match painting.await.unwrap_or_else(|panic| Err(panic.into())) {
-            Ok(png) => Some(Picture { bytes: png.into(), name: format!("scene-{key:016x}.png") }),
-            Err(error) => {
-                tracing::warn!(%error, "a scene could not be painted");
-                None
-            }
-        }
+/// Paints each commission in turn, in what time the game leaves over.
+fn work(state: &Mutex<State>, commissions: mpsc::Receiver<Commission>) {
+    if let Err(error) = set_current_thread_priority(ThreadPriority::Min) {
+        tracing::debug!(%error, "pictures are painted at the game's own priority");
     }
+    for Commission { key, scene, fulfil } in commissions {
+        let (started, cpu) = (Instant::now(), ThreadTime::now());
+        let allowed = lock(state).budget.allows(started);
+        let picture = allowed.then(|| paint(key, &scene)).flatten();
+        let mut state = lock(state);
+        state.budget.spend(started, cpu.elapsed());
+        state.finish(key, picture.clone());
+        drop(state);
+        fulfil.send_replace(picture);
+    }
+}
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn paint(key: u64, scene: &Scene) -> Option<Picture> {
+    // A panic has been logged by its hook, and costs one picture.
+    let painted = catch_unwind(AssertUnwindSafe(|| stage::compose(scene).into_png())).ok()?;
+    let png = painted.inspect_err(|error| tracing::warn!(%error, "a scene could not be painted"));
+    Some(Picture { bytes: png.ok()?.into(), name: format!("scene-{key:016x}.png") })
 }
 
 impl State {
@@ -166,7 +177,7 @@ mod tests {
     }
 
     fn exhaust(painter: &Painter) {
-        painter.state().budget.spend(Instant::now(), Duration::from_secs(3600));
+        lock(&painter.state).budget.spend(Instant::now(), Duration::from_secs(3600));
     }
 
     #[tokio::test]
@@ -186,7 +197,7 @@ mod tests {
     async fn a_picture_is_finished_though_its_caller_leaves() {
         let painter = Painter::new();
 
-        assert!(ask_and_leave(&painter, &scene(1)));
+        ask_and_leave(&painter, &scene(1));
         painter.paint(&scene(2)).await;
 
         assert!(painter.cached(&scene(1)).is_some());
@@ -210,14 +221,15 @@ mod tests {
         exhaust(&painter);
         assert_eq!(painter.paint(&scene(1)).await, None);
 
-        painter.state().budget = Budget::new(Instant::now());
+        lock(&painter.state).budget = Budget::new(Instant::now());
 
         assert!(painter.paint(&scene(1)).await.is_some());
     }
 
     #[tokio::test]
     async fn a_full_queue_drops_a_scene_at_once() {
-        let painter = Painter::new();
+        let (easel, _never_painted) = mpsc::channel();
+        let painter = Painter { easel, ..Painter::new() };
 
         let queued = (0..20).filter(|&n| ask_and_leave(&painter, &scene(n))).count();
 

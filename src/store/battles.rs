@@ -6,9 +6,10 @@ use sqlx::FromRow;
 use sqlx::types::Json;
 
 use super::columns::word_columns;
-use super::players::{Player, PlayerId, signed};
+use super::players::{Player, PlayerId, player_columns, signed};
 use super::{Conn, Error, Result};
 use crate::api::{BattleId, Bookmark, ChannelId, Language, ServerId, Timestamp};
+use crate::content::adventure::Bag;
 use crate::rules::adventure::Seat;
 
 /// The version of the snapshots that this build writes. One that older builds cannot read gets the
@@ -76,13 +77,13 @@ macro_rules! select_rows {
 }
 
 pub async fn get(conn: &mut Conn, id: BattleId) -> Result<Option<Row>> {
-    Ok(select_rows!("WHERE battles.id = ?").bind(id).fetch_optional(conn).await?)
+    Ok(select_rows!("WHERE battles.id = +?").bind(id).fetch_optional(conn).await?)
 }
 
 /// The battle of this kind that keeps the player busy.
 pub async fn of_player(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<Option<Row>> {
     let query = select_rows!(
-        "JOIN seats ON seats.battle_id = battles.id WHERE player_id = ? AND busy_as = ?"
+        "JOIN seats ON seats.battle_id = battles.id WHERE player_id = +? AND busy_as = +?"
     );
     Ok(query.bind(player).bind(kind).fetch_optional(conn).await?)
 }
@@ -98,7 +99,7 @@ pub async fn party_in(
     server: ServerId,
     channel: ChannelId,
 ) -> Result<Option<Row>> {
-    let query = select_rows!("WHERE kind = 'party' AND server_id = ? AND channel_id = ?");
+    let query = select_rows!("WHERE kind = 'party' AND server_id = +? AND channel_id = +?");
     Ok(query.bind(server).bind(channel).fetch_optional(conn).await?)
 }
 
@@ -195,11 +196,42 @@ pub struct Seated {
     pub player: Player,
 }
 
+/// A player in their seat, with all else that a turn of an adventure asks about them.
+#[derive(Clone, Debug, FromRow)]
+pub struct Adventurer {
+    pub seat: Seat,
+    #[sqlx(flatten)]
+    pub player: Player,
+    #[sqlx(json)]
+    pub bag: Bag,
+    pub in_party: bool,
+}
+
+macro_rules! select_seats {
+    ($columns:literal) => {
+        sqlx::query_as(concat!(
+            "SELECT ",
+            $columns,
+            ", ",
+            player_columns!(),
+            " FROM seats JOIN players ON players.id = player_id
+             WHERE battle_id = +? ORDER BY seat"
+        ))
+    };
+}
+
 /// Everyone who has a seat, in its order, those who have left it included.
 pub async fn seated(conn: &mut Conn, id: BattleId) -> Result<Vec<Seated>> {
-    let query = sqlx::query_as(
-        "SELECT seat, players.* FROM seats JOIN players ON players.id = player_id
-         WHERE battle_id = ? ORDER BY seat",
+    Ok(select_seats!("seat").bind(id).fetch_all(conn).await?)
+}
+
+/// Like [`seated`]. It is one query because every turn makes it.
+pub async fn adventurers(conn: &mut Conn, id: BattleId) -> Result<Vec<Adventurer>> {
+    let query = select_seats!(
+        "seat,
+         (SELECT json_group_object(item, count) FROM items
+          WHERE player_id = players.id AND count > 0) AS bag,
+         EXISTS (SELECT 1 FROM seats WHERE player_id = players.id AND busy_as = 'party') AS in_party"
     );
     Ok(query.bind(id).fetch_all(conn).await?)
 }

@@ -38,6 +38,15 @@ pub struct Player {
     pub has_news: bool,
 }
 
+/// A [`Player`]'s columns, for frequent queries: `*` would copy nearly twice as many.
+macro_rules! player_columns {
+    () => {
+        "players.id, server_id, user_id, alias, motto, language, registered_at, exp, coins,
+         rounds_won, rounds_lost, best_run, banned, has_starters, has_news"
+    };
+}
+pub(super) use player_columns;
+
 pub async fn create(
     conn: &mut Conn,
     server: ServerId,
@@ -65,7 +74,11 @@ pub async fn get(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
 }
 
 pub async fn of_user(conn: &mut Conn, server: ServerId, user: UserId) -> Result<Option<Player>> {
-    let query = sqlx::query_as("SELECT * FROM players WHERE server_id = ? AND user_id = ?");
+    let query = sqlx::query_as(concat!(
+        "SELECT ",
+        player_columns!(),
+        " FROM players WHERE server_id = ? AND user_id = ?"
+    ));
     Ok(query.bind(server).bind(user).fetch_optional(conn).await?)
 }
 

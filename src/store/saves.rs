@@ -22,7 +22,7 @@ pub struct Save {
 
 /// The player's saves in the order of their slots, [`UNDO`] included.
 pub async fn all(conn: &mut Conn, player: PlayerId) -> Result<Vec<Save>> {
-    let query = sqlx::query_as("SELECT * FROM saves WHERE player_id = ? ORDER BY slot");
+    let query = sqlx::query_as("SELECT * FROM saves WHERE player_id = +? ORDER BY slot");
     Ok(query.bind(player).fetch_all(conn).await?)
 }
 

@@ -20,6 +20,13 @@ pub async fn ensure(conn: &mut Conn, server: ServerId) -> Result<()> {
     Ok(())
 }
 
+/// Like [`ensure`], with the language that a new server begins with.
+pub async fn ensure_in(conn: &mut Conn, server: ServerId, language: Language) -> Result<()> {
+    let insert = sqlx::query("INSERT OR IGNORE INTO servers (id, language) VALUES (?, ?)");
+    insert.bind(server).bind(language).execute(conn).await?;
+    Ok(())
+}
+
 /// A server's settings, which are the defaults until it has a row.
 pub async fn settings(conn: &mut Conn, server: ServerId) -> Result<Settings> {
     let query = sqlx::query_as("SELECT * FROM servers WHERE id = ?").bind(server);

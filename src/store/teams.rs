@@ -70,13 +70,13 @@ pub async fn active(conn: &mut Conn, player: PlayerId) -> Result<Option<Team>> {
 
 /// All of a player's teams, oldest first.
 pub async fn of_player(conn: &mut Conn, player: PlayerId) -> Result<Vec<Team>> {
-    let query = sqlx::query_as("SELECT * FROM teams WHERE player_id = ? ORDER BY id");
+    let query = sqlx::query_as("SELECT * FROM teams WHERE player_id = +? ORDER BY id");
     Ok(query.bind(player).fetch_all(conn).await?)
 }
 
 pub async fn of_creature(conn: &mut Conn, creature: CreatureId) -> Result<Option<Team>> {
     let query = sqlx::query_as(
-        "SELECT teams.* FROM team_members JOIN teams ON teams.id = team_id WHERE creature_id = ?",
+        "SELECT teams.* FROM team_members JOIN teams ON teams.id = team_id WHERE creature_id = +?",
     );
     Ok(query.bind(creature).fetch_optional(conn).await?)
 }
@@ -85,7 +85,7 @@ pub async fn of_creature(conn: &mut Conn, creature: CreatureId) -> Result<Option
 pub async fn members(conn: &mut Conn, team: TeamId) -> Result<Vec<Creature>> {
     let query = sqlx::query_as(
         "SELECT creatures.* FROM team_members JOIN creatures ON creatures.id = creature_id
-         WHERE team_id = ? ORDER BY position",
+         WHERE team_id = +? ORDER BY position",
     );
     Ok(query.bind(team).fetch_all(conn).await?)
 }
@@ -163,7 +163,7 @@ pub async fn delete(conn: &mut Conn, team: &Team) -> Result<()> {
 pub async fn memberships(conn: &mut Conn, player: PlayerId) -> Result<HashMap<CreatureId, TeamId>> {
     let query = sqlx::query_as(
         "SELECT creature_id, team_id FROM teams JOIN team_members ON team_id = teams.id
-         WHERE teams.player_id = ?",
+         WHERE teams.player_id = +?",
     );
     Ok(query.bind(player).fetch_all(conn).await?.into_iter().collect())
 }

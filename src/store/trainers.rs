@@ -35,7 +35,7 @@ pub async fn set_team(conn: &mut Conn, battle: BattleId, side: Side, team: TeamI
 pub async fn team(conn: &mut Conn, battle: BattleId, side: Side) -> Result<Option<Team>> {
     let query = sqlx::query_as(
         "SELECT teams.* FROM battle_teams JOIN teams ON teams.id = team_id
-         WHERE battle_id = ? AND seat = ?",
+         WHERE battle_id = +? AND seat = +?",
     );
     Ok(query.bind(battle).bind(seat(side)).fetch_optional(conn).await?)
 }
@@ -75,17 +75,41 @@ pub async fn line_up<L: DeserializeOwned + Send + Unpin + 'static>(
     side: Side,
 ) -> Result<Vec<Copied<L>>> {
     let query = sqlx::query_as(
-        "SELECT creature_id, look FROM battle_creatures WHERE battle_id = ? AND seat = ?
+        "SELECT creature_id, look FROM battle_creatures WHERE battle_id = +? AND seat = +?
          ORDER BY position",
     );
     let rows: Vec<(_, Json<L>)> = query.bind(battle).bind(seat(side)).fetch_all(conn).await?;
     Ok(rows.into_iter().map(|(creature, Json(look))| Copied { creature, look }).collect())
 }
 
+/// Changes how a creature looks in the battle that it is in, if any. It keeps the element that it
+/// fights as.
+pub async fn restyle(
+    conn: &mut Conn,
+    creature: CreatureId,
+    look: &(impl Serialize + Sync),
+    portrait: Option<&Portrait>,
+) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE battle_creatures SET look = json_set(?, '$.element', look ->> 'element'), portrait = ?
+         WHERE creature_id = ?",
+    );
+    update
+        .bind(Json(look))
+        .bind(portrait.map(Portrait::bytes))
+        .bind(creature)
+        .execute(conn)
+        .await?;
+    Ok(())
+}
+
+/// A creature's uploaded picture, unless its server has turned uploads off.
 pub async fn portrait(conn: &mut Conn, battle: BattleId, who: Who) -> Result<Option<Portrait>> {
     let query = sqlx::query_scalar(
         "SELECT portrait FROM battle_creatures
-         WHERE battle_id = ? AND seat = ? AND position = ? AND portrait IS NOT NULL",
+         WHERE battle_id = ? AND seat = ? AND position = ? AND portrait IS NOT NULL
+           AND (SELECT uploads FROM battles JOIN servers ON servers.id = server_id
+                WHERE battles.id = battle_id)",
     );
     let query = query.bind(battle).bind(seat(who.side)).bind(who.position as u8);
     Ok(query.fetch_optional(conn).await?.map(Portrait::from_stored))

@@ -21,7 +21,7 @@ pub trait Refusal: Send + 'static {
 
 /// What a player typed, short and harmless enough to be said back to them.
 pub fn echo(typed: &str) -> Span {
-    Span::Name(text::shorten(&typed.trim().replace(text::is_control, " "), 40))
+    Span::Name(text::shorten(typed.trim().replace(text::is_control, " "), 40))
 }
 
 /// Refusals that belong to no one feature.

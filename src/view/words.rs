@@ -8,6 +8,7 @@ pub mod outline;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -83,7 +84,15 @@ pub fn name<T: Entry>(language: Language, key: Key<T>) -> String {
 
 /// The name of one of a closed set: `word(language, "habitat", habitat.word())`.
 pub fn word(language: Language, kind: &str, word: &str) -> String {
-    message(language, &format!("{kind}-{word}"), &[]).to_string()
+    format(language, &[kind, "-", word].concat(), &[]).into_owned()
+}
+
+/// What [`word`] gives in every language, or nothing if there is no such word.
+pub fn translations(kind: &str, word: &str) -> impl Iterator<Item = String> {
+    let key = format!("{kind}-{word}");
+    let exists = bundle(Language::En).has_message(&key);
+    let languages = Language::ALL.iter().filter(move |_| exists);
+    languages.map(move |&language| format(language, &key, &[]).into_owned())
 }
 
 /// Each of `keys` under its name in every language, to look for what a player typed.
@@ -103,7 +112,11 @@ pub fn message(language: Language, key: &str, arguments: &[(&'static str, Argume
     into_spans(&format(language, key, arguments), arguments)
 }
 
-fn format(language: Language, key: &str, arguments: &[(&'static str, Argument)]) -> String {
+fn format(
+    language: Language,
+    key: &str,
+    arguments: &[(&'static str, Argument)],
+) -> Cow<'static, str> {
     let found = [language, Language::En]
         .into_iter()
         .map(bundle)
@@ -119,15 +132,15 @@ fn format(language: Language, key: &str, arguments: &[(&'static str, Argument)])
         }
     }
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
     errors.first().map_or(text, |error| broken(key, &error.to_string()))
 }
 
 /// A broken message fails any test that shows it, and costs a player no more than one line.
-fn broken(key: &str, reason: &str) -> String {
+fn broken(key: &str, reason: &str) -> Cow<'static, str> {
     debug_assert!(false, "message {key} is broken: {reason}");
     tracing::error!(key, reason, "a message is broken");
-    key.to_owned()
+    key.to_owned().into()
 }
 
 fn into_spans(text: &str, arguments: &[(&'static str, Argument)]) -> Line {
@@ -142,12 +155,13 @@ fn into_spans(text: &str, arguments: &[(&'static str, Argument)]) -> Line {
             let mut plain = piece.chars();
             match plain.next_back().and_then(argument) {
                 Some((_, Argument::Text(text))) if plain.as_str().is_empty() => {
-                    line += text.clone()
+                    line.push_line(text)
                 }
                 Some((_, Argument::Text(text))) => {
-                    line += Line::from(plain.as_str()) + text.clone()
+                    line.push_str(plain.as_str());
+                    line.push_line(text);
                 }
-                _ => line += piece,
+                _ => line.push_str(piece),
             }
         }
     }

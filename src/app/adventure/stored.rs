@@ -7,9 +7,9 @@ use crate::app::sessions::{Change, frame};
 use crate::app::{Outcome, Visit};
 use crate::rules::adventure::{Hero, Seat, Spoils};
 use crate::session::adventure::{Denied, Entry, Phase, Session};
-use crate::store::battles::{self, Header, Kind, Row, Seated};
+use crate::store::battles::{self, Adventurer, Header, Kind, Row};
 use crate::store::players::PlayerId;
-use crate::store::{self, Conn, bags};
+use crate::store::{self, Conn};
 use crate::view::Persona;
 use crate::view::adventure::refusal::{self, Refused};
 use crate::view::adventure::saves::Point;
@@ -20,7 +20,7 @@ pub struct Adventure {
     pub session: Session,
     /// What each member owns, which the rules are told on every step.
     pub heroes: Vec<Hero>,
-    seated: Vec<Seated>,
+    seated: Vec<Adventurer>,
     cast: Vec<(Seat, Persona)>,
     undo: Option<Point>,
 }
@@ -97,6 +97,7 @@ impl Adventure {
     ) -> Outcome<(Self, Seat)> {
         let (adventure, seat) = Self::own(conn, visit, id).await?;
         if !adventure.session.is_party()
+            && adventure.seated.iter().any(|hero| hero.in_party)
             && let Some(party) = battles::of_player(conn, visit.player.id, Kind::Party).await?
         {
             return Err(Refused::InParty(party.header.id, party.header.channel).into());
@@ -128,21 +129,15 @@ impl Adventure {
 
     /// Reads who is seated and what they own, afresh.
     pub async fn muster(&mut self, conn: &mut Conn) -> store::Result<()> {
-        self.seated = battles::seated(conn, self.header.id).await?;
+        self.seated = battles::adventurers(conn, self.header.id).await?;
         self.cast = self.seated.iter().map(|it| (it.seat, persona(&it.player))).collect();
-        let mut heroes = Vec::new();
-        for Seated { seat, player } in self.members() {
-            heroes.push(Hero {
-                seat: *seat,
-                exp: player.exp,
-                bag: bags::items(conn, player.id).await?,
-            });
-        }
-        self.heroes = heroes;
+        let hero =
+            |it: &Adventurer| Hero { seat: it.seat, exp: it.player.exp, bag: it.bag.clone() };
+        self.heroes = self.members().map(hero).collect();
         Ok(())
     }
 
-    pub fn members(&self) -> impl Iterator<Item = &Seated> {
+    pub fn members(&self) -> impl Iterator<Item = &Adventurer> {
         self.seated
             .iter()
             .filter(|it| self.session.members().iter().any(|member| member.seat == it.seat))

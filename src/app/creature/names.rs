@@ -65,7 +65,7 @@ pub(super) fn free_name(
     if words::names([species].into_iter()).all(|(_, name)| is_free(&name)) {
         return None;
     }
-    let stem = text::shorten(&view::name(language, species), NAME.most - " 100".len());
+    let stem = text::shorten(view::name(language, species), NAME.most - " 100".len());
     (2..).map(|number| format!("{stem} {number}")).find(is_free)
 }
 

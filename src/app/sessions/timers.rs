@@ -10,6 +10,9 @@ use tokio::time::{Instant, timeout_at};
 use crate::api::BattleId;
 use crate::sync::lock;
 
+/// Timers ring on a grid this fine, so that battles due at nearly the same moment share a commit.
+const GRAIN: Duration = Duration::from_millis(20);
+
 /// A call to wake a battle, if it is still at this revision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alarm {
@@ -17,8 +20,9 @@ pub struct Alarm {
     pub revision: u64,
 }
 
-#[derive(Default)]
 pub struct Timers {
+    /// Where the grid begins.
+    origin: Instant,
     schedule: Mutex<Schedule>,
     changed: Notify,
 }
@@ -27,6 +31,12 @@ pub struct Timers {
 struct Schedule {
     by_time: BTreeSet<(Instant, BattleId)>,
     by_battle: HashMap<BattleId, (Instant, u64)>,
+}
+
+impl Default for Timers {
+    fn default() -> Self {
+        Self { origin: Instant::now(), schedule: Mutex::default(), changed: Notify::new() }
+    }
 }
 
 impl Timers {
@@ -41,12 +51,22 @@ impl Timers {
             schedule.by_time.remove(&(at, battle));
             schedule.by_battle.remove(&battle);
         }
-        let Some(at) = after.and_then(|after| Instant::now().checked_add(after)) else { return };
+        let Some(at) = after.and_then(|after| self.on_grid(after)) else { return };
         schedule.by_time.insert((at, battle));
         schedule.by_battle.insert(battle, (at, revision));
         if schedule.by_time.first() == Some(&(at, battle)) {
             self.changed.notify_one();
         }
+    }
+
+    /// The first line of the grid that is at least `after` away. What is due now does not wait.
+    fn on_grid(&self, after: Duration) -> Option<Instant> {
+        if after.is_zero() {
+            return Some(Instant::now());
+        }
+        let since_origin = self.origin.elapsed().checked_add(after)?;
+        let on_line = since_origin.as_nanos().next_multiple_of(GRAIN.as_nanos());
+        self.origin.checked_add(Duration::from_nanos(u64::try_from(on_line).ok()?))
     }
 
     /// Waits for the earliest timer, and clears it.
@@ -105,6 +125,22 @@ mod tests {
 
         assert_eq!((timers.next().await, start.elapsed().as_secs()), (alarm(2, 1), 1));
         assert_eq!((timers.next().await, start.elapsed().as_secs()), (alarm(1, 1), 30));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn alarms_that_are_close_ring_together_and_never_early() {
+        let (timers, start) = (Timers::default(), Instant::now());
+        let mut rung = Vec::new();
+        for (battle, micros) in [(1, 0), (2, 1_000_001), (3, 1_020_000), (4, 1_020_001)] {
+            timers.set(alarm(battle, 1), Some(Duration::from_micros(micros)));
+        }
+
+        for _ in 0..4 {
+            timers.next().await;
+            rung.push(start.elapsed().as_millis());
+        }
+
+        assert_eq!(rung, [0, 1020, 1020, 1040]);
     }
 
     #[tokio::test(start_paused = true)]

@@ -104,7 +104,7 @@ impl Place {
 
         let BoardId::Battle(battle) = frame.board else { return };
         let mark = self.message.map(|message| Mark { message, rights: self.rights() });
-        let bookmark = mark.map(|mark| Bookmark(serde_json::json!(mark).to_string()));
+        let bookmark = mark.and_then(|mark| serde_json::to_string(&mark).ok()).map(Bookmark);
         let moved = bookmark != self.reported;
         self.reported.clone_from(&bookmark);
         if moved || (first_time && frame.wants_receipt) {

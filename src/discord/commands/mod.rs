@@ -93,7 +93,7 @@ async fn suggest(
     );
     let choices =
         found.await.unwrap_or_default().into_iter().filter(|it| it.value.chars().count() <= 100);
-    let choices = choices.map(|it| AutocompleteChoice::new(shorten(&it.label, 100), it.value));
+    let choices = choices.map(|it| AutocompleteChoice::new(shorten(it.label, 100), it.value));
     CreateAutocompleteResponse::new().set_choices(choices.take(25).collect())
 }
 

@@ -127,7 +127,7 @@ pub async fn get(conn: &mut Conn, id: CreatureId) -> Result<Option<Creature>> {
 
 /// All of a player's creatures, oldest first.
 pub async fn of_player(conn: &mut Conn, player: PlayerId) -> Result<Vec<Creature>> {
-    let query = sqlx::query_as("SELECT * FROM creatures WHERE player_id = ? ORDER BY id");
+    let query = sqlx::query_as("SELECT * FROM creatures WHERE player_id = +? ORDER BY id");
     Ok(query.bind(player).fetch_all(conn).await?)
 }
 
@@ -182,7 +182,7 @@ pub async fn portrait(conn: &mut Conn, id: CreatureId) -> Result<Option<Portrait
          JOIN creatures ON creatures.id = creature_id
          JOIN players ON players.id = creatures.player_id
          JOIN servers ON servers.id = creatures.server_id
-         WHERE creature_id = ? AND uploads AND NOT banned",
+         WHERE creature_id = +? AND uploads AND NOT banned",
     );
     Ok(query.bind(id).fetch_optional(conn).await?.map(Portrait::from_stored))
 }
