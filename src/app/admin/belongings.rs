@@ -1,5 +1,6 @@
 //! Editing and deleting anybody's creatures and teams. Nothing here shows a line-up.
 //!
+//! Unlike an owner's, a moderator's change to a name or a picture reaches a battle under way.
 //! A moderator names one by its code, or by its whole name if only one in the server has that.
 
 use super::{Moderator, given, number};
@@ -15,7 +16,7 @@ use crate::store::creatures::{self, Creature, CreatureId};
 use crate::store::moderation::find;
 use crate::store::players::{self, Player, PlayerId};
 use crate::store::teams::{self, Team, TeamId};
-use crate::store::{self, Conn};
+use crate::store::{self, Conn, trainers};
 use crate::text::fold;
 use crate::view::admin::Refused;
 use crate::view::admin::belongings::{self as view, Owned};
@@ -35,6 +36,9 @@ pub(super) async fn edit_creature(
     let creature = find_creature(by, &mut change, typed).await?;
     let creature = edit.apply(&mut change, creature).await?;
     let owner = owner(&mut change, creature.player).await?;
+    let portrait = creatures::portrait(&mut change, creature.id).await?;
+    trainers::restyle(&mut change, creature.id, &look(&creature, &owner), portrait.as_ref())
+        .await?;
     let detail = format!("{} ({options})", creature.id.code());
     by.record(&mut change, Action::CreatureEdit, Some(owner.user), &detail).await?;
     change.commit().await?;
@@ -54,6 +58,7 @@ pub(super) async fn delete_creature(by: &Moderator<'_>, id: u64) -> Outcome<Card
     let mut change = by.change().await?;
     let creature = creature(by, &mut change, Some(CreatureId(id))).await?.ok_or(Refused::Gone)?;
     let owner = owner(&mut change, creature.player).await?;
+    trainers::restyle(&mut change, creature.id, &look(&creature, &owner).hidden(), None).await?;
     release(&mut change, &creature).await?;
     by.record(&mut change, Action::CreatureDelete, Some(owner.user), &creature.id.code()).await?;
     change.commit().await?;

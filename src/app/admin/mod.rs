@@ -88,8 +88,9 @@ pub async fn command(call: &Call<'_>, command: Command) -> Outcome {
             by.looked(Action::BattleList, battles::list(by, 1).await?).await
         }
         Command::Battle(Battle::End { battle }) => battles::end_typed(by, &battle).await,
-        Command::Season { archive } => {
-            by.looked(Action::SeasonView, seasons::open(by, archive).await?).await
+        Command::Season { archive: None } => seasons::ask_to_end(by).await,
+        Command::Season { archive: Some(season) } => {
+            by.looked(Action::SeasonView, seasons::open(by, season).await?).await
         }
         Command::Settings { language, moderator_role, uploads } => {
             settings::set(by, language, moderator_role, uploads).await

@@ -14,15 +14,14 @@ use crate::view::{Page, marked, say};
 
 const ON_PAGE: u32 = 10;
 
-/// An ended season's archive, or else the question whether to end the present one.
-pub(super) async fn open(by: &Moderator<'_>, season: Option<i64>) -> Outcome<Card> {
-    match season {
-        Some(season) => archive(by, season.try_into().unwrap_or(0), Ladder::Creatures, 1).await,
-        None => {
-            let ended = seasons::ended(&mut *by.read().await?, by.server).await?;
-            Ok(view::ask_to_end(by.language, ended.len() as u32 + 1))
-        }
-    }
+/// An ended season's archive.
+pub(super) async fn open(by: &Moderator<'_>, season: i64) -> Outcome<Card> {
+    archive(by, season.try_into().unwrap_or(0), Ladder::Creatures, 1).await
+}
+
+pub(super) async fn ask_to_end(by: &Moderator<'_>) -> Outcome<Card> {
+    let ended = seasons::ended(&mut *by.read().await?, by.server).await?;
+    Ok(view::ask_to_end(by.language, ended.len() as u32 + 1))
 }
 
 pub(super) async fn end(by: &Moderator<'_>, season: u32) -> Outcome<Card> {

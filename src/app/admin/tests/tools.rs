@@ -168,3 +168,39 @@ fn every_action_has_its_sentence() {
         );
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_season_question_that_goes_unanswered_is_not_logged() {
+    let game = scene().await;
+    let before = game.dump().await;
+
+    game.run(&meg(), SEASON).await.assert_has("End season");
+
+    assert_eq!(game.dump().await, before);
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_a_moderator_takes_away_leaves_a_battle_under_way() {
+    let game = Game::new().await;
+    let image = Some(Upload::Bytes(crate::app::privacy::tests::png()));
+    game.run(&ada(), create("Rude", Traits { image, ..Traits::default() })).await;
+    game.run(&ada(), team::Command::Remove { creature: "Puddle Frog".into() }).await;
+    let lead = team::Command::Add { creature: "Rude".into(), team: None, position: Some(1) };
+    game.run(&ada(), lead).await;
+    trainer_battle(&game, &ada(), &bo()).await;
+    let uploads =
+        |on| Command::Settings { language: None, moderator_role: None, uploads: Some(on) };
+    let board = async || game.run(&ada(), challenge(&bo())).await;
+    let has_upload = async || format!("{:?}", board().await.card.scene).contains("Portrait");
+    assert!(board().await.has("Rude") && has_upload().await);
+
+    game.run(&meg(), uploads(false)).await;
+    assert!(!has_upload().await);
+    game.run(&meg(), uploads(true)).await;
+    game.run(&meg(), rename_creature("Rude", "Nice")).await;
+    assert!(board().await.has("Nice") && !board().await.has("Rude") && has_upload().await);
+
+    let delete = Command::Creature(Creature::Delete { creature: "Nice".into() });
+    game.press(&meg(), &game.run(&meg(), delete).await.card, "Delete").await;
+    assert!(!board().await.has("Nice") && !has_upload().await);
+}
