@@ -9,6 +9,7 @@ terminal-syntax =
     Les cometes dobles agrupen diverses paraules. Per a un encanteri o un objecte, n'hi ha prou amb el nom.
     { CMD("as") } i un nom passen el teclat a un altre jugador.
 terminal-channel = una altra partida
+terminal-this-channel = aquesta partida
 terminal-yes = sí
 terminal-no = no
 
@@ -35,7 +36,6 @@ terminal-misfit = { $words } no hi encaixa. Escriu-ho així: { $usage }
 terminal-incomplete = Hi falta alguna cosa. Escriu-ho així: { $usage }
 terminal-cannot-read = No es pot llegir { $file }: { $reason }. Revisa el nom del fitxer.
 terminal-cannot-write = No es pot escriure { $file }: { $reason }. Tria un altre nom.
-terminal-file-taken = ja hi ha una altra cosa amb aquest nom
 
 time-just-now = ara mateix
 time-soon = d'aquí a un moment

@@ -11,6 +11,7 @@ terminal-syntax =
     Double quotes hold several words together. A spell or an item works by its bare name.
     { CMD("as") } and a name hands the keyboard to another player.
 terminal-channel = another game
+terminal-this-channel = this game
 terminal-yes = yes
 terminal-no = no
 
@@ -37,7 +38,6 @@ terminal-misfit = { $words } does not fit there. Type it like this: { $usage }
 terminal-incomplete = Something is missing. Type it like this: { $usage }
 terminal-cannot-read = Cannot read { $file }: { $reason }. Check the file's name.
 terminal-cannot-write = Cannot write { $file }: { $reason }. Choose another name.
-terminal-file-taken = something else already has that name
 
 time-just-now = just now
 time-soon = in a moment

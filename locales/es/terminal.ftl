@@ -9,6 +9,7 @@ terminal-syntax =
     Las comillas dobles agrupan varias palabras. Para un hechizo o un objeto basta su nombre.
     { CMD("as") } y un nombre le pasan el teclado a otro jugador.
 terminal-channel = otra partida
+terminal-this-channel = esta partida
 terminal-yes = sí
 terminal-no = no
 
@@ -35,7 +36,6 @@ terminal-misfit = { $words } no encaja ahí. Escríbelo así: { $usage }
 terminal-incomplete = Falta algo. Escríbelo así: { $usage }
 terminal-cannot-read = No se puede leer { $file }: { $reason }. Revisa el nombre del archivo.
 terminal-cannot-write = No se puede escribir { $file }: { $reason }. Elige otro nombre.
-terminal-file-taken = ya hay otra cosa con ese nombre
 
 time-just-now = ahora mismo
 time-soon = en un momento

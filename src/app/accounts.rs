@@ -2,9 +2,10 @@
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 
+use super::player::translate_starters;
 use super::{App, Outcome, gate};
 use crate::api::{Account, Card, Language, ServerId};
-use crate::store::{self, accounts};
+use crate::store::{self, accounts, servers};
 use crate::text::{self, ALIAS};
 use crate::view::Refusal;
 use crate::view::account::{PASSWORD, Refused};
@@ -82,13 +83,13 @@ impl App {
         self.or_card(self.verify(login.trim(), password.to_owned()).await, language).await
     }
 
-    /// Makes the account and its player.
+    /// Makes the account and its player. The first gives the terminal's world its language.
     pub async fn sign_up(
         &self,
         newcomer: &Newcomer,
         language: Language,
     ) -> Result<Account, Box<Card>> {
-        self.or_card(self.create_account(newcomer).await, language).await
+        self.or_card(self.create_account(newcomer, language).await, language).await
     }
 
     async fn verify(&self, login: &str, password: String) -> Outcome<Account> {
@@ -104,7 +105,7 @@ impl App {
         Ok(Account { id, name, bot: false })
     }
 
-    async fn create_account(&self, newcomer: &Newcomer) -> Outcome<Account> {
+    async fn create_account(&self, newcomer: &Newcomer, language: Language) -> Outcome<Account> {
         let Newcomer { name, password, email } = newcomer;
         let hash = match password.clone() {
             Some(password) => Some(hash(password).await?),
@@ -118,7 +119,9 @@ impl App {
         }
         let id = accounts::create(&mut change, name, email.as_deref(), hash.as_deref()).await?;
         let account = Account { id, name: name.clone(), bot: false };
-        gate::register(&mut change, ServerId::TERMINAL, &account).await?;
+        servers::ensure_in(&mut change, ServerId::TERMINAL, language).await?;
+        let player = gate::register(&mut change, ServerId::TERMINAL, &account).await?;
+        translate_starters(&mut change, &player, language).await?;
         change.commit().await?;
         Ok(account)
     }

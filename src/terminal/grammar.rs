@@ -61,7 +61,7 @@ pub enum Mistake {
     },
     Unreadable {
         file: String,
-        reason: String,
+        cause: io::ErrorKind,
     },
 }
 
@@ -223,7 +223,7 @@ fn explain(error: &clap::Error, usage: String) -> Mistake {
     let cause =
         std::error::Error::source(error).and_then(|cause| cause.downcast_ref::<io::Error>());
     match (error.kind(), cause) {
-        (_, Some(cause)) => Mistake::Unreadable { file: value, reason: cause.to_string() },
+        (_, Some(cause)) => Mistake::Unreadable { file: value, cause: cause.kind() },
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, _) if !value.is_empty() => {
             Mistake::Misfit { words: value, usage }
         }
@@ -266,8 +266,9 @@ impl Refusal for Mistake {
             Self::Incomplete { usage } => {
                 say!(language, "terminal-incomplete", usage = shown(usage))
             }
-            Self::Unreadable { file, reason } => {
-                say!(language, "terminal-cannot-read", file = echo(file), reason = reason.clone())
+            Self::Unreadable { file, cause } => {
+                let reason = crate::view::file::refused(language, *cause);
+                say!(language, "terminal-cannot-read", file = echo(file), reason = reason)
             }
         }
     }
@@ -321,6 +322,12 @@ mod tests {
             ("creature add otter Big Al", "creature add species:otter name:Big Al"),
             ("creature edit tide crab 2 hp:400", "creature edit creature:tide crab 2 hp:400"),
             ("creature edit Big Fire ready:no", "creature edit creature:Big Fire ready:false"),
+            ("creature create Bob element:fuego", "creature create name:Bob element:fire"),
+            (
+                "creature create Bob ability:Atac de Kaito",
+                "creature create Bob ability:kaitos-attack",
+            ),
+            ("battle difícil", "battle difficulty:hard"),
             ("creature equip Big Al sword", "creature equip creature:Big Al weapon:sword"),
             ("team add tide crab 2 Reds", "team add creature:tide crab 2 team:Reds"),
             (

@@ -107,6 +107,7 @@ impl Terminal {
         company.sort_unstable();
         self.channel =
             ChannelId(company.iter().fold(0, |channel, user| channel.rotate_left(16) ^ user.0));
+        self.printer.here = Some(self.channel);
 
         let mode = if company.len() == 1 { Mode::Solo } else { Mode::Party };
         let (mut last, mut notices) = (None, Vec::new());
@@ -218,13 +219,13 @@ impl Terminal {
 
     fn show_card(&mut self, mut card: Card) -> io::Result<()> {
         if let Some(file) = card.file.take()
-            && let Err(reason) = write_file(&file, self.language)
+            && let Err(error) = write_file(&file)
         {
             let line = say!(
                 self.language,
                 "terminal-cannot-write",
                 file = Span::Name(file.name),
-                reason = reason
+                reason = crate::view::file::refused(self.language, error.kind())
             );
             card = Card::note(Tone::Refusal, line);
         }
@@ -271,19 +272,18 @@ impl Terminal {
 }
 
 /// Writes a file that a card carries, but never over one that the game did not write.
-fn write_file(file: &File, language: Language) -> Result<(), String> {
+fn write_file(file: &File) -> io::Result<()> {
     let ours = |old: &[u8]| {
         text::decode(old).is_ok_and(|old| old.is_empty() || old.contains("\"wildclash_"))
     };
     if fs::metadata(&file.name).is_ok_and(|it| !it.is_file())
         || fs::read(&file.name).is_ok_and(|old| !ours(&old))
     {
-        return Err(say!(language, "terminal-file-taken").to_string());
+        return Err(io::ErrorKind::AlreadyExists.into());
     }
     // Renamed into place, so that a full disk cannot cost the file that was there.
     let draft = format!("{}.{}.tmp", file.name, std::process::id());
-    fs::write(&draft, &file.bytes).and_then(|()| fs::rename(&draft, &file.name)).map_err(|error| {
+    fs::write(&draft, &file.bytes).and_then(|()| fs::rename(&draft, &file.name)).inspect_err(|_| {
         let _ = fs::remove_file(&draft);
-        error.to_string()
     })
 }

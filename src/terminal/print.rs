@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use time::OffsetDateTime;
 
 use crate::api::{
-    Card, Controls, Flow, Frame, Gauge, Language, Line, Span, Timestamp, Tone, UserId,
+    Card, ChannelId, Controls, Flow, Frame, Gauge, Language, Line, Span, Timestamp, Tone, UserId,
 };
 use crate::clock::Clock;
 use crate::text;
@@ -23,6 +23,8 @@ pub struct Printer {
     /// Drops the colours when the output is not a terminal, or NO_COLOR is set.
     out: AutoStream<io::Stdout>,
     language: Language,
+    /// The channel of the players at this keyboard.
+    pub here: Option<ChannelId>,
 }
 
 pub fn harmless(text: &str) -> String {
@@ -31,11 +33,11 @@ pub fn harmless(text: &str) -> String {
 
 impl Printer {
     pub fn new(language: Language) -> Self {
-        Self { out: anstream::stdout(), language }
+        Self { out: anstream::stdout(), language, here: None }
     }
 
     pub fn line(&mut self, line: &Line) -> io::Result<()> {
-        writeln!(self.out, "{}", styled(line, self.language))
+        writeln!(self.out, "{}", styled(line, self.language, self.here))
     }
 
     pub fn card(&mut self, card: &Card) -> io::Result<()> {
@@ -58,8 +60,8 @@ impl Printer {
     }
 
     fn words(&mut self, card: &Card) -> io::Result<()> {
-        let (language, colour) = (self.language, colour(card.tone));
-        let text = |line: &Line| styled(line, language);
+        let (language, here, colour) = (self.language, self.here, colour(card.tone));
+        let text = |line: &Line| styled(line, language, here);
         let mut lines: Vec<String> = Vec::new();
         if !card.title.is_empty() {
             writeln!(self.out)?;
@@ -100,12 +102,15 @@ fn paint(style: Style, text: &str) -> String {
     format!("{style}{}{style:#}", harmless(text))
 }
 
-fn styled(line: &Line, language: Language) -> String {
+fn styled(line: &Line, language: Language, here: Option<ChannelId>) -> String {
     let span = |span: &Span| match span {
         Span::Plain(text) => harmless(text),
         Span::Strong(text) | Span::Name(text) | Span::Mention(_, text) => paint(BOLD, text),
         Span::Quote(text) => paint(Style::new().italic(), &format!("“{text}”")),
         Span::Command(command) => paint(TYPED, &format!("`{command}`")),
+        Span::Channel(channel) if Some(*channel) == here => {
+            say!(language, "terminal-this-channel").to_string()
+        }
         Span::Channel(_) => say!(language, "terminal-channel").to_string(),
         Span::Role(role) => role.0.to_string(),
         Span::Relative(time) => relative(*time, Clock::System.now(), language),
@@ -174,7 +179,7 @@ mod tests {
     fn no_span_can_steer_the_terminal() {
         let line = Line::from("a\x1b[2J\u{9b}\u{202e}\rb");
 
-        assert_eq!(styled(&line, Language::En), "a [2J   b");
+        assert_eq!(styled(&line, Language::En, None), "a [2J   b");
     }
 
     #[test]

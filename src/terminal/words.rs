@@ -6,8 +6,10 @@
 use std::any::TypeId;
 
 use clap::Arg;
+use clap::builder::PossibleValue;
 
 use crate::text::fold;
+use crate::view::words::translations;
 
 /// Options that take one bare word, unless the words spell a known name.
 const ONE_WORD: [&str; 3] = ["spell", "item", "species"];
@@ -90,7 +92,7 @@ fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> u
     let Some(first) = words.first() else { return 0 };
     if !option.get_possible_values().is_empty() {
         let fits = |&count: &usize| choice(option, &joined(&words[..count])).is_some();
-        return (1..=words.len().min(2)).rev().find(fits).unwrap_or(0);
+        return (1..=words.len().min(3)).rev().find(fits).unwrap_or(0);
     }
     if option.get_value_parser().type_id() == TypeId::of::<i64>() {
         let digits = first.text.trim_start_matches(['-', '+']);
@@ -132,19 +134,25 @@ fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> u
     }
 }
 
-/// The fixed choice that `typed` means, as clap spells it.
+/// The fixed choice that `typed` means in any language, as clap spells it.
 fn choice(option: &Arg, typed: &str) -> Option<String> {
-    let typed = fold(typed).replace(['\'', '’'], "").replace([' ', '_'], "-");
+    let as_word = |text: &str| fold(text).replace(['\'', '’'], "").replace([' ', '_'], "-");
+    let typed = as_word(typed);
     let typed = match typed.as_str() {
         "yes" | "on" => "true",
         "no" | "off" => "false",
         other => other,
     };
-    let choices = option.get_possible_values();
-    choices
-        .iter()
-        .find(|choice| choice.matches(typed, true))
-        .map(|choice| choice.get_name().to_owned())
+    let kind = match option.get_id().as_str() {
+        "weapon" | "armour" => Some("gear"),
+        kind @ ("element" | "habitat" | "ability" | "difficulty") => Some(kind),
+        _ => None,
+    };
+    let is_meant = |choice: &PossibleValue| {
+        let mut names = kind.into_iter().flat_map(|kind| translations(kind, choice.get_name()));
+        choice.matches(typed, true) || names.any(|name| as_word(&name) == typed)
+    };
+    option.get_possible_values().into_iter().find(is_meant).map(|it| it.get_name().to_owned())
 }
 
 fn spelled((option, value): (&Arg, String)) -> (&Arg, String) {

@@ -150,3 +150,14 @@ fn control_characters_never_reach_the_screen() {
     );
     assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
 }
+
+#[test]
+fn a_new_game_is_all_in_the_language_of_its_first_player() {
+    let desk = Desk::new();
+    let mut sitting = desk.command(&["Ada"], "team list\nload nope.json\nadmin battle list\n");
+
+    let ended = sitting.arg("--admin").env("LANG", "es_ES.UTF-8").assert().success();
+
+    let screen = String::from_utf8_lossy(&ended.get_output().stdout);
+    assert_in_order(&screen, &["Ronda 1", "Iniciales", "no existe ese archivo", "esta partida"]);
+}

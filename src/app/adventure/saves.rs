@@ -277,6 +277,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::view::file::{Damage, Flaw};
 
     #[test]
     fn a_file_saved_again_by_an_editor_reads_alike() {
@@ -289,9 +290,8 @@ mod tests {
     fn a_damaged_file_is_refused_with_the_place() {
         let refused = SaveFile::parse(br#"{"wildclash_save": 1, "exp": -5, "round": 4}"#);
 
-        assert!(
-            matches!(refused, Err(Refused::NotASave(why)) if why.starts_with("exp: invalid value"))
-        );
+        let damage = Damage::Json { flaw: Flaw::WrongValue, place: "exp".into(), line: 1 };
+        assert_eq!(refused, Err(Refused::NotASave(damage)));
     }
 
     proptest! {

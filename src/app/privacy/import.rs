@@ -32,7 +32,6 @@ pub struct Import {
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "an export")]
 struct Heading {
     wildclash_export: u32,
 }

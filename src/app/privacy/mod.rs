@@ -7,7 +7,7 @@ mod export;
 mod file;
 mod import;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use super::admin::battles::withdraw;
 use super::sessions::Change;

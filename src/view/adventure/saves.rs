@@ -3,6 +3,7 @@
 use crate::api::adventure::{Origin, Press};
 use crate::api::{self, Button, Card, File, Language, Line, Span, Timestamp, Tone};
 use crate::rules::adventure::levels::level_at;
+use crate::view::file::Damage;
 use crate::view::refusal::echo;
 use crate::view::{Refusal, marked, question, say};
 
@@ -112,8 +113,7 @@ pub enum Refused {
     InParty,
     /// The hero's EXP is not what it was when the question was asked.
     Outdated,
-    /// The file is not JSON, or not a save: the parser's words for what and where.
-    NotASave(String),
+    NotASave(Damage),
     NewerFile(u32),
     ImpossibleFile {
         field: &'static str,
@@ -132,8 +132,8 @@ impl Refusal for Refused {
             Self::MidRound => say!(language, "refused-load-mid-round"),
             Self::InParty => say!(language, "refused-load-in-party"),
             Self::Outdated => say!(language, "refused-load-outdated"),
-            Self::NotASave(detail) => {
-                say!(language, "refused-not-a-save", detail = crate::text::shorten(detail, 200))
+            Self::NotASave(damage) => {
+                say!(language, "refused-not-a-save", detail = damage.reason(language))
             }
             Self::NewerFile(version) => say!(language, "refused-newer-save", version = *version),
             Self::ImpossibleFile { field, most } => {

@@ -3,7 +3,8 @@
 use crate::api::{Language, Line, Span};
 use crate::content::{Key, Move};
 use crate::rules::adventure::levels::level_at;
-use crate::text::{self, Flaw};
+use crate::text::Flaw;
+use crate::view::file::Damage;
 use crate::view::refusal::General;
 use crate::view::{Persona, Refusal, creature, say};
 
@@ -16,8 +17,7 @@ pub enum Refused {
     /// The caller was erased while their request was on its way.
     Erased,
     TerminalOnly,
-    /// The parser's place and reason.
-    Unreadable(String),
+    Unreadable(Damage),
     OtherVersion(u32),
     NoPlayer,
     Breach(Box<Breach>),
@@ -90,10 +90,8 @@ impl Refusal for Refused {
             Self::Outdated => say!(language, "data-outdated"),
             Self::Erased => say!(language, "data-just-erased"),
             Self::TerminalOnly => say!(language, "import-terminal-only"),
-            Self::Unreadable(why) => {
-                // The parser quotes the file, which may hold anything.
-                let why = text::shorten(why, 400).replace(text::is_control, " ");
-                say!(language, "import-unreadable", reason = Span::Quote(why))
+            Self::Unreadable(damage) => {
+                say!(language, "import-unreadable", reason = damage.reason(language))
             }
             Self::OtherVersion(version) => say!(language, "import-version", version = *version),
             Self::NoPlayer => say!(language, "import-no-player"),

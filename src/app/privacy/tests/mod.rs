@@ -20,7 +20,7 @@ use crate::content::{Entry, Species};
 const EXPORT: Command = Command::Data(Data::Export { file: None });
 const DELETE: Command = Command::Data(Data::Delete);
 
-fn png() -> Vec<u8> {
+pub fn png() -> Vec<u8> {
     let mut png = Cursor::new(Vec::new());
     let image = image::RgbImage::from_fn(8, 8, |x, y| image::Rgb([x as u8 * 30, y as u8 * 30, 7]));
     image.write_to(&mut png, image::ImageFormat::Png).unwrap();
