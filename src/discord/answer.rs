@@ -40,7 +40,7 @@ impl TouchUps {
 
 impl Interaction<'_> {
     pub async fn answer(mut self, reply: impl Future<Output = Reply>) {
-        let _in_progress = self.bot.work.token();
+        let _in_progress = (self.bot.work.token(), self.bot.boards.answering());
         let Reply { answer, notices } = self.defer_unless(DEFER_AT, reply).await;
         match answer {
             Answer::Card(card) => self.card(card).await,

@@ -8,7 +8,7 @@ use serenity::all::{
     ClientBuilder, ConnectionStage, FullEvent, GatewayIntents, Http, Interaction, ShardManager,
 };
 use tokio::sync::mpsc;
-use tokio::time::{Instant, interval};
+use tokio::time::{Instant, interval, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::{Bot, Closes, Error, Login, Never, Rest, commands, presses};
@@ -20,6 +20,7 @@ use crate::picture::Painter;
 use crate::view::refusal::General;
 
 const WATCH_EVERY: Duration = Duration::from_millis(500);
+const SWEEP_EVERY: Duration = Duration::from_millis(200);
 const CHORES_EVERY: Duration = Duration::from_secs(5);
 /// serenity reconnects by itself, but after some closes it stays down. Then the process exits, for
 /// its supervisor to start it again.
@@ -66,6 +67,7 @@ pub async fn serve(
         error = watch(&bot.app, &shards, login.gateway.shards) => Err(error),
         reason = closes.fatal() => Err(Error::Disconnected(reason.into())),
         never = do_chores(&bot, &http) => match never {},
+        never = sweep_boards(&bot) => match never {},
         () = stop.cancelled() => Ok(()),
     };
     METRICS.connected.set(0);
@@ -116,12 +118,18 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Never>) {
     }
 }
 
+async fn sweep_boards(bot: &Bot) -> Never {
+    loop {
+        sleep(SWEEP_EVERY).await;
+        bot.boards.sweep().await;
+    }
+}
+
 /// Keeps memory flat and the count of pictures fresh.
 async fn do_chores(bot: &Bot, http: &Http) -> Never {
     let mut chores = interval(CHORES_EVERY);
     loop {
         let now = chores.tick().await;
-        bot.boards.sweep(now);
         bot.touch_ups.sweep();
         bot.rest.sweep(now).await;
         // poise answers autocomplete through this client, which keeps a bucket per interaction.

@@ -16,7 +16,7 @@ use super::scene::digest;
 use super::{Scene, stage};
 use crate::sync::lock;
 
-const CACHE_BYTES: usize = 8 << 20;
+const CACHE_BYTES: usize = 6 << 20;
 
 /// The most scenes that may wait, counting the one on the easel.
 const MAX_QUEUE: usize = 16;

@@ -9,7 +9,7 @@ pub mod outline;
 mod tests;
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -169,9 +169,9 @@ fn into_spans(text: &str, arguments: &[(&'static str, Argument)]) -> Line {
 }
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
-        LazyLock::new(|| Language::ALL.iter().copied().map(load).collect());
-    &BUNDLES[language as usize]
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+        [const { OnceLock::new() }; _];
+    BUNDLES[language as usize].get_or_init(|| load(language))
 }
 
 /// The files of a language, as (path, text).

@@ -13,6 +13,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::time::Instant;
+use tokio_util::task::TaskTracker;
+use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::Bot;
 use super::rest::TOKEN_LIFE;
@@ -20,11 +22,15 @@ use crate::api::{BoardId, Dispatch, Flow, Frame, Ping};
 use crate::sync::lock;
 use place::Place;
 
-/// A frame is kept this long, in case an earlier one turns up after it.
-const FRAME_LIFE: Duration = Duration::from_secs(10);
+/// A board that has ended is kept this long, in case an earlier frame is published after its last.
+const AFTERLIFE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-pub struct Boards(Mutex<HashMap<BoardId, Arc<Board>>>);
+pub struct Boards {
+    by_id: Mutex<HashMap<BoardId, Arc<Board>>>,
+    /// The answers begun since the last sweep began.
+    answers: Mutex<TaskTracker>,
+}
 
 struct Board {
     inbox: Mutex<Inbox>,
@@ -32,7 +38,11 @@ struct Board {
 }
 
 struct Inbox {
+    /// Kept only until it has been delivered, since cards would be most of the bot's memory.
     newest: Option<Arc<Frame>>,
+    /// The newest frame's revision, and whether it is the last.
+    revision: u64,
+    ended: bool,
     ping: Option<Ping>,
     sender: Sender,
     touched: Instant,
@@ -49,28 +59,40 @@ enum Sender {
 impl Boards {
     fn get(&self, id: BoardId) -> Arc<Board> {
         let new = || {
-            let inbox =
-                Inbox { newest: None, ping: None, sender: Sender::Idle, touched: Instant::now() };
+            let inbox = Inbox {
+                newest: None,
+                revision: 0,
+                ended: false,
+                ping: None,
+                sender: Sender::Idle,
+                touched: Instant::now(),
+            };
             Arc::new(Board { inbox: Mutex::new(inbox), place: Default::default() })
         };
-        Arc::clone(lock(&self.0).entry(id).or_insert_with(new))
+        Arc::clone(lock(&self.by_id).entry(id).or_insert_with(new))
     }
 
-    /// Forgets frames that are old, and boards that have ended or whose token has died. A board
-    /// that wakes again is found by its bookmark.
-    pub fn sweep(&self, now: Instant) {
-        lock(&self.0).retain(|_, board| {
+    /// To be held from before the app is asked until its answer is shown. An answer whose frame is
+    /// overtaken on the way shows the later one, so no frame is forgotten meanwhile.
+    pub fn answering(&self) -> TaskTrackerToken {
+        lock(&self.answers).token()
+    }
+
+    /// Waits for the answers under way. Then it forgets the frames from before that nobody is
+    /// delivering, and boards that have ended or whose token has died. A board that wakes again
+    /// is found by its bookmark.
+    pub async fn sweep(&self) {
+        let (began, answers) = (Instant::now(), std::mem::take(&mut *lock(&self.answers)));
+        answers.close();
+        answers.wait().await;
+        lock(&self.by_id).retain(|_, board| {
             let in_use = Arc::strong_count(board) > 1;
             let mut inbox = lock(&board.inbox);
-            let idle = now.saturating_duration_since(inbox.touched);
-            if in_use || idle < FRAME_LIFE {
+            if in_use || inbox.touched >= began {
                 return true;
             }
-            let ended = inbox
-                .newest
-                .take()
-                .is_some_and(|it| matches!(it.flow, Flow::Ended | Flow::Superseded));
-            !ended && idle < TOKEN_LIFE
+            inbox.newest = None;
+            began - inbox.touched < if inbox.ended { AFTERLIFE } else { TOKEN_LIFE }
         });
     }
 }
@@ -82,7 +104,19 @@ impl Board {
         inbox.touched = Instant::now();
         match &inbox.newest {
             Some(newest) if newest.revision >= frame.revision => Arc::clone(newest),
-            _ => Arc::clone(inbox.newest.insert(Arc::new(frame))),
+            _ => {
+                inbox.revision = frame.revision;
+                inbox.ended = matches!(frame.flow, Flow::Ended | Flow::Superseded);
+                Arc::clone(inbox.newest.insert(Arc::new(frame)))
+            }
+        }
+    }
+
+    /// Takes in a frame that answers nobody, unless a later one has come, forgotten or not.
+    fn publish(&self, frame: Frame) {
+        let overtaken = frame.revision < lock(&self.inbox).revision;
+        if !overtaken {
+            self.offer(frame);
         }
     }
 }
@@ -93,7 +127,7 @@ impl Bot {
         let board = match dispatch {
             Dispatch::Frame(frame) => {
                 let board = self.boards.get(frame.board);
-                board.offer(*frame);
+                board.publish(*frame);
                 board
             }
             Dispatch::Ping(ping) => {
@@ -103,5 +137,66 @@ impl Bot {
             }
         };
         sender::call(self, board);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::{advance, timeout};
+
+    use super::*;
+    use crate::api::{BattleId, Card, ChannelId, Tone};
+
+    const BOARD: BoardId = BoardId::Battle(BattleId(1));
+    const MOMENT: Duration = Duration::from_millis(1);
+
+    fn frame(revision: u64, flow: Flow) -> Frame {
+        Frame {
+            board: BOARD,
+            channel: ChannelId(1),
+            revision,
+            card: Card::new(Tone::Battle, "A board"),
+            news: Vec::new(),
+            flow,
+            bookmark: None,
+            wants_receipt: false,
+        }
+    }
+
+    fn kept(boards: &Boards) -> Option<u64> {
+        lock(&boards.get(BOARD).inbox).newest.as_ref().map(|frame| frame.revision)
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_frame_is_kept_for_an_answer_that_it_may_have_overtaken() {
+        let boards = Boards::default();
+        let slow_answer = boards.answering();
+        boards.get(BOARD).publish(frame(2, Flow::Running));
+        advance(MOMENT).await;
+        let mut sweep = std::pin::pin!(boards.sweep());
+
+        assert!(timeout(AFTERLIFE * 2, &mut sweep).await.is_err());
+        assert_eq!(boards.get(BOARD).offer(frame(1, Flow::Running)).revision, 2);
+
+        drop(slow_answer);
+        sweep.await;
+        advance(MOMENT).await;
+        boards.sweep().await;
+        assert_eq!(kept(&boards), None);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_earlier_frame_does_not_take_a_forgotten_ones_place() {
+        let boards = Boards::default();
+        boards.get(BOARD).publish(frame(2, Flow::Ended));
+        advance(MOMENT).await;
+        boards.sweep().await;
+
+        boards.get(BOARD).publish(frame(1, Flow::Running));
+
+        assert_eq!(kept(&boards), None);
+        advance(AFTERLIFE).await;
+        boards.sweep().await;
+        assert!(lock(&boards.by_id).is_empty());
     }
 }
