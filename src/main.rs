@@ -6,5 +6,7 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
+    // Freed memory goes back at once. Kept for a second, it adds a tenth to the bot's peak.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     wildclash::cli::main()
 }

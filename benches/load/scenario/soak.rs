@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = BATTLES, value_parser = battles)]
     battles: u32,
     /// A player's mean pause before a move, in seconds
-    #[arg(long, default_value = "0.25", value_parser = seconds)]
+    #[arg(long, default_value = "3", value_parser = seconds)]
     think: Duration,
     /// Give up after this many seconds
     #[arg(long, default_value = "3600", value_parser = seconds)]
