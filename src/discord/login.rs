@@ -5,6 +5,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use serenity::all::{
     ApplicationId, BotGateway, GuildId, Http, HttpBuilder, HttpError, Permissions,
@@ -82,8 +83,8 @@ impl Login {
     pub async fn new(config: config::Discord) -> Result<Self, Error> {
         let client = client(config.stand_in.as_ref())?;
         let http = HttpBuilder::new(config.token.expose()).client(client.clone()).build();
-        let gateway = http.get_bot_gateway().await?;
-        let application = http.get_current_application_info().await?.id;
+        let gateway = patiently(|| http.get_bot_gateway()).await?;
+        let application = patiently(|| http.get_current_application_info()).await?.id;
         Ok(Self { config, client, application, gateway })
     }
 
@@ -107,7 +108,8 @@ impl Login {
     /// The one server that commands go to, if one is set, once Discord confirms the bot is in it.
     pub async fn check_server(&self) -> Result<Option<NonZeroU64>, Error> {
         if let Some(server) = self.config.server {
-            let listed = self.http().get_guild_commands(server.into()).await;
+            let http = self.http();
+            let listed = patiently(|| http.get_guild_commands(server.into())).await;
             listed.map_err(|error| self.about_commands(error))?;
         }
         Ok(self.config.server)
@@ -125,11 +127,13 @@ impl Login {
     pub async fn register_commands(&self) -> Result<(), Error> {
         let (http, commands) =
             (self.http(), poise::builtins::create_application_commands(&commands::all()));
-        let registered = match self.config.server {
-            Some(server) => http.create_guild_commands(GuildId::from(server), &commands).await,
-            None => http.create_global_commands(&commands).await,
+        let register = || async {
+            match self.config.server {
+                Some(server) => http.create_guild_commands(GuildId::from(server), &commands).await,
+                None => http.create_global_commands(&commands).await,
+            }
         };
-        registered.map(drop).map_err(|error| self.about_commands(error))
+        patiently(register).await.map(drop).map_err(|error| self.about_commands(error))
     }
 
     fn about_commands(&self, error: serenity::Error) -> Error {
@@ -143,6 +147,22 @@ impl Login {
             error => error.into(),
         }
     }
+}
+
+/// Tries a few times while Discord is busy. A process that was killed a moment ago may have used
+/// up the global rate limit, which serenity does not wait out on every route.
+async fn patiently<T, F>(request: impl FnMut() -> F) -> serenity::Result<T>
+where
+    F: Future<Output = serenity::Result<T>>,
+{
+    let is_busy = |error: &serenity::Error| match error {
+        serenity::Error::Http(error) => {
+            error.status_code().is_some_and(|it| it == 429 || it.is_server_error())
+        }
+        _ => false,
+    };
+    let pauses = ConstantBuilder::new().with_delay(Duration::from_secs(1)).with_max_times(3);
+    request.retry(pauses).when(is_busy).await
 }
 
 fn client(stand_in: Option<&StandIn>) -> Result<reqwest::Client, Error> {

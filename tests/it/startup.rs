@@ -44,6 +44,18 @@ async fn a_rejected_token_stops_the_bot_with_one_line_that_does_not_repeat_it() 
 }
 
 #[tokio::test]
+async fn a_busy_discord_only_delays_the_start() {
+    let mut world = stopped_world();
+    world.inject(Fault::on("GET /oauth2/applications").status(429));
+    world.inject(Fault::on("PUT /applications").status(502));
+
+    world.start_bot().await;
+
+    world.faults_struck().await;
+    world.player("Ada").run("start").await.assert_says("Round 1");
+}
+
+#[tokio::test]
 async fn an_unusable_database_path_stops_the_bot_with_one_line() {
     let mut world = stopped_world();
     std::fs::write(world.folder().join("taken"), "a file, not a folder").unwrap();
