@@ -185,3 +185,14 @@ async fn start_in_another_channel_moves_the_board_there() {
     let emptied = || world.general.messages().is_empty().then_some(());
     world.general.until("the old board to go", emptied).await;
 }
+
+#[tokio::test]
+async fn private_replies_follow_the_discord_locale_and_the_board_does_not() {
+    let world = World::start().await;
+    for (name, locale) in [("Ada", "es-ES"), ("Bo", "es-419")] {
+        let player = world.player(name).speaking(locale);
+
+        player.run("start").await.assert_says("Round 1");
+        player.run("bag").await.assert_says("Tu mochila");
+    }
+}

@@ -54,3 +54,14 @@ fn two_players_take_turns_at_one_keyboard() {
         told.map(|words| screen.find(words).unwrap_or_else(|| panic!("{words}: {screen}")));
     assert!(places.is_sorted(), "{screen}");
 }
+
+#[tokio::test]
+async fn a_bot_cannot_be_challenged() {
+    let world = World::start().await;
+    let (ada, robot) = (world.player("Ada"), world.player("Robot").bot());
+
+    let refused = ada.run("battle").with("opponent", &robot).await;
+
+    assert!(refused.private);
+    refused.assert_says("Bots take no challenges");
+}

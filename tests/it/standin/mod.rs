@@ -35,7 +35,7 @@ mod world;
 
 pub use bot::{Exit, Launch};
 pub use channel::{Channel, Write};
-pub use command::{Argument, Suggestion};
+pub use command::Argument;
 pub use fault::Fault;
 pub use interaction::Reply;
 pub use message::{Control, Message};

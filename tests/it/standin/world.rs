@@ -156,10 +156,6 @@ impl World {
         self.discord.until("the faults to strike", |state| state.faults.is_empty()).await;
     }
 
-    pub fn clear_faults(&self) {
-        self.discord.lock().faults.clear();
-    }
-
     /// Waits until a request has been refused with this error code, or status if it has none.
     pub async fn refused(&self, code: u32) {
         let what = format!("a refusal with {code}");
@@ -178,11 +174,6 @@ impl World {
 
     pub async fn connected(&self) {
         self.discord.until("the gateway to connect", |state| state.gateway.is_connected()).await;
-    }
-
-    /// Sends the bot a gateway event, such as `GUILD_DELETE`.
-    pub fn dispatch(&self, event: &str, data: &Value) {
-        self.discord.lock().gateway.dispatch(event, data);
     }
 
     /// The intents that the bot last logged in with.
