@@ -2,7 +2,7 @@
 
 use super::saves;
 use super::stored::Adventure;
-use super::targets::{Aim, hero_reference, side};
+use super::targets::{Aim, reference, side};
 use crate::api::adventure::{List, Lookup};
 use crate::api::{Card, Suggestion};
 use crate::app::gate::persona;
@@ -93,10 +93,11 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
 
 fn targets(run: Run, round: &Round, aim: Aim) -> impl Iterator<Item = Suggestion> {
     side(round, aim).into_iter().filter(|(_, alive)| *alive).filter_map(move |(who, _)| {
-        let (value, fighter) = match who {
-            Who::Foe(number) => (number.to_string(), &round.foe(number)?.fighter),
-            Who::Hero(seat) => (hero_reference(round, who)?, &round.hero(seat)?.fighter),
+        let fighter = match who {
+            Who::Foe(number) => &round.foe(number)?.fighter,
+            Who::Hero(seat) => &round.hero(seat)?.fighter,
         };
+        let value = reference(round, who)?;
         Some(Suggestion { label: fighters::with_hp(run, who, fighter).to_string(), value })
     })
 }

@@ -3,7 +3,7 @@
 use crate::api::Language;
 use crate::content::adventure::{Item, ItemEffect, Spell, SpellEffect, cure};
 use crate::content::{Entry, Key};
-use crate::rules::adventure::{Choice, Round, Who};
+use crate::rules::adventure::{Choice, Illegal, Round, Who};
 use crate::session::adventure::Denied;
 use crate::text::{self, Found};
 use crate::view::adventure::Run;
@@ -31,11 +31,10 @@ impl Order {
     pub fn resolve(self, run: Run, target: Option<&str>) -> Result<Choice, Refused> {
         let round = run.session.round().ok_or_else(|| refusal::denied(run, &Denied::NoRound))?;
         let target = |aim| target.map(|typed| find_target(run, round, aim, typed)).transpose();
-        let foe = || {
-            target(Aim::Foes).map(|who| match who {
-                Some(Who::Foe(number)) => Some(number),
-                _ => None,
-            })
+        let foe = || match target(Aim::Foes)? {
+            None => Ok(None),
+            Some(Who::Foe(number)) => Ok(Some(number)),
+            Some(Who::Hero(_)) => Err(refusal::denied(run, &Denied::Illegal(Illegal::NeedsFoe))),
         };
         Ok(match self {
             Self::Attack => Choice::Attack { target: foe()? },
@@ -86,13 +85,28 @@ pub fn side(round: &Round, aim: Aim) -> Vec<(Who, bool)> {
     }
 }
 
-/// What autocomplete sends for a hero. Two heroes can share an alias, but not a place in the list.
-pub fn hero_reference(round: &Round, who: Who) -> Option<String> {
-    let place = side(round, Aim::Heroes).iter().position(|&(hero, _)| hero == who)?;
-    Some(format!("#{}", place + 1))
+/// What autocomplete sends for a fighter: `(2)` for a foe, and `@2` for a hero. Two heroes can share
+/// an alias, but not a place in the list.
+pub fn reference(round: &Round, who: Who) -> Option<String> {
+    match who {
+        Who::Foe(number) => Some(format!("({number})")),
+        Who::Hero(seat) => {
+            let place = round.heroes().iter().position(|hero| hero.seat == seat)?;
+            Some(format!("@{}", place + 1))
+        }
+    }
+}
+
+/// The fighter whose [`reference`] this is, on either side: the rules refuse the wrong one.
+fn referred_to(round: &Round, typed: &str) -> Option<Who> {
+    let everyone = [Aim::Foes, Aim::Heroes].into_iter().flat_map(|aim| side(round, aim));
+    everyone.map(|(who, _)| who).find(|&who| reference(round, who).as_deref() == Some(typed.trim()))
 }
 
 fn find_target(run: Run, round: &Round, aim: Aim, typed: &str) -> Result<Who, Refused> {
+    if let Some(picked) = referred_to(round, typed) {
+        return Ok(picked);
+    }
     let side = side(round, aim);
     let living: Vec<Who> = side.iter().filter(|(_, alive)| *alive).map(|&(who, _)| who).collect();
     let everyone: Vec<Who> = side.iter().map(|&(who, _)| who).collect();

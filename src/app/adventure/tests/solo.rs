@@ -128,6 +128,29 @@ async fn a_target_is_a_number_or_the_start_of_a_name_in_any_case() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_picked_target_keeps_its_side_and_a_typed_number_takes_the_moves() {
+    let ada = member(1, "Ada");
+    let (game, _) = against_several(&ada).await;
+    let offers = game.app.suggest(ada.clone(), Lookup::Fighters.into(), "").await;
+    let (foe, hero) = (&offers[0].value, &offers[offers.len() - 1].value);
+    let spark = |at: &str| Command::Cast { spell: "spark".into(), target: Some(at.into()) };
+    let potion = |at: &str| Command::Use { item: "potion".into(), target: Some(at.into()) };
+    game.sql(
+        "UPDATE battles
+         SET snapshot = json_set(snapshot, '$.stage.round.round.heroes[0].fighter.hp', 10)",
+    )
+    .await;
+
+    game.run(&ada, spark(hero)).await.assert_refused("aimed at a creature");
+    game.run(&ada, attack(hero)).await.assert_refused("aimed at a creature");
+    game.run(&ada, potion(foe)).await.assert_refused("That is for heroes");
+
+    game.run(&ada, potion(hero)).await.assert_has("Ada recovered");
+    game.run(&ada, potion("1")).await.assert_has("Ada recovered");
+    game.run(&ada, spark("#2")).await.assert_has(r#"cast "Spark""#);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_potion_leaves_the_bag_and_keeps_the_turn() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let mut board = game.settle(&game.run(&ada, START).await).await;
