@@ -19,9 +19,9 @@ pub fn budget(ability: Ability) -> u8 {
     if ability == Ability::None { 11 } else { 9 }
 }
 
-/// A creature's fighting traits. There is no way to make one that breaks a rule.
+/// A creature's fighting traits. Making or editing one holds it to the rules. Reading a stored one
+/// checks only its shape, so that a change of balance leaves collections and replays readable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Draft")]
 pub struct Build {
     element: Element,
     habitat: Habitat,
@@ -87,6 +87,21 @@ impl Draft {
             defence,
             ability,
             moves: self.learn(element)?,
+            signature: self.signature,
+        })
+    }
+
+    /// The build that was stored with these traits, under whatever rules held then. It has no
+    /// defaults: every trait but the signature must be there.
+    pub(crate) fn restore(self) -> Option<Build> {
+        Some(Build {
+            element: self.element?,
+            habitat: self.habitat?,
+            hp: self.hp?.try_into().ok()?,
+            attack: self.attack?.try_into().ok()?,
+            defence: self.defence?.try_into().ok()?,
+            ability: self.ability?,
+            moves: self.moves?.try_into().ok()?,
             signature: self.signature,
         })
     }

@@ -114,15 +114,29 @@ fn only_a_tamed_creature_may_swap_a_move_for_its_signature() {
 }
 
 #[test]
-fn a_stored_fighter_comes_back_the_same_unless_it_breaks_a_rule() {
+fn a_stored_fighter_comes_back_the_same_unless_it_is_damaged() {
     let fighter = Fighter::from(Build::tamed("ember-fox".parse().unwrap())).wearing([Gear::Sword]);
     let mut stored = serde_json::to_value(fighter).unwrap();
     assert_eq!(serde_json::from_value::<Fighter>(stored.clone()).unwrap(), fighter);
 
-    stored["build"]["hp"] = 9000.into();
+    stored["build"]["moves"] = serde_json::json!(["embers"]);
 
-    let error = serde_json::from_value::<Fighter>(stored).unwrap_err();
-    assert_eq!(error.to_string(), "hp 9000 is not within 300 to 500");
+    assert!(serde_json::from_value::<Fighter>(stored).is_err());
+}
+
+#[test]
+fn a_build_stored_under_other_limits_is_read_and_fights_but_an_edit_must_mend_it() {
+    let today = Draft::default().create().unwrap();
+    let with_hp = |hp: u16| {
+        let mut stored = serde_json::to_value(today).unwrap();
+        stored["hp"] = hp.into();
+        serde_json::from_value::<Build>(stored).unwrap()
+    };
+    let precision = |hp| crate::rules::trainer::precision(&with_hp(hp), &today.moves()[0]);
+
+    assert_eq!([precision(250), precision(9000)], [precision(300), precision(500)]);
+    assert!(with_hp(250).edit(&Draft::default()).is_err());
+    assert_eq!(with_hp(250).edit(&Draft { hp: Some(400), ..Draft::default() }), Ok(today));
 }
 
 #[test]

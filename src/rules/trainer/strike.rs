@@ -42,7 +42,9 @@ fn beats(one: Element, other: Element) -> bool {
 
 /// The percentage of the time that `used` lands for this creature. Bulk lowers it.
 pub fn precision(user: &Build, used: &Move) -> u32 {
-    let (bulk, most_bulk) = (u32::from(user.hp() - HP.start()), u32::from(HP.end() - HP.start()));
+    // A stored creature may be from a time of other limits.
+    let hp = user.hp().clamp(*HP.start(), *HP.end());
+    let (bulk, most_bulk) = (u32::from(hp - HP.start()), u32::from(HP.end() - HP.start()));
     let precision = u32::from(used.precision);
     let whole = 100 * most_bulk;
     precision - (precision * Tuning::get().bulk_penalty * bulk + whole / 2) / whole

@@ -75,7 +75,7 @@ impl FromRow<'_, SqliteRow> for Build {
             moves: Some(row.try_get::<Json<_>, _>("moves")?.0),
             signature: row.try_get("signature")?,
         };
-        draft.create().map_err(|broken| sqlx::Error::Decode(broken.into()))
+        draft.restore().ok_or_else(|| sqlx::Error::Decode("a creature's traits are damaged".into()))
     }
 }
 

@@ -35,3 +35,19 @@ async fn the_database_holds_the_rules_that_it_can() {
         assert!(error.to_string().contains("constraint failed"), "{illegal}: {error}");
     }
 }
+
+#[tokio::test]
+async fn a_creature_stored_under_other_rules_is_still_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("game.db").into()).await.unwrap();
+    let mut conn = store.write().await.unwrap();
+    let owner =
+        players::create(&mut conn, ServerId(1), UserId(1), "Ada", Timestamp(0)).await.unwrap();
+    let crab = create(&mut conn, &owner, Newborn::of("tide-crab".parse().unwrap())).await.unwrap();
+
+    let foreign_move = "UPDATE creatures SET moves = json_set(moves, '$[0]', 'embers')";
+    sqlx::query(foreign_move).execute(&mut *conn).await.unwrap();
+
+    let read = get(&mut conn, crab.id).await.unwrap().unwrap();
+    assert_eq!(read.build.moves()[0].as_str(), "embers");
+}
