@@ -9,9 +9,10 @@ use crate::api::creature::Changes;
 use crate::api::{Card, Suggestion};
 use crate::app::Outcome;
 use crate::app::creature::design::{Edit, release};
-use crate::app::creature::{brief, look};
+use crate::app::creature::{brief, look, names};
 use crate::app::gate::persona;
 use crate::app::team::roster;
+use crate::content::{Entry, Species};
 use crate::store::creatures::{self, Creature, CreatureId};
 use crate::store::moderation::find;
 use crate::store::players::{self, Player, PlayerId};
@@ -100,7 +101,7 @@ pub(super) async fn delete_team(by: &Moderator<'_>, id: u64) -> Outcome<Card> {
 
 pub(super) async fn suggest_creatures(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
     let mut conn = by.read().await?;
-    let mut found = find::creatures(&mut conn, by.server, typed).await?;
+    let mut found = creatures_like(by, &mut conn, typed).await?;
     if found.is_empty() {
         found.extend(creature(by, &mut conn, CreatureId::of_code(typed)).await?);
     }
@@ -123,8 +124,8 @@ async fn find_creature(by: &Moderator<'_>, conn: &mut Conn, typed: &str) -> Outc
     if let Some(coded) = creature(by, conn, code).await? {
         return Ok(coded);
     }
-    let alike = find::creatures(conn, by.server, typed).await?;
-    if let Some(named) = only_named(&alike, typed, |it| it.name.as_deref().unwrap_or_default()) {
+    let alike = creatures_like(by, conn, typed).await?;
+    if let Some(named) = only(&alike, |it| names::answers_to(it, typed)) {
         return Ok(named.clone());
     }
     let alike = show_all(conn, &alike, |it| it.player, shown_creature).await?;
@@ -136,16 +137,26 @@ async fn find_team(by: &Moderator<'_>, conn: &mut Conn, typed: &str) -> Outcome<
         return Ok(coded);
     }
     let alike = find::teams(conn, by.server, typed).await?;
-    if let Some(named) = only_named(&alike, typed, |it| &it.name) {
+    if let Some(named) = only(&alike, |it| fold(&it.name) == fold(typed)) {
         return Ok(named.clone());
     }
     let alike = show_all(conn, &alike, |it| it.player, shown_team).await?;
     Err(Refused::WhichTeam(typed.to_owned(), alike).into())
 }
 
-fn only_named<'a, T>(among: &'a [T], typed: &str, name: fn(&T) -> &str) -> Option<&'a T> {
-    let mut named = among.iter().filter(|it| fold(name(it)) == fold(typed));
-    named.next().filter(|_| named.next().is_none())
+/// The server's creatures whose name holds `typed`, be it their own or their species'.
+async fn creatures_like(
+    by: &Moderator<'_>,
+    conn: &mut Conn,
+    typed: &str,
+) -> store::Result<Vec<Creature>> {
+    let holding = names::species_holding(Species::all(), typed);
+    find::creatures(conn, by.server, typed, &holding, &names::species_named(typed)).await
+}
+
+fn only<T>(among: &[T], fits: impl Fn(&T) -> bool) -> Option<&T> {
+    let mut fitting = among.iter().filter(|it| fits(it));
+    fitting.next().filter(|_| fitting.next().is_none())
 }
 
 /// The creature with this id, if it is in the moderator's server.

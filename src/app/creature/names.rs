@@ -40,10 +40,15 @@ fn names(creature: &Creature) -> Vec<String> {
     }
 }
 
+/// Whether `name` is the whole of a name that the creature goes by.
+pub fn answers_to(creature: &Creature, name: &str) -> bool {
+    let name = fold(name);
+    names(creature).iter().any(|it| fold(it) == name)
+}
+
 /// The one of `owned` that answers to `name`.
 fn bearer<'a>(owned: &'a [Creature], name: &str) -> Option<&'a Creature> {
-    let name = fold(name);
-    owned.iter().find(|creature| names(creature).iter().any(|it| fold(it) == name))
+    owned.iter().find(|creature| answers_to(creature, name))
 }
 
 /// `name`, unless one of `owned` answers to it.
@@ -152,7 +157,7 @@ pub(super) fn find_species(typed: &str) -> Result<Key<Species>, Refused> {
 }
 
 /// Those of `among` whose name, in any language, holds what was typed.
-pub(super) fn species_holding(
+pub fn species_holding(
     among: impl Iterator<Item = Key<Species>>,
     typed: &str,
 ) -> Vec<Key<Species>> {
@@ -161,6 +166,13 @@ pub(super) fn species_holding(
     let mut found: Vec<_> = named.map(|(species, _)| species).collect();
     found.dedup();
     found
+}
+
+/// The species that have just this name, in any language.
+pub fn species_named(typed: &str) -> Vec<Key<Species>> {
+    let typed = fold(typed);
+    let named = words::names(Species::all()).filter(|(_, name)| fold(name) == typed);
+    named.map(|(species, _)| species).collect()
 }
 
 pub(super) fn suggest_species(

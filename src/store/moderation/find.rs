@@ -1,8 +1,10 @@
 //! Looking through a whole server: its people, creatures, teams and battles.
 
 use sqlx::FromRow;
+use sqlx::types::Json;
 
 use crate::api::{BattleId, ServerId, UserId};
+use crate::content::{Key, Species};
 use crate::store::battles::Header;
 use crate::store::creatures::Creature;
 use crate::store::players::PlayerId;
@@ -55,13 +57,24 @@ impl People<'_> {
     }
 }
 
-/// Creatures whose own name holds `typed`: those of just that name first, then the newest.
-pub async fn creatures(conn: &mut Conn, server: ServerId, typed: &str) -> Result<Vec<Creature>> {
+/// Creatures whose name holds `typed`: those of just that name first, then the newest. One without
+/// a name of its own is found if its species is among those `holding` it, or `named` just that.
+pub async fn creatures(
+    conn: &mut Conn,
+    server: ServerId,
+    typed: &str,
+    holding: &[Key<Species>],
+    named: &[Key<Species>],
+) -> Result<Vec<Creature>> {
     let query = sqlx::query_as(
-        "SELECT * FROM creatures WHERE server_id = ?1 AND instr(folded_name, ?2)
-         ORDER BY folded_name = ?2 DESC, id DESC LIMIT 25",
+        "SELECT * FROM creatures WHERE server_id = ?1
+           AND coalesce(instr(folded_name, ?2), species IN (SELECT value FROM json_each(?3)))
+         ORDER BY coalesce(folded_name = ?2, species IN (SELECT value FROM json_each(?4))) DESC,
+             id DESC
+         LIMIT 25",
     );
-    Ok(query.bind(server).bind(fold(typed)).fetch_all(conn).await?)
+    let query = query.bind(server).bind(fold(typed)).bind(Json(holding)).bind(Json(named));
+    Ok(query.fetch_all(conn).await?)
 }
 
 /// Teams whose name or owner's alias holds `typed`, in the same order.

@@ -65,7 +65,7 @@ async fn a_member_without_the_right_is_refused_every_command_lookup_and_press() 
     }
     for lookup in LOOKUPS {
         assert_eq!(game.suggestions(&ada(), lookup, "").await, [""; 0]);
-        assert_eq!(game.suggestions(&meg(), lookup, "").await.len(), 1);
+        assert!(!game.suggestions(&meg(), lookup, "").await.is_empty());
     }
     assert_eq!(game.dump().await, before);
 }

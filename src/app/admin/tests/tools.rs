@@ -59,6 +59,20 @@ async fn a_name_that_several_share_is_never_guessed_at() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_creature_without_a_name_is_found_by_its_species_in_any_language() {
+    let game = scene().await;
+    enrol(&game, &[bo()]).await;
+
+    assert_eq!(game.suggestions(&meg(), Lookup::Creatures, "de cra").await.len(), 2);
+    game.run(&meg(), rename_creature("tide crab", "Max")).await.assert_refused("Which one?");
+
+    game.type_in(&bo(), "creature edit creature:tide crab name:Pinch").await;
+    let renamed = game.run(&meg(), rename_creature("Cranc de Marea", "Max")).await;
+    renamed.assert_has("Saved: Max").assert_has("of Adalind");
+    assert!(game.suggestions(&meg(), Lookup::Creatures, "de cra").await.is_empty());
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_team_is_renamed_and_deleted_but_its_creatures_stay() {
     let game = scene().await;
     game.run(&meg(), rename_team("#1", "Reds")).await;
