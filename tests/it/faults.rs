@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::Connection;
 
 use crate::play::{ATTACK, ONE_FOE, awaits, board, exchange_blows, long_fight, only_board, turn};
-use crate::standin::{Fault, Message, Permissions, Player, USUAL, World};
+use crate::standin::{Fault, File, Message, Permissions, Player, USUAL, World};
 
 const CALLBACK: &str = "POST /interactions";
 const EDIT: &str = "PATCH /webhooks";
@@ -221,4 +221,22 @@ async fn moves_made_while_the_database_is_locked_are_answered_and_played_once() 
     turn_after_one_attack(&ada).await;
     let bobs = || world.general.messages().into_iter().find(|board| board.says("Bob"));
     world.general.until("Bob's board", bobs).await;
+}
+
+#[tokio::test]
+async fn a_stuck_upload_holds_up_only_its_senders_next() {
+    let world = World::start().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    let upload = |player: &Player| {
+        let image = File::new("rex.png", "no picture");
+        player.run("creature create").with("name", "Rex").with("image", image).send()
+    };
+    world.inject(Fault::on("GET /attachments").stall(FOR_EVER));
+    let _stuck = upload(&ada);
+    world.faults_struck().await;
+
+    upload(&ada).await.assert_says("too fast");
+
+    upload(&bo).await.assert_says("PNG");
+    upload(&bo).await.assert_says("PNG");
 }

@@ -2,9 +2,8 @@
 
 use serenity::all::{Attachment, Role, User};
 
-use super::creature::answer_with_image as answer_with_file;
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, lookups, person};
+use super::{Context, Done, Slash, answer, answer_with_file, lookups, person};
 use crate::api::admin::{Battle, Command, Creature, Details, Lookup, Player, Team};
 use crate::api::creature::{Changes, Traits};
 use crate::api::{Language, RoleId, Upload};

@@ -1,17 +1,11 @@
 //! The subcommands of `/creature`.
 
 use serenity::all::{Attachment, User};
-use tokio::sync::Semaphore;
 
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, answer_later, lookups, person, refuse};
+use super::{Context, Done, Slash, answer, answer_with_file, lookups, person};
 use crate::api::creature::{Armour, Changes, Command, Lookup, Search, Sort, Traits, Weapon};
-use crate::api::{self, Upload};
 use crate::content::{Ability, Element, Habitat};
-use crate::view::refusal::General;
-
-/// How many pictures may be on their way at once. Each holds a whole file until it is decoded.
-const UPLOADS: usize = 6;
 
 choices! {
     Ability => "ability",
@@ -31,23 +25,6 @@ lookups! {
 
 pub fn all() -> Vec<Slash> {
     vec![creature()]
-}
-
-/// Answers a command that may have a picture to fetch first, unless too many already have.
-pub async fn answer_with_image<C: Into<api::Command>>(
-    ctx: Context<'_>,
-    image: Option<Attachment>,
-    command: impl FnOnce(Option<Upload>) -> C,
-) -> Done {
-    static PLACES: Semaphore = Semaphore::const_new(UPLOADS);
-
-    let bot = ctx.framework.user_data;
-    let Some(image) = image else { return answer(ctx, command(None)).await };
-    let Ok(_place) = PLACES.try_acquire() else {
-        refuse(bot, ctx.interaction, General::Overloaded).await;
-        return Ok(());
-    };
-    answer_later(ctx, async { command(Some(bot.rest.download(&image).await)).into() }).await
 }
 
 #[poise::command(
@@ -88,7 +65,7 @@ async fn create(
         let traits = Traits { race, element, habitat, hp, attack, defence, ability, emoji, image };
         Command::Create { name, traits: Box::new(traits) }
     };
-    answer_with_image(ctx, image, command).await
+    answer_with_file(ctx, image, command).await
 }
 
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
@@ -112,7 +89,7 @@ async fn edit(
         let traits = Traits { race, element, habitat, hp, attack, defence, ability, emoji, image };
         Command::Edit { creature, changes: Box::new(Changes { name, traits, ready }) }
     };
-    answer_with_image(ctx, image, command).await
+    answer_with_file(ctx, image, command).await
 }
 
 #[poise::command(slash_command, guild_only)]

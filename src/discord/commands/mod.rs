@@ -14,17 +14,19 @@ mod records;
 mod schema;
 mod team;
 mod trainer;
+mod uploads;
 
 use std::sync::Arc;
 
 use serenity::all::{
-    AutocompleteChoice, CommandInteraction, CreateAutocompleteResponse, InteractionContext, User,
+    Attachment, AutocompleteChoice, CommandInteraction, CreateAutocompleteResponse,
+    InteractionContext, User,
 };
 
 use super::answer::DEFER_AT;
 use super::interaction::{self, Interaction};
 use super::{Bot, Context, Never};
-use crate::api::{Caller, Command, Lookup, Person};
+use crate::api::{Caller, Command, Lookup, Person, Reply, Upload};
 use crate::text::shorten;
 use crate::view::refusal::General;
 
@@ -57,17 +59,40 @@ pub fn all() -> Vec<Slash> {
 }
 
 async fn answer(ctx: Context<'_>, command: impl Into<Command>) -> Done {
-    answer_later(ctx, std::future::ready(command.into())).await
+    let (bot, command) = (ctx.framework.user_data, command.into());
+    reply(ctx, |caller| bot.app.command(caller, command)).await
 }
 
-/// For a command that takes time to put together, because it has a file to download.
-async fn answer_later(ctx: Context<'_>, command: impl Future<Output = Command>) -> Done {
+/// Answers a command that may have a file to fetch first, if there is a place for one.
+async fn answer_with_file<C: Into<Command>>(
+    ctx: Context<'_>,
+    file: Option<Attachment>,
+    command: impl FnOnce(Option<Upload>) -> C,
+) -> Done {
+    static PLACES: uploads::Places = uploads::Places::new();
+
     let bot = ctx.framework.user_data;
-    let interaction = Interaction::of_command(bot, ctx.interaction);
-    match caller(ctx.interaction) {
-        Some(caller) => {
-            interaction.answer(async { bot.app.command(caller, command.await).await }).await
+    let Some(file) = file else { return answer(ctx, command(None)).await };
+    let place = match PLACES.take(ctx.interaction.user.id) {
+        Ok(place) => place,
+        Err(why) => {
+            refuse(bot, ctx.interaction, why).await;
+            return Ok(());
         }
+    };
+    reply(ctx, |caller| async move {
+        // It is free again before the answer is sent, so whoever has seen theirs may send another.
+        let _place = place;
+        let command: Command = command(Some(bot.rest.download(&file).await)).into();
+        bot.app.command(caller, command).await
+    })
+    .await
+}
+
+async fn reply<F: Future<Output = Reply>>(ctx: Context<'_>, ask: impl FnOnce(Caller) -> F) -> Done {
+    let interaction = Interaction::of_command(ctx.framework.user_data, ctx.interaction);
+    match caller(ctx.interaction) {
+        Some(caller) => interaction.answer(ask(caller)).await,
         None => interaction.refuse(General::OutsideServer).await,
     }
     Ok(())
