@@ -1,13 +1,14 @@
 //! The league: leaders in order, and a badge, coins and a prize for the first victory over each.
 
 use super::start;
-use crate::api::{Answer, Card};
+use crate::api::{Answer, Card, Frame};
 use crate::app::sessions::Change;
 use crate::app::{Outcome, Visit, creature, progress};
 use crate::content::{Entry, Key, Leader};
 use crate::rules::adventure::levels;
 use crate::session::trainer::Computer;
 use crate::store::players::{self, Player};
+use crate::store::teams::Team;
 use crate::store::trainers::{self, Badge};
 use crate::store::{self, Conn};
 use crate::view::trainer::league::{self as screens, Award, Standing};
@@ -36,17 +37,26 @@ fn next_leader(badges: &[Badge]) -> Option<Key<Leader>> {
 
 pub async fn challenge(visit: &Visit<'_>, leader: Key<Leader>) -> Outcome {
     let mut change = visit.change().await?;
-    let level = levels::level_at(visit.player.exp);
-    match next_leader(&trainers::badges(&mut change, visit.player.id).await?) {
-        Some(next) if next < leader => return Err(Refused::Locked(next).into()),
-        Some(next) if next == leader && level < leader.level => {
-            return Err(Refused::TooGreen { leader, level }.into());
-        }
-        _ => {}
-    }
-    let frame = start::against(&mut change, visit, Computer::Leader(leader), None).await?;
+    let frame = face(&mut change, visit, leader, None).await?;
     change.commit().await?;
     Ok(Answer::Post(frame))
+}
+
+/// Begins a battle with a leader whom the caller has beaten, or is due and fit to meet.
+pub async fn face(
+    change: &mut Change<'_>,
+    visit: &Visit<'_>,
+    leader: Key<Leader>,
+    team: Option<Team>,
+) -> Outcome<Frame> {
+    let level = levels::level_at(visit.player.exp);
+    match next_leader(&trainers::badges(change, visit.player.id).await?) {
+        Some(next) if next < leader => Err(Refused::Locked(next).into()),
+        Some(next) if next == leader && level < leader.level => {
+            Err(Refused::TooGreen { leader, level }.into())
+        }
+        _ => start::against(change, visit, Computer::Leader(leader), team).await,
+    }
 }
 
 /// Pays for a victory over `leader`, unless it is not the first.

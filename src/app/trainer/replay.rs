@@ -2,7 +2,7 @@
 
 use super::challenge::{self, Invitee};
 use super::ending::Story;
-use super::start;
+use super::{league, start};
 use crate::api::{Answer, FightId, Language};
 use crate::app::shows::{self, Kind as Show};
 use crate::app::{Outcome, Visit, records};
@@ -52,7 +52,7 @@ pub async fn rematch(visit: &Visit<'_>, id: FightId) -> Outcome {
             start::against(&mut change, visit, Computer::Level(level), team).await?
         }
         Some((_, Some(StandIn::Leader(leader)))) => {
-            start::against(&mut change, visit, Computer::Leader(leader), team).await?
+            league::face(&mut change, visit, leader, team).await?
         }
         _ => return Err(Refused::Unavailable.into()),
     };

@@ -63,6 +63,25 @@ async fn only_a_victory_pays_and_only_the_first() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_rematch_keeps_to_the_leagues_order_and_levels() {
+    let game = Game::new().await;
+    let champion = Leader::all().last().unwrap();
+    game.run(&ada(), Command::League).await;
+    game.sql("UPDATE players SET exp = 400000").await;
+    for leader in Leader::all().filter(|&it| it < champion) {
+        let leader = leader.as_str();
+        game.sql(&format!("INSERT INTO badges VALUES (1, '{leader}', 0, 0)")).await;
+    }
+    let lost = surrender(&game, &ada(), &game.send(&ada(), Press::Leader(champion)).await).await;
+
+    game.sql("UPDATE players SET exp = 0").await;
+    game.press(&ada(), &lost, "Rematch").await.assert_refused("yours is level 1");
+
+    game.sql("UPDATE players SET exp = 400000; DELETE FROM badges").await;
+    game.press(&ada(), &lost, "Rematch").await.assert_refused("will not battle you yet");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_prize_waits_for_room_in_a_full_collection() {
     let game = Game::new().await;
     let board = game.send(&ada(), Press::Leader(first())).await;
