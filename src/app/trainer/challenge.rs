@@ -15,7 +15,7 @@ use crate::session::trainer::{Challenge, Session, Void};
 use crate::store::battles::{self, Header, Kind, Row};
 use crate::store::players::{self, Player, PlayerId};
 use crate::store::teams::Team;
-use crate::store::{self, Conn, trainers};
+use crate::store::{self, Conn, moderation, trainers};
 use crate::view::trainer::challenge::{self as screens, Closure, Offer};
 use crate::view::trainer::refusal::Refused;
 use crate::view::{Persona, say};
@@ -67,6 +67,9 @@ pub async fn issue(
         return Err(Refused::Yourself.into());
     }
     let fit = start::check_fit(change, visit, team.clone()).await?;
+    if moderation::is_banned(change, visit.caller.server, invitee.user()).await? {
+        return Err(Refused::Unavailable.into());
+    }
     if let Invitee::Player(rival) = &invitee {
         check_available(change, rival).await?;
         let theirs = Open::by(change, rival.id).await?;

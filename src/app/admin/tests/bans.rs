@@ -160,3 +160,11 @@ async fn a_rival_is_freed_and_the_battle_counts_for_nobody() {
         assert_ne!(trainer_battle(&game, &bo(), &cy()).await.tone, Tone::Refusal);
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_banned_account_that_never_played_cannot_be_challenged() {
+    let game = Game::new().await;
+    game.run(&meg(), ban(&bo())).await;
+
+    game.run(&ada(), challenge(&bo())).await.assert_refused("cannot be challenged");
+}
