@@ -34,9 +34,9 @@ pub struct Arguments {
 
 pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { players, seed, fast, admin, database } = arguments;
+    logging::start(&Settings::default().log()?, None, Identity::new());
     let database = database.or_else(|| variable("DATABASE_URL"));
     let store = Store::open(&database.as_deref().unwrap_or(DATABASE).parse()?).await?;
-    logging::start(&Settings::default().log()?, None, Identity::new());
 
     let beat = if fast { Duration::ZERO } else { BEAT };
     let (app, dispatches) =

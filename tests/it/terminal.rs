@@ -3,6 +3,8 @@
 use std::fs;
 
 use assert_cmd::Command;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
 
 struct Desk(TempDir);
@@ -160,4 +162,18 @@ fn a_new_game_is_all_in_the_language_of_its_first_player() {
 
     let screen = String::from_utf8_lossy(&ended.get_output().stdout);
     assert_in_order(&screen, &["Ronda 1", "Iniciales", "no existe ese archivo", "esta partida"]);
+}
+
+#[tokio::test]
+async fn an_upgrade_says_where_its_backup_is() {
+    let desk = Desk::new();
+    let file = SqliteConnectOptions::new().filename(desk.0.path().join("wildclash-play.db"));
+    let mut old = file.create_if_missing(true).connect().await.unwrap();
+    sqlx::migrate!().run_to(1, &mut old).await.unwrap();
+    old.close().await.unwrap();
+
+    let ended = desk.command(&["Ada"], "").assert().success();
+
+    let log = String::from_utf8_lossy(&ended.get_output().stderr);
+    assert_in_order(&log, &["backed up the database to", "wildclash-play.db.before-0002"]);
 }
