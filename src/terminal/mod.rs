@@ -126,7 +126,10 @@ impl Terminal {
             last = Some(self.start(None).await);
         }
         match last {
-            Some(reply) => self.show(Reply { notices, ..reply }).await,
+            Some(mut reply) => {
+                notices.append(&mut reply.notices);
+                self.show(Reply { notices, ..reply }).await
+            }
             None => Ok(()),
         }
     }
@@ -140,8 +143,11 @@ impl Terminal {
             |press: &Press| matches!(press, Press::Adventure(adventure::Press::LeaveParty(_)));
         let leave = refusal.presses().map(|(_, _, press)| press.clone()).find(leaves);
         let Some(leave) = leave else { return reply };
-        self.app.press(self.caller(), leave).await;
-        self.app.command(self.caller(), start).await
+        let left = self.app.press(self.caller(), leave).await;
+        let started = self.app.command(self.caller(), start).await;
+        // News is given once, with whichever reply comes first.
+        let notices = [reply.notices, left.notices, started.notices].concat();
+        Reply { notices, ..started }
     }
 
     async fn read_commands(&mut self) -> Result<(), Error> {

@@ -177,3 +177,11 @@ async fn an_upgrade_says_where_its_backup_is() {
     let log = String::from_utf8_lossy(&ended.get_output().stderr);
     assert_in_order(&log, &["backed up the database to", "wildclash-play.db.before-0002"]);
 }
+
+#[test]
+fn news_reaches_a_player_who_leaves_a_party_by_returning_alone() {
+    let desk = Desk::new();
+    desk.play(&["Ada", "Bo"], "as Bo\nduel solo\n");
+
+    assert_in_order(&desk.play(&["Ada"], ""), &["Round 1", "While you were away"]);
+}
