@@ -1,5 +1,7 @@
 //! One run of an adventure: who is in it, and its present round.
 
+#[cfg(test)]
+mod tests;
 mod waiting;
 
 use std::time::Duration;
@@ -18,7 +20,8 @@ pub const PARTY_LEAST: usize = 2;
 pub const PARTY_MOST: usize = 4;
 /// A party that nobody has touched for this long gives way to a new one.
 pub const IDLE_AFTER: Duration = Duration::from_secs(10 * 60);
-/// The snapshot is written on every move, so a round that drags on forgets its oldest lines.
+/// The snapshot is written on every move, so a round that drags on forgets its oldest lines,
+/// but for the few that tell of a gain: its last board adds those up.
 const LOG_MOST: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +67,25 @@ pub enum Entry {
     Event(Event),
     Left(Seat),
     Skipped(Seat),
+}
+
+impl Entry {
+    /// Whether it tells of something that a hero takes away from the round.
+    fn is_gain(&self) -> bool {
+        use Event::{Dropped, Earned, FoundGear, Learned, Levelled, Paid, Tamed};
+        matches!(
+            self,
+            Self::Event(
+                Earned { .. }
+                    | Paid { .. }
+                    | Levelled { .. }
+                    | Learned { .. }
+                    | Dropped { .. }
+                    | FoundGear { .. }
+                    | Tamed { .. }
+            )
+        )
+    }
 }
 
 /// Where a run stands.
@@ -296,8 +318,18 @@ impl Session {
             first.into_iter().chain(events.into_iter().map(Entry::Event)).collect();
         if let Stage::Round { log, .. } = &mut self.stage {
             log.extend(entries.iter().cloned());
-            log.drain(..log.len().saturating_sub(LOG_MOST));
+            trim(log);
         }
         entries
     }
+}
+
+/// Cuts a log down to [`LOG_MOST`] lines.
+fn trim(log: &mut Vec<Entry>) {
+    let mut excess = log.len().saturating_sub(LOG_MOST);
+    log.retain(|entry| {
+        let forgotten = excess > 0 && !entry.is_gain();
+        excess -= usize::from(forgotten);
+        !forgotten
+    });
 }

@@ -92,7 +92,7 @@ fn closing(
     }
 }
 
-/// The whole round, a page at a time.
+/// All that the session remembers of the round, a page at a time.
 pub fn page(run: Run, wanted: u32) -> Card {
     let log = run.session.log();
     let page = Page::nearest(wanted, log.len() as u32, LINES_ON_PAGE);
