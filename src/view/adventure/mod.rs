@@ -9,11 +9,12 @@ mod outcome;
 pub mod refusal;
 pub mod saves;
 
-use super::{Persona, marked, name, say, word};
+use super::habitat::{habitat_emoji, habitat_name};
+use super::{Persona, marked, name, say};
 use crate::api::adventure::{Control, Press};
 use crate::api::{BattleId, Language, Line};
+use crate::content::Key;
 use crate::content::adventure::{Item, snare};
-use crate::content::{Habitat, Key};
 use crate::rules::adventure::{Foe, Hero, Seat, Spoils, Who};
 use crate::session::adventure::Session;
 
@@ -86,19 +87,4 @@ impl<'a> Run<'a> {
     fn press(self, control: Control) -> Press {
         Press::Board(self.id, self.session.prompt(), control)
     }
-}
-
-pub fn habitat_emoji(habitat: Habitat) -> &'static str {
-    match habitat {
-        Habitat::Forest => "🌲",
-        Habitat::Mountain => "🏔️",
-        Habitat::Sea => "🌊",
-        Habitat::Desert => "🏜️",
-        Habitat::Sky => "☁️",
-        Habitat::Cave => "🦴",
-    }
-}
-
-pub fn habitat_name(language: Language, habitat: Habitat) -> String {
-    word(language, "habitat", habitat.word())
 }

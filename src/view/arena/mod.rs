@@ -5,12 +5,13 @@ mod refusal;
 
 use serde::{Deserialize, Serialize};
 
+use super::habitat::habitat_emoji;
 use super::records::{self, Fight, Member, Step, Who, colour};
 use super::{marked, next, say, word};
 use crate::api::arena::Press;
 use crate::api::records::{self as record_controls, Board};
 use crate::api::{Button, Card, Field, Language, Line, Scene, Span, Tone};
-use crate::content::{Ability, Habitat};
+use crate::content::Ability;
 use crate::rules::arena::{Bout, Duel};
 use crate::rules::creature::Fighter;
 use crate::rules::rating::record::Kind;
@@ -145,7 +146,7 @@ impl Telling {
             }
             None => say!(language, "duel-terrain-random", habitat = habitat),
         };
-        marked(landscape(terrain.habitat), line)
+        marked(habitat_emoji(terrain.habitat), line)
     }
 
     fn illustrated(&self, card: Card) -> Card {
@@ -187,7 +188,7 @@ impl Telling {
         let (attack, defence) = (fighter.attack(), fighter.defence());
         let mut line = look.label(self.language) + format!(" ⚔️{attack} 🛡️{defence}");
         if fighter.build.habitat() == self.duel.terrain.habitat {
-            line += format!(" {}+1", landscape(self.duel.terrain.habitat));
+            line += format!(" {}+1", habitat_emoji(self.duel.terrain.habitat));
         }
         match fighter.build.ability() {
             Ability::None => line,
@@ -247,15 +248,4 @@ impl Telling {
 
 fn has_fallen(side: Side, at: usize, bouts: &[Bout]) -> bool {
     bouts.iter().any(|bout| bout.positions[side] == at && !bout.clash.showings[side].survived)
-}
-
-fn landscape(habitat: Habitat) -> &'static str {
-    match habitat {
-        Habitat::Forest => "🌲",
-        Habitat::Mountain => "⛰️",
-        Habitat::Sea => "🌊",
-        Habitat::Desert => "🏜️",
-        Habitat::Sky => "☁️",
-        Habitat::Cave => "🕳️",
-    }
 }

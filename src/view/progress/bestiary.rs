@@ -7,8 +7,8 @@ use crate::content::adventure::Wild;
 use crate::content::{Ability, Element, Key, Source, Species};
 use crate::picture::{self, Art, Figure};
 use crate::rules::creature::Build;
-use crate::view::adventure::habitat_name;
 use crate::view::creature::move_line;
+use crate::view::habitat::habitat_name;
 use crate::view::refusal::echo;
 use crate::view::{Page, Refusal, marked, name, next, say, word};
 
