@@ -57,8 +57,14 @@ impl<'a> Visit<'a> {
     /// Begins the request's change, unless its player was banned or erased while it waited.
     pub async fn change(&self) -> Outcome<Change<'a>> {
         let mut change = self.call.change().await?;
-        match moderation::is_player_banned(&mut change, self.player.id).await? {
-            Some(false) => Ok(change),
+        self.check_standing(&mut change).await?;
+        Ok(change)
+    }
+
+    /// Whether the player may still play, now that the request's change has begun.
+    pub async fn check_standing(&self, change: &mut Change<'_>) -> Outcome<()> {
+        match moderation::is_player_banned(change, self.player.id).await? {
+            Some(false) => Ok(()),
             Some(true) => Err(Banned.into()),
             None => Err(Erased.into()),
         }
@@ -69,8 +75,13 @@ impl<'a> Call<'a> {
     pub async fn new(app: &'a App, caller: Caller) -> Outcome<Self> {
         let mut conn = app.store.read().await?;
         let known = players::of_user(&mut conn, caller.server, caller.account.id).await?;
+        Ok(Self::of(app, caller, known))
+    }
+
+    /// A call whose player, if it has one, has already been found.
+    pub fn of(app: &'a App, caller: Caller, known: Option<Player>) -> Self {
         let own = known.as_ref().and_then(|player| player.language);
-        Ok(Self { app, language: own.or(caller.locale).unwrap_or_default(), caller, known })
+        Self { app, language: own.or(caller.locale).unwrap_or_default(), caller, known }
     }
 
     pub async fn check_not_banned(&self) -> Outcome<()> {

@@ -11,14 +11,16 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio::sync::mpsc;
 
+use super::adventure::Adventure;
+use super::trainer::Bout;
 use super::{App, BEAT, Options};
 use crate::api::{
     Account, Answer, BoardId, Caller, Card, ChannelId, Command, Dispatch, Flow, Frame, Lookup,
     Ping, Press, Reply, ServerId, Timestamp, Tone, UserId,
 };
 use crate::clock::Clock;
-use crate::store::Store;
 use crate::store::players::{self, Player};
+use crate::store::{Store, battles};
 use crate::terminal::grammar::{Grammar, Typed};
 
 const DATABASE: &str = "game.db";
@@ -150,9 +152,25 @@ impl Game {
         loop {
             tokio::task::yield_now().await;
             if !self.app.sessions.is_alarm_due() && self.app.work.is_empty() {
-                return;
+                return self.check_shelves().await;
             }
             std::thread::yield_now();
+        }
+    }
+
+    /// Whatever a move would take from a shelf must be what it would read from the database.
+    async fn check_shelves(&self) {
+        let conn = &mut *self.app.store.read().await.unwrap();
+        for (id, shelved) in self.app.adventures.contents() {
+            let row = battles::get(conn, id).await.unwrap();
+            assert_eq!(
+                shelved,
+                format!("{:?}", Adventure::read(conn, row).await.unwrap().unwrap())
+            );
+        }
+        for (id, shelved) in self.app.bouts.contents() {
+            let row = battles::get(conn, id).await.unwrap().unwrap();
+            assert_eq!(shelved, format!("{:?}", Bout::read(conn, row).await.unwrap()));
         }
     }
 

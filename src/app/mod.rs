@@ -48,7 +48,7 @@ use crate::view::refusal::General;
 pub use accounts::Newcomer;
 use admission::Admission;
 use gate::{Call, Visit};
-use sessions::SessionManager;
+use sessions::{SessionManager, Shelf};
 use shows::Shows;
 use stop::Outcome;
 
@@ -80,6 +80,8 @@ pub struct App(Arc<Shared>);
 pub struct Shared {
     store: Store,
     sessions: SessionManager,
+    adventures: Shelf<adventure::Adventure>,
+    bouts: Shelf<trainer::Bout>,
     shows: Shows,
     options: Options,
     dice: Mutex<Dice>,
@@ -114,6 +116,8 @@ impl App {
     ) -> Result<(Self, mpsc::Receiver<Dispatch>), store::Error> {
         let (sessions, dispatches) = SessionManager::resume(store.clone(), options).await?;
         let app = Self(Arc::new(Shared {
+            adventures: Shelf::new(store.clone()),
+            bouts: Shelf::new(store.clone()),
             store,
             sessions,
             shows: Shows::new(options.clock.now()),
@@ -189,7 +193,15 @@ impl App {
 
     async fn serve(&self, caller: Caller, request: Request) -> Reply {
         let language = caller.locale.unwrap_or_default();
-        let call = match Call::new(self, caller).await {
+        let seated = match &request {
+            Request::Press(press) => routes::mover(self, &caller, press),
+            Request::Command(_) => None,
+        };
+        let call = match seated {
+            Some(player) => Ok(Call::of(self, caller, Some(player))),
+            None => Call::new(self, caller).await,
+        };
+        let call = match call {
             Ok(call) => call,
             Err(stop) => return Answer::Card(stop.explain(self, language).await).into(),
         };

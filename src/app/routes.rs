@@ -2,13 +2,14 @@
 //!
 //! Only the game itself is entered by a [`Visit`], so `/admin` and `/data` register nobody.
 
-use super::sessions::Alarm;
+use super::sessions::{Alarm, Live};
 use super::{
     App, Call, Outcome, Visit, admin, adventure, arena, creature, player, privacy, progress,
     records, team, trainer,
 };
-use crate::api::{Answer, Command, Lookup, Press, Receipt, Suggestion};
+use crate::api::{self, Answer, Caller, Command, Lookup, Press, Receipt, Suggestion};
 use crate::store::battles::{self, Kind};
+use crate::store::players::Player;
 use crate::view;
 
 pub async fn command(call: &Call<'_>, command: Command) -> Outcome {
@@ -44,6 +45,24 @@ pub async fn press(call: &Call<'_>, press: Press) -> Outcome {
     }
 }
 
+/// The player who presses for a move, if its battle is on the shelf and they sit in it.
+pub fn mover(app: &App, caller: &Caller, press: &Press) -> Option<Player> {
+    use api::adventure::Control::{Act, Next};
+    fn seated(battle: &impl Live, caller: &Caller) -> Option<Player> {
+        let is_caller = |it: &&Player| (it.server, it.user) == (caller.server, caller.account.id);
+        battle.players().find(is_caller).cloned()
+    }
+    match *press {
+        Press::Adventure(api::adventure::Press::Board(id, _, Act(_) | Next)) => {
+            app.adventures.peek(id, |adventure| seated(adventure, caller))
+        }
+        Press::Trainer(api::trainer::Press::Choose(id, ..)) => {
+            app.bouts.peek(id, |bout| seated(bout, caller))
+        }
+        _ => None,
+    }
+}
+
 pub async fn suggest(call: &Call<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
     match (lookup, &Visit::of_known(call)) {
         (Lookup::Admin(lookup), _) => admin::suggest(call, lookup, typed).await,
@@ -58,7 +77,15 @@ pub async fn suggest(call: &Call<'_>, lookup: Lookup, typed: &str) -> Outcome<Ve
 
 /// Wakes a battle, unless it has moved on since its alarm was set.
 pub async fn wake(app: &App, alarm: Alarm) -> Outcome<()> {
-    let mut change = app.sessions.change().await?;
+    if let Some(question) = trainer::Question::shelved(app, alarm) {
+        return question.answer(app).await;
+    }
+    let turn = app.sessions.turn().await?;
+    let shelved = turn.recall(&app.adventures, alarm.battle);
+    if let Some(adventure) = shelved.filter(|it| it.header.revision == alarm.revision) {
+        return adventure::tick(app, turn, adventure).await;
+    }
+    let mut change = turn.into_change().await?;
     let Some(row) = battles::get(&mut change, alarm.battle).await? else { return Ok(()) };
     match row.header.kind {
         Kind::Trainer if alarm.revision == battles::RESUMED => trainer::resume(change, row).await,
@@ -66,7 +93,7 @@ pub async fn wake(app: &App, alarm: Alarm) -> Outcome<()> {
             adventure::resume(change, row).await
         }
         _ if alarm.revision != row.header.revision => Ok(()),
-        Kind::Solo | Kind::Party => adventure::wake(change, row).await,
+        Kind::Solo | Kind::Party => adventure::wake(app, change, row).await,
         Kind::Challenge => trainer::challenge::lapse(change, row).await,
         Kind::Trainer => trainer::wake(app, change, row).await,
     }

@@ -56,20 +56,36 @@ impl Stop {
 /// Wakes a battle. If the database fails, it is tried again; if the battle itself is broken,
 /// trying again would fail alike and hold its players for ever, so it is cancelled.
 pub async fn wake_or_recover(app: App, alarm: Alarm) {
-    let woken = tokio::spawn({
-        let app = app.clone();
-        async move { routes::wake(&app, alarm).await }
-    });
-    let broken = match woken.await {
-        Ok(Ok(())) => return,
-        Ok(Err(stop)) => {
-            stop.log();
-            matches!(stop, Stop::Fault(store::Error::Unreadable { .. }))
-        }
-        Err(_panicked) => true,
+    let mut woken = wake(&app, alarm).await;
+    if woken == Woken::Broken {
+        // The fault may have been that of another battle in the same commit.
+        woken = wake(&app, alarm).await;
+    }
+    let settled = match woken {
+        Woken::Well => true,
+        Woken::Failed => false,
+        Woken::Broken => cancel(&app, alarm.battle).await,
     };
-    if !(broken && cancel(&app, alarm.battle).await) {
+    if !settled {
         app.sessions.ring_again(alarm, RETRY);
+    }
+}
+
+#[derive(PartialEq)]
+enum Woken {
+    Well,
+    Failed,
+    Broken,
+}
+
+async fn wake(app: &App, alarm: Alarm) -> Woken {
+    let app = app.clone();
+    let woken = tokio::spawn(async move { routes::wake(&app, alarm).await }).await;
+    match woken.map(|outcome| outcome.inspect_err(Stop::log)) {
+        Ok(Ok(())) => Woken::Well,
+        Ok(Err(Stop::Fault(error))) if error.is_in_the_data() => Woken::Broken,
+        Ok(Err(_)) => Woken::Failed,
+        Err(_panicked) => Woken::Broken,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::FromRow;
 use sqlx::types::Json;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use super::columns::word_columns;
 use super::players::{Player, PlayerId, player_columns, signed};
@@ -19,6 +19,9 @@ const FORMAT: u32 = 1;
 /// Stands for the revision in a timer that rings because the process has started. No battle is
 /// ever committed at it.
 pub const RESUMED: u64 = 0;
+
+/// Room for most snapshots, in bytes.
+const USUAL_SNAPSHOT: usize = 2048;
 
 /// Longer than a board usually takes to reach Discord.
 const LAST_MOMENTS_MS: i64 = 2000;
@@ -120,6 +123,41 @@ pub async fn create(
     Ok(insert.fetch_one(conn).await?)
 }
 
+/// A battle's next revision, ready to be written.
+#[derive(Debug)]
+pub(crate) struct Save {
+    pub(super) battle: BattleId,
+    follows: i64,
+    channel: ChannelId,
+    kind: Kind,
+    changed: Timestamp,
+    due: Option<Timestamp>,
+    snapshot: String,
+}
+
+impl Save {
+    /// `due` is when the battle must be woken, if ever.
+    pub(crate) fn new(
+        header: &Header,
+        state: &impl Serialize,
+        now: Timestamp,
+        due: Option<Timestamp>,
+    ) -> Result<Self> {
+        let mut snapshot = Vec::with_capacity(USUAL_SNAPSHOT);
+        let written = serde_json::to_writer(&mut snapshot, state).ok();
+        let snapshot = written.and_then(|()| String::from_utf8(snapshot).ok());
+        Ok(Self {
+            battle: header.id,
+            follows: signed(header.revision)?,
+            channel: header.channel,
+            kind: header.kind,
+            changed: now,
+            due,
+            snapshot: snapshot.ok_or(Error::Inconsistent("a battle has no snapshot"))?,
+        })
+    }
+}
+
 /// Writes the battle's next revision, with the time at which it must be woken, if any.
 pub async fn save(
     conn: &mut Conn,
@@ -128,25 +166,30 @@ pub async fn save(
     now: Timestamp,
     due: Option<Timestamp>,
 ) -> Result<()> {
-    let saved = sqlx::query(
-        "UPDATE battles SET revision = revision + 1, channel_id = ?, kind = ?, due_at = ?,
-                            changed_at = ?, format = ?, snapshot = ?
-         WHERE id = ? AND revision = ?",
-    )
-    .bind(header.channel)
-    .bind(header.kind)
-    .bind(due)
-    .bind(now)
-    .bind(FORMAT)
-    .bind(Json(state))
-    .bind(header.id)
-    .bind(signed(header.revision)?)
-    .execute(conn)
-    .await?;
-    if saved.rows_affected() == 0 {
+    write(conn, ["", ""], vec![Save::new(header, state, now, due)?]).await?;
+    header.revision += 1;
+    Ok(())
+}
+
+/// Writes `saves` between two statements that change no rows, all in one trip to SQLite's thread.
+pub(super) async fn write(
+    conn: &mut Conn,
+    [before, after]: [&'static str; 2],
+    saves: Vec<Save>,
+) -> Result<()> {
+    const UPDATE: &str = "
+        UPDATE battles SET revision = revision + 1, channel_id = ?, kind = ?, due_at = ?,
+                           changed_at = ?, format = ?, snapshot = ?
+        WHERE id = ? AND revision = ?;";
+    let count = saves.len();
+    let mut query = sqlx::query(AssertSqlSafe([before, &UPDATE.repeat(count), after].concat()));
+    for Save { battle, follows, channel, kind, changed, due, snapshot } in saves {
+        query = query.bind(channel).bind(kind).bind(due).bind(changed);
+        query = query.bind(FORMAT).bind(snapshot).bind(battle).bind(follows);
+    }
+    if query.execute(conn).await?.rows_affected() != count as u64 {
         return Err(Error::Inconsistent("a battle changed after it was read"));
     }
-    header.revision += 1;
     Ok(())
 }
 

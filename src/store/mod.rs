@@ -28,6 +28,7 @@ pub mod saves;
 pub mod servers;
 pub mod teams;
 pub mod trainers;
+mod versions;
 mod writer;
 
 use std::ops::DerefMut;
@@ -37,6 +38,10 @@ use sqlx::SqlitePool;
 
 use crate::api::BattleId;
 pub use location::{Location, OpenError};
+use players::PlayerId;
+pub(crate) use versions::Version;
+use versions::Versions;
+pub(crate) use writer::Reservation;
 pub use writer::Transaction;
 use writer::Writer;
 
@@ -59,6 +64,17 @@ pub enum Error {
     Closed,
 }
 
+impl Error {
+    /// Whether the fault is in what is stored, so that waiting would not mend it.
+    pub(crate) fn is_in_the_data(&self) -> bool {
+        match self {
+            Self::Unreadable { .. } | Self::Inconsistent(_) => true,
+            Self::Sql(error) => matches!(**error, sqlx::Error::ColumnDecode { .. }),
+            Self::Closed => false,
+        }
+    }
+}
+
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         Self::Sql(Arc::new(error))
@@ -70,6 +86,7 @@ impl From<sqlx::Error> for Error {
 pub struct Store {
     readers: SqlitePool,
     writer: Writer,
+    versions: Arc<Versions>,
 }
 
 impl Store {
@@ -81,7 +98,21 @@ impl Store {
     /// Waits for the writer. No other change runs until this one is committed or dropped, so
     /// nothing slow may happen meanwhile.
     pub async fn write(&self) -> Result<Transaction> {
+        self.reserve().await?.open().await
+    }
+
+    /// Like [`write`](Self::write), for a change that may not need the connection.
+    pub(crate) async fn reserve(&self) -> Result<Reservation> {
         self.writer.lend().await
+    }
+
+    /// Only inside a change is it sure to tell of what other processes have written.
+    pub(crate) fn version(
+        &self,
+        battle: BattleId,
+        players: impl Iterator<Item = PlayerId>,
+    ) -> Version {
+        self.versions.of(battle, players)
     }
 
     /// Empties the write-ahead log, which holds old copies of pages, deleted rows included. It

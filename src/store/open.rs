@@ -1,5 +1,8 @@
 //! Opening the database: claiming it, and creating or migrating it as needed.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
@@ -7,30 +10,37 @@ use tokio::time::{Instant, sleep};
 
 use super::health::{self, Age};
 use super::lock::{Claim, Lock, PATIENCE, PAUSE};
-use super::{Conn, Location, OpenError, Store, Writer, backup};
+use super::{Conn, Location, OpenError, Store, Versions, Writer, backup};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
+/// The least time between the bot's commits. A lone move does not wait, and a crowd's moves share
+/// the cost of a commit, which is several times that of a move.
+pub(super) const BOT_PACE: Duration = Duration::from_millis(20);
 
 impl Store {
     /// Opens the database, which other processes may have open too.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        Self::open_with(location, &MIGRATIONS, Vec::new()).await
+        Self::open_with(location, &MIGRATIONS, Duration::ZERO, Vec::new()).await
     }
 
     /// Opens the database as its only bot: two would both run every battle's timers.
     pub async fn open_as_bot(location: &Location) -> Result<Self, OpenError> {
-        Self::open_with(location, &MIGRATIONS, vec![Claim::Bot.take(location).await?]).await
+        let only_bot = Claim::Bot.take(location).await?;
+        Self::open_with(location, &MIGRATIONS, BOT_PACE, vec![only_bot]).await
     }
 
     async fn open_with(
         location: &Location,
         migrations: &Migrator,
+        pace: Duration,
         mut locks: Vec<Lock>,
     ) -> Result<Self, OpenError> {
         locks.push(share_once_current(location, migrations).await?);
-        let writer = connect_writer(location).await?;
+        let mut writer = connect_writer(location).await?;
+        let versions =
+            Versions::watch(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)
@@ -39,7 +49,11 @@ impl Store {
             .connect_with(location.options().read_only(true))
             .await
             .map_err(|error| location.diagnose(error))?;
-        Ok(Self { readers, writer: Writer::spawn(writer, locks) })
+        Ok(Self {
+            readers,
+            writer: Writer::spawn(writer, Arc::clone(&versions), pace, locks),
+            versions,
+        })
     }
 }
 
@@ -112,7 +126,13 @@ mod tests {
         let next =
             Migration::new(9000, "next".into(), MigrationType::Simple, sql.into_sql_str(), false);
         let migrations = MIGRATIONS.iter().cloned().chain([next]).collect();
-        Store::open_with(location, &Migrator::with_migrations(migrations), Vec::new()).await
+        Store::open_with(
+            location,
+            &Migrator::with_migrations(migrations),
+            Duration::ZERO,
+            Vec::new(),
+        )
+        .await
     }
 
     #[tokio::test]

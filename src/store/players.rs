@@ -127,10 +127,16 @@ pub async fn set_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
     Ok(())
 }
 
+/// Writes the level only if it has changed, since that rewrites the rankings' indexes too.
 pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
-    let query = sqlx::query_scalar("SELECT exp FROM players WHERE id = ?");
-    let had: Option<u64> = query.bind(id).fetch_optional(&mut *conn).await?;
-    set_exp(conn, id, had.unwrap_or_default().saturating_add(exp)).await
+    let update =
+        sqlx::query_as("UPDATE players SET exp = exp + ? WHERE id = ? RETURNING exp, level");
+    let now: Option<(u64, u32)> =
+        update.bind(signed(exp)?).bind(id).fetch_optional(&mut *conn).await?;
+    match now {
+        Some((exp, level)) if level != levels::level_at(exp) => set_exp(conn, id, exp).await,
+        _ => Ok(()),
+    }
 }
 
 pub async fn add_coins(conn: &mut Conn, id: PlayerId, coins: u32) -> Result<()> {

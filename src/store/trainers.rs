@@ -12,9 +12,9 @@ use super::{Conn, Result};
 use crate::api::{BattleId, Timestamp, UserId};
 use crate::content::{Key, Leader};
 use crate::picture::Portrait;
-use crate::rules::Side;
 use crate::rules::adventure::Seat;
 use crate::rules::trainer::Who;
+use crate::rules::{Side, Sides};
 
 /// Where a side's player sits.
 pub fn seat(side: Side) -> Seat {
@@ -101,6 +101,15 @@ pub async fn restyle(
         .execute(conn)
         .await?;
     Ok(())
+}
+
+/// Whether any creature of each side has an uploaded picture.
+pub(crate) async fn portrayed(conn: &mut Conn, battle: BattleId) -> Result<Sides<bool>> {
+    let query = sqlx::query_scalar(
+        "SELECT seat FROM battle_creatures WHERE battle_id = ? AND portrait IS NOT NULL",
+    );
+    let seats: Vec<Seat> = query.bind(battle).fetch_all(conn).await?;
+    Ok(Sides::from_fn(|side| seats.contains(&seat(side))))
 }
 
 /// A creature's uploaded picture, unless its server has turned uploads off.

@@ -18,8 +18,8 @@ use crate::api::{Answer, BattleId, Card};
 use crate::view::adventure::log;
 use crate::view::adventure::refusal::Refused;
 pub use lookups::suggest;
-pub use moves::{resume, wake};
-use stored::Adventure;
+pub use moves::{resume, tick, wake};
+pub use stored::Adventure;
 use targets::Order;
 pub use withdraw::withdraw;
 

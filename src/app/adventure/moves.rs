@@ -4,8 +4,8 @@ use super::rewards;
 use super::stored::Adventure;
 use super::targets::Order;
 use crate::api::{Answer, BattleId, BoardId, Frame, Ping};
-use crate::app::sessions::Change;
-use crate::app::{Outcome, Visit, creature};
+use crate::app::sessions::{Change, Turn};
+use crate::app::{App, Outcome, Visit, creature};
 use crate::content::adventure::snare;
 use crate::rules::adventure::{Choice, Seat};
 use crate::session::adventure::{Entry, Tick};
@@ -19,13 +19,13 @@ pub async fn typed(visit: &Visit<'_>, order: Order, target: Option<String>) -> O
         Adventure::current(&mut change, visit).await?.ok_or(Refused::NoAdventure)?;
     adventure.check_channel(visit)?;
     let choice = order.resolve(adventure.run(visit.language), target.as_deref())?;
-    act(change, visit, adventure, seat, choice).await.map(Answer::Post)
+    act(change.into(), visit, adventure, seat, choice).await.map(Answer::Post)
 }
 
 pub async fn pressed(visit: &Visit<'_>, id: BattleId, prompt: u32, choice: Choice) -> Outcome {
-    let mut change = visit.change().await?;
-    let (adventure, seat) = Adventure::at_prompt(&mut change, visit, id, prompt).await?;
-    act(change, visit, adventure, seat, choice).await.map(Answer::Update)
+    let mut turn = visit.app.sessions.turn().await?;
+    let (adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
+    act(turn, visit, adventure, seat, choice).await.map(Answer::Update)
 }
 
 pub async fn skip(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
@@ -33,11 +33,11 @@ pub async fn skip(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
     let (mut party, by) = Adventure::at_prompt(&mut change, visit, id, prompt).await?;
     let skipped = party.session.skip(&party.heroes, by, change.now);
     let news = skipped.map_err(|denied| party.refusal(visit, &denied))?;
-    finish(change, party, &news).await.map(Answer::Update)
+    finish(visit.app, change.into(), party, &news).await.map(Answer::Update)
 }
 
 async fn act(
-    mut change: Change<'_>,
+    mut turn: Turn<'_>,
     visit: &Visit<'_>,
     mut adventure: Adventure,
     seat: Seat,
@@ -45,40 +45,43 @@ async fn act(
 ) -> Outcome<Frame> {
     let tames = matches!(choice, Choice::Tame { .. })
         || matches!(choice, Choice::Use { item, .. } if item == snare());
-    if tames && !creature::has_room(&mut change, visit.player.id).await? {
-        return Err(Refused::CollectionFull(
-            store::creatures::count(&mut change, visit.player.id).await?,
-        )
-        .into());
+    if tames && !creature::has_room(turn.change().await?, visit.player.id).await? {
+        let owned = store::creatures::count(turn.change().await?, visit.player.id).await?;
+        return Err(Refused::CollectionFull(owned).into());
     }
-    let played = adventure.session.act(&adventure.heroes, seat, choice, change.now);
+    let played = adventure.session.act(&adventure.heroes, seat, choice, turn.now);
     let news = played.map_err(|denied| adventure.refusal(visit, &denied))?;
-    finish(change, adventure, &news).await
+    finish(visit.app, turn, adventure, &news).await
 }
 
 async fn finish(
-    mut change: Change<'_>,
-    mut adventure: Adventure,
+    app: &App,
+    mut turn: Turn<'_>,
+    adventure: Adventure,
     news: &[Entry],
 ) -> Outcome<Frame> {
-    rewards::apply(&mut change, &mut adventure, news).await?;
-    let frame = adventure.save(&mut change, news).await?;
-    change.commit().await?;
-    Ok(frame)
+    if rewards::are_due(&adventure, news) {
+        rewards::apply(turn.change().await?, &adventure, news).await?;
+    }
+    Ok(adventure.commit(app, turn, news).await?)
+}
+
+pub async fn wake(app: &App, mut change: Change<'_>, row: Row) -> Outcome<()> {
+    let Some(adventure) = Adventure::read(&mut change, Some(row)).await? else { return Ok(()) };
+    tick(app, change.into(), adventure).await
 }
 
 /// Plays a creature's turn, or hurries a hero who keeps a party waiting.
-pub async fn wake(mut change: Change<'_>, row: Row) -> Outcome<()> {
-    let Some(mut adventure) = Adventure::read(&mut change, Some(row)).await? else { return Ok(()) };
-    let news = match adventure.session.tick(change.now) {
+pub async fn tick(app: &App, turn: Turn<'_>, mut adventure: Adventure) -> Outcome<()> {
+    let news = match adventure.session.tick(turn.now) {
         Some(Tick::Played(news)) => news,
         Some(Tick::Overdue) | None => Vec::new(),
-        Some(Tick::Mention(seat)) => return mention(change, adventure, seat).await,
+        Some(Tick::Mention(seat)) => {
+            return mention(turn.into_change().await?, adventure, seat).await;
+        }
     };
-    rewards::apply(&mut change, &mut adventure, &news).await?;
-    let frame = adventure.save(&mut change, &news).await?;
-    change.publish(frame);
-    Ok(change.commit().await?)
+    app.sessions.publish(finish(app, turn, adventure, &news).await?).await;
+    Ok(())
 }
 
 async fn mention(mut change: Change<'_>, mut party: Adventure, seat: Seat) -> Outcome<()> {

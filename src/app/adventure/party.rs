@@ -139,7 +139,7 @@ pub async fn remove(
         battles::unseat(change, adventure.header.id, seat).await?;
     }
     let news = adventure.session.leave(seat, change.now);
-    adventure.heroes.retain(|hero| hero.seat != seat);
     rewards::apply(change, adventure, &news).await?;
+    adventure.muster(change).await?;
     adventure.save(change, &news).await
 }

@@ -9,30 +9,41 @@ use crate::session::adventure::{Entry, Phase};
 use crate::store::progress::Sighting;
 use crate::store::{self, bags, players};
 
+/// Whether `news` changes anything outside its battle.
+pub fn are_due(adventure: &Adventure, news: &[Entry]) -> bool {
+    events(adventure, news).next().is_some()
+}
+
+/// The adventure must be mustered again before it is shown.
 pub async fn apply(
     change: &mut Change<'_>,
-    adventure: &mut Adventure,
+    adventure: &Adventure,
     news: &[Entry],
 ) -> store::Result<()> {
-    let mut changed = false;
-    for entry in news {
-        if let Entry::Event(event) = entry {
-            changed |= apply_one(change, adventure, event).await?;
-            count_deeds(change, adventure, event).await?;
-        }
-    }
-    if changed {
-        adventure.muster(change).await?;
+    for event in events(adventure, news) {
+        apply_one(change, adventure, event).await?;
+        count_deeds(change, adventure, event).await?;
     }
     Ok(())
 }
 
-/// Returns whether the event changed what the board shows of a hero's belongings.
+/// The events that count outside their battle.
+fn events<'a>(adventure: &Adventure, news: &'a [Entry]) -> impl Iterator<Item = &'a Event> {
+    use Event::{Dropped, Earned, FoundGear, Lost, Paid, Tamed, Used, Won};
+    news.iter().filter_map(|entry| {
+        let Entry::Event(event) = entry else { return None };
+        let gain = matches!(event, Earned { .. } | Paid { .. } | Dropped { .. } | FoundGear { .. });
+        let other = matches!(event, Used { .. } | Tamed { .. } | Won | Lost);
+        let deed = || ranked_round(adventure).is_some_and(|it| !deeds(it, event).is_empty());
+        (gain || other || deed()).then_some(event)
+    })
+}
+
 async fn apply_one(
     change: &mut Change<'_>,
     adventure: &Adventure,
     event: &Event,
-) -> store::Result<bool> {
+) -> store::Result<()> {
     let player = |seat| adventure.player_at(seat);
     match *event {
         Event::Earned { hero, exp } => players::add_exp(change, player(hero)?, exp).await?,
@@ -46,9 +57,9 @@ async fn apply_one(
         }
         Event::Tamed { hero, foe } => tame(change, adventure, hero, foe).await?,
         Event::Won | Event::Lost => record(change, adventure, *event == Event::Won).await?,
-        _ => return Ok(false),
+        _ => {}
     }
-    Ok(true)
+    Ok(())
 }
 
 /// A round counts for every member who was in it, fallen or not.

@@ -36,14 +36,13 @@ pub async fn start(visit: &Visit<'_>, mode: Option<Mode>, name: Option<&str>) ->
 
 /// **Begin**, **Next round** and **Try again**.
 pub async fn next(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
-    let mut change = visit.change().await?;
-    let (mut adventure, seat) = Adventure::at_prompt(&mut change, visit, id, prompt).await?;
+    let mut turn = visit.app.sessions.turn().await?;
+    let (mut adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
     adventure.session.check_quorum().map_err(|denied| adventure.refusal(visit, &denied))?;
     adventure.session.attend(seat);
-    let mut adventure = go_on(&mut change, visit, adventure).await?;
-    let frame = adventure.save(&mut change, &[]).await?;
-    change.commit().await?;
-    Ok(if adventure.header.id == id { Answer::Update(frame) } else { Answer::Post(frame) })
+    let adventure = go_on(turn.change().await?, visit, adventure).await?;
+    let answer = if adventure.header.id == id { Answer::Update } else { Answer::Post };
+    Ok(answer(adventure.commit(visit.app, turn, &[]).await?))
 }
 
 /// The caller's party, if that is what they ask for. If they ask for something else, a party that

@@ -1,20 +1,26 @@
 //! An adventure as it is read from the database, written back, and shown.
 
+use std::num::NonZeroUsize;
+
+use serde::Serialize;
+
 use super::saves;
 use crate::api::{BattleId, Card, Flow, Frame, Language, ServerId, Timestamp};
 use crate::app::gate::persona;
-use crate::app::sessions::{Change, frame};
-use crate::app::{Outcome, Visit};
+use crate::app::sessions::{Change, Live, Turn, frame};
+use crate::app::{App, Outcome, Visit};
 use crate::rules::adventure::{Hero, Seat, Spoils};
+use crate::session::Timed;
 use crate::session::adventure::{Denied, Entry, Phase, Session};
 use crate::store::battles::{self, Adventurer, Header, Kind, Row};
-use crate::store::players::PlayerId;
+use crate::store::players::{Player, PlayerId};
 use crate::store::{self, Conn};
 use crate::view::Persona;
 use crate::view::adventure::refusal::{self, Refused};
 use crate::view::adventure::saves::Point;
 use crate::view::adventure::{Run, board, log};
 
+#[derive(Debug)]
 pub struct Adventure {
     pub header: Header,
     pub session: Session,
@@ -23,6 +29,18 @@ pub struct Adventure {
     seated: Vec<Adventurer>,
     cast: Vec<(Seat, Persona)>,
     undo: Option<Point>,
+}
+
+impl Live for Adventure {
+    const ROOM: NonZeroUsize = NonZeroUsize::new(1600).expect("it is not zero");
+
+    fn parts(&mut self) -> (&mut Header, &(impl Serialize + Timed)) {
+        (&mut self.header, &self.session)
+    }
+
+    fn players(&self) -> impl Iterator<Item = &Player> {
+        self.seated.iter().map(|it| &it.player)
+    }
 }
 
 impl Adventure {
@@ -96,17 +114,43 @@ impl Adventure {
         prompt: u32,
     ) -> Outcome<(Self, Seat)> {
         let (adventure, seat) = Self::own(conn, visit, id).await?;
-        if !adventure.session.is_party()
-            && adventure.seated.iter().any(|hero| hero.in_party)
+        if adventure.waits_for_a_party()
             && let Some(party) = battles::of_player(conn, visit.player.id, Kind::Party).await?
         {
             return Err(Refused::InParty(party.header.id, party.header.channel).into());
         }
-        adventure.check_channel(visit)?;
-        if adventure.session.prompt() != prompt {
-            return Err(Refused::Stale.into());
-        }
+        adventure.check_prompt(visit, prompt)?;
         Ok((adventure, seat))
+    }
+
+    /// Like [`at_prompt`](Self::at_prompt), from the shelf if the caller is plainly free to move.
+    pub async fn to_move(
+        turn: &mut Turn<'_>,
+        visit: &Visit<'_>,
+        id: BattleId,
+        prompt: u32,
+    ) -> Outcome<(Self, Seat)> {
+        if let Some(adventure) = turn.recall(&visit.app.adventures, id)
+            && let Some(seat) = adventure.seat_of(visit.player.id)
+            && !adventure.players().any(|player| player.banned)
+            && !adventure.waits_for_a_party()
+        {
+            adventure.check_prompt(visit, prompt)?;
+            return Ok((adventure, seat));
+        }
+        let change = turn.change().await?;
+        visit.check_standing(change).await?;
+        Self::at_prompt(change, visit, id, prompt).await
+    }
+
+    /// Whether this is a solo run whose hero is in a party.
+    fn waits_for_a_party(&self) -> bool {
+        !self.session.is_party() && self.seated.iter().any(|hero| hero.in_party)
+    }
+
+    fn check_prompt(&self, visit: &Visit<'_>, prompt: u32) -> Result<(), Refused> {
+        self.check_channel(visit)?;
+        if self.session.prompt() == prompt { Ok(()) } else { Err(Refused::Stale) }
     }
 
     async fn mustered(conn: &mut Conn, header: Header, session: Session) -> store::Result<Self> {
@@ -119,11 +163,6 @@ impl Adventure {
             undo: None,
         };
         adventure.muster(conn).await?;
-        let session = &adventure.session;
-        let just_loaded = session.phase() == Phase::Camp && session.spoils() == Spoils::ExpOnly;
-        if just_loaded && let Some(hero) = adventure.seated.first() {
-            adventure.undo = saves::undo_point(conn, hero.player.id).await?;
-        }
         Ok(adventure)
     }
 
@@ -134,6 +173,12 @@ impl Adventure {
         let hero =
             |it: &Adventurer| Hero { seat: it.seat, exp: it.player.exp, bag: it.bag.clone() };
         self.heroes = self.members().map(hero).collect();
+        let session = &self.session;
+        let just_loaded = session.phase() == Phase::Camp && session.spoils() == Spoils::ExpOnly;
+        self.undo = match self.seated.first().filter(|_| just_loaded) {
+            Some(hero) => saves::undo_point(conn, hero.player.id).await?,
+            None => None,
+        };
         Ok(())
     }
 
@@ -188,6 +233,23 @@ impl Adventure {
     /// Writes the session, and returns its board with `news` told.
     pub async fn save(&mut self, change: &mut Change<'_>, news: &[Entry]) -> store::Result<Frame> {
         change.save(&mut self.header, &self.session).await?;
+        Ok(self.frame(news))
+    }
+
+    /// Ends a turn that leaves a round under way or just over, and returns as [`save`](Self::save).
+    pub async fn commit(
+        mut self,
+        app: &App,
+        mut turn: Turn<'_>,
+        news: &[Entry],
+    ) -> store::Result<Frame> {
+        if let Some(change) = turn.opened() {
+            self.muster(change).await?;
+        }
+        turn.commit(&app.adventures, self, |adventure| adventure.frame(news)).await
+    }
+
+    fn frame(&self, news: &[Entry]) -> Frame {
         let run = self.run(self.header.language);
         let flow = match self.session.awaited() {
             None if self.session.phase() == Phase::Fighting => Flow::Running,
@@ -196,7 +258,7 @@ impl Adventure {
             ),
         };
         let news = news.iter().map(|entry| log::line(run, entry)).collect();
-        Ok(Frame { news, ..frame(&self.header, board::board(run), flow) })
+        Frame { news, ..frame(&self.header, board::board(run), flow) }
     }
 
     /// Ends the run, and returns its last board as `draw` makes it.

@@ -1,12 +1,14 @@
-//! The session manager: it keeps each channel's battles, and their timers.
+//! The session manager: it lets battles change one at a time, and keeps their timers.
 //!
-//! A battle lives in the database and nowhere else. A move is one [`Change`]: read the battle,
-//! step it, write it with its rewards, commit. Changes run one at a time, so that is also the
-//! lock, and only after the commit are timers set and frames published.
+//! A move is one [`Change`]: read the battle, step it, write it with its rewards, commit. Changes
+//! run one at a time, so that is also the lock, and only after the commit are timers set and frames
+//! published. A [`Turn`] is the same for the commonest moves, and finds its battle on a [`Shelf`].
 
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod turn;
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
@@ -20,8 +22,10 @@ use crate::api::{BoardId, Card, Dispatch, Flow, Frame, Ping, Timestamp};
 use crate::session::Timed;
 use crate::store::battles::{self, Header};
 use crate::store::{self, Conn, Store, Transaction};
+pub use shelf::{Live, Shelf};
 pub use timers::Alarm;
 use timers::Timers;
+pub use turn::Turn;
 
 /// Dispatches that may wait for the front end before changes have to.
 const OUTBOX: usize = 4096;
@@ -59,9 +63,7 @@ impl SessionManager {
 
     /// Waits for every earlier change, and begins one.
     pub async fn change(&self) -> store::Result<Change<'_>> {
-        let transaction = self.store.write().await?;
-        let now = self.options.clock.now();
-        Ok(Change { manager: self, transaction, now, alarms: Vec::new(), dispatches: Vec::new() })
+        self.turn().await?.into_change().await
     }
 
     /// Waits until a battle is due.
@@ -78,6 +80,10 @@ impl SessionManager {
         let _ = self.outbox.send(dispatch).await;
     }
 
+    pub async fn publish(&self, frame: Frame) {
+        self.dispatch(Dispatch::Frame(Box::new(frame))).await;
+    }
+
     #[cfg(test)]
     pub fn is_alarm_due(&self) -> bool {
         self.timers.is_due()
@@ -87,12 +93,33 @@ impl SessionManager {
 /// One change to the game: a connection to give to store functions, and what follows its commit.
 /// Dropping it undoes everything.
 pub struct Change<'a> {
-    manager: &'a SessionManager,
     transaction: Transaction,
     /// When the change began.
     pub now: Timestamp,
+    sequel: Sequel<'a>,
+}
+
+/// What follows a commit.
+struct Sequel<'a> {
+    manager: &'a SessionManager,
     alarms: Vec<(Alarm, Option<Timestamp>)>,
     dispatches: Vec<Dispatch>,
+}
+
+impl<'a> Sequel<'a> {
+    fn new(manager: &'a SessionManager) -> Self {
+        Self { manager, alarms: Vec::new(), dispatches: Vec::new() }
+    }
+
+    async fn play(self) {
+        let now = self.manager.options.clock.now();
+        for (alarm, due) in self.alarms {
+            self.manager.timers.set(alarm, due.map(|due| due.since(now)));
+        }
+        for dispatch in self.dispatches {
+            self.manager.dispatch(dispatch).await;
+        }
+    }
 }
 
 impl Change<'_> {
@@ -102,10 +129,10 @@ impl Change<'_> {
         header: &mut Header,
         session: &(impl Serialize + Timed + Sync),
     ) -> store::Result<()> {
-        let due = session.due(self.manager.options.beat);
+        let due = session.due(self.sequel.manager.options.beat);
         let now = self.now;
         battles::save(self, header, session, now, due).await?;
-        self.alarms.push((Alarm { battle: header.id, revision: header.revision }, due));
+        self.sequel.alarms.push((Alarm { battle: header.id, revision: header.revision }, due));
         Ok(())
     }
 
@@ -113,30 +140,23 @@ impl Change<'_> {
     pub async fn close(&mut self, header: &mut Header) -> store::Result<()> {
         battles::delete(self, header.id).await?;
         header.revision += 1;
-        self.alarms.push((Alarm { battle: header.id, revision: header.revision }, None));
+        self.sequel.alarms.push((Alarm { battle: header.id, revision: header.revision }, None));
         Ok(())
     }
 
     /// Shows a frame that is not the request's own answer.
     pub fn publish(&mut self, frame: Frame) {
-        self.dispatches.push(Dispatch::Frame(Box::new(frame)));
+        self.sequel.dispatches.push(Dispatch::Frame(Box::new(frame)));
     }
 
     pub fn ping(&mut self, ping: Ping) {
-        self.dispatches.push(Dispatch::Ping(ping));
+        self.sequel.dispatches.push(Dispatch::Ping(ping));
     }
 
     /// Returns once the change is on disk.
     pub async fn commit(self) -> store::Result<()> {
-        let Self { manager, transaction, alarms, dispatches, .. } = self;
-        transaction.commit().await?;
-        let now = manager.options.clock.now();
-        for (alarm, due) in alarms {
-            manager.timers.set(alarm, due.map(|due| due.since(now)));
-        }
-        for dispatch in dispatches {
-            manager.dispatch(dispatch).await;
-        }
+        self.transaction.commit().await?;
+        self.sequel.play().await;
         Ok(())
     }
 }

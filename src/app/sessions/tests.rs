@@ -141,6 +141,51 @@ async fn an_unreadable_battle_is_cancelled_and_nobody_is_penalised() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_battle_that_its_timer_can_never_read_is_cancelled() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    let board = creatures_turn(&game, &ada).await;
+    game.sql("INSERT INTO items SELECT id, 'no-such-item', 1 FROM players").await;
+
+    game.pass(BEAT).await;
+
+    game.board(&board).assert_has("has been cancelled");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_shelved_battle_shows_whatever_else_has_changed_since() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    let changes = [
+        ("UPDATE players SET alias = 'Lovelace'", "Lovelace"),
+        ("UPDATE items SET count = 77", "×77"),
+        ("UPDATE servers SET language = 'es'", "Ronda"),
+    ];
+    for (change, shown) in changes {
+        game.type_in(&ada, "flee").await;
+        game.run(&ada, START).await;
+        let board = game.settle(&game.run(&ada, START).await).await;
+        let board = game.press(&ada, &board, "(1)").await;
+        assert_eq!(game.app.adventures.contents().len(), 1);
+
+        game.sql(change).await;
+
+        assert_eq!(game.app.adventures.contents(), []);
+        game.pass(BEAT).await;
+        game.board(&board).assert_has(shown);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_stops_the_next_move_of_a_shelved_battle() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    let board = creatures_turn(&game, &ada).await;
+    game.sql("UPDATE players SET banned = 1").await;
+    let board = game.settle(&board).await;
+    assert_eq!(game.app.adventures.contents().len(), 1);
+
+    game.press(&ada, &board, "(").await.assert_refused("banned");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_panic_in_one_battle_cancels_it_and_no_other() {
     let (game, ada, bo) = (Game::new().await, member(1, "Ada"), member(2, "Bo"));
     let broken = creatures_turn(&game, &ada).await;

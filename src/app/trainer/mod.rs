@@ -1,6 +1,7 @@
 //! Trainer battles, against people and the computer, and the league.
 
 pub mod challenge;
+mod computer;
 mod ending;
 mod league;
 mod line_up;
@@ -17,9 +18,10 @@ use super::{Outcome, Visit};
 use crate::api::trainer::{Command, Press};
 use crate::api::{Answer, BattleId, Card};
 use crate::view::trainer::{Live, log, squads};
+pub use computer::Question;
 pub use mentions::Mentions;
 use moves::Source;
-use stored::Bout;
+pub use stored::Bout;
 pub use timers::{delivered, resume, wake};
 
 pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {

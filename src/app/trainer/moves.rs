@@ -24,25 +24,26 @@ pub async fn choose(
     choice: Choice,
     source: Source,
 ) -> Outcome {
-    let mut change = visit.change().await?;
-    let (mut bout, side) = Bout::own(&mut change, visit, id).await?;
+    let mut turn = visit.app.sessions.turn().await?;
+    let (mut bout, side) = Bout::to_move(&mut turn, visit, id).await?;
     if row != side {
         return Err(Refused::RivalsRow.into());
     }
     if prompt != bout.session.battle().prompt() {
         return Err(Refused::Stale.into());
     }
-    let at = bout.next_board(change.now);
+    let at = bout.next_board(turn.now);
     let entries = bout.session.choose(side, choice, at).map_err(Refused::Illegal)?;
     let news = match entries.is_empty() {
         true => vec![log::chosen(bout.live(bout.header.language).cast, side)],
         false => bout.news(&entries),
     };
-    let in_place = source == Source::Board && bout.header.channel == visit.caller.channel;
-    bout.take_to(&mut change, side, visit.caller.channel);
-    let frame = bout.save(&mut change, news).await?;
-    change.commit().await?;
-    Ok(if in_place { Answer::Update(frame) } else { Answer::Post(frame) })
+    let here = bout.header.channel == visit.caller.channel;
+    if !here {
+        bout.take_to(turn.change().await?, side, visit.caller.channel);
+    }
+    let frame = bout.commit(visit.app, turn, news).await?;
+    Ok(if here && source == Source::Board { Answer::Update(frame) } else { Answer::Post(frame) })
 }
 
 pub async fn ask_to_surrender(visit: &Visit<'_>, id: BattleId) -> Outcome {

@@ -1,12 +1,17 @@
 //! A trainer battle as it is read from the database, written back, and shown.
 
+use std::num::NonZeroUsize;
+
+use serde::Serialize;
+
 use super::ending;
 use crate::api::{BattleId, BoardId, ChannelId, Flow, Frame, Language, Line, Ping, Timestamp};
 use crate::app::gate::persona;
-use crate::app::sessions::{Change, frame};
-use crate::app::{Outcome, Visit};
+use crate::app::sessions::{self, Change, Turn, frame};
+use crate::app::{App, Outcome, Visit};
 use crate::rules::trainer::{Squad, Who};
 use crate::rules::{Side, Sides, team};
+use crate::session::Timed;
 use crate::session::trainer::clock::Moment;
 use crate::session::trainer::{COMPUTER, Computer, Entry, Session, Void};
 use crate::store::battles::{self, Header, Kind, Row};
@@ -19,12 +24,27 @@ use crate::view::trainer::refusal::Refused;
 use crate::view::trainer::{Cast, Live, Trainer, board, log};
 
 /// A battle under way, with the people in it.
+#[derive(Debug)]
 pub struct Bout {
     pub header: Header,
     pub session: Session,
     /// The computer's side has none, and neither has that of a player who was erased.
     pub players: Sides<Option<Player>>,
     trainers: Sides<Trainer>,
+    /// Whether any creature of a side has an uploaded picture.
+    portrayed: Sides<bool>,
+}
+
+impl sessions::Live for Bout {
+    const ROOM: NonZeroUsize = NonZeroUsize::new(400).expect("it is not zero");
+
+    fn parts(&mut self) -> (&mut Header, &(impl Serialize + Timed)) {
+        (&mut self.header, &self.session)
+    }
+
+    fn players(&self) -> impl Iterator<Item = &Player> {
+        Side::BOTH.into_iter().filter_map(|side| self.players[side].as_ref())
+    }
 }
 
 impl Bout {
@@ -47,7 +67,8 @@ impl Bout {
             let computer = session.computer().filter(|_| side == COMPUTER);
             trainer(players[side].as_ref(), computer, looks, &session.battle().field()[side])
         });
-        Ok(Self { header, session, players, trainers })
+        let portrayed = trainers::portrayed(conn, header.id).await?;
+        Ok(Self { header, session, players, trainers, portrayed })
     }
 
     /// The battle with this id, if it is in the caller's server.
@@ -61,6 +82,23 @@ impl Bout {
         let bout = Self::get(conn, visit, id).await?;
         let side = bout.side_of(visit.player.id)?;
         Ok((bout, side))
+    }
+
+    /// Like [`own`](Self::own), from the shelf if the caller is plainly free to move.
+    pub async fn to_move(
+        turn: &mut Turn<'_>,
+        visit: &Visit<'_>,
+        id: BattleId,
+    ) -> Outcome<(Self, Side)> {
+        if let Some(bout) = turn.recall(&visit.app.bouts, id)
+            && let Ok(side) = bout.side_of(visit.player.id)
+            && bout.players[side].as_ref().is_some_and(|player| !player.banned)
+        {
+            return Ok((bout, side));
+        }
+        let change = turn.change().await?;
+        visit.check_standing(change).await?;
+        Self::own(change, visit, id).await
     }
 
     pub fn side_of(&self, player: PlayerId) -> Result<Side, Refused> {
@@ -101,7 +139,7 @@ impl Bout {
     /// Writes the session, or its result if it is over, and returns its board. A battle that has
     /// lost a player is void.
     pub async fn save(&mut self, change: &mut Change<'_>, news: Vec<Line>) -> store::Result<Frame> {
-        if Side::BOTH.iter().any(|&side| matches!(self.trainers[side].identity, Identity::Erased)) {
+        if self.has_lost_a_player() {
             return ending::void(change, &mut self.header, Void::Withdrawn).await;
         }
         self.fetch_portraits(change).await?;
@@ -109,9 +147,37 @@ impl Bout {
             return Ok(Frame { news, ..ending::conclude(change, self, outcome).await? });
         }
         change.save(&mut self.header, &self.session).await?;
+        Ok(self.frame(news))
+    }
+
+    /// Ends a turn, and returns as [`save`](Self::save).
+    pub async fn commit(
+        mut self,
+        app: &App,
+        mut turn: Turn<'_>,
+        news: Vec<Line>,
+    ) -> store::Result<Frame> {
+        if self.has_lost_a_player() || self.session.battle().outcome().is_some() {
+            let mut change = turn.into_change().await?;
+            let last = self.save(&mut change, news).await?;
+            return change.commit().await.map(|()| last);
+        }
+        if Side::BOTH.iter().any(|&side| self.portrayed[side]) {
+            self.fetch_portraits(turn.change().await?).await?;
+        }
+        turn.commit(&app.bouts, self, |bout| bout.frame(news)).await
+    }
+
+    /// Portraits go with the frame: they are too large to shelve.
+    fn frame(&mut self, news: Vec<Line>) -> Frame {
         let card = board::board(self.live(self.header.language));
+        Side::BOTH.into_iter().for_each(|side| self.trainers[side].portrait = None);
         let wants_receipt = self.session.wants_receipt();
-        Ok(Frame { news, wants_receipt, ..frame(&self.header, card, self.flow()) })
+        Frame { news, wants_receipt, ..frame(&self.header, card, self.flow()) }
+    }
+
+    fn has_lost_a_player(&self) -> bool {
+        Side::BOTH.iter().any(|&side| matches!(self.trainers[side].identity, Identity::Erased))
     }
 
     fn flow(&self) -> Flow {
@@ -125,7 +191,7 @@ impl Bout {
 
     async fn fetch_portraits(&mut self, conn: &mut Conn) -> store::Result<()> {
         for side in Side::BOTH {
-            if self.players[side].as_ref().is_some_and(|player| !player.banned) {
+            if self.portrayed[side] && self.players[side].as_ref().is_some_and(|it| !it.banned) {
                 let out = Who { side, position: self.session.battle().field()[side].out };
                 self.trainers[side].portrait =
                     trainers::portrait(conn, self.header.id, out).await?;

@@ -1,23 +1,23 @@
-//! What happens by itself: the computer's choices, and the clock between people.
+//! A trainer battle's timer: the clock between people, or the call for the computer to choose.
 
+use super::computer::Question;
 use super::ending;
 use super::stored::{self, Bout};
 use crate::api::{BoardId, Ping, Timestamp};
 use crate::app::sessions::Change;
 use crate::app::{App, Outcome};
 use crate::rules::Side;
-use crate::rules::trainer::computer;
 use crate::session::trainer::clock::Moment;
-use crate::session::trainer::{COMPUTER, Computer, Entry, Session, Tick};
+use crate::session::trainer::{Entry, Session, Tick};
 use crate::store;
-use crate::store::battles::{self, Row};
+use crate::store::battles::Row;
 use crate::view::trainer::log;
 
 pub async fn wake(app: &App, mut change: Change<'_>, row: Row) -> Outcome<()> {
     let mut session: Session = row.read()?;
-    if let Some(computer) = session.thinking() {
+    if let Some(question) = Question::of(row.header.id, &session) {
         drop(change);
-        return think(app, &row, &session, computer).await;
+        return question.answer(app).await;
     }
     if app.last_outage().is_some_and(|outage| session.was_running_at(outage)) {
         return resume(change, row).await;
@@ -53,32 +53,6 @@ pub async fn delivered(change: &mut Change<'_>, mut row: Row, revision: u64) -> 
         change.save(&mut row.header, &session).await?;
     }
     Ok(())
-}
-
-/// The computer is given the open field and dice of its own, and holds up nobody while it thinks.
-/// Its choice is dropped if the battle has moved on meanwhile.
-async fn think(app: &App, row: &Row, session: &Session, rival: Computer) -> Outcome<()> {
-    let (field, prompt, mut dice) =
-        (*session.battle().field(), session.battle().prompt(), app.dice());
-    let thought = tokio::task::spawn_blocking(move || {
-        computer::choose(rival.difficulty(), &field, COMPUTER, &mut dice)
-    });
-    let choice = match thought.await {
-        Ok(choice) => choice.ok_or(store::Error::Inconsistent("the computer has no choice"))?,
-        Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
-        Err(_shutting_down) => return Ok(()),
-    };
-
-    let mut change = app.sessions.change().await?;
-    let Some(row) = battles::get(&mut change, row.header.id).await? else { return Ok(()) };
-    let mut bout = Bout::read(&mut change, row).await?;
-    if bout.session.battle().prompt() != prompt {
-        return Ok(());
-    }
-    let entries = bout.session.choose(COMPUTER, choice, bout.next_board(change.now));
-    let entries = entries.map_err(|_| store::Error::Inconsistent("the computer broke a rule"))?;
-    publish(&mut change, bout, &entries).await?;
-    Ok(change.commit().await?)
 }
 
 async fn publish(change: &mut Change<'_>, mut bout: Bout, entries: &[Entry]) -> store::Result<()> {
