@@ -205,18 +205,21 @@ impl App {
             Ok(call) => call,
             Err(stop) => return Answer::Card(stop.explain(self, language).await).into(),
         };
+        // Asked for together, the two changes share a commit.
+        let (answer, notices) =
+            tokio::join!(biased; self.answer(&call, request), notices::take(&call));
+        Reply { answer, notices }
+    }
+
+    async fn answer(&self, call: &Call<'_>, request: Request) -> Answer {
         let outcome = match request {
-            Request::Command(command) => routes::command(&call, command).await,
-            Request::Press(press) => routes::press(&call, press).await,
+            Request::Command(command) => routes::command(call, command).await,
+            Request::Press(press) => routes::press(call, press).await,
         };
-        let answer = match outcome {
+        match outcome {
             Ok(answer) => answer,
             Err(stop) => Answer::Card(stop.explain(self, call.language).await),
-        };
-        let Some(visit) = Visit::of_known(&call) else { return answer.into() };
-        // News that cannot be read now is kept for the next request.
-        let notices = notices::take(&visit).await.inspect_err(stop::Stop::log);
-        Reply { answer, notices: notices.unwrap_or_default() }
+        }
     }
 
     async fn ring_alarms(self) {

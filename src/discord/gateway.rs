@@ -20,7 +20,7 @@ use crate::picture::Painter;
 use crate::view::refusal::General;
 
 const WATCH_EVERY: Duration = Duration::from_millis(500);
-const SWEEP_EVERY: Duration = Duration::from_millis(200);
+const SWEEP_EVERY: Duration = Duration::from_secs(1);
 const CHORES_EVERY: Duration = Duration::from_secs(5);
 /// serenity reconnects by itself, but after some closes it stays down. Then the process exits, for
 /// its supervisor to start it again.

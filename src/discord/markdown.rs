@@ -1,4 +1,4 @@
-//! Spans to Discord's Markdown. Every span is escaped, so whatever it holds shows as typed.
+//! Spans to Discord's Markdown. All text is escaped, so it shows as typed. A command is our own.
 
 use std::fmt::Write;
 
@@ -50,6 +50,7 @@ pub fn plain(line: &Line, censored: bool) -> String {
     for span in &line.0 {
         let _ = match span {
             Span::Name(_) | Span::Quote(_) if censored => out.write_str(CENSORED),
+            Span::Plain(text) => out.write_str(text),
             other => write!(out, "{other}"),
         };
     }
@@ -75,9 +76,16 @@ fn emphasise(out: &mut String, marker: &str, text: &str) -> std::fmt::Result {
 }
 
 fn escape(out: &mut String, text: &str) -> std::fmt::Result {
-    let mut characters = text.chars().peekable();
-    while let Some(c) = characters.next() {
-        let next = characters.peek().copied();
+    let mut rest = text;
+    loop {
+        // Most of any text is words, which are copied whole.
+        let is_wordy = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b',');
+        let (words, after) = rest.split_at(rest.bytes().take_while(is_wordy).count());
+        out.push_str(words);
+        let mut characters = after.chars();
+        let Some(c) = characters.next() else { return Ok(()) };
+        rest = characters.as_str();
+        let next = characters.next();
         let special = match c {
             '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '@' => true,
             // A masked link.
@@ -96,7 +104,6 @@ fn escape(out: &mut String, text: &str) -> std::fmt::Result {
         }
         out.push(if text::is_control(c) { ' ' } else { c });
     }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Presses: a control's id is its place on the message, then its [`Press`] as JSON.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
@@ -9,11 +10,15 @@ use super::interaction::{self, Interaction};
 use crate::api::Press;
 use crate::view::refusal::General;
 
+const LONGEST_ID: usize = 100;
+
 /// The place keeps two controls with the same press apart, as Discord requires.
 pub fn control_id(place: usize, press: &Press) -> String {
-    // A press holds nothing that JSON cannot.
-    let id = format!("{place}:{}", serde_json::to_string(press).unwrap_or_default());
-    debug_assert!(id.len() <= 100, "{id} is too long for Discord");
+    let mut id = Vec::with_capacity(LONGEST_ID);
+    // Neither can fail: a press holds nothing that JSON cannot.
+    let _ = (write!(id, "{place}:"), serde_json::to_writer(&mut id, press));
+    let id = String::from_utf8(id).unwrap_or_default();
+    debug_assert!(id.len() <= LONGEST_ID, "{id} is too long for Discord");
     id
 }
 

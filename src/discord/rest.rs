@@ -24,6 +24,8 @@ use crate::sync::lock;
 
 /// Discord gives an interaction's token 15 minutes.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+/// Room for most boards, in bytes.
+const USUAL_BODY: usize = 4096;
 /// Downloads at once. Each may hold [`Upload::MOST_BYTES`].
 const DOWNLOADS: usize = 2;
 
@@ -158,14 +160,12 @@ impl Rest {
             payload.flags = None;
         }
         let body = match target {
-            Target::Callback(_, kind) => {
-                serde_json::to_string(&Response { kind: kind as u8, data: payload })
-            }
-            Target::Channel(_, nonce) => serde_json::to_string(&payload.once(nonce)),
-            _ => serde_json::to_string(&payload),
+            Target::Callback(_, kind) => to_json(&Response { kind: kind as u8, data: payload }),
+            Target::Channel(_, nonce) => to_json(&payload.once(nonce)),
+            _ => to_json(&payload),
         };
         let method = if editing { LightMethod::Patch } else { LightMethod::Post };
-        self.request(target, method, body.ok(), files).await
+        self.request(target, method, body, files).await
     }
 
     /// Answers an interaction without showing anything yet. Thinking is private.
@@ -175,7 +175,7 @@ impl Rest {
             _ => json!({ "type": kind as u8 }),
         };
         let target = Target::Callback(hook, kind);
-        self.request(target, LightMethod::Post, Some(body.to_string()), Vec::new()).await.map(drop)
+        self.request(target, LightMethod::Post, to_json(&body), Vec::new()).await.map(drop)
     }
 
     pub async fn original_id(&self, hook: &Hook) -> Result<Option<MessageId>, Failure> {
@@ -224,7 +224,7 @@ impl Rest {
         &self,
         target: Target<'_>,
         method: LightMethod,
-        body: Option<String>,
+        body: Option<Vec<u8>>,
         files: Vec<CreateAttachment>,
     ) -> Result<Vec<u8>, Failure> {
         let http = match target {
@@ -238,10 +238,11 @@ impl Rest {
         };
         let request = Request::new(self.route(target), method);
         let request = if files.is_empty() {
-            request.body(body.map(String::into_bytes))
+            request.body(body)
         } else {
             let upload = MultipartUpload::Attachments(files);
-            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: body }))
+            let payload_json = body.and_then(|body| String::from_utf8(body).ok());
+            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json }))
         };
         let response = http.request(request).await.map_err(|error| classify(&error));
         let response = response.inspect_err(|failure| METRICS.discord_error(failure.into()))?;
@@ -285,6 +286,11 @@ impl Rest {
             Target::Channel(channel_id, _) => Route::ChannelMessages { channel_id },
         }
     }
+}
+
+fn to_json(body: &impl serde::Serialize) -> Option<Vec<u8>> {
+    let mut json = Vec::with_capacity(USUAL_BODY);
+    serde_json::to_writer(&mut json, body).ok().map(|()| json)
 }
 
 /// serenity's own type would always remove a message's picture.

@@ -10,6 +10,7 @@ use super::players::{Player, PlayerId, player_columns, signed};
 use super::{Conn, Error, Result};
 use crate::api::{BattleId, Bookmark, ChannelId, Language, ServerId, Timestamp};
 use crate::content::adventure::Bag;
+use crate::content::economy::Deed;
 use crate::rules::adventure::Seat;
 
 /// The version of the snapshots that this build writes. One that older builds cannot read gets the
@@ -248,6 +249,9 @@ pub struct Adventurer {
     #[sqlx(json)]
     pub bag: Bag,
     pub in_party: bool,
+    /// The deeds of their unfinished quests, of whatever day.
+    #[sqlx(json)]
+    pub quests: Vec<Deed>,
 }
 
 macro_rules! select_seats {
@@ -274,7 +278,9 @@ pub async fn adventurers(conn: &mut Conn, id: BattleId) -> Result<Vec<Adventurer
         "seat,
          (SELECT json_group_object(item, count) FROM items
           WHERE player_id = players.id AND count > 0) AS bag,
-         EXISTS (SELECT 1 FROM seats WHERE player_id = players.id AND busy_as = 'party') AS in_party"
+         EXISTS (SELECT 1 FROM seats WHERE player_id = players.id AND busy_as = 'party') AS in_party,
+         (SELECT json_group_array(deed) FROM quests
+          WHERE player_id = players.id AND done < goal) AS quests"
     );
     Ok(query.bind(id).fetch_all(conn).await?)
 }

@@ -1,6 +1,7 @@
 //! What keeps a player coming back: their streak, quests, purchases and bestiary.
 
 use sqlx::FromRow;
+use sqlx::types::Json;
 
 use super::columns::word_columns;
 use super::players::PlayerId;
@@ -107,6 +108,16 @@ pub struct Sighting {
 pub async fn sightings(conn: &mut Conn, player: PlayerId) -> Result<Vec<Sighting>> {
     let query = sqlx::query_as("SELECT * FROM sightings WHERE player_id = ?");
     Ok(query.bind(player).fetch_all(conn).await?)
+}
+
+/// Like a [`sight`] of each species that tames none.
+pub async fn meet(conn: &mut Conn, player: PlayerId, species: &[Key<Species>]) -> Result<()> {
+    let insert = sqlx::query(
+        "INSERT OR IGNORE INTO sightings (player_id, species, tamed, golden)
+         SELECT ?, value, 0, 0 FROM json_each(?)",
+    );
+    insert.bind(player).bind(Json(species)).execute(conn).await?;
+    Ok(())
 }
 
 /// Adds to what the player knows of a species. Nothing is ever forgotten.

@@ -16,14 +16,15 @@ const COUNTERS: usize = 8192;
 const TOUCH_PLAYER: &str = "UPDATE players SET banned = banned WHERE id = ROW.player_id;";
 const TOUCH_BATTLE: &str = "UPDATE battles SET format = format WHERE id = ROW.battle_id;";
 /// SQLite names a changed row only by its own id, so these tables touch the rows that own theirs.
-const OWNED: [(&str, &[&str]); 3] = [
+const OWNED: [(&str, &[&str]); 4] = [
     ("items", &[TOUCH_PLAYER]),
+    ("quests", &[TOUCH_PLAYER]),
     ("seats", &[TOUCH_PLAYER, TOUCH_BATTLE]),
     ("battle_creatures", &[TOUCH_BATTLE]),
 ];
 
-/// It differs after any change to a battle's row, seats, line-ups or server, or to the rows, items
-/// or other seats of its players.
+/// It differs after any change to a battle's row, seats, line-ups or server, or to the rows, items,
+/// quests or other seats of its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Version(u64);
 

@@ -69,5 +69,10 @@ pub fn cancelled(language: Language) -> Card {
 
 /// A line behind an emoji.
 pub fn marked(emoji: &str, line: impl Into<Line>) -> Line {
-    Line::from(format!("{emoji} ")) + line
+    let mut line = line.into();
+    match line.0.first_mut() {
+        Some(Span::Plain(text)) => *text = [emoji, " ", text].concat(),
+        _ => line.0.insert(0, Span::Plain([emoji, " "].concat())),
+    }
+    line
 }

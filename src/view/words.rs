@@ -22,7 +22,11 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// Markers come from Unicode's private use area. The nth argument's is this plus n.
 const FIRST_ARGUMENT: u32 = 0xE000;
+const MARKERS: &str = "\u{E000}\u{E001}\u{E002}\u{E003}\u{E004}\u{E005}\u{E006}\u{E007}\u{E008}\u{E009}\u{E00A}\u{E00B}";
 const COMMAND: char = '\u{F8FF}';
+
+/// Room for most sentences, in bytes.
+const USUAL_SENTENCE: usize = 128;
 
 /// A message as a [`Line`]: `say!(language, "key", hero = span, damage = 20)`.
 macro_rules! say {
@@ -109,7 +113,12 @@ pub fn paragraph(language: Language, key: &str) -> Vec<Line> {
 
 /// What [`say!`] calls.
 pub fn message(language: Language, key: &str, arguments: &[(&'static str, Argument)]) -> Line {
-    into_spans(&format(language, key, arguments), arguments)
+    let text = format(language, key, arguments);
+    // Every marker, and few other characters, begins with one of these bytes.
+    match text.bytes().any(|byte| matches!(byte, 0xEE | 0xEF)) {
+        false if !text.is_empty() => text.into_owned().into(),
+        _ => into_spans(&text, arguments),
+    }
 }
 
 fn format(
@@ -124,15 +133,22 @@ fn format(
     let Some((bundle, pattern)) = found else { return broken(key, "it does not exist") };
 
     let mut values = FluentArgs::with_capacity(arguments.len());
-    for ((name, argument), marker) in arguments.iter().zip(FIRST_ARGUMENT..) {
+    for ((name, argument), marker) in arguments.iter().zip(MARKERS.split_inclusive(|_| true)) {
         match argument {
             Argument::Number(number) => values.set(*name, *number),
             Argument::Word(word) => values.set(*name, *word),
-            Argument::Text(_) => values.set(*name, String::from_iter(char::from_u32(marker))),
+            Argument::Text(_) => values.set(*name, marker),
         }
     }
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
+    let text = if arguments.is_empty() {
+        bundle.format_pattern(pattern, None, &mut errors)
+    } else {
+        let mut text = String::with_capacity(USUAL_SENTENCE);
+        // Writing to a string cannot fail.
+        let _ = bundle.write_pattern(&mut text, pattern, Some(&values), &mut errors);
+        text.into()
+    };
     errors.first().map_or(text, |error| broken(key, &error.to_string()))
 }
 

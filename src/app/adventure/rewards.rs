@@ -3,10 +3,10 @@
 use super::stored::Adventure;
 use crate::app::progress;
 use crate::app::sessions::Change;
+use crate::content::economy::Deed;
 use crate::rules::adventure::{Event, Round, Seat, Spoils};
 use crate::rules::economy::deeds;
 use crate::session::adventure::{Entry, Phase};
-use crate::store::progress::Sighting;
 use crate::store::{self, bags, players};
 
 /// Whether `news` changes anything outside its battle.
@@ -34,8 +34,7 @@ fn events<'a>(adventure: &Adventure, news: &'a [Entry]) -> impl Iterator<Item = 
         let Entry::Event(event) = entry else { return None };
         let gain = matches!(event, Earned { .. } | Paid { .. } | Dropped { .. } | FoundGear { .. });
         let other = matches!(event, Used { .. } | Tamed { .. } | Won | Lost);
-        let deed = || ranked_round(adventure).is_some_and(|it| !deeds(it, event).is_empty());
-        (gain || other || deed()).then_some(event)
+        (gain || other || !quested(adventure, event).is_empty()).then_some(event)
     })
 }
 
@@ -112,20 +111,27 @@ async fn count_deeds(
     adventure: &Adventure,
     event: &Event,
 ) -> store::Result<()> {
-    let deeds = ranked_round(adventure).map(|round| deeds(round, event));
-    for (seat, deed) in deeds.into_iter().flatten() {
+    for (seat, deed) in quested(adventure, event) {
         progress::count_deed(change, adventure.player_at(seat)?, deed).await?;
     }
     Ok(())
 }
 
+/// The deeds in an event that their heroes have quests for.
+fn quested(adventure: &Adventure, event: &Event) -> Vec<(Seat, Deed)> {
+    let mut deeds = ranked_round(adventure).map(|round| deeds(round, event)).unwrap_or_default();
+    deeds.retain(|(seat, deed)| {
+        adventure.members().any(|hero| hero.seat == *seat && hero.quests.contains(deed))
+    });
+    deeds
+}
+
 /// Enters the creatures of a round that has just begun in its heroes' bestiaries.
 pub async fn sight(change: &mut Change<'_>, adventure: &Adventure) -> store::Result<()> {
-    for foe in ranked_round(adventure).map(Round::foes).unwrap_or_default() {
-        let sighting = Sighting { species: foe.species, tamed: false, golden: false };
-        for member in adventure.members() {
-            store::progress::sight(change, member.player.id, sighting).await?;
-        }
+    let Some(round) = ranked_round(adventure) else { return Ok(()) };
+    let species: Vec<_> = round.foes().iter().map(|foe| foe.species).collect();
+    for member in adventure.members() {
+        store::progress::meet(change, member.player.id, &species).await?;
     }
     Ok(())
 }

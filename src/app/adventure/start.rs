@@ -99,6 +99,7 @@ async fn go_on(
     match adventure.session.phase() {
         Phase::Fighting => return Ok(adventure),
         Phase::Camp if adventure.session.check_quorum().is_err() => return Ok(adventure),
+        Phase::Camp | Phase::Won if !adventure.session.is_party() => {}
         Phase::Camp | Phase::Won => battles::clear_empty_seats(change, adventure.header.id).await?,
         Phase::Lost => {
             let session = adventure.session.again(visit.app.dice(), change.now);

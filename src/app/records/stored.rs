@@ -1,5 +1,7 @@
 //! Reading a finished fight back, as it may be shown today.
 
+use std::collections::HashMap;
+
 use serde::de::DeserializeOwned;
 
 use crate::api::{FightId, ServerId};
@@ -8,7 +10,7 @@ use crate::app::{Outcome, Visit};
 use crate::rules::rating::record::Kind;
 use crate::rules::{Side, Sides};
 use crate::store::fights::{self, events};
-use crate::store::{self, Conn, creatures, players};
+use crate::store::{self, Conn, players};
 use crate::view::HIDDEN;
 use crate::view::creature::Look;
 use crate::view::records::{Corner, Fight, Member, Refused, Who};
@@ -62,12 +64,13 @@ async fn corner(
         None => None,
     };
     let banned = player.as_ref().is_some_and(|player| player.banned);
+    let mut portraits = match portraits {
+        Portraits::With => fights::portraits(conn, place).await?,
+        Portraits::Without => HashMap::new(),
+    };
     let mut members = Vec::new();
     for (creature, look) in fights::line_up::<Look>(conn, place).await? {
-        let portrait = match creature.filter(|_| portraits == Portraits::With) {
-            Some(creature) => creatures::portrait(conn, creature).await?,
-            None => None,
-        };
+        let portrait = creature.and_then(|creature| portraits.remove(&creature));
         members.push(Member { look: if banned { look.hidden() } else { look }, portrait });
     }
     let who = player.as_ref().map(persona).map(Who::Player).or(corner.stand_in.map(Who::StandIn));

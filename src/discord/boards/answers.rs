@@ -72,8 +72,9 @@ impl Interaction<'_> {
 
     /// Leaves to the board's sender what the answer did not do: a frame that failed, or a picture.
     fn hand_over(&self, board: &Arc<Board>, place: &Place, frame: &Frame) {
-        if place.is_behind(frame) || place.missing_scene(frame).is_some() {
+        if place.lacks(frame) {
             sender::call(self.bot, Arc::clone(board));
         }
+        board.tidy(place);
     }
 }

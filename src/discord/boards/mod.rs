@@ -43,6 +43,8 @@ struct Inbox {
     /// The newest frame's revision, and whether it is the last.
     revision: u64,
     ended: bool,
+    /// Whether every earlier frame has come. If not, an answer may still be bringing one.
+    caught_up: bool,
     ping: Option<Ping>,
     sender: Sender,
     touched: Instant,
@@ -63,6 +65,7 @@ impl Boards {
                 newest: None,
                 revision: 0,
                 ended: false,
+                caught_up: true,
                 ping: None,
                 sender: Sender::Idle,
                 touched: Instant::now(),
@@ -91,7 +94,7 @@ impl Boards {
             if in_use || inbox.touched >= began {
                 return true;
             }
-            inbox.newest = None;
+            (inbox.newest, inbox.caught_up) = (None, true);
             began - inbox.touched < if inbox.ended { AFTERLIFE } else { TOKEN_LIFE }
         });
     }
@@ -105,10 +108,19 @@ impl Board {
         match &inbox.newest {
             Some(newest) if newest.revision >= frame.revision => Arc::clone(newest),
             _ => {
+                inbox.caught_up &= frame.revision == inbox.revision + 1;
                 inbox.revision = frame.revision;
                 inbox.ended = matches!(frame.flow, Flow::Ended | Flow::Superseded);
                 Arc::clone(inbox.newest.insert(Arc::new(frame)))
             }
+        }
+    }
+
+    /// Forgets the newest frame if `place` shows all of it, and no answer can come to need it.
+    fn tidy(&self, place: &Place) {
+        let mut inbox = lock(&self.inbox);
+        if inbox.caught_up {
+            inbox.newest.take_if(|frame| !place.lacks(frame));
         }
     }
 
@@ -183,6 +195,22 @@ mod tests {
         advance(MOMENT).await;
         boards.sweep().await;
         assert_eq!(kept(&boards), None);
+    }
+
+    #[test]
+    fn a_delivered_frame_is_forgotten_at_once_unless_one_before_it_is_missing() {
+        let (boards, mut place) = (Boards::default(), Place::default());
+        let mut deliver = |revision, shown| {
+            boards.get(BOARD).publish(frame(revision, Flow::Running));
+            place.shown = Some(shown);
+            boards.get(BOARD).tidy(&place);
+            kept(&boards)
+        };
+
+        assert_eq!(deliver(1, 1), None);
+        assert_eq!(deliver(2, 1), Some(2));
+        assert_eq!(deliver(4, 4), Some(4));
+        assert_eq!(deliver(5, 5), Some(5));
     }
 
     #[tokio::test(start_paused = true)]

@@ -74,6 +74,11 @@ impl Place {
         self.shown < Some(frame.revision)
     }
 
+    /// Whether the message has yet to show the frame, or its picture.
+    pub fn lacks(&self, frame: &Frame) -> bool {
+        self.is_behind(frame) || self.missing_scene(frame).is_some()
+    }
+
     /// The frame's scene, if it may be shown and the message does not have it.
     pub fn missing_scene<'a>(&self, frame: &'a Frame) -> Option<&'a Scene> {
         let (scene, _) = frame.card.scene.as_ref().filter(|_| self.rights().pictures())?;

@@ -79,6 +79,7 @@ async fn catch_up(bot: &Arc<Bot>, board: &Arc<Board>) -> Result<(), Failure> {
             }
         });
     }
+    board.tidy(&place);
     Ok(())
 }
 

@@ -5,6 +5,8 @@ pub mod history;
 pub mod matchmaking;
 pub mod totals;
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::FromRow;
@@ -16,6 +18,7 @@ use super::players::PlayerId;
 use super::teams::TeamId;
 use super::{Conn, Result};
 use crate::api::{FightId, ServerId, Timestamp};
+use crate::picture::Portrait;
 use crate::rules::Side;
 use crate::rules::rating::record::{Kind, Rated, Stakes, StandIn};
 
@@ -110,14 +113,13 @@ pub async fn add_line_up<Look: Serialize + Sync>(
     (fight, side): (FightId, Side),
     line_up: &[(Option<CreatureId>, Look)],
 ) -> Result<()> {
-    for (position, (creature, look)) in (0_u8..).zip(line_up) {
-        let insert = sqlx::query(
-            "INSERT INTO line_ups (fight_id, side, position, creature_id, look)
-             VALUES (?, ?, ?, (SELECT id FROM creatures WHERE id = ?), ?)",
-        );
-        let insert = insert.bind(fight).bind(side).bind(position).bind(creature);
-        insert.bind(Json(look)).execute(&mut *conn).await?;
-    }
+    let insert = sqlx::query(
+        "INSERT INTO line_ups (fight_id, side, position, creature_id, look)
+         SELECT ?, ?, key, (SELECT id FROM creatures WHERE id = value ->> 0), value -> 1
+         FROM json_each(?)",
+    );
+    let members: Vec<_> = line_up.iter().map(|(id, look)| (id.map(|id| id.0), look)).collect();
+    insert.bind(fight).bind(side).bind(Json(members)).execute(conn).await?;
     Ok(())
 }
 
@@ -140,6 +142,22 @@ pub async fn line_up<Look: DeserializeOwned + Send + Unpin + 'static>(
     );
     let rows: Vec<(_, Json<Look>)> = query.bind(fight).bind(side).fetch_all(conn).await?;
     Ok(rows.into_iter().map(|(creature, Json(look))| (creature, look)).collect())
+}
+
+/// Each [`portrait`](super::creatures::portrait) that a corner's creatures have today.
+pub async fn portraits(
+    conn: &mut Conn,
+    (fight, side): (FightId, Side),
+) -> Result<HashMap<CreatureId, Portrait>> {
+    let query = sqlx::query_as(
+        "SELECT creature_id, image FROM line_ups JOIN portraits USING (creature_id)
+         JOIN creatures ON creatures.id = creature_id
+         JOIN players ON players.id = creatures.player_id
+         JOIN servers ON servers.id = creatures.server_id
+         WHERE fight_id = +? AND side = +? AND uploads AND NOT banned",
+    );
+    let rows: Vec<(_, _)> = query.bind(fight).bind(side).fetch_all(conn).await?;
+    Ok(rows.into_iter().map(|(id, image)| (id, Portrait::from_stored(image))).collect())
 }
 
 /// How many rated fights of a kind two players have had on the day of `now`.
