@@ -53,7 +53,7 @@ duel-resting = { $count ->
         [one] { $names } està descansant. Prepara aquesta criatura amb { CMD("creature edit") }.
        *[other] { $names } estan descansant. Prepara aquestes criatures amb { CMD("creature edit") }.
     }
-duel-too-few = Un duel per equips demana de 2 a 6 criatures, i { $team } en té { $size }. Afegeix-n'hi més amb { CMD("team add") }.
+duel-too-few = Un duel per equips demana de { $least } a { $most } criatures, i { $team } en té { $size }. Afegeix-n'hi més amb { CMD("team add") }.
 
 ## Commands
 

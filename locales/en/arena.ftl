@@ -55,7 +55,7 @@ duel-resting = { $count ->
         [one] { $names } is not ready to fight. Make it ready with { CMD("creature edit") }.
        *[other] { $names } are not ready to fight. Make them ready with { CMD("creature edit") }.
     }
-duel-too-few = A team duel takes 2 to 6 creatures, and { $team } has { $size }. Add more with { CMD("team add") }.
+duel-too-few = A team duel takes { $least } to { $most } creatures, and { $team } has { $size }. Add more with { CMD("team add") }.
 
 ## Commands
 

@@ -53,7 +53,7 @@ duel-resting = { $count ->
         [one] { $names } está descansando. Prepara a esa criatura con { CMD("creature edit") }.
        *[other] { $names } están descansando. Prepara a esas criaturas con { CMD("creature edit") }.
     }
-duel-too-few = Un duelo por equipos requiere de 2 a 6 criaturas, y { $team } tiene { $size }. Añade más con { CMD("team add") }.
+duel-too-few = Un duelo por equipos requiere de { $least } a { $most } criaturas, y { $team } tiene { $size }. Añade más con { CMD("team add") }.
 
 ## Commands
 

@@ -1,5 +1,7 @@
 //! Signing in at the terminal. On Discord the account is the login, and none of this is used.
 
+use std::ops::RangeInclusive;
+
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 
 use super::player::translate_starters;
@@ -8,8 +10,11 @@ use crate::api::{Account, Card, Language, ServerId};
 use crate::store::{self, accounts, servers};
 use crate::text::{self, ALIAS};
 use crate::view::Refusal;
-use crate::view::account::{PASSWORD, Refused};
+use crate::view::account::Refused;
 use crate::view::refusal::General;
+
+/// How many characters a password has, if it is not empty.
+const PASSWORD: RangeInclusive<usize> = 6..=128;
 
 /// The details of a new account, each checked as it is given.
 pub struct Newcomer {
@@ -30,7 +35,7 @@ impl Newcomer {
     pub fn set_password(&mut self, password: &str, language: Language) -> Result<(), Box<Card>> {
         let has = password.chars().count();
         if has > 0 && !PASSWORD.contains(&has) {
-            return Err(Refused::PasswordLength(has).card(language).into());
+            return Err(Refused::PasswordLength { has, allowed: PASSWORD }.card(language).into());
         }
         self.password = (has > 0).then(|| password.to_owned());
         Ok(())

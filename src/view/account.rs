@@ -6,12 +6,9 @@ use super::refusal::echo;
 use super::{Refusal, say};
 use crate::api::{Language, Line};
 
-/// How many characters a password has, if it is not empty.
-pub const PASSWORD: RangeInclusive<usize> = 6..=128;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
-    PasswordLength(usize),
+    PasswordLength { has: usize, allowed: RangeInclusive<usize> },
     NotAnEmail(String),
     UnknownEmail(String),
     Taken(String),
@@ -21,8 +18,8 @@ pub enum Refused {
 impl Refusal for Refused {
     fn reason(&self, language: Language) -> Line {
         match self {
-            Self::PasswordLength(has) => {
-                let (least, most) = (*PASSWORD.start(), *PASSWORD.end());
+            Self::PasswordLength { has, allowed } => {
+                let (least, most) = (*allowed.start(), *allowed.end());
                 say!(language, "refused-password-length", has = *has, least = least, most = most)
             }
             Self::NotAnEmail(typed) => say!(language, "refused-not-an-email", typed = echo(typed)),

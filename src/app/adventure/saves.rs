@@ -9,12 +9,13 @@ use crate::app::sessions::Change;
 use crate::app::{Outcome, Visit, json_file, player};
 use crate::rules::adventure::Spoils;
 use crate::rules::adventure::levels::level_at;
+use crate::rules::adventure::limits::{MOST_EXP, MOST_ROUNDS, SLOTS};
 use crate::session::adventure::{Phase, Session};
 use crate::store::battles::{self, Kind};
 use crate::store::players::PlayerId;
 use crate::store::saves::{self, Save, UNDO};
 use crate::store::{self, Conn, players};
-use crate::view::adventure::saves::{self as view, Point, Refused, SLOTS, Slot};
+use crate::view::adventure::saves::{self as view, Point, Refused, Slot};
 
 /// What the terminal writes. The level follows from the EXP.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -27,9 +28,6 @@ struct SaveFile {
 impl SaveFile {
     const VERSION: u32 = 1;
     const MOST_BYTES: u64 = 64 << 10;
-    /// Far more than anyone can earn, and far less than would overflow.
-    const MOST_EXP: u64 = 1_000_000_000_000;
-    const MOST_ROUNDS: u32 = 10_000;
 
     fn parse(bytes: &[u8]) -> Result<Self, Refused> {
         let file: Self = json_file::parse(bytes).map_err(Refused::NotASave)?;
@@ -37,11 +35,11 @@ impl SaveFile {
             Self { wildclash_save: version, .. } if version > Self::VERSION => {
                 Err(Refused::NewerFile(version))
             }
-            Self { exp, .. } if exp > Self::MOST_EXP => {
-                Err(Refused::ImpossibleFile { field: "exp", most: Self::MOST_EXP })
+            Self { exp, .. } if exp > MOST_EXP => {
+                Err(Refused::ImpossibleFile { field: "exp", most: MOST_EXP })
             }
-            Self { round, .. } if round > Self::MOST_ROUNDS => {
-                Err(Refused::ImpossibleFile { field: "round", most: Self::MOST_ROUNDS.into() })
+            Self { round, .. } if round > MOST_ROUNDS => {
+                Err(Refused::ImpossibleFile { field: "round", most: MOST_ROUNDS.into() })
             }
             file => Ok(file),
         }
@@ -300,7 +298,7 @@ mod tests {
         #[test]
         fn whatever_loads_is_within_the_limits(version in 0..3_u32, exp: u64, shift in 0..64, round in 0..20_000_u32) {
             let file = SaveFile { wildclash_save: version, exp: exp >> shift, round };
-            let sound = version <= 1 && file.exp <= SaveFile::MOST_EXP && round <= SaveFile::MOST_ROUNDS;
+            let sound = version <= 1 && file.exp <= MOST_EXP && round <= MOST_ROUNDS;
 
             let parsed = SaveFile::parse(&serde_json::to_vec(&file).unwrap());
 

@@ -107,7 +107,7 @@ fn ready_creature(owner: &Player, creature: Creature) -> Outcome<Squad> {
 
 async fn ready_team(conn: &mut Conn, owner: &Player, team: Team) -> Outcome<Squad> {
     let members = teams::members(conn, team.id).await?;
-    if members.len() < 2 {
+    if members.len() < rules::arena::SMALLEST_TEAM {
         return Err(Refused::TooFew { team: team.name, size: members.len() }.into());
     }
     if !team.ready {

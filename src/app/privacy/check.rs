@@ -10,19 +10,17 @@ use crate::app::team::roster;
 use crate::content::adventure::bag_limit;
 use crate::content::{Entry, GearSlot, Leader};
 use crate::picture;
+use crate::rules::adventure::limits::{MOST_EXP, MOST_ROUNDS, SLOTS};
 use crate::rules::creature::Build;
 use crate::rules::team;
 use crate::text::{ALIAS, Length, MOTTO, NAME, fold};
-use crate::view::adventure::saves::SLOTS;
 use crate::view::creature::Refused as CreatureRule;
 use crate::view::privacy::{Breach, Rule};
 use crate::view::words;
 
 // Each is far more than anyone can earn, and far less than would overflow.
 pub const MOST_COINS: u64 = 1_000_000_000_000;
-const MOST_EXP: u64 = 1_000_000_000_000;
 const MOST_COUNT: u32 = 100_000_000;
-const MOST_ROUNDS: u32 = 10_000;
 const RATINGS: RangeInclusive<i64> = -100_000..=100_000;
 /// From 1970 to 2200.
 const TIMES: RangeInclusive<i64> = 0..=7_258_118_400_000;

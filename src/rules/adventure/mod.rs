@@ -11,6 +11,7 @@ mod fighter;
 mod foe;
 mod hero;
 pub mod levels;
+pub(crate) mod limits;
 mod plan;
 mod rewards;
 mod round;

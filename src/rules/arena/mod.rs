@@ -11,6 +11,8 @@ use crate::content::Habitat;
 
 /// The most passes that a team duel lasts.
 pub const PASSES: u8 = 3;
+/// The fewest members that fight a team duel.
+pub const SMALLEST_TEAM: usize = 2;
 
 /// All that happened in a duel. With the line-ups, it is enough to tell the duel again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,7 +112,7 @@ pub fn solo(fighters: Sides<Fighter>, dice: &mut Dice) -> Duel {
 /// Fights a duel between two teams of the same size.
 pub fn teams(line_ups: Sides<&[Fighter]>, dice: &mut Dice) -> Result<Duel, Mismatch> {
     let sizes = line_ups.map(<[_]>::len);
-    if sizes.home != sizes.away || !(2..=team::SIZE).contains(&sizes.home) {
+    if sizes.home != sizes.away || !(SMALLEST_TEAM..=team::SIZE).contains(&sizes.home) {
         return Err(Mismatch { sizes });
     }
     let terrain = Terrain::draw(line_ups.map(team::specialist_habitat), dice);

@@ -3,11 +3,10 @@
 use crate::api::adventure::{Origin, Press};
 use crate::api::{self, Button, Card, File, Language, Line, Span, Timestamp, Tone};
 use crate::rules::adventure::levels::level_at;
+use crate::rules::adventure::limits::SLOTS;
 use crate::view::file::Damage;
 use crate::view::refusal::echo;
 use crate::view::{Refusal, marked, question, say};
-
-pub const SLOTS: u8 = 3;
 
 /// What a slot holds.
 #[derive(Clone, Copy, Debug, PartialEq)]

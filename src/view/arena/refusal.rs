@@ -1,6 +1,8 @@
 //! Why a duel cannot begin.
 
 use crate::api::{Button, Language, Line, Span};
+use crate::rules::arena::SMALLEST_TEAM;
+use crate::rules::team::SIZE;
 use crate::view::creature::Look;
 use crate::view::{Refusal, next, say};
 
@@ -27,7 +29,15 @@ impl Refusal for Refused {
                 say!(language, "duel-resting", names = names, count = looks.len())
             }
             Self::TooFew { team, size } => {
-                say!(language, "duel-too-few", team = Span::Name(team.clone()), size = *size)
+                let (team, least, most) = (Span::Name(team.clone()), SMALLEST_TEAM, SIZE);
+                say!(
+                    language,
+                    "duel-too-few",
+                    team = team,
+                    size = *size,
+                    least = least,
+                    most = most
+                )
             }
         }
     }

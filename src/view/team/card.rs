@@ -6,12 +6,10 @@ use crate::api::{
     Button, ButtonStyle, Card, Language, Line, MenuEntry, Scene, Span, Tone, arena, trainer,
 };
 use crate::picture::Portrait;
+use crate::rules::arena::SMALLEST_TEAM;
 use crate::rules::team::Potential;
 use crate::view::creature::{Brief, Look, RESTING, beneath};
 use crate::view::{marked, question, say, word};
-
-/// The fewest members that fight a team duel.
-const FEWEST_IN_DUEL: usize = 2;
 
 pub struct Sheet {
     pub team: Summary,
@@ -106,7 +104,7 @@ fn controls(language: Language, card: Card, Sheet { team, members, reserves }: &
 
     let duel =
         Button::new(say!(language, "creature-duel-button"), arena::Press::Team(Some(team.id)));
-    let duel = duel.emoji("⚔️").primary().enabled(team.ready && team.size >= FEWEST_IN_DUEL);
+    let duel = duel.emoji("⚔️").primary().enabled(team.ready && team.size >= SMALLEST_TEAM);
     let second = match team.active {
         true => Button::new(say!(language, "team-battle-button"), trainer::Press::Quick)
             .emoji("🎮")
