@@ -21,7 +21,7 @@ pub mod team;
 pub mod trainer;
 pub mod words;
 
-use crate::api::{Button, ButtonStyle, Card, Language, Line, Press, Span, Tone};
+use crate::api::{Button, ButtonStyle, Card, Language, Line, Press, Span, Tone, UserId};
 pub use page::Page;
 pub use refusal::Refusal;
 pub(crate) use words::say;
@@ -33,12 +33,17 @@ pub const HIDDEN: &str = "???";
 /// How a player is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Persona {
-    pub user: crate::api::UserId,
+    pub user: UserId,
     pub alias: String,
     pub motto: Option<String>,
 }
 
 impl Persona {
+    /// Somebody who has never played, and so has no alias.
+    pub fn stranger(language: Language, user: UserId) -> Self {
+        Self { user, alias: say!(language, "someone").to_string(), motto: None }
+    }
+
     pub fn name(&self) -> Span {
         Span::Name(self.alias.clone())
     }

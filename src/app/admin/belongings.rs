@@ -4,7 +4,7 @@
 //! A moderator names one by its code, or by its whole name if only one in the server has that.
 
 use super::{Moderator, given, number};
-use crate::api::admin::{Action, Press};
+use crate::api::admin::Action;
 use crate::api::creature::Changes;
 use crate::api::{Card, Suggestion};
 use crate::app::Outcome;
@@ -51,8 +51,7 @@ pub(super) async fn ask_about_creature(by: &Moderator<'_>, typed: &str) -> Outco
     let mut conn = by.read().await?;
     let creature = find_creature(by, &mut conn, typed).await?;
     let shown = shown_creature(&creature, &owner(&mut conn, creature.player).await?);
-    let yes = Press::DeleteCreature(creature.id.0);
-    Ok(view::ask_to_delete(by.language, "admin-creature-question", &shown, yes))
+    Ok(view::ask_to_delete_creature(by.language, creature.id.0, &shown))
 }
 
 pub(super) async fn delete_creature(by: &Moderator<'_>, id: u64) -> Outcome<Card> {
@@ -81,12 +80,7 @@ pub(super) async fn ask_about_team(by: &Moderator<'_>, typed: &str) -> Outcome<C
     let mut conn = by.read().await?;
     let team = find_team(by, &mut conn, typed).await?;
     let shown = shown_team(&team, &owner(&mut conn, team.player).await?);
-    Ok(view::ask_to_delete(
-        by.language,
-        "admin-team-question",
-        &shown,
-        Press::DeleteTeam(team.id.0),
-    ))
+    Ok(view::ask_to_delete_team(by.language, team.id.0, &shown))
 }
 
 pub(super) async fn delete_team(by: &Moderator<'_>, id: u64) -> Outcome<Card> {

@@ -7,10 +7,10 @@ use crate::app::Outcome;
 use crate::app::gate::persona;
 use crate::store::moderation::seasons::{self, Archive, Standing};
 use crate::store::servers;
+use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::seasons::{self as view, Placed, Table};
 use crate::view::creature::Name;
-use crate::view::{Page, marked, say};
 
 const ON_PAGE: u32 = 10;
 
@@ -34,9 +34,7 @@ pub(super) async fn end(by: &Moderator<'_>, season: u32) -> Outcome<Card> {
     seasons::end(&mut change, by.server, season, now).await?;
     change.commit().await?;
 
-    let mut card = archive(by, season, Ladder::Creatures, 1).await?;
-    card.body.insert(0, marked("✅", say!(by.language, "admin-season-begun", season = season + 1)));
-    Ok(card)
+    Ok(view::ended(by.language, &table(by, season, Ladder::Creatures, 1).await?))
 }
 
 pub(super) async fn archive(

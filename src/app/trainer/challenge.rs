@@ -16,9 +16,9 @@ use crate::store::battles::{self, Header, Kind, Row};
 use crate::store::players::{self, Player, PlayerId};
 use crate::store::teams::Team;
 use crate::store::{self, Conn, moderation, trainers};
+use crate::view::Persona;
 use crate::view::trainer::challenge::{self as screens, Closure, Offer};
 use crate::view::trainer::refusal::Refused;
-use crate::view::{Persona, say};
 
 /// Whom a challenge is for.
 pub enum Invitee {
@@ -234,9 +234,7 @@ impl Open {
         let language = self.header.language;
         let away = match &self.invitee {
             Invitee::Player(player) => persona(player),
-            &Invitee::Guest(user) => {
-                Persona { user, alias: say!(language, "someone").to_string(), motto: None }
-            }
+            &Invitee::Guest(user) => Persona::stranger(language, user),
         };
         Offer { language, id: self.header.id, people: Sides::new(persona(&self.challenger), away) }
     }

@@ -30,8 +30,15 @@ pub fn saved(language: Language, owned: &Owned) -> Card {
     done(say!(language, "admin-saved", what = owned.line(language)))
 }
 
-/// `key` is the question's message.
-pub fn ask_to_delete(language: Language, key: &str, owned: &Owned, yes: Press) -> Card {
+pub fn ask_to_delete_creature(language: Language, id: u64, creature: &Owned) -> Card {
+    ask_to_delete(language, "admin-creature-question", creature, Press::DeleteCreature(id))
+}
+
+pub fn ask_to_delete_team(language: Language, id: u64, team: &Owned) -> Card {
+    ask_to_delete(language, "admin-team-question", team, Press::DeleteTeam(id))
+}
+
+fn ask_to_delete(language: Language, key: &str, owned: &Owned, yes: Press) -> Card {
     let line = say!(language, key, what = owned.line(language));
     question(language, line, say!(language, "admin-delete"), yes)
 }

@@ -60,6 +60,14 @@ pub fn archive(language: Language, table: &Table) -> Card {
         .buttons(others.chain([Button::new(say!(language, "admin-season-share"), share)]))
 }
 
+/// The archive of a season that has just ended, under the news that the next has begun.
+pub fn ended(language: Language, table: &Table) -> Card {
+    let begun = say!(language, "admin-season-begun", season = table.season + 1);
+    let mut card = archive(language, table);
+    card.body.insert(0, marked("✅", begun));
+    card
+}
+
 fn ladder(language: Language, ladder: Ladder) -> String {
     word(language, "ranking-board", ladder.word())
 }
