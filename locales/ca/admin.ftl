@@ -57,7 +57,7 @@ admin-battle-ended = S'ha acabat: { $battle }. No compta per a ningú.
 admin-no-battle = Aquí no hi ha cap combat en curs amb aquest número. { CMD("admin battle list") } mostra els que hi ha.
 admin-board-title = Combat cancel·lat
 admin-board-ended = Un moderador ha acabat aquest combat. No compta per a ningú, i conserves el que havies guanyat.
-admin-board-deserted = Un jugador ha deixat el joc, així que aquest combat no compta per a ningú.
+admin-board-withdrawn = Un jugador ha deixat el joc, així que aquest combat no compta per a ningú.
 
 ## Seasons
 

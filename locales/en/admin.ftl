@@ -59,7 +59,7 @@ admin-battle-ended = Ended: { $battle }. It counts for nobody.
 admin-no-battle = No battle with that number is under way here. { CMD("admin battle list") } shows those that are.
 admin-board-title = Battle called off
 admin-board-ended = A moderator ended this battle. It counts for nobody, and what you had earned is kept.
-admin-board-deserted = A player has left the game, so this battle counts for nobody.
+admin-board-withdrawn = A player has left the game, so this battle counts for nobody.
 
 ## Seasons
 

@@ -57,7 +57,7 @@ admin-battle-ended = Ha terminado: { $battle }. No cuenta para nadie.
 admin-no-battle = Aquí no hay ningún combate en curso con ese número. { CMD("admin battle list") } muestra los que hay.
 admin-board-title = Combate cancelado
 admin-board-ended = Un moderador ha terminado este combate. No cuenta para nadie, y conservas lo que habías ganado.
-admin-board-deserted = Un jugador ha dejado el juego, así que este combate no cuenta para nadie.
+admin-board-withdrawn = Un jugador ha dejado el juego, así que este combate no cuenta para nadie.
 
 ## Seasons
 

@@ -30,6 +30,7 @@ mod team;
 #[cfg(test)]
 mod tour;
 mod trainer;
+mod withdrawal;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;

@@ -1,14 +1,14 @@
-//! Listing and ending a server's battles, and taking somebody out of all of theirs.
+//! Listing and ending a server's battles.
 
 use super::{Moderator, number};
 use crate::api::admin::Action;
-use crate::api::{BattleId, Card, Flow, Language, ServerId, Suggestion, UserId};
+use crate::api::{BattleId, Card, ServerId, Suggestion};
+use crate::app::Outcome;
 use crate::app::gate::persona;
-use crate::app::sessions::{Change, frame};
-use crate::app::{Outcome, adventure};
-use crate::store::battles::{self, Header, Kind};
+use crate::app::withdrawal::void;
+use crate::store::battles::{self, Header};
 use crate::store::moderation::find;
-use crate::store::{self, Conn, players};
+use crate::store::{self, Conn};
 use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::battles::{self as view, Listed};
@@ -51,35 +51,6 @@ pub(super) async fn end(by: &Moderator<'_>, id: BattleId) -> Outcome<Card> {
     by.record(&mut change, Action::BattleEnd, None, &format!("#{}", id.0)).await?;
     change.commit().await?;
     Ok(view::ended(by.language, &battle))
-}
-
-/// Takes somebody out of every battle, name and all. Their allies play on. A trainer battle or a
-/// challenge counts for nobody, and frees their rival.
-pub async fn withdraw(
-    change: &mut Change<'_>,
-    server: ServerId,
-    user: UserId,
-) -> store::Result<()> {
-    let player = players::of_user(change, server, user).await?.map(|player| player.id);
-    for id in find::battles_naming(change, server, user, player).await? {
-        let Some(row) = battles::get(change, id).await? else { continue };
-        match (row.header.kind, player) {
-            (Kind::Party, Some(player)) => adventure::withdraw(change, row, player).await?,
-            _ => void(change, row.header, view::deserted).await?,
-        }
-    }
-    Ok(())
-}
-
-/// Closes a battle without a result, and leaves `last` on its board.
-async fn void(
-    change: &mut Change<'_>,
-    mut header: Header,
-    last: fn(Language) -> Card,
-) -> store::Result<()> {
-    change.close(&mut header).await?;
-    change.publish(frame(&header, last(header.language), Flow::Ended));
-    Ok(())
 }
 
 async fn header(conn: &mut Conn, server: ServerId, id: BattleId) -> Outcome<Header> {

@@ -1,6 +1,6 @@
 //! Moderating a server. Every command, press and lookup passes [`Moderator::check`] first.
 
-pub mod battles;
+mod battles;
 mod belongings;
 mod log;
 mod players;

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::battles::withdraw;
 use super::{Moderator, given, number};
 use crate::api::admin::{Action, Details};
 use crate::api::{Account, Card, Person, ServerId, Span, Upload, UserId};
@@ -11,6 +10,7 @@ use crate::app::gate::{self, persona};
 use crate::app::player::{current, rename};
 use crate::app::privacy::{self, Import, MOST_COINS};
 use crate::app::sessions::Change;
+use crate::app::withdrawal::withdraw;
 use crate::rules::adventure::levels;
 use crate::store::moderation::find::People;
 use crate::store::players::{self, Player, PlayerId};

@@ -9,8 +9,8 @@ mod import;
 #[cfg(test)]
 pub mod tests;
 
-use super::admin::battles::withdraw;
 use super::sessions::Change;
+use super::withdrawal::withdraw;
 use super::{Call, Outcome};
 use crate::api::privacy::{Command, Data, Press};
 use crate::api::{Answer, Card, ServerId, Upload, UserId};

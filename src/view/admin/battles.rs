@@ -51,8 +51,8 @@ pub fn ended_by_moderator(language: Language) -> Card {
 }
 
 /// For a battle whose player was banned, erased or replaced. It does not say which, nor who.
-pub fn deserted(language: Language) -> Card {
-    void(language, say!(language, "admin-board-deserted"))
+pub fn withdrawn(language: Language) -> Card {
+    void(language, say!(language, "admin-board-withdrawn"))
 }
 
 fn void(language: Language, why: Line) -> Card {
