@@ -8,6 +8,7 @@ pub mod adventure;
 pub mod arena;
 pub mod creature;
 pub mod file;
+mod gear;
 mod habitat;
 pub mod help;
 pub mod next;

@@ -24,6 +24,11 @@ pub fn echo(typed: &str) -> Span {
     Span::Name(text::shorten(typed.trim().replace(text::is_control, " "), 40))
 }
 
+/// Says that what was typed fits more than one thing, and names the first few.
+pub fn several(language: Language, names: impl Iterator<Item = impl Into<Line>>) -> Line {
+    say!(language, "refused-several", names = Line::join(names.take(5), ", "))
+}
+
 /// Refusals that belong to no one feature.
 #[derive(Clone, Debug, PartialEq)]
 pub enum General {
@@ -56,8 +61,7 @@ impl Refusal for General {
             Self::Text(field, flaw) => flawed(language, field, *flaw),
             Self::NoSuchPlayer(typed) => say!(language, "refused-no-player", typed = echo(typed)),
             Self::SeveralPlayers(aliases) => {
-                let aliases = Line::join(aliases.iter().take(5).cloned().map(Span::Name), ", ");
-                say!(language, "refused-several", names = aliases)
+                several(language, aliases.iter().cloned().map(Span::Name))
             }
             Self::NeverPlayed(name) => say!(language, "refused-never-played", name = echo(name)),
             Self::UploadTooLarge { bytes, most } => {

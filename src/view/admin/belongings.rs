@@ -1,6 +1,6 @@
 //! Somebody else's creature or team, as a moderator sees it.
 
-use super::{called, done};
+use super::done;
 use crate::api::admin::Press;
 use crate::api::{Card, Language, Line, Suggestion};
 use crate::view::creature::Name;
@@ -17,7 +17,7 @@ pub struct Owned {
 
 impl Owned {
     pub fn line(&self, language: Language) -> Line {
-        let (name, owner) = (called(language, &self.name), self.owner.name());
+        let (name, owner) = (self.name.span(language), self.owner.name());
         say!(language, "admin-owned", name = name, code = self.code.clone(), owner = owner)
     }
 

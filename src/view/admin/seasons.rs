@@ -1,6 +1,5 @@
 //! The end of a season, and its archive.
 
-use super::called;
 use crate::api::admin::{Ladder, Press};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Timestamp, Tone};
 use crate::rules::rating;
@@ -40,7 +39,7 @@ pub fn ask_to_end(language: Language, season: u32) -> Card {
 pub fn standings(language: Language, table: &Table) -> Card {
     let season = say!(language, "admin-season", season = table.season);
     let line = |row: &Placed| {
-        let name = row.name.as_ref().map(|name| called(language, name));
+        let name = row.name.as_ref().map(|name| name.span(language));
         let who = Line::join(name.into_iter().chain([row.owner.name()]), " · ");
         Line::from(format!("#{} ", row.place)) + who + format!(" · {}", row.rating)
     };

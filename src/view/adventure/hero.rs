@@ -7,9 +7,10 @@ use super::saves::{Point, undo_button};
 use crate::api::adventure::{Origin, Press};
 use crate::api::{Card, Gauge, Language, Line, Span, Tone};
 use crate::content::adventure::{Bag, Item, ItemEffect, Spell, SpellEffect, bag_limit};
-use crate::content::{Entry, Gear, GearSlot, Key};
+use crate::content::{Entry, Gear, Key};
 use crate::rules::adventure::{Fighter, levels};
-use crate::view::{Persona, marked, name, say, word};
+use crate::view::gear::gear_line;
+use crate::view::{Persona, marked, name, say};
 
 /// How far a hero is from the next level.
 pub fn progress(language: Language, exp: u64) -> Line {
@@ -73,7 +74,7 @@ pub fn bag(language: Language, items: &Bag, spare: &BTreeMap<Gear, u32>, coins: 
         .field(say!(language, "bag-items"), items.iter().map(item).chain(empty))
         .field(
             say!(language, "bag-gear"),
-            spare.iter().map(|(&piece, count)| gear(language, piece) + format!(" ×{count}")),
+            spare.iter().map(|(&piece, count)| gear_line(language, piece) + format!(" ×{count}")),
         )
         .footer(say!(language, "bag-limit", most = bag_limit()))
 }
@@ -98,21 +99,4 @@ pub fn item_detail(language: Language, item: Key<Item>) -> Line {
         ItemEffect::Blast { .. } => say!(language, "effect-blast"),
         ItemEffect::Snare => say!(language, "effect-snare"),
     }
-}
-
-pub fn gear_emoji(gear: Gear) -> &'static str {
-    match gear.slot() {
-        GearSlot::Weapon => "🗡️",
-        GearSlot::Armour => "🛡️",
-    }
-}
-
-/// A piece of gear with what it adds.
-pub fn gear(language: Language, gear: Gear) -> Line {
-    let key = match gear.slot() {
-        GearSlot::Weapon => "weapon-with-bonus",
-        GearSlot::Armour => "armour-with-bonus",
-    };
-    let name = word(language, "gear", gear.word());
-    marked(gear_emoji(gear), say!(language, key, gear = name, bonus = gear.bonus()))
 }

@@ -5,6 +5,7 @@ use crate::api::adventure::{Control, Mode, Press};
 use crate::api::{Button, Card, Language, Line, Tone};
 use crate::rules::adventure::{Event, Rank, Round, Seat, State, Who, levels};
 use crate::session::adventure::Entry;
+use crate::view::gear::gear_line;
 use crate::view::progress::{bestiary_button, daily_button, shop_button};
 use crate::view::{marked, name, next, say};
 
@@ -128,7 +129,7 @@ fn gains(run: Run, seat: Seat) -> Line {
                 finds.push(marked(&item.emoji, name(language, item)));
             }
             Event::FoundGear { hero, gear } if hero == seat => {
-                finds.push(hero::gear(language, gear))
+                finds.push(gear_line(language, gear))
             }
             Event::Tamed { hero, foe } if hero == seat => {
                 finds.push(marked("🐾", run.name(Who::Foe(foe))));

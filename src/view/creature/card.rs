@@ -7,6 +7,7 @@ use crate::api::{
 };
 use crate::content::{Ability, Key, Species};
 use crate::picture::{self, Portrait};
+use crate::view::gear::gear_line;
 use crate::view::team::Summary;
 use crate::view::{Persona, marked, name, question, say, word};
 
@@ -107,7 +108,7 @@ fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
         .line(Line::join(kind, " · "))
         .line(brief.stats(language))
         .lines(ability(language, build.ability()))
-        .lines(gear.map(|piece| super::training::gear_line(language, piece)))
+        .lines(gear.map(|piece| gear_line(language, piece)))
         .line(marked("🏅", brief.record.line(language)))
         .field(
             say!(language, "creature-moves"),

@@ -29,6 +29,16 @@ pub enum Name {
     Hidden,
 }
 
+impl Name {
+    pub fn span(&self, language: Language) -> Span {
+        match self {
+            Self::Species(species) => Span::Strong(name(language, *species)),
+            Self::Given(given) => Span::Name(given.clone()),
+            Self::Hidden => Span::Strong(HIDDEN.to_owned()),
+        }
+    }
+}
+
 impl Look {
     /// A creature that nobody has changed.
     pub fn of(species: Key<Species>) -> Self {
@@ -46,11 +56,7 @@ impl Look {
     }
 
     pub fn name(&self, language: Language) -> Span {
-        match &self.name {
-            Name::Species(species) => Span::Strong(name(language, *species)),
-            Name::Given(given) => Span::Name(given.clone()),
-            Name::Hidden => Span::Strong(HIDDEN.to_owned()),
-        }
+        self.name.span(language)
     }
 
     /// Its name, sparkling if it is golden.

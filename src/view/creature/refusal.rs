@@ -6,7 +6,7 @@ use crate::api::{Button, Language, Line, Span};
 use crate::content::{Ability, Gear, Key, Species};
 use crate::picture::BadImage;
 use crate::rules::creature::{Broken, MOVES, Stat};
-use crate::view::refusal::{General, echo};
+use crate::view::refusal::{General, echo, several};
 use crate::view::{Refusal, name, say, word};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,20 +42,17 @@ pub enum Refused {
 
 impl Refusal for Refused {
     fn reason(&self, language: Language) -> Line {
-        let several = |names: Vec<Span>| {
-            say!(language, "refused-several", names = Line::join(names.into_iter().take(5), ", "))
-        };
         let species = |&species: &Key<Species>| Span::Strong(name(language, species));
         match self {
             Self::NotOwned(typed) => say!(language, "creature-not-owned", typed = echo(typed)),
-            Self::Several(looks) => several(looks.iter().map(|it| it.name(language)).collect()),
+            Self::Several(looks) => several(language, looks.iter().map(|it| it.name(language))),
             Self::Gone => say!(language, "creature-gone"),
             Self::TooMany { most } => say!(language, "creature-too-many", most = *most),
             Self::NameTaken(look) => {
                 say!(language, "creature-name-taken", name = look.name(language))
             }
             Self::NoSpecies(typed) => say!(language, "creature-no-species", typed = echo(typed)),
-            Self::SeveralSpecies(alike) => several(alike.iter().map(species).collect()),
+            Self::SeveralSpecies(alike) => several(language, alike.iter().map(species)),
             Self::NotInCatalogue(it) => say!(language, "creature-not-free", species = species(it)),
             Self::RaceIsFixed(it) => say!(language, "creature-race-fixed", species = species(it)),
             Self::Broken(rule) => broken(language, *rule),

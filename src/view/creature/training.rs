@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{Brief, move_detail, move_line};
 use crate::api::creature::Control;
-use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone};
-use crate::content::{Gear, GearSlot, Key, Move};
+use crate::api::{Button, Card, Language, MenuEntry, Span, Tone};
+use crate::content::{Gear, Key, Move};
 use crate::picture::colour;
+use crate::view::gear::{gear_emoji, gear_line};
 use crate::view::{marked, name, say, word};
 
 /// The moves that it knows and those that it could. `learnt` is the one that it has just learnt.
@@ -72,22 +73,6 @@ pub fn gear(language: Language, brief: &Brief, bag: &BTreeMap<Gear, u32>) -> Car
         .field(say!(language, "creature-gear-spare"), bag.iter().map(spare))
         .buttons(bag.keys().filter(|piece| !worn.contains(piece)).map(wear))
         .buttons(worn.iter().map(take_off).chain([done(language, brief)]))
-}
-
-pub(super) fn gear_line(language: Language, piece: Gear) -> Line {
-    let key = match piece.slot() {
-        GearSlot::Weapon => "weapon-with-bonus",
-        GearSlot::Armour => "armour-with-bonus",
-    };
-    let name = word(language, "gear", piece.word());
-    marked(gear_emoji(piece), say!(language, key, gear = name, bonus = piece.bonus()))
-}
-
-fn gear_emoji(piece: Gear) -> &'static str {
-    match piece.slot() {
-        GearSlot::Weapon => "🗡️",
-        GearSlot::Armour => "🛡️",
-    }
 }
 
 fn screen(language: Language, brief: &Brief) -> Card {

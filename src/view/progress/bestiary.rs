@@ -9,7 +9,7 @@ use crate::picture::{self, Art, Figure};
 use crate::rules::creature::Build;
 use crate::view::creature::move_line;
 use crate::view::habitat::habitat_name;
-use crate::view::refusal::echo;
+use crate::view::refusal::{echo, several};
 use crate::view::{Page, Refusal, marked, name, next, say, word};
 
 /// How well a player knows a species, from least to most.
@@ -158,8 +158,7 @@ impl Refusal for Refused {
                 say!(language, "refused-bestiary-unknown", typed = echo(typed))
             }
             Self::Several(species) => {
-                let names = Line::join(species.iter().take(5).map(|&it| name(language, it)), ", ");
-                say!(language, "refused-several", names = names)
+                several(language, species.iter().map(|&it| name(language, it)))
             }
         }
     }

@@ -9,7 +9,8 @@ use crate::content::adventure::Bag;
 use crate::content::economy::{Economy, Offer, Ware};
 use crate::content::{Gear, GearSlot};
 use crate::rules::economy::{NoSale, Sale};
-use crate::view::adventure::hero::{gear_emoji, item_detail};
+use crate::view::adventure::hero::item_detail;
+use crate::view::gear::gear_emoji;
 use crate::view::refusal::echo;
 use crate::view::{Refusal, marked, name, next, say, word};
 

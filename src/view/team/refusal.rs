@@ -5,7 +5,7 @@ use crate::api::team::Control;
 use crate::api::{Button, Language, Line, Span};
 use crate::rules::team::SIZE;
 use crate::view::creature::{Brief, Look};
-use crate::view::refusal::echo;
+use crate::view::refusal::{echo, several};
 use crate::view::{Refusal, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,10 +38,7 @@ impl Refusal for Refused {
         match self {
             Self::NoTeams => say!(language, "team-none"),
             Self::NotOwned(typed) => say!(language, "team-not-owned", typed = echo(typed)),
-            Self::Several(names) => {
-                let names = Line::join(names.iter().take(5).cloned().map(Span::Name), ", ");
-                say!(language, "refused-several", names = names)
-            }
+            Self::Several(names) => several(language, names.iter().cloned().map(Span::Name)),
             Self::Gone => say!(language, "team-gone"),
             Self::TooMany { most } => say!(language, "team-too-many", most = *most),
             Self::NameTaken(name) => say!(language, "team-name-taken", name = echo(name)),
