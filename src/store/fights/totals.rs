@@ -2,6 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 
+use crate::api::admin::Ladder;
 use crate::rules::rating::record::{Fate, Score};
 use crate::store::creatures::CreatureId;
 use crate::store::players::PlayerId;
@@ -16,14 +17,25 @@ pub enum Holder {
     Trainer(PlayerId),
 }
 
+/// The table that holds a ladder's records and ratings, and what their columns' names begin with.
+pub(in crate::store) fn table_of(ladder: Ladder) -> (&'static str, &'static str) {
+    match ladder {
+        Ladder::Creatures => ("creatures", ""),
+        Ladder::Teams => ("teams", ""),
+        Ladder::Trainers => ("players", "trainer_"),
+    }
+}
+
 impl Holder {
     /// Its table, what its columns' names begin with, and its row.
     pub(in crate::store) fn place(self) -> (&'static str, &'static str, i64) {
-        match self {
-            Self::Creature(id) => ("creatures", "", id.0.cast_signed()),
-            Self::Team(id) => ("teams", "", id.0.cast_signed()),
-            Self::Trainer(id) => ("players", "trainer_", id.0.cast_signed()),
-        }
+        let (ladder, id) = match self {
+            Self::Creature(id) => (Ladder::Creatures, id.0),
+            Self::Team(id) => (Ladder::Teams, id.0),
+            Self::Trainer(id) => (Ladder::Trainers, id.0),
+        };
+        let (table, prefix) = table_of(ladder);
+        (table, prefix, id.cast_signed())
     }
 
     pub async fn rating(self, conn: &mut Conn) -> Result<i64> {

@@ -7,6 +7,7 @@ use crate::api::{ServerId, Timestamp};
 use crate::content::{Key, Species};
 use crate::rules::rating;
 use crate::store::columns::word_columns;
+use crate::store::fights::totals::table_of;
 use crate::store::players::Player;
 use crate::store::{Conn, Result};
 
@@ -42,10 +43,11 @@ pub async fn end(conn: &mut Conn, server: ServerId, season: u32, now: Timestamp)
     let insert = sqlx::query("INSERT INTO seasons (server_id, number, ended_at) VALUES (?, ?, ?)");
     insert.bind(server).bind(season).bind(now).execute(&mut *conn).await?;
     for &ladder in Ladder::ALL {
-        let (table, prefix, owner_name_species) = match ladder {
-            Ladder::Creatures => ("creatures", "", "player_id, name, species"),
-            Ladder::Teams => ("teams", "", "player_id, name, NULL"),
-            Ladder::Trainers => ("players", "trainer_", "id, NULL, NULL"),
+        let (table, prefix) = table_of(ladder);
+        let owner_name_species = match ladder {
+            Ladder::Creatures => "player_id, name, species",
+            Ladder::Teams => "player_id, name, NULL",
+            Ladder::Trainers => "id, NULL, NULL",
         };
         let rating = format!("{prefix}rating");
         let rated = format!("server_id = ?1 AND {prefix}wins + {prefix}losses + {prefix}draws > 0");
