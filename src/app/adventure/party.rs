@@ -9,8 +9,8 @@ use crate::rules::adventure::Seat;
 use crate::session::adventure::{Phase, Session};
 use crate::store;
 use crate::store::battles::{self, Kind};
-use crate::view::adventure::board;
-use crate::view::adventure::refusal::{self, Refused};
+use crate::view::adventure::refusal::Refused;
+use crate::view::adventure::{board, party as view};
 
 /// Seats the caller, who is in no party, in this channel's: a new one if it has none in play.
 pub async fn gather(change: &mut Change<'_>, visit: &Visit<'_>) -> Outcome<Adventure> {
@@ -67,7 +67,7 @@ pub async fn flee(visit: &Visit<'_>) -> Outcome {
         Answer::Post(frame)
     } else {
         change.publish(frame);
-        Answer::Card(refusal::left(visit.language, adventure.session.is_party()))
+        Answer::Card(view::left(visit.language, adventure.session.is_party()))
     };
     change.commit().await?;
     Ok(answer)
@@ -93,13 +93,13 @@ pub async fn leave_from_afar(visit: &Visit<'_>, id: BattleId) -> Outcome {
     };
     change.publish(frame);
     change.commit().await?;
-    Ok(Answer::Replace(refusal::left(visit.language, true)))
+    Ok(Answer::Replace(view::left(visit.language, true)))
 }
 
 pub async fn ask_to_drop(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
     let (party, by) = Adventure::at_prompt(&mut *visit.read().await?, visit, id, prompt).await?;
     let seat = party.session.check_overdue(by).map_err(|denied| party.refusal(visit, &denied))?;
-    Ok(Answer::Card(refusal::ask_to_drop(party.run(visit.language), seat)))
+    Ok(Answer::Card(view::ask_to_drop(party.run(visit.language), seat)))
 }
 
 pub async fn drop_hero(visit: &Visit<'_>, id: BattleId, prompt: u32, seat: Seat) -> Outcome {
@@ -111,7 +111,7 @@ pub async fn drop_hero(visit: &Visit<'_>, id: BattleId, prompt: u32, seat: Seat)
     let frame = remove(&mut change, &mut party, seat).await?;
     change.publish(frame);
     change.commit().await?;
-    Ok(Answer::Replace(refusal::dropped(party.run(visit.language), seat)))
+    Ok(Answer::Replace(view::dropped(party.run(visit.language), seat)))
 }
 
 /// Takes out a hero who chose to go.

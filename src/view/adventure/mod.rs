@@ -6,6 +6,7 @@ pub mod fighters;
 pub mod hero;
 pub mod log;
 mod outcome;
+pub mod party;
 pub mod refusal;
 pub mod saves;
 

@@ -1,13 +1,13 @@
-//! Why an adventure says no, and the short notes and questions around a party.
+//! Why an adventure says no, and the reminder for a hero who keeps a party waiting.
 
 use super::Run;
 use crate::api::adventure::{Mode, Press};
-use crate::api::{BattleId, Button, Card, ChannelId, Language, Line, Span, Tone};
-use crate::rules::adventure::{Illegal, Seat, State, Who};
+use crate::api::{BattleId, Button, ChannelId, Language, Line, Span};
+use crate::rules::adventure::{Illegal, State, Who};
 use crate::session::adventure::{Denied, PARTY_LEAST, PARTY_MOST, Phase};
 use crate::view::help::start_button;
 use crate::view::refusal::echo;
-use crate::view::{Persona, Refusal, name, next, question, say};
+use crate::view::{Persona, Refusal, name, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
@@ -165,27 +165,6 @@ pub fn unknown_name(
         typed = echo(typed),
         names = names
     ))
-}
-
-pub fn ask_to_drop(run: Run, seat: Seat) -> Card {
-    let language = run.language;
-    let line = say!(language, "drop-question", hero = run.alias(seat));
-    question(
-        language,
-        line,
-        say!(language, "board-drop"),
-        Press::Drop(run.id, run.session.prompt(), seat),
-    )
-}
-
-pub fn dropped(run: Run, seat: Seat) -> Card {
-    Card::note(Tone::Info, say!(run.language, "drop-done", hero = run.alias(seat)))
-}
-
-/// Told to a hero who left, when their board is in another channel or goes on without them.
-pub fn left(language: Language, party: bool) -> Card {
-    Card::note(Tone::Info, say!(language, if party { "left-party" } else { "left-solo" }))
-        .buttons([start_button(language)])
 }
 
 pub fn your_turn(language: Language, hero: &Persona) -> Line {

@@ -1,0 +1,29 @@
+//! The short notes and questions around a hero's going.
+
+use super::Run;
+use crate::api::adventure::Press;
+use crate::api::{Card, Language, Tone};
+use crate::rules::adventure::Seat;
+use crate::view::help::start_button;
+use crate::view::{question, say};
+
+pub fn ask_to_drop(run: Run, seat: Seat) -> Card {
+    let language = run.language;
+    let line = say!(language, "drop-question", hero = run.alias(seat));
+    question(
+        language,
+        line,
+        say!(language, "board-drop"),
+        Press::Drop(run.id, run.session.prompt(), seat),
+    )
+}
+
+pub fn dropped(run: Run, seat: Seat) -> Card {
+    Card::note(Tone::Info, say!(run.language, "drop-done", hero = run.alias(seat)))
+}
+
+/// Told to a hero who left, when their board is in another channel or goes on without them.
+pub fn left(language: Language, party: bool) -> Card {
+    Card::note(Tone::Info, say!(language, if party { "left-party" } else { "left-solo" }))
+        .buttons([start_button(language)])
+}
