@@ -29,18 +29,14 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     let weeks: Vec<Player> = (0..games.div_ceil(GAMES_PER_PLAYER).max(2))
         .map(|n| Player::week(n % 2 == 1, dice.fork()))
         .collect();
-    let (challengers, adventurers): (Vec<_>, Vec<_>) = weeks.iter().partition(|it| it.challenges);
-    let everyone = Vec::from_iter(&weeks);
-    let share = |among: &[&Player], test: fn(&Player) -> bool| {
-        100.0 * among.iter().filter(|player| test(player)).count() as f64 / among.len() as f64
-    };
-    let most =
-        |measure: fn(&Player) -> u32| f64::from(weeks.iter().map(measure).max().unwrap_or(0));
-    let poorest = weeks.iter().map(|it| it.earned_on_day_one).min().unwrap_or(0);
+    first_day(&weeks).into_iter().chain(first_week(&weeks)).collect()
+}
+
+fn first_day(players: &[Player]) -> [Figure; 2] {
+    let adventurers = players.iter().filter(|it| !it.challenges);
+    let poorest = players.iter().map(|it| it.earned_on_day_one).min().unwrap_or(0);
     let cheapest = Economy::get().shop.iter().map(|offer| offer.price).min().unwrap_or(u32::MAX);
-    let champion = Leader::table().last().map_or(0, |champion| champion.level);
-    let none = Target::AtMost(0.0);
-    vec![
+    [
         Figure::new(
             "earned on day one, at least",
             poorest.into(),
@@ -49,21 +45,30 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
         ),
         Figure::new(
             "levelled, tamed and met a boss in ten minutes",
-            share(&adventurers, |it| it.firsts.iter().all(|&done| done)),
+            share(adventurers, |it| it.firsts.iter().all(|&done| done)),
             "%",
             Target::AtLeast(90.0),
         ),
+    ]
+}
+
+fn first_week(players: &[Player]) -> [Figure; 4] {
+    let challengers = players.iter().filter(|it| it.challenges);
+    let most =
+        |measure: fn(&Player) -> u32| f64::from(players.iter().map(measure).max().unwrap_or(0));
+    let champion = Leader::table().last().map_or(0, |champion| champion.level);
+    [
         Figure::new(
             "hold two badges after a week",
-            share(&challengers, |it| it.badges >= 2),
+            share(challengers, |it| it.badges >= 2),
             "%",
             Target::AtLeast(80.0),
         ),
         Figure::new(
             "beat the champion within a week",
-            share(&everyone, |it| it.badges == Leader::table().len()),
+            share(players.iter(), |it| it.badges == Leader::table().len()),
             "%",
-            none,
+            Target::AtMost(0.0),
         ),
         Figure::new(
             "highest level after a week (the champion asks for more)",
@@ -78,6 +83,11 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
             Target::AtMost(Species::table().len() as f64 - 1.0),
         ),
     ]
+}
+
+/// The percentage of players who pass a test.
+fn share<'a>(among: impl Iterator<Item = &'a Player> + Clone, test: fn(&Player) -> bool) -> f64 {
+    100.0 * among.clone().filter(|player| test(player)).count() as f64 / among.count() as f64
 }
 
 struct Player {

@@ -125,26 +125,9 @@ fn told(run: Run, event: &Event) -> Line {
     }
     match *event {
         Event::Hit { by, with, target, damage, critical } => {
-            let (by_name, action, target) =
-                (run.name(by), action(language, with), run.name(target));
-            let hit = say!(
-                language,
-                "log-hit",
-                by = by_name,
-                action = action,
-                target = target,
-                damage = damage
-            );
-            match (critical, by) {
-                (true, _) => marked("💥", say!(language, "log-critical", hit = hit)),
-                (false, Who::Hero(_)) => marked("⚔️", hit),
-                (false, Who::Foe(_)) => marked("🩸", hit),
-            }
+            hit(run, by, with, target, damage, critical)
         }
-        Event::Missed { by, with, target } => {
-            let (by, action, target) = (run.name(by), action(language, with), run.name(target));
-            marked("💨", say!(language, "log-missed", by = by, action = action, target = target))
-        }
+        Event::Missed { by, with, target } => missed(run, by, with, target),
         Event::Cast { hero, spell } => {
             of!(hero, &spell.emoji, "log-cast", spell = name(language, spell))
         }
@@ -177,6 +160,23 @@ fn told(run: Run, event: &Event) -> Line {
         Event::Won => marked("🏆", say!(language, "log-won")),
         Event::Lost => marked("🪦", say!(language, "log-lost")),
     }
+}
+
+fn hit(run: Run, by: Who, with: Action, target: Who, damage: u32, critical: bool) -> Line {
+    let language = run.language;
+    let (by_name, action, target) = (run.name(by), action(language, with), run.name(target));
+    let hit =
+        say!(language, "log-hit", by = by_name, action = action, target = target, damage = damage);
+    match (critical, by) {
+        (true, _) => marked("💥", say!(language, "log-critical", hit = hit)),
+        (false, Who::Hero(_)) => marked("⚔️", hit),
+        (false, Who::Foe(_)) => marked("🩸", hit),
+    }
+}
+
+fn missed(run: Run, by: Who, with: Action, target: Who) -> Line {
+    let (by, action, target) = (run.name(by), action(run.language, with), run.name(target));
+    marked("💨", say!(run.language, "log-missed", by = by, action = action, target = target))
 }
 
 fn action(language: Language, action: Action) -> String {

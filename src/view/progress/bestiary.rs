@@ -80,19 +80,18 @@ pub fn entry(language: Language, species: Key<Species>, knowledge: Knowledge) ->
         Tone::Colour(picture::colour(species.element)),
         marked(emoji, name(language, species)),
     )
-    .line(say!(
-        language,
-        "bestiary-status",
-        element = element,
-        habitat = habitat.clone(),
-        status = status
-    ))
+    .line(say!(language, "bestiary-status", element = element, habitat = habitat, status = status))
     .field(say!(language, "bestiary-found"), [whereabouts(language, species), say!(language, how)])
     .buttons([Button::new(say!(language, "bestiary-back"), own_page).emoji("📖")]);
-    if knowledge == Knowledge::Unknown {
-        return card;
+    match knowledge {
+        Knowledge::Unknown => card,
+        known => with_details(card, language, species, known == Knowledge::Golden),
     }
+}
 
+/// Adds a species' numbers, drops, moves and picture to its entry.
+fn with_details(card: Card, language: Language, species: Key<Species>, golden: bool) -> Card {
+    let habitat = habitat_name(language, species.habitat);
     let Species { hp, attack, defence, ability, element, signature, .. } = *species;
     let ability = (ability != Ability::None).then(|| {
         say!(language, "bestiary-ability", ability = word(language, "ability", ability.word()))
@@ -106,11 +105,7 @@ pub fn entry(language: Language, species: Key<Species>, knowledge: Knowledge) ->
         say!(language, "bestiary-signature", signature = move_line(language, &build, signature));
     let moves =
         species.moves.iter().map(|&known| move_line(language, &build, known)).chain([signature]);
-    let figure = Figure {
-        art: Art::Emoji(species.emoji.clone()),
-        element,
-        golden: knowledge == Knowledge::Golden,
-    };
+    let figure = Figure { art: Art::Emoji(species.emoji.clone()), element, golden };
     card.line(say!(language, "bestiary-build", hp = hp, attack = attack, defence = defence))
         .lines(ability.into_iter().chain(drops))
         .field(say!(language, "bestiary-moves"), moves)

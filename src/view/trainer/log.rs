@@ -32,87 +32,49 @@ pub fn line(cast: Cast, entry: Entry) -> Line {
 
 pub(super) fn told(cast: Cast, event: Event) -> Line {
     let language = cast.language;
-    let by = |who: Who, line| marked(colour(who.side), line);
-    let creature = |who| cast.creature(who);
+    // Most sentences are about one creature.
+    macro_rules! of {
+        ($who:expr, $emoji:expr, $key:expr $(, $name:ident = $value:expr)*) => {
+            marked($emoji, say!(language, $key, creature = cast.creature($who) $(, $name = $value)*))
+        };
+    }
     match event {
         Event::TurnBegan { turn } => say!(language, "trainer-log-turn", turn = turn).strong(),
         Event::Switched { who, from } => {
-            let (trainer, from) = (cast.name(who.side), creature(Who { position: from, ..who }));
-            by(
-                who,
-                say!(
-                    language,
-                    "trainer-log-switched",
-                    trainer = trainer,
-                    from = from,
-                    creature = creature(who)
-                ),
-            )
+            let trainer = cast.name(who.side);
+            let from = cast.creature(Who { position: from, ..who });
+            of!(who, colour(who.side), "trainer-log-switched", trainer = trainer, from = from)
         }
-        Event::SentOut { who } => by(
-            who,
-            say!(
-                language,
-                "trainer-log-sent-out",
-                trainer = cast.name(who.side),
-                creature = creature(who)
-            ),
-        ),
-        Event::Missed { who, used } => by(
-            who,
-            say!(
-                language,
-                "trainer-log-missed",
-                creature = creature(who),
-                used = name(language, used)
-            ),
-        ),
+        Event::SentOut { who } => {
+            of!(who, colour(who.side), "trainer-log-sent-out", trainer = cast.name(who.side))
+        }
+        Event::Missed { who, used } => {
+            of!(who, colour(who.side), "trainer-log-missed", used = name(language, used))
+        }
         Event::Hit { who, used, match_up, kaito, damage, .. } => {
-            let key = match match_up {
-                MatchUp::Superior => "trainer-log-hit-superior",
-                MatchUp::Even => "trainer-log-hit",
-                MatchUp::Inferior => "trainer-log-hit-inferior",
-            };
-            let hit = say!(
-                language,
-                key,
-                creature = creature(who),
-                used = name(language, used),
-                damage = damage
-            );
+            let (key, used) = (hit_key(match_up), name(language, used));
+            let hit = of!(who, colour(who.side), key, used = used, damage = damage);
             let kaito = (kaito > 0).then(|| say!(language, "trainer-log-kaito", bonus = kaito));
-            by(who, Line::join([hit].into_iter().chain(kaito), " "))
+            Line::join([hit].into_iter().chain(kaito), " ")
         }
-        Event::Drained { who, amount, .. } => {
-            effect(cast, "💚", "trainer-log-drained", who, amount)
+        Event::Drained { who, amount, .. } => of!(who, "💚", "trainer-log-drained", hp = amount),
+        Event::Recoiled { who, damage, .. } => of!(who, "💢", "trainer-log-recoiled", hp = damage),
+        Event::Suffered { who, damage, .. } => of!(who, "🤢", "trainer-log-suffered", hp = damage),
+        Event::Weakened { who } => of!(who, "🔻", "trainer-log-weakened"),
+        Event::Afflicted { who } => of!(who, "🤢", "trainer-log-afflicted"),
+        Event::Fainted { who } => {
+            of!(who, "💀", "trainer-log-fainted", trainer = cast.name(who.side))
         }
-        Event::Recoiled { who, damage, .. } => {
-            effect(cast, "💢", "trainer-log-recoiled", who, damage)
-        }
-        Event::Suffered { who, damage, .. } => {
-            effect(cast, "🤢", "trainer-log-suffered", who, damage)
-        }
-        Event::Weakened { who } => {
-            marked("🔻", say!(language, "trainer-log-weakened", creature = creature(who)))
-        }
-        Event::Afflicted { who } => {
-            marked("🤢", say!(language, "trainer-log-afflicted", creature = creature(who)))
-        }
-        Event::Fainted { who } => marked(
-            "💀",
-            say!(
-                language,
-                "trainer-log-fainted",
-                trainer = cast.name(who.side),
-                creature = creature(who)
-            ),
-        ),
         Event::Ended(ending) => marked("🏁", outcome::verdict(cast, ending)),
     }
 }
 
-fn effect(cast: Cast, emoji: &str, key: &str, who: Who, hp: u32) -> Line {
-    marked(emoji, say!(cast.language, key, creature = cast.creature(who), hp = hp))
+fn hit_key(match_up: MatchUp) -> &'static str {
+    match match_up {
+        MatchUp::Superior => "trainer-log-hit-superior",
+        MatchUp::Even => "trainer-log-hit",
+        MatchUp::Inferior => "trainer-log-hit-inferior",
+    }
 }
 
 /// The news of a choice that is still secret.
