@@ -11,7 +11,7 @@ use crate::app::Outcome;
 use crate::app::creature::design::{Edit, release};
 use crate::app::creature::{brief, look, names};
 use crate::app::gate::persona;
-use crate::app::team::roster;
+use crate::app::team::manage::rename;
 use crate::content::{Entry, Species};
 use crate::store::creatures::{self, Creature, CreatureId};
 use crate::store::moderation::find;
@@ -68,7 +68,7 @@ pub(super) async fn delete_creature(by: &Moderator<'_>, id: u64) -> Outcome<Card
 pub(super) async fn rename_team(by: &Moderator<'_>, typed: &str, name: &str) -> Outcome<Card> {
     let mut change = by.change().await?;
     let old = find_team(by, &mut change, typed).await?;
-    roster::rename(&mut change, &old, name).await?;
+    rename(&mut change, &old, name).await?;
     let team = teams::get(&mut change, old.id).await?.ok_or(Refused::Gone)?;
     let shown = shown_team(&team, &owner(&mut change, team.player).await?);
     by.record(&mut change, Action::TeamRename, Some(shown.owner.user), &shown.code).await?;

@@ -16,9 +16,9 @@ use crate::view::adventure::{Run, fighters, hero};
 use crate::view::name;
 
 /// The caller's adventure, if it is in mid-round.
-struct Fight(Option<(Adventure, Seat)>);
+struct LiveRound(Option<(Adventure, Seat)>);
 
-impl Fight {
+impl LiveRound {
     async fn of(conn: &mut Conn, visit: &Visit<'_>) -> Outcome<Self> {
         let current = Adventure::current(conn, visit).await?;
         Ok(Self(current.filter(|(adventure, _)| adventure.session.phase() == Phase::Fighting)))
@@ -37,15 +37,15 @@ impl Fight {
 
 pub async fn stats(visit: &Visit<'_>) -> Outcome<Card> {
     let (mut conn, player) = (visit.read().await?, &visit.player);
-    let fight = Fight::of(&mut conn, visit).await?;
+    let live = LiveRound::of(&mut conn, visit).await?;
     let undo = saves::undo_point(&mut conn, player.id).await?;
-    Ok(hero::stats(visit.language, &persona(player), player.exp, fight.fighter(), undo))
+    Ok(hero::stats(visit.language, &persona(player), player.exp, live.fighter(), undo))
 }
 
 pub async fn list(visit: &Visit<'_>, list: List) -> Outcome<Card> {
     let mut conn = visit.read().await?;
-    let fight = Fight::of(&mut conn, visit).await?;
-    match (list, fight.round(visit)) {
+    let live = LiveRound::of(&mut conn, visit).await?;
+    match (list, live.round(visit)) {
         (List::Players, Some((run, round))) => Ok(fighters::living_heroes(run, round)),
         (List::Creatures, Some((run, round))) => Ok(fighters::living_foes(run, round)),
         (List::Players, None) => player::list(visit, &mut conn, 1).await,
@@ -61,16 +61,16 @@ pub async fn bag(visit: &Visit<'_>) -> Outcome<Card> {
 
 pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
     let (mut conn, language) = (visit.read().await?, visit.language);
-    let fight = Fight::of(&mut conn, visit).await?;
+    let live = LiveRound::of(&mut conn, visit).await?;
     let targets =
-        |aim| fight.round(visit).into_iter().flat_map(move |(run, round)| targets(run, round, aim));
+        |aim| live.round(visit).into_iter().flat_map(move |(run, round)| targets(run, round, aim));
     let offers: Vec<Suggestion> = match lookup {
         Lookup::Foes => targets(Aim::Foes).collect(),
         Lookup::Heroes => targets(Aim::Heroes).collect(),
         Lookup::Fighters => targets(Aim::Foes).chain(targets(Aim::Heroes)).collect(),
         Lookup::Spells => {
             let level = levels::level_at(visit.player.exp);
-            let caster = fight.fighter().cloned().unwrap_or_else(|| Fighter::hero(level));
+            let caster = live.fighter().cloned().unwrap_or_else(|| Fighter::hero(level));
             let offer = |spell: Key<Spell>| {
                 let (value, detail) =
                     (name(language, spell), hero::spell_detail(language, spell, &caster));
@@ -84,7 +84,7 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
                 Suggestion { label: format!("{value} ×{count} · {detail}"), value }
             };
             let bag = bags::items(&mut conn, visit.player.id).await?.into_iter();
-            let run = fight.round(visit).map(|(run, _)| run);
+            let run = live.round(visit).map(|(run, _)| run);
             bag.filter(|&(item, _)| run.is_none_or(|run| run.allows(item))).map(offer).collect()
         }
     };

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::file::{Creature, Player, Score, Team};
 use crate::api::Timestamp;
 use crate::app::creature;
-use crate::app::team::roster;
+use crate::app::team::manage::MOST as MOST_TEAMS;
 use crate::content::adventure::bag_limit;
 use crate::content::{Entry, GearSlot, Leader};
 use crate::picture;
@@ -119,7 +119,7 @@ fn creature(one: &mut Creature) -> Checked<Build> {
 }
 
 fn teams(all: &mut [Team], creatures: &[Creature]) -> Checked {
-    few("teams", all.len(), roster::MOST)?;
+    few("teams", all.len(), MOST_TEAMS)?;
     let active = all.iter().filter(|team| team.active).count();
     require("teams", all.is_empty() || active == 1, Rule::Active(active))?;
     let (mut names, mut enlisted) = (HashSet::new(), HashSet::new());

@@ -1,7 +1,7 @@
 //! Gathers what the cards of the caller's teams show.
 
 use super::WhichTeam;
-use super::roster::MOST;
+use super::manage::MOST;
 use crate::api::Card;
 use crate::app::creature::brief;
 use crate::app::sessions::Change;

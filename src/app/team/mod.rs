@@ -2,7 +2,7 @@
 
 mod cards;
 mod line_up;
-pub mod roster;
+pub mod manage;
 #[cfg(test)]
 mod tests;
 
@@ -43,7 +43,7 @@ pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
     use WhichTeam::Typed;
 
     let card = match command {
-        Command::Create { name, members } => roster::create(visit, &name, *members).await,
+        Command::Create { name, members } => manage::create(visit, &name, *members).await,
         Command::Show { team } => cards::open(visit, Typed(team.as_deref())).await,
         Command::List => cards::list(visit).await,
         Command::Add { creature, team, position } => {
@@ -51,9 +51,9 @@ pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
         }
         Command::Remove { creature } => line_up::remove(visit, None, Which::Typed(&creature)).await,
         Command::Rename { team, name } => {
-            roster::rename_own(visit, Typed(Some(&team)), &name).await
+            manage::rename_own(visit, Typed(Some(&team)), &name).await
         }
-        Command::Use { team } => roster::activate(visit, Typed(Some(&team))).await,
+        Command::Use { team } => manage::activate(visit, Typed(Some(&team))).await,
         Command::Delete { team } => cards::ask_delete(visit, Typed(Some(&team))).await,
     };
     card.map(Answer::Card)
@@ -69,13 +69,13 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
     let card = match control {
         Control::AskDelete => return cards::ask_delete(visit, team).await.map(Answer::Card),
         Control::Open => cards::open(visit, team).await,
-        Control::Use => roster::activate(visit, team).await,
+        Control::Use => manage::activate(visit, team).await,
         Control::Add(id) => line_up::add(visit, team, Pressed(id), None).await,
         Control::Swap(new, old) => line_up::swap(visit, team, Pressed(new), Pressed(old)).await,
         Control::Lead(id) => line_up::lead(visit, team, Pressed(id)).await,
         Control::Remove(id) => line_up::remove(visit, Some(team), Pressed(id)).await,
         Control::Ready => line_up::make_ready(visit, team).await,
-        Control::Delete => roster::delete(visit, team).await,
+        Control::Delete => manage::delete(visit, team).await,
     };
     card.map(Answer::Replace)
 }
