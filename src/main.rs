@@ -1,12 +1,11 @@
 //! The `wildclash` program.
 
-/// A move makes hundreds of small allocations, which the system's allocator, and musl's above all,
-/// serves slowly.
+/// A move makes hundreds of small allocations, here and in SQLite, which the system's allocator,
+/// and musl's above all, serves slowly. This one hands out first what is still in the CPU's cache.
+#[cfg(target_os = "linux")]
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> std::process::ExitCode {
-    // Freed memory goes back at once. Kept for a second, it adds a tenth to the bot's peak.
-    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     wildclash::cli::main()
 }

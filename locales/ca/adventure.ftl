@@ -165,13 +165,14 @@ camp-exp-only = Una expedició carregada només dona EXP: ni monedes, ni troball
 ## Refusals
 
 refused-no-adventure = No ets en cap aventura. { CMD("start") } en comença una.
+refused-only-trainer-battle = Aquesta ordre és per a les aventures. El teu combat d'entrenadors es juga amb els botons del seu tauler, també per fugir.
 refused-finished = Aquella expedició ja s'ha acabat. { CMD("start") } et porta el tauler actual o en comença una altra.
 refused-stale = Aquest botó és d'una jugada anterior, així que no s'ha fet res. Fes servir el tauler actual; { CMD("start") } te'l torna a portar.
 refused-not-yours = Aquesta aventura és d'algú altre. { CMD("start") } et dona la teva.
 refused-not-in-party = No ets d'aquesta colla. Uneix-t'hi, o ves pel teu compte amb { CMD("start") }.
 refused-already-in-party = Ja ets d'aquesta colla. { CMD("start") } en torna a portar el tauler.
 refused-solo-elsewhere = La teva aventura és a { $channel }. { CMD("start") } la porta aquí.
-refused-in-party = Ets a la colla que juga a { $channel }, i tota la resta s'espera. Juga allà, o deixa-la amb { CMD("flee") }.
+refused-in-party = Ets a la colla que juga a { $channel }, i les teves altres aventures s'esperen. Juga allà, o deixa-la amb { CMD("flee") }.
 refused-party-full = Aquesta colla és plena: hi caben { $most } herois. Ves pel teu compte amb { CMD("start") }, o forma una colla en un altre canal.
 refused-too-few = Una colla necessita almenys { $least } herois. Espera que algú s'hi uneixi, o surt i ves pel teu compte amb { CMD("start") }.
 refused-not-overdue = Ningú no ha fet esperar la colla un minut. Tingues una mica de paciència.

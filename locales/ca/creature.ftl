@@ -1,7 +1,7 @@
 ## A creature's card
 
 creature-stats = PV { $hp } · ATC { $attack } · DEF { $defence }
-creature-record = Puntuació { $rating } · { $wins }V { $losses }D { $draws }E
+creature-record = Puntuació en duels { $rating } · { $wins }V { $losses }D { $draws }E
 creature-code = Codi { $code }
 creature-race-unknown = Exemplar únic
 creature-picture = { $creature } al seu hàbitat: { $habitat }

@@ -167,13 +167,14 @@ camp-exp-only = A run from a save earns EXP only: no coins, finds, taming or rec
 ## Refusals
 
 refused-no-adventure = You are not on an adventure. { CMD("start") } begins one.
+refused-only-trainer-battle = That command is for adventures. Your trainer battle is played with the buttons on its board, Flee among them.
 refused-finished = That run is over. { CMD("start") } brings your present board, or begins a new run.
 refused-stale = That button is from an earlier move, so nothing was done. Use the board as it is now; { CMD("start") } brings it back.
 refused-not-yours = That is someone else's adventure. { CMD("start") } gives you your own.
 refused-not-in-party = You are not in this party. Join it, or go alone with { CMD("start") }.
 refused-already-in-party = You are already in this party. { CMD("start") } brings its board back.
 refused-solo-elsewhere = Your adventure is in { $channel }. { CMD("start") } moves it here.
-refused-in-party = You are in the party in { $channel }, and everything else waits. Play there, or leave it with { CMD("flee") }.
+refused-in-party = You are in the party in { $channel }, and your other adventures wait. Play there, or leave it with { CMD("flee") }.
 refused-party-full = This party is full: it takes { $most } heroes. Go alone with { CMD("start") }, or gather a party in another channel.
 refused-too-few = A party takes at least { $least } heroes. Wait for someone to join, or leave and go alone with { CMD("start") }.
 refused-not-overdue = Nobody has kept the party waiting for a minute. Give them a moment.

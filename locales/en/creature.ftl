@@ -1,7 +1,7 @@
 ## A creature's card
 
 creature-stats = HP { $hp } · ATK { $attack } · DEF { $defence }
-creature-record = Rating { $rating } · { $wins }W { $losses }L { $draws }D
+creature-record = Duel rating { $rating } · { $wins }W { $losses }L { $draws }D
 creature-code = Code { $code }
 creature-race-unknown = One of a kind
 creature-picture = { $creature } in its habitat: { $habitat }

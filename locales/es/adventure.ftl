@@ -165,13 +165,14 @@ camp-exp-only = Una expedición cargada solo da EXP: ni monedas, ni hallazgos, n
 ## Refusals
 
 refused-no-adventure = No estás en ninguna aventura. { CMD("start") } empieza una.
+refused-only-trainer-battle = Ese comando es para las aventuras. Tu combate de entrenadores se juega con los botones de su tablero, también para huir.
 refused-finished = Esa expedición ya terminó. { CMD("start") } trae tu tablero actual o empieza otra.
 refused-stale = Ese botón es de una jugada anterior, así que no se ha hecho nada. Usa el tablero actual; { CMD("start") } lo trae de vuelta.
 refused-not-yours = Esa aventura es de otra persona. { CMD("start") } te da la tuya.
 refused-not-in-party = No estás en este grupo. Únete, o ve por tu cuenta con { CMD("start") }.
 refused-already-in-party = Ya estás en este grupo. { CMD("start") } trae su tablero de vuelta.
 refused-solo-elsewhere = Tu aventura está en { $channel }. { CMD("start") } la trae aquí.
-refused-in-party = Estás en el grupo de { $channel }, y todo lo demás espera. Juega allí, o déjalo con { CMD("flee") }.
+refused-in-party = Estás en el grupo de { $channel }, y tus otras aventuras esperan. Juega allí, o déjalo con { CMD("flee") }.
 refused-party-full = Este grupo está lleno: caben { $most } héroes. Ve por tu cuenta con { CMD("start") }, o forma un grupo en otro canal.
 refused-too-few = Un grupo necesita al menos { $least } héroes. Espera a que alguien se una, o sal y ve por tu cuenta con { CMD("start") }.
 refused-not-overdue = Nadie lleva un minuto haciendo esperar al grupo. Ten un poco de paciencia.

@@ -1,7 +1,7 @@
 ## A creature's card
 
 creature-stats = PV { $hp } · ATQ { $attack } · DEF { $defence }
-creature-record = Puntuación { $rating } · { $wins }V { $losses }D { $draws }E
+creature-record = Puntuación en duelos { $rating } · { $wins }V { $losses }D { $draws }E
 creature-code = Código { $code }
 creature-race-unknown = Ejemplar único
 creature-picture = { $creature } en su hábitat: { $habitat }

@@ -66,6 +66,8 @@ pub fn mover(app: &App, caller: &Caller, press: &Press) -> Option<Player> {
 pub async fn suggest(call: &Call<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
     match (lookup, &Visit::of_known(call)) {
         (Lookup::Admin(lookup), _) => admin::suggest(call, lookup, typed).await,
+        (Lookup::Creature(lookup), None) => Ok(creature::suggest_to_anyone(call, lookup, typed)),
+        (Lookup::Progress(lookup), None) => Ok(progress::suggest_to_anyone(call, lookup, typed)),
         (_, None) => Ok(Vec::new()),
         (Lookup::Creature(lookup), Some(visit)) => creature::suggest(visit, lookup, typed).await,
         (Lookup::Team(lookup), Some(visit)) => team::suggest(visit, lookup, typed).await,
@@ -100,7 +102,13 @@ pub async fn wake(app: &App, alarm: Alarm) -> Outcome<()> {
 }
 
 pub async fn delivered(app: &App, receipt: Receipt) -> Outcome<()> {
-    let mut change = app.sessions.change().await?;
+    let turn = app.sessions.turn().await?;
+    if receipt.bookmark.is_none()
+        && let Some(bout) = turn.recall(&app.bouts, receipt.battle)
+    {
+        return Ok(trainer::start_clock(app, turn, bout, receipt.revision).await?);
+    }
+    let mut change = turn.into_change().await?;
     if let Some(bookmark) = &receipt.bookmark {
         battles::set_bookmark(&mut change, receipt.battle, bookmark).await?;
     }

@@ -15,6 +15,8 @@ use super::{Conn, Location, OpenError, Store, Versions, Writer, backup};
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
+/// Room for all that a mix of games needs, so that none is compiled twice.
+const WRITERS_STATEMENTS: usize = 200;
 /// The least time between the bot's commits. A lone move does not wait, and a crowd's moves share
 /// the cost of a commit, which is several times that of a move.
 pub(super) const BOT_PACE: Duration = Duration::from_millis(20);
@@ -96,7 +98,10 @@ async fn connect_writer(location: &Location) -> Result<Conn, OpenError> {
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         // Otherwise what a player erases stays readable in the file's free space.
-        .pragma("secure_delete", "ON");
+        .pragma("secure_delete", "ON")
+        // A savepoint's copies of pages would otherwise spill into a temporary file.
+        .pragma("temp_store", "MEMORY")
+        .statement_cache_capacity(WRITERS_STATEMENTS);
     let mut conn = options.connect().await.map_err(|error| location.diagnose(error))?;
     health::try_writing(&mut conn).await.map_err(|error| location.diagnose(error))?;
     Ok(conn)

@@ -127,16 +127,21 @@ pub async fn set_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
     Ok(())
 }
 
-/// Writes the level only if it has changed, since that rewrites the rankings' indexes too.
 pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
-    let update =
-        sqlx::query_as("UPDATE players SET exp = exp + ? WHERE id = ? RETURNING exp, level");
-    let now: Option<(u64, u32)> =
-        update.bind(signed(exp)?).bind(id).fetch_optional(&mut *conn).await?;
-    match now {
-        Some((exp, level)) if level != levels::level_at(exp) => set_exp(conn, id, exp).await,
-        _ => Ok(()),
+    let Some(player) = get(conn, id).await? else { return Ok(()) };
+    pay(conn, &player, exp, 0).await
+}
+
+/// Adds EXP and coins to a player who has been read in this change. The level is written only if it
+/// rises, since that rewrites the rankings' indexes too.
+pub async fn pay(conn: &mut Conn, player: &Player, exp: u64, coins: u32) -> Result<()> {
+    let total = player.exp.saturating_add(exp);
+    let update = sqlx::query("UPDATE players SET exp = ?, coins = coins + ? WHERE id = ?");
+    update.bind(signed(total)?).bind(coins).bind(player.id).execute(&mut *conn).await?;
+    if levels::level_at(total) != levels::level_at(player.exp) {
+        set_exp(conn, player.id, total).await?;
     }
+    Ok(())
 }
 
 pub async fn add_coins(conn: &mut Conn, id: PlayerId, coins: u32) -> Result<()> {

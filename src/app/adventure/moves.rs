@@ -11,12 +11,14 @@ use crate::rules::adventure::{Choice, Seat};
 use crate::session::adventure::{Entry, Tick};
 use crate::store;
 use crate::store::battles::Row;
-use crate::view::adventure::refusal::{self, Refused};
+use crate::view::adventure::party;
+use crate::view::adventure::refusal::Refused;
 
 pub async fn typed(visit: &Visit<'_>, order: Order, target: Option<String>) -> Outcome {
     let mut change = visit.change().await?;
-    let (adventure, seat) =
-        Adventure::current(&mut change, visit).await?.ok_or(Refused::NoAdventure)?;
+    let Some((adventure, seat)) = Adventure::current(&mut change, visit).await? else {
+        return Err(Adventure::lacking(&mut change, visit).await);
+    };
     adventure.check_channel(visit)?;
     let choice = order.resolve(adventure.run(visit.language), target.as_deref())?;
     act(change.into(), visit, adventure, seat, choice).await.map(Answer::Post)
@@ -88,7 +90,7 @@ async fn mention(mut change: Change<'_>, mut party: Adventure, seat: Seat) -> Ou
     change.save(&mut party.header, &party.session).await?;
     let (header, run) = (&party.header, party.run(party.header.language));
     if let Some(persona) = run.persona(seat) {
-        let line = refusal::your_turn(run.language, persona);
+        let line = party::your_turn(run.language, persona);
         change.ping(Ping {
             board: BoardId::Battle(header.id),
             channel: header.channel,

@@ -61,7 +61,9 @@ pub async fn flee(visit: &Visit<'_>) -> Outcome {
     let current = Adventure::current(&mut change, visit).await?;
     let under_way =
         |(it, _): &(Adventure, _)| it.session.is_party() || it.session.phase() != Phase::Lost;
-    let (mut adventure, seat) = current.filter(under_way).ok_or(Refused::NoAdventure)?;
+    let Some((mut adventure, seat)) = current.filter(under_way) else {
+        return Err(Adventure::lacking(&mut change, visit).await);
+    };
     let frame = quit(&mut change, &mut adventure, seat).await?;
     let answer = if frame.channel == visit.caller.channel {
         Answer::Post(frame)

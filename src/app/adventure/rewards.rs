@@ -20,9 +20,28 @@ pub async fn apply(
     adventure: &Adventure,
     news: &[Entry],
 ) -> store::Result<()> {
+    pay(change, adventure, news).await?;
     for event in events(adventure, news) {
         apply_one(change, adventure, event).await?;
         count_deeds(change, adventure, event).await?;
+    }
+    Ok(())
+}
+
+/// Gives each hero all their EXP and coins in one write.
+async fn pay(change: &mut Change<'_>, adventure: &Adventure, news: &[Entry]) -> store::Result<()> {
+    for hero in adventure.members() {
+        let (mut earned, mut paid) = (0_u64, 0_u32);
+        for event in events(adventure, news) {
+            match *event {
+                Event::Earned { hero: seat, exp } if seat == hero.seat => earned += exp,
+                Event::Paid { hero: seat, coins } if seat == hero.seat => paid += coins,
+                _ => {}
+            }
+        }
+        if earned > 0 || paid > 0 {
+            players::pay(change, &hero.player, earned, paid).await?;
+        }
     }
     Ok(())
 }
@@ -45,14 +64,11 @@ async fn apply_one(
 ) -> store::Result<()> {
     let player = |seat| adventure.player_at(seat);
     match *event {
-        Event::Earned { hero, exp } => players::add_exp(change, player(hero)?, exp).await?,
-        Event::Paid { hero, coins } => players::add_coins(change, player(hero)?, coins).await?,
         Event::Dropped { hero, item } => bags::add_item(change, player(hero)?, item, 1).await?,
         Event::FoundGear { hero, gear } => bags::add_gear(change, player(hero)?, gear, 1).await?,
         Event::Used { hero, item } => {
-            if !bags::take_item(change, player(hero)?, item).await? {
-                return Err(store::Error::Inconsistent("a hero used an item that they lack"));
-            }
+            let taken = bags::take_item(change, player(hero)?, item).await?.then_some(());
+            taken.ok_or(store::Error::Inconsistent("a hero used an item that they lack"))?;
         }
         Event::Tamed { hero, foe } => tame(change, adventure, hero, foe).await?,
         Event::Won | Event::Lost => record(change, adventure, *event == Event::Won).await?,

@@ -8,6 +8,7 @@ use super::saves;
 use crate::api::{BattleId, Card, Flow, Frame, Language, ServerId, Timestamp};
 use crate::app::gate::persona;
 use crate::app::sessions::{Change, Live, Turn, frame};
+use crate::app::stop::Stop;
 use crate::app::{App, Outcome, Visit};
 use crate::rules::adventure::{Hero, Seat, Spoils};
 use crate::session::Timed;
@@ -95,6 +96,15 @@ impl Adventure {
             }
         }
         Ok(None)
+    }
+
+    /// Why a caller who has no adventure cannot fight or flee. They may have meant another battle.
+    pub async fn lacking(conn: &mut Conn, visit: &Visit<'_>) -> Stop {
+        match battles::is_busy(conn, visit.player.id, Kind::Trainer).await {
+            Ok(true) => Refused::OnlyTrainerBattle.into(),
+            Ok(false) => Refused::NoAdventure.into(),
+            Err(error) => error.into(),
+        }
     }
 
     /// The adventure whose control the caller pressed, if they are in it, and their seat.
@@ -243,9 +253,10 @@ impl Adventure {
         mut turn: Turn<'_>,
         news: &[Entry],
     ) -> store::Result<Frame> {
-        if let Some(change) = turn.opened() {
+        if let Some(change) = turn.if_written() {
             self.muster(change).await?;
         }
+        self.undo = None;
         turn.commit(&app.adventures, self, |adventure| adventure.frame(news)).await
     }
 

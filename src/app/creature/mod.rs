@@ -10,7 +10,7 @@ mod search;
 pub mod tests;
 mod training;
 
-use super::{Outcome, Visit};
+use super::{Call, Outcome, Visit};
 use crate::api::creature::{Command, Control, Lookup, Press};
 use crate::api::{Answer, Suggestion};
 use crate::content::{Entry, GearSlot, Species};
@@ -115,7 +115,15 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
         }
         Lookup::Any => search::suggest_codes(visit, typed).await,
         Lookup::Names => search::suggest_names(visit, typed).await,
-        Lookup::Catalogue => Ok(names::suggest_species(language, Species::catalogue(), typed)),
-        Lookup::Species => Ok(names::suggest_species(language, Species::all(), typed)),
+        Lookup::Catalogue | Lookup::Species => Ok(suggest_to_anyone(visit, lookup, typed)),
+    }
+}
+
+/// The suggestions that need no player.
+pub fn suggest_to_anyone(call: &Call<'_>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+    match lookup {
+        Lookup::Catalogue => names::suggest_species(call.language, Species::catalogue(), typed),
+        Lookup::Species => names::suggest_species(call.language, Species::all(), typed),
+        Lookup::Own | Lookup::Any | Lookup::Names => Vec::new(),
     }
 }

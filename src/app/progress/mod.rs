@@ -6,7 +6,7 @@ mod shop;
 #[cfg(test)]
 mod tests;
 
-use super::{Outcome, Visit};
+use super::{Call, Outcome, Visit};
 use crate::api::progress::{Command, Lookup, Press};
 use crate::api::{Answer, Suggestion};
 pub use bestiary::acquire;
@@ -35,9 +35,16 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
 }
 
 pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
-    let offers = match lookup {
-        Lookup::Wares => shop::suggestions(visit.language),
-        Lookup::KnownSpecies => bestiary::suggestions(visit).await?,
-    };
-    Ok(Suggestion::matching(typed, offers))
+    Ok(match lookup {
+        Lookup::Wares => suggest_to_anyone(visit, lookup, typed),
+        Lookup::KnownSpecies => Suggestion::matching(typed, bestiary::suggestions(visit).await?),
+    })
+}
+
+/// The suggestions that need no player.
+pub fn suggest_to_anyone(call: &Call<'_>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+    match lookup {
+        Lookup::Wares => Suggestion::matching(typed, shop::suggestions(call.language)),
+        Lookup::KnownSpecies => Vec::new(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::shelf::{Live, Shelf};
 use super::{Alarm, Change, Sequel, SessionManager};
-use crate::api::{BattleId, Frame, Timestamp};
+use crate::api::{BattleId, Timestamp};
 use crate::session::Timed;
 use crate::store::battles::Save;
 use crate::store::{self, Error, Reservation};
@@ -47,22 +47,26 @@ impl<'a> Turn<'a> {
         self.stage.open(self.now).await
     }
 
-    /// The change, if the turn has needed one.
-    pub fn opened(&mut self) -> Option<&mut Change<'a>> {
+    /// The change, if it has written anything that a battle holds a copy of.
+    pub fn if_written(&mut self) -> Option<&mut Change<'a>> {
+        self.opened().filter(|change| change.transaction.has_moved_a_version())
+    }
+
+    fn opened(&mut self) -> Option<&mut Change<'a>> {
         match &mut self.stage {
             Stage::Opened(change) => Some(change),
             Stage::Reserved(..) | Stage::Failed => None,
         }
     }
 
-    /// Writes the battle's next revision and shelves it. Returns its board, as `draw` makes it, once
-    /// all is on disk.
-    pub async fn commit<B: Live>(
+    /// Writes the battle's next revision and shelves it. Returns what `draw` makes of it, once all is
+    /// on disk.
+    pub async fn commit<B: Live, T>(
         self,
         shelf: &Shelf<B>,
         mut battle: B,
-        draw: impl FnOnce(&mut B) -> Frame,
-    ) -> store::Result<Frame> {
+        draw: impl FnOnce(&mut B) -> T,
+    ) -> store::Result<T> {
         let (reservation, mut sequel) = match self.stage {
             Stage::Reserved(reservation, sequel) => (reservation, sequel),
             Stage::Opened(change) => (change.transaction.into(), change.sequel),
@@ -76,12 +80,12 @@ impl<'a> Turn<'a> {
             sequel.alarms.push((Alarm { battle: header.id, revision: header.revision }, due));
             (header.id, save)
         };
-        let frame = draw(&mut battle);
+        let drawn = draw(&mut battle);
         let version = shelf.version(id, &battle).after_its_save();
         reservation.commit(Some(save)).await?;
         shelf.put(id, version, battle);
         sequel.play().await;
-        Ok(frame)
+        Ok(drawn)
     }
 }
 

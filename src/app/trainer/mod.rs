@@ -22,7 +22,7 @@ pub use computer::Question;
 pub use mentions::Mentions;
 use moves::Source;
 pub use stored::Bout;
-pub use timers::{delivered, resume, wake};
+pub use timers::{delivered, resume, start_clock, wake};
 
 pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
     match command {

@@ -4,7 +4,7 @@ use super::computer::Question;
 use super::ending;
 use super::stored::{self, Bout};
 use crate::api::{BoardId, Ping, Timestamp};
-use crate::app::sessions::Change;
+use crate::app::sessions::{Change, Turn};
 use crate::app::{App, Outcome};
 use crate::rules::Side;
 use crate::session::trainer::clock::Moment;
@@ -51,6 +51,19 @@ pub async fn delivered(change: &mut Change<'_>, mut row: Row, revision: u64) -> 
     let mut session: Session = row.read()?;
     if session.delivered(Moment { now: change.now, revision }) {
         change.save(&mut row.header, &session).await?;
+    }
+    Ok(())
+}
+
+/// Like [`delivered`], for a battle from the shelf.
+pub async fn start_clock(
+    app: &App,
+    turn: Turn<'_>,
+    mut bout: Bout,
+    revision: u64,
+) -> store::Result<()> {
+    if bout.session.delivered(Moment { now: turn.now, revision }) {
+        turn.commit(&app.bouts, bout, |_| ()).await?;
     }
     Ok(())
 }

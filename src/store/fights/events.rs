@@ -24,8 +24,8 @@ pub async fn keep(
     now: Timestamp,
 ) -> Result<()> {
     let prune = sqlx::query(
-        "DELETE FROM fight_events WHERE expires_at <= ?
-         AND fight_id IN (SELECT fight_id FROM fight_events ORDER BY fight_id LIMIT ?)",
+        "DELETE FROM fight_events WHERE expires_at <= +?
+         AND fight_id IN (SELECT fight_id FROM fight_events ORDER BY fight_id LIMIT +?)",
     );
     prune.bind(now).bind(PRUNED_AT_ONCE).execute(&mut *conn).await?;
     let insert = sqlx::query("INSERT INTO fight_events VALUES (?, ?, ?, ?)");

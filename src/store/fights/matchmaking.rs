@@ -50,7 +50,7 @@ impl Seeker {
                 (Kind::Team, format!("teams INDEXED BY ready_teams WHERE ready AND size = {size}"))
             }
         };
-        let pool = format!("FROM {pool} AND server_id = ?1");
+        let pool = format!("FROM {pool} AND server_id = +?1");
         let seek = |range: &str, order: &str| {
             format!(
                 "SELECT * FROM (SELECT id, rating {pool} AND {range} AND player_id NOT IN barred
@@ -58,21 +58,21 @@ impl Seeker {
             )
         };
         let seeks = [
-            seek("rating = ?2 AND id >= (SELECT id FROM pivot)", "id"),
-            seek("rating = ?2 AND id < (SELECT id FROM pivot)", "id DESC"),
-            seek("rating > ?2", "rating, id"),
-            seek("rating < ?2", "rating DESC, id DESC"),
+            seek("rating = +?2 AND id >= (SELECT id FROM pivot)", "id"),
+            seek("rating = +?2 AND id < (SELECT id FROM pivot)", "id DESC"),
+            seek("rating > +?2", "rating, id"),
+            seek("rating < +?2", "rating DESC, id DESC"),
         ];
         let sql = format!(
-            "WITH span (least, most) AS (SELECT (SELECT min(id) {pool} AND rating = ?2),
-                                                (SELECT max(id) {pool} AND rating = ?2)),
+            "WITH span (least, most) AS (SELECT (SELECT min(id) {pool} AND rating = +?2),
+                                                (SELECT max(id) {pool} AND rating = +?2)),
              pivot (id) AS MATERIALIZED (SELECT least + ?3 % (most - least + 1) FROM span),
              barred AS MATERIALIZED (
                  SELECT ?4
-                 UNION ALL SELECT id FROM players WHERE server_id = ?1 AND banned
+                 UNION ALL SELECT id FROM players WHERE server_id = +?1 AND banned
                  UNION ALL SELECT rival_id
                  FROM corners INDEXED BY rated_corners JOIN fights ON fights.id = fight_id
-                 WHERE player_id = ?4 AND rated_on = ?5 AND rival_id IS NOT NULL AND kind = ?6
+                 WHERE player_id = +?4 AND rated_on = +?5 AND rival_id IS NOT NULL AND kind = +?6
                  GROUP BY rival_id HAVING count(*) >= {RATED_A_DAY})
              {}",
             seeks.join(" UNION ALL ")

@@ -138,7 +138,7 @@ pub async fn line_up<Look: DeserializeOwned + Send + Unpin + 'static>(
     (fight, side): (FightId, Side),
 ) -> Result<Vec<(Option<CreatureId>, Look)>> {
     let query = sqlx::query_as(
-        "SELECT creature_id, look FROM line_ups WHERE fight_id = ? AND side = ? ORDER BY position",
+        "SELECT creature_id, look FROM line_ups WHERE fight_id = +? AND side = +? ORDER BY position",
     );
     let rows: Vec<(_, Json<Look>)> = query.bind(fight).bind(side).fetch_all(conn).await?;
     Ok(rows.into_iter().map(|(creature, Json(look))| (creature, look)).collect())
@@ -169,7 +169,7 @@ pub async fn rated_today(
 ) -> Result<u32> {
     let query = sqlx::query_scalar(
         "SELECT count(*) FROM corners INDEXED BY rated_corners JOIN fights ON fights.id = fight_id
-         WHERE player_id = ? AND rated_on = ? AND rival_id = ? AND kind = ?",
+         WHERE player_id = +? AND rated_on = +? AND rival_id = +? AND kind = +?",
     );
     Ok(query.bind(player).bind(now.day()).bind(rival).bind(kind).fetch_one(conn).await?)
 }

@@ -35,6 +35,8 @@ pub(super) struct Batch {
     reports: Vec<Report>,
     held: Vec<Save>,
     savepoint: Savepoint,
+    /// The versions' count of writes when the connection was last lent.
+    writes: u64,
     /// Why the batch cannot be committed.
     fault: Option<Error>,
 }
@@ -57,6 +59,7 @@ impl Batch {
             reports: Vec::new(),
             held: Vec::new(),
             savepoint: Savepoint::Nothing,
+            writes: 0,
             fault: None,
         }
     }
@@ -96,8 +99,12 @@ impl Batch {
             self.fault = Some(Error::Closed);
             self.fault = self.write_held().await.err();
         }
-        self.savepoint = Savepoint::ThisChange;
+        (self.savepoint, self.writes) = (Savepoint::ThisChange, self.versions.writes());
         self.health()
+    }
+
+    pub fn has_moved_a_version(&self) -> bool {
+        self.writes != self.versions.writes()
     }
 
     pub fn hold(&mut self, save: Save) {

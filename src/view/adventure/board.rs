@@ -80,7 +80,7 @@ fn fight(run: Run, round: &Round) -> Card {
         .lines(greeting(run))
         .field(
             say!(language, "board-creatures", creatures = round.foes().len()),
-            round.foes().iter().flat_map(|foe| fighters::foe_lines(run, round, foe)),
+            round.foes().iter().flat_map(|foe| fighters::foe_lines(run, foe)),
         )
         .field(
             say!(language, "board-heroes", heroes = round.heroes().len()),

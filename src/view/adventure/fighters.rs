@@ -15,16 +15,16 @@ fn listed(run: Run, who: Who, fighter: &Fighter) -> Line {
     run.label(who) + " " + stats(run.language, fighter)
 }
 
-pub(super) fn foe_lines(run: Run, round: &Round, foe: &Foe) -> Vec<Line> {
+pub(super) fn foe_lines(run: Run, foe: &Foe) -> Vec<Line> {
     let (language, who) = (run.language, Who::Foe(foe.number));
     if !foe.is_fighting() {
         let (emoji, key) = if foe.tamed { ("🐾", "foe-tamed") } else { ("💀", "foe-dead") };
         return vec![marked(emoji, say!(language, key, foe = run.label(who)))];
     }
     let rank = match foe.rank {
-        Rank::Elite if round.foes().len() == 1 => Some(say!(language, "foe-elite")),
+        Rank::Elite => Some(say!(language, "foe-elite")),
         Rank::Boss => Some(marked("👑", say!(language, "foe-boss"))),
-        Rank::Ordinary | Rank::Elite => None,
+        Rank::Ordinary => None,
     };
     let golden = foe.golden.then(|| marked("✨", say!(language, "foe-golden")));
     let bar = Line::from(Span::meter(Gauge::Hp, foe.fighter.hp, foe.fighter.max_hp));

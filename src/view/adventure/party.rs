@@ -1,11 +1,11 @@
-//! The short notes and questions around a hero's going.
+//! The short notes and questions around a hero's waiting and going.
 
 use super::Run;
 use crate::api::adventure::Press;
-use crate::api::{Card, Language, Tone};
+use crate::api::{Card, Language, Line, Tone};
 use crate::rules::adventure::Seat;
 use crate::view::help::start_button;
-use crate::view::{question, say};
+use crate::view::{Persona, question, say};
 
 pub fn ask_to_drop(run: Run, seat: Seat) -> Card {
     let language = run.language;
@@ -26,4 +26,8 @@ pub fn dropped(run: Run, seat: Seat) -> Card {
 pub fn left(language: Language, party: bool) -> Card {
     Card::note(Tone::Info, say!(language, if party { "left-party" } else { "left-solo" }))
         .buttons([start_button(language)])
+}
+
+pub fn your_turn(language: Language, hero: &Persona) -> Line {
+    say!(language, "party-ping", hero = hero.mention())
 }

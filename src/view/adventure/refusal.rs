@@ -2,16 +2,18 @@
 
 use super::Run;
 use crate::api::adventure::{Mode, Press};
-use crate::api::{BattleId, Button, ChannelId, Language, Line, Span};
+use crate::api::{BattleId, Button, ChannelId, Language, Line, Span, trainer};
 use crate::rules::adventure::{Illegal, State, Who};
 use crate::session::adventure::{Denied, PARTY_LEAST, PARTY_MOST, Phase};
 use crate::view::help::start_button;
 use crate::view::refusal::echo;
-use crate::view::{Persona, Refusal, name, next, say};
+use crate::view::{Refusal, name, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
     NoAdventure,
+    /// The player has no adventure, but is in a trainer battle.
+    OnlyTrainerBattle,
     /// A control of a run that has ended.
     Finished,
     /// A control that was made before the last move.
@@ -33,6 +35,7 @@ impl Refusal for Refused {
     fn reason(&self, language: Language) -> Line {
         match self {
             Self::NoAdventure => say!(language, "refused-no-adventure"),
+            Self::OnlyTrainerBattle => say!(language, "refused-only-trainer-battle"),
             Self::Finished => say!(language, "refused-finished"),
             Self::Stale => say!(language, "refused-stale"),
             Self::NotYours => say!(language, "refused-not-yours"),
@@ -53,6 +56,9 @@ impl Refusal for Refused {
         match self {
             Self::NoAdventure | Self::Finished | Self::NotYours | Self::SoloElsewhere(_) => {
                 vec![start_button(language)]
+            }
+            Self::OnlyTrainerBattle => {
+                vec![Button::new(say!(language, "trainer-resume"), trainer::Press::Resume)]
             }
             Self::CollectionFull(_) => vec![next::creatures(language)],
             Self::NotInParty => {
@@ -165,8 +171,4 @@ pub fn unknown_name(
         typed = echo(typed),
         names = names
     ))
-}
-
-pub fn your_turn(language: Language, hero: &Persona) -> Line {
-    say!(language, "party-ping", hero = hero.mention())
 }

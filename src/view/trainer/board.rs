@@ -57,7 +57,7 @@ fn heading(live: Live, side: Side) -> Line {
 /// A side's creature, who is left, and the moves behind its buttons.
 fn corner(live: Live, side: Side) -> Vec<Line> {
     let (cast, field) = (live.cast, live.session.battle().field());
-    let mut lines = Vec::from(squads::in_brief(cast, side, &field[side]));
+    let mut lines = Vec::from(squads::standing(cast, side, &field[side]));
     if cast.persona(side).is_some() && !field.is_replacing() {
         lines.extend(squads::moves(
             cast.language,

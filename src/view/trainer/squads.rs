@@ -14,12 +14,6 @@ pub(super) fn standing(cast: Cast, side: Side, squad: &Squad) -> [Line; 3] {
     [creature, health, left(cast, side, squad)]
 }
 
-/// The same in two lines, which only counts who is left.
-pub(super) fn in_brief(cast: Cast, side: Side, squad: &Squad) -> [Line; 2] {
-    let [creature, health] = active(cast, side, squad);
-    [creature + " · " + count_left(cast.language, squad), health]
-}
-
 fn active(cast: Cast, side: Side, squad: &Squad) -> [Line; 2] {
     let (language, member) = (cast.language, squad.active());
     let label = cast.look(Who { side, position: squad.out }).label(language);

@@ -125,7 +125,7 @@ async fn a_solo_run_waits_while_its_hero_is_in_a_party() {
     gather(&game, &heroes).await;
     let elsewhere = Caller { channel: ChannelId(2), ..heroes[0].clone() };
 
-    game.press(&heroes[0], &solo, "(1)").await.assert_refused("everything else waits");
+    game.press(&heroes[0], &solo, "(1)").await.assert_refused("your other adventures wait");
     let refusal = game.run(&elsewhere, START).await;
     game.press(&elsewhere, &refusal, "Leave the party").await.assert_has("You left the party");
 

@@ -160,3 +160,14 @@ fn the_longest_control_fits() {
 
     assert!(serde_json::to_string(&press).unwrap().len() < 96);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_newcomer_is_offered_the_catalogue_and_the_wares_without_being_registered() {
+    let game = Game::new().await;
+
+    assert_eq!(game.suggestions(&ada(), Lookup::Catalogue, "").await.len(), 15);
+    let wares = game.suggestions(&ada(), crate::api::progress::Lookup::Wares, "pot").await;
+
+    assert!(wares.iter().any(|ware| ware.contains("Potion")), "{wares:?}");
+    assert_eq!(game.number("SELECT count(*) FROM players").await, 0);
+}

@@ -186,3 +186,16 @@ async fn a_players_words_are_hidden_by_a_ban_and_go_when_they_are_erased() {
     game.send(&ada(), Press::Resume).await.assert_has("counts for nobody");
     assert!(is_free(&game, &ada()).await);
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_adventures_command_in_a_trainer_battle_points_to_its_board() {
+    let (game, ada) = (Game::new().await, crate::app::harness::member(1, "Ada"));
+    let board = game.type_in(&ada, "battle").await;
+
+    for line in ["flee", "attack"] {
+        let refusal = game.type_in(&ada, line).await;
+
+        refusal.assert_refused("is played with the buttons on its board");
+        assert_eq!(game.press(&ada, &refusal, "").await.card, board.card);
+    }
+}
