@@ -32,12 +32,14 @@ jobs:
     strategy:
       matrix:
         include:
-          - { arch: x86_64, runner: ubuntu-24.04 }
-          - { arch: aarch64, runner: ubuntu-24.04-arm }
+          - { arch: x86_64, runner: ubuntu-24.04, page: 12 }
+          - { arch: aarch64, runner: ubuntu-24.04-arm, page: 16 }
     runs-on: ${{ matrix.runner }}
     env:
       # Linked statically, so that it runs on any Linux.
       TARGET: ${{ matrix.arch }}-unknown-linux-musl
+      # The allocator refuses a kernel with larger pages than it was built for, and ARM's go to 2^16.
+      JEMALLOC_SYS_WITH_LG_PAGE: ${{ matrix.page }}
       NAME: wildclash-linux-${{ matrix.arch }}
     steps:
       - uses: actions/checkout@v5
