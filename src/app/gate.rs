@@ -44,7 +44,7 @@ impl<'a> Visit<'a> {
         call.check_not_banned().await?;
         let player = match &call.known {
             Some(player) if player.has_starters => player.clone(),
-            _ => register_caller(call).await?,
+            _ => Box::pin(register_caller(call)).await?,
         };
         Ok(Self { call, player })
     }

@@ -32,9 +32,11 @@ mod tour;
 mod trainer;
 mod withdrawal;
 
+use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -165,7 +167,8 @@ impl App {
     /// Takes note that a frame was shown.
     pub async fn delivered(&self, receipt: Receipt) {
         let app = self.clone();
-        let noted = self.work.spawn(async move { routes::delivered(&app, receipt).await });
+        let noted =
+            self.work.spawn(async move { Box::pin(routes::delivered(&app, receipt)).await });
         if let Ok(Err(stop)) = noted.await {
             stop.log();
         }
@@ -206,16 +209,18 @@ impl App {
             Ok(call) => call,
             Err(stop) => return Answer::Card(stop.explain(self, language).await).into(),
         };
-        // Asked for together, the two changes share a commit.
-        let (answer, notices) =
-            tokio::join!(biased; self.answer(&call, request), notices::take(&call));
+        // Taken beside a move, news shares its commit. It is given once, so it must outlive a panic.
+        let answer = AssertUnwindSafe(self.answer(&call, request)).catch_unwind();
+        let (answer, notices) = tokio::join!(biased; answer, notices::take(&call));
+        let answer = answer.unwrap_or_else(|_| Answer::Card(General::Fault.card(call.language)));
         Reply { answer, notices }
     }
 
     async fn answer(&self, call: &Call<'_>, request: Request) -> Answer {
+        // Boxed, because starting a task copies its future several times, and these are large.
         let outcome = match request {
-            Request::Command(command) => routes::command(call, command).await,
-            Request::Press(press) => routes::press(call, press).await,
+            Request::Command(command) => Box::pin(routes::command(call, command)).await,
+            Request::Press(press) => Box::pin(routes::press(call, press)).await,
         };
         match outcome {
             Ok(answer) => answer,

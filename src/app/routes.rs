@@ -1,8 +1,9 @@
 //! Which feature takes each command, press, lookup, alarm and receipt.
 //!
 //! Only the game itself is entered by a [`Visit`], so `/admin` and `/data` register nobody.
+//! A future is as large as its largest branch, so the large and rare ones are boxed.
 
-use super::sessions::{Alarm, Live};
+use super::sessions::{Alarm, Change, Live};
 use super::{
     App, Call, Outcome, Visit, admin, adventure, arena, creature, player, privacy, progress,
     records, team, trainer,
@@ -36,7 +37,7 @@ pub async fn press(call: &Call<'_>, press: Press) -> Outcome {
         Press::Team(press) => team::press(&visit.await?, press).await,
         Press::Arena(press) => arena::press(&visit.await?, press).await,
         Press::Records(press) => records::press(&visit.await?, press).await,
-        Press::Trainer(press) => trainer::press(&visit.await?, press).await,
+        Press::Trainer(press) => Box::pin(trainer::press(&visit.await?, press)).await,
         Press::Progress(press) => progress::press(&visit.await?, press).await,
         Press::Admin(press) => admin::press(call, press).await,
         Press::Privacy(press) => privacy::press(call, press).await,
@@ -80,21 +81,27 @@ pub async fn suggest(call: &Call<'_>, lookup: Lookup, typed: &str) -> Outcome<Ve
 /// Wakes a battle, unless it has moved on since its alarm was set.
 pub async fn wake(app: &App, alarm: Alarm) -> Outcome<()> {
     if let Some(question) = trainer::Question::shelved(app, alarm) {
-        return question.answer(app).await;
+        return Box::pin(question.answer(app)).await;
     }
     let turn = app.sessions.turn().await?;
     let shelved = turn.recall(&app.adventures, alarm.battle);
     if let Some(adventure) = shelved.filter(|it| it.header.revision == alarm.revision) {
         return adventure::tick(app, turn, adventure).await;
     }
-    let mut change = turn.into_change().await?;
-    let Some(row) = battles::get(&mut change, alarm.battle).await? else { return Ok(()) };
+    Box::pin(wake_stored(app, turn.into_change().await?, alarm)).await
+}
+
+async fn wake_stored(app: &App, mut change: Change<'_>, alarm: Alarm) -> Outcome<()> {
+    let resumed = alarm.revision == battles::RESUMED;
+    let row = battles::get(&mut change, alarm.battle).await?;
+    let Some(row) = row.filter(|row| resumed || row.header.revision == alarm.revision) else {
+        // What moved the battle on may be in this very commit. If that fails, the alarm stands.
+        return Ok(change.commit().await?);
+    };
     match row.header.kind {
-        Kind::Trainer if alarm.revision == battles::RESUMED => trainer::resume(change, row).await,
-        Kind::Solo | Kind::Party if alarm.revision == battles::RESUMED => {
-            adventure::resume(change, row).await
-        }
-        _ if alarm.revision != row.header.revision => Ok(()),
+        Kind::Trainer if resumed => trainer::resume(change, row).await,
+        Kind::Solo | Kind::Party if resumed => adventure::resume(change, row).await,
+        Kind::Challenge if resumed => Ok(()),
         Kind::Solo | Kind::Party => adventure::wake(app, change, row).await,
         Kind::Challenge => trainer::challenge::lapse(change, row).await,
         Kind::Trainer => trainer::wake(app, change, row).await,

@@ -80,7 +80,7 @@ enum Woken {
 
 async fn wake(app: &App, alarm: Alarm) -> Woken {
     let app = app.clone();
-    let woken = tokio::spawn(async move { routes::wake(&app, alarm).await }).await;
+    let woken = tokio::spawn(async move { Box::pin(routes::wake(&app, alarm)).await }).await;
     match woken.map(|outcome| outcome.inspect_err(Stop::log)) {
         Ok(Ok(())) => Woken::Well,
         Ok(Err(Stop::Fault(error))) if error.is_in_the_data() => Woken::Broken,

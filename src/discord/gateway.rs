@@ -3,21 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use poise::FrameworkError;
-use serenity::all::{
-    ClientBuilder, ConnectionStage, FullEvent, GatewayIntents, Http, Interaction, ShardManager,
-};
+use serenity::all::{ClientBuilder, ConnectionStage, GatewayIntents, Http, ShardManager};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, Closes, Error, Login, Never, Rest, commands, presses};
+use super::events::Router;
+use super::{Bot, Closes, Error, Login, Never, Rest};
 use crate::api::Dispatch;
 use crate::app::App;
 use crate::deadline::within;
 use crate::metrics::METRICS;
 use crate::picture::Painter;
-use crate::view::refusal::General;
 
 const WATCH_EVERY: Duration = Duration::from_millis(500);
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
@@ -48,7 +45,7 @@ pub async fn serve(
     });
     // Interactions arrive whatever the intents, so the bot asks for none.
     let builder = ClientBuilder::new_with_http(login.http(), GatewayIntents::empty());
-    let building = builder.framework(framework(Arc::clone(&bot))).into_future();
+    let building = builder.framework(Router::new(&bot)).into_future();
     let Some(mut client) = stop.run_until_cancelled(building).await.transpose()? else {
         return Ok(());
     };
@@ -74,48 +71,6 @@ pub async fn serve(
     bot.work.close();
     within(GRACE, async { tokio::join!(shards.shutdown_all(), bot.work.wait()) }).await;
     outcome
-}
-
-fn framework(bot: Arc<Bot>) -> poise::Framework<Arc<Bot>, Never> {
-    poise::Framework::builder()
-        .options(poise::FrameworkOptions {
-            commands: commands::all(),
-            on_error: |error| Box::pin(on_error(error)),
-            event_handler: |framework, event| Box::pin(on_event(framework.user_data, event)),
-            ..Default::default()
-        })
-        .initialize_owners(false)
-        .setup(|_, _, _| Box::pin(async { Ok(bot) }))
-        .build()
-}
-
-async fn on_event(bot: &Arc<Bot>, event: &FullEvent) -> Result<(), Never> {
-    match event {
-        FullEvent::Ready { data_about_bot } => {
-            tracing::info!(name = ?data_about_bot.user.name, "connected to Discord");
-        }
-        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
-            presses::handle(bot, press).await;
-        }
-        _ => {}
-    }
-    Ok(())
-}
-
-/// What poise turns away itself must still be answered.
-async fn on_error(error: FrameworkError<'_, Arc<Bot>, Never>) {
-    let why = match error {
-        FrameworkError::UnknownInteraction { framework, interaction, .. } => {
-            return commands::refuse(framework.user_data, interaction, General::UnknownCommand)
-                .await;
-        }
-        FrameworkError::GuildOnly { .. } => General::OutsideServer,
-        FrameworkError::CommandPanic { .. } => General::Fault,
-        _ => General::UnknownCommand,
-    };
-    if let Some(poise::Context::Application(ctx)) = error.ctx() {
-        commands::refuse(ctx.framework.user_data, ctx.interaction, why).await;
-    }
 }
 
 async fn sweep_boards(bot: &Bot) -> Never {

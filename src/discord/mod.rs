@@ -6,6 +6,7 @@ mod answer;
 mod boards;
 mod closes;
 mod commands;
+mod events;
 #[cfg(test)]
 pub mod fit;
 mod gateway;

@@ -26,8 +26,9 @@ fn parse(control_id: &str) -> Option<Press> {
     serde_json::from_str(control_id.split_once(':')?.1).ok()
 }
 
-pub async fn handle(bot: &Arc<Bot>, pressed: &ComponentInteraction) {
-    let interaction = Interaction::of_press(bot, pressed);
+/// Lets go of the press before it waits, since a press brings its whole message with it.
+pub fn handle(bot: &Arc<Bot>, pressed: ComponentInteraction) -> impl Future<Output = ()> {
+    let interaction = Interaction::of_press(bot, &pressed);
     let id = match &pressed.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first(),
         _ => Some(&pressed.data.custom_id),
@@ -38,10 +39,13 @@ pub async fn handle(bot: &Arc<Bot>, pressed: &ComponentInteraction) {
         pressed.channel_id,
         &pressed.locale,
     );
-    match (caller, id.and_then(|id| parse(id))) {
-        (Some(caller), Some(press)) => interaction.answer(bot.app.press(caller, press)).await,
-        (Some(_), None) => interaction.refuse(General::UnknownControl).await,
-        (None, _) => interaction.refuse(General::OutsideServer).await,
+    let press = id.and_then(|id| parse(id));
+    async move {
+        match (caller, press) {
+            (Some(caller), Some(press)) => interaction.answer(bot.app.press(caller, press)).await,
+            (Some(_), None) => interaction.refuse(General::UnknownControl).await,
+            (None, _) => interaction.refuse(General::OutsideServer).await,
+        }
     }
 }
 
@@ -82,6 +86,18 @@ mod tests {
 
                 prop_assert!(id.len() <= 100);
                 prop_assert_eq!(parse(&id), Some(press));
+            }
+        }
+
+        #[test]
+        fn a_damaged_control_is_no_press_or_one_that_reads_back(
+            at in 0..40_usize, cut in 0..4_usize, noise in "\\PC{0,3}",
+        ) {
+            let mut id = control_id(0, &adventure::Press::Board(BattleId(7), 3, Control::Flee).into());
+            id.replace_range(at.min(id.len())..(at + cut).min(id.len()), &noise);
+
+            if let Some(press) = parse(&id) {
+                prop_assert_eq!(parse(&control_id(0, &press)), Some(press));
             }
         }
 

@@ -106,7 +106,8 @@ impl Store {
         self.writer.lend().await
     }
 
-    /// Only inside a change is it sure to tell of what other processes have written.
+    /// The present version of a battle with these players. Other processes' writes move it only
+    /// when a change begins.
     pub(crate) fn version(
         &self,
         battle: BattleId,

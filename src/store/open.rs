@@ -17,9 +17,9 @@ pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 const READERS: u32 = 3;
 /// Room for all that a mix of games needs, so that none is compiled twice.
 const WRITERS_STATEMENTS: usize = 200;
-/// The least time between the bot's commits. A lone move does not wait, and a crowd's moves share
-/// the cost of a commit, which is several times that of a move.
-pub(super) const BOT_PACE: Duration = Duration::from_millis(20);
+/// The time from one of the bot's batches to the next. A lone move does not wait, and a crowd's
+/// moves share the cost of a commit.
+pub(super) const BOT_PACE: Duration = Duration::from_millis(30);
 
 impl Store {
     /// Opens the database, which other processes may have open too.
@@ -101,6 +101,10 @@ async fn connect_writer(location: &Location) -> Result<Conn, OpenError> {
         .pragma("secure_delete", "ON")
         // A savepoint's copies of pages would otherwise spill into a temporary file.
         .pragma("temp_store", "MEMORY")
+        // Room for the pages of a thousand battles, in KiB.
+        .pragma("cache_size", "-4000")
+        // Moves rewrite the same pages, so a longer log is no more to copy back.
+        .pragma("wal_autocheckpoint", "4000")
         .statement_cache_capacity(WRITERS_STATEMENTS);
     let mut conn = options.connect().await.map_err(|error| location.diagnose(error))?;
     health::try_writing(&mut conn).await.map_err(|error| location.diagnose(error))?;

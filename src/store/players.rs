@@ -132,7 +132,7 @@ pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
     pay(conn, &player, exp, 0).await
 }
 
-/// Adds EXP and coins to a player who has been read in this change. The level is written only if it
+/// Adds EXP and coins to a player, whose `exp` must be current. The level is written only if it
 /// rises, since that rewrites the rankings' indexes too.
 pub async fn pay(conn: &mut Conn, player: &Player, exp: u64, coins: u32) -> Result<()> {
     let total = player.exp.saturating_add(exp);

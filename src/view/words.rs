@@ -132,6 +132,7 @@ fn format(
         .find_map(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
     let Some((bundle, pattern)) = found else { return broken(key, "it does not exist") };
 
+    debug_assert!(arguments.len() <= MARKERS.chars().count(), "{key} has too many arguments");
     let mut values = FluentArgs::with_capacity(arguments.len());
     for ((name, argument), marker) in arguments.iter().zip(MARKERS.split_inclusive(|_| true)) {
         match argument {

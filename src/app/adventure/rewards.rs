@@ -14,7 +14,7 @@ pub fn are_due(adventure: &Adventure, news: &[Entry]) -> bool {
     events(adventure, news).next().is_some()
 }
 
-/// The adventure must be mustered again before it is shown.
+/// Writes what `news` changes. The adventure must be mustered again before it is shown.
 pub async fn apply(
     change: &mut Change<'_>,
     adventure: &Adventure,

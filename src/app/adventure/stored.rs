@@ -256,6 +256,7 @@ impl Adventure {
         if let Some(change) = turn.if_written() {
             self.muster(change).await?;
         }
+        // It comes from the saves, which the shelf does not follow, and only a camp shows it.
         self.undo = None;
         turn.commit(&app.adventures, self, |adventure| adventure.frame(news)).await
     }

@@ -37,7 +37,8 @@ impl<B: Live> Shelf<B> {
         Self { store, battles: Mutex::new(LruCache::new(B::ROOM)) }
     }
 
-    /// Looks at a battle outside a change, by when it may have moved on.
+    /// Looks at a battle outside a change. It may move on at any moment, and another process may
+    /// have moved it already.
     pub fn peek<T>(&self, id: BattleId, look: impl FnOnce(&B) -> Option<T>) -> Option<T> {
         let battles = lock(&self.battles);
         let (version, battle) = battles.peek(&id)?;

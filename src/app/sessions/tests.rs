@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use crate::api::adventure::{Command, Mode};
-use crate::api::{Answer, Caller, ChannelId, Flow};
+use crate::api::{Answer, BattleId, Caller, ChannelId, Flow};
 use crate::app::BEAT;
 use crate::app::adventure::tests::{ATTACK, START, gather};
 use crate::app::harness::{Game, Shown, member};
+use crate::store::battles;
 
 const MOMENT: Duration = Duration::from_millis(1);
 
@@ -121,6 +122,33 @@ async fn a_failed_write_changes_nothing_and_the_creature_tries_again() {
     renamed.assert_refused("nothing has changed");
     assert_eq!(game.dump().await, before);
     game.sql("DROP TRIGGER full").await;
+    assert_eq!(*game.settle(&board).await.flow(), Flow::Waiting(vec![ada.account.id]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_alarm_outlives_a_failed_commit_in_which_its_battle_had_moved_on() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    let board = creatures_turn(&game, &ada).await;
+    // A deferred key lets every statement pass, and fails their commit.
+    game.sql(
+        "CREATE TABLE doom (server REFERENCES servers DEFERRABLE INITIALLY DEFERRED);
+         CREATE TRIGGER doom AFTER DELETE ON battles BEGIN INSERT INTO doom VALUES (-1); END",
+    )
+    .await;
+    let moves_on = async {
+        let mut change = game.app.sessions.change().await.unwrap();
+        let row = battles::get(&mut change, BattleId(1)).await.unwrap().unwrap();
+        change.close(&mut row.header.clone()).await.unwrap();
+        tokio::time::advance(BEAT).await;
+        for _ in 0..10 {
+            tokio::task::yield_now().await;
+        }
+        change.commit().await
+    };
+
+    assert!(moves_on.await.is_err());
+
+    game.pass(Duration::ZERO).await;
     assert_eq!(*game.settle(&board).await.flow(), Flow::Waiting(vec![ada.account.id]));
 }
 

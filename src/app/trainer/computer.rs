@@ -46,17 +46,16 @@ impl Question {
     /// The choice is dropped if the battle has moved on meanwhile.
     async fn play(&self, app: &App, choice: Choice) -> Outcome<()> {
         let mut turn = app.sessions.turn().await?;
-        let mut bout = match turn.recall(&app.bouts, self.battle) {
-            Some(bout) => bout,
-            None => {
-                let change = turn.change().await?;
-                let Some(row) = battles::get(change, self.battle).await? else { return Ok(()) };
-                Bout::read(change, row).await?
-            }
-        };
-        if bout.session.battle().prompt() != self.prompt {
-            return Ok(());
+        let mut bout = turn.recall(&app.bouts, self.battle);
+        if bout.is_none()
+            && let Some(row) = battles::get(turn.change().await?, self.battle).await?
+        {
+            bout = Some(Bout::read(turn.change().await?, row).await?);
         }
+        let Some(mut bout) = bout.filter(|it| it.session.battle().prompt() == self.prompt) else {
+            // What moved it on may be in this very commit. If that fails, the question stands.
+            return Ok(turn.into_change().await?.commit().await?);
+        };
         let entries = bout.session.choose(COMPUTER, choice, bout.next_board(turn.now));
         let entries =
             entries.map_err(|_| store::Error::Inconsistent("the computer broke a rule"))?;

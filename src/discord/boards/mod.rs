@@ -108,7 +108,7 @@ impl Board {
         match &inbox.newest {
             Some(newest) if newest.revision >= frame.revision => Arc::clone(newest),
             _ => {
-                inbox.caught_up &= frame.revision == inbox.revision + 1;
+                inbox.caught_up &= inbox.revision.checked_add(1) == Some(frame.revision);
                 inbox.revision = frame.revision;
                 inbox.ended = matches!(frame.flow, Flow::Ended | Flow::Superseded);
                 Arc::clone(inbox.newest.insert(Arc::new(frame)))
@@ -211,6 +211,16 @@ mod tests {
         assert_eq!(deliver(2, 1), Some(2));
         assert_eq!(deliver(4, 4), Some(4));
         assert_eq!(deliver(5, 5), Some(5));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_shows_ending_can_be_asked_for_again_once_it_is_forgotten() {
+        let boards = Boards::default();
+        boards.get(BOARD).publish(frame(u64::MAX, Flow::Ended));
+        advance(MOMENT).await;
+        boards.sweep().await;
+
+        assert_eq!(boards.get(BOARD).offer(frame(u64::MAX, Flow::Ended)).revision, u64::MAX);
     }
 
     #[tokio::test(start_paused = true)]

@@ -18,7 +18,7 @@ use crate::store::{Conn, Error, Result};
 
 /// Changes in one commit, at most: the first of them waits for all the others.
 const MOST_CHANGES: usize = 32;
-/// Saves in one trip, at most. Each count is a statement of its own for the connection to keep.
+/// Saves in one trip, at most. Each number of them is another text in the statement cache.
 const MOST_SAVES: usize = 8;
 /// How long a scrub, and so every change behind it, waits for readers.
 const SCRUB_TIMEOUT: Duration = Duration::from_millis(50);
@@ -35,7 +35,7 @@ pub(super) struct Batch {
     reports: Vec<Report>,
     held: Vec<Save>,
     savepoint: Savepoint,
-    /// The versions' count of writes when the connection was last lent.
+    /// The versions' count of writes when a change was last opened.
     writes: u64,
     /// Why the batch cannot be committed.
     fault: Option<Error>,
@@ -95,7 +95,7 @@ impl Batch {
     /// Lets the present change use the connection: it sees every earlier one, and is undone alone.
     pub async fn open(&mut self) -> Result<()> {
         if self.savepoint == Savepoint::KeptChange || !self.held.is_empty() {
-            // The borrower may be dropped while it waits, and then nobody learns how this went.
+            // Set first, so that a borrower that is dropped in mid-write fails the batch.
             self.fault = Some(Error::Closed);
             self.fault = self.write_held().await.err();
         }

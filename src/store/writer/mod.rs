@@ -35,7 +35,7 @@ type Handback = (Box<Batch>, Option<Report>);
 #[derive(Clone, Debug)]
 pub(super) struct Writer(mpsc::Sender<Request>);
 
-/// The right to make the next change, which costs nothing until it is [opened](Self::open).
+/// The right to make the next change, which runs no SQL until it is [opened](Self::open).
 /// Dropping it undoes the change.
 pub(crate) struct Reservation(Option<(Box<Batch>, oneshot::Sender<Handback>)>);
 

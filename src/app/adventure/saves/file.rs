@@ -76,6 +76,18 @@ mod tests {
         }
 
         #[test]
+        fn a_file_with_stray_bytes_is_refused_or_within_the_limits(
+            at in 0..42_usize, noise in prop::collection::vec(any::<u8>(), 1..4),
+        ) {
+            let mut file = br#"{"wildclash_save":1,"exp":420,"round":444}"#.to_vec();
+            file.splice(at..at, noise);
+
+            if let Ok(file) = SaveFile::parse(&file) {
+                prop_assert!(file.wildclash_save <= 1 && file.exp <= MOST_EXP && file.round <= MOST_ROUNDS);
+            }
+        }
+
+        #[test]
         fn a_file_cut_short_never_loads(length in 0..40_usize) {
             let file = br#"{"wildclash_save":1,"exp":420,"round":44}"#;
 
