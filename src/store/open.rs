@@ -48,7 +48,8 @@ impl Store {
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
-            .connect_with(location.options().read_only(true))
+            // Every commit empties a reader's cache, so a small one, in KiB, does as well.
+            .connect_with(location.options().read_only(true).pragma("cache_size", "-256"))
             .await
             .map_err(|error| location.diagnose(error))?;
         Ok(Self {
