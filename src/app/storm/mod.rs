@@ -1,20 +1,22 @@
 //! A seeded storm through the real app and SQLite, and then calm.
 //!
-//! Players type and press at random, twice at once, out of turn and on each other's boards, while
-//! clocks lapse, writes fail and the app restarts. A refusal must change nothing, and afterwards
-//! every battle must end and the books must balance. A failure prints its seed.
+//! Players type and press at random, twice at once, all at once, out of turn and on each other's
+//! boards, while a moderator meddles, clocks lapse, writes fail and the app restarts. A refusal must
+//! change nothing, and afterwards every battle must end and the books must balance. A failure prints
+//! its seed.
+
+mod aftermath;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use regex::Regex;
 
 use super::BEAT;
 use super::harness::{Game, Shown, member};
 use crate::api::{BoardId, Caller, Card, ChannelId, Flow, Frame, Press, Receipt, Tone};
-use crate::content::{Entry, Leader};
 use crate::rules::Dice;
-use crate::rules::rating::record::Kind;
 
 const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 /// A load moves EXP on purpose, so only this player loads, and their EXP is not audited.
@@ -67,9 +69,38 @@ const LINES: &[&str] = &[
     "ranking",
     "profile @",
 ];
+/// What a moderator types. `#` stands for a battle that is under way.
+const MEDDLING: &[&[&str]] = &[
+    &["admin player ban @", "admin player unban @"],
+    &["admin player edit @ motto:Hush"],
+    &["admin battle end #"],
+    &["admin settings uploads:no"],
+    &["admin settings uploads:yes"],
+];
 const TABLES: [&str; 7] =
     ["battles", "players", "items", "seats", "corners", "creatures", "habits"];
 const WAITS: [u64; 12] = [1, 1, 1, 1, 1, 1, 2, 31, 61, 95, 601, 86_400];
+
+enum Input {
+    Line(String),
+    Press(Press),
+}
+
+/// One thing that a player does.
+struct Act {
+    who: usize,
+    caller: Caller,
+    input: Input,
+}
+
+impl Act {
+    async fn perform(&self, game: &Game) -> Shown {
+        match &self.input {
+            Input::Line(line) => game.type_in(&self.caller, line).await,
+            Input::Press(press) => game.send(&self.caller, press.clone()).await,
+        }
+    }
+}
 
 struct Storm {
     game: Game,
@@ -118,6 +149,7 @@ impl Storm {
                 let wait = self.pick(&WAITS).unwrap();
                 self.game.pass(Duration::from_secs(wait)).await;
             }
+            26..=27 => self.meddle().await,
             _ => self.act().await,
         }
         if self.dice.chance(70) {
@@ -152,36 +184,22 @@ impl Storm {
         }
     }
 
+    async fn meddle(&mut self) {
+        let moderator = Caller { manages_server: true, ..member(99, "Meg") };
+        let name = NAMES[self.anyone()];
+        let battle = self.game.number("SELECT coalesce(max(id), 0) FROM battles").await;
+        for line in self.pick(MEDDLING).unwrap() {
+            let line = line.replace('@', name).replace('#', &battle.to_string());
+            self.game.type_in(&moderator, &line).await;
+        }
+    }
+
+    /// One act, or several at the same moment, which share a commit.
     async fn act(&mut self) {
+        let count = if self.dice.chance(15) { NAMES.len() } else { 1 };
+        let acts: Vec<Act> = (0..count).flat_map(|_| self.choose()).collect();
         let before = self.game.dump().await;
-        let (who, answers) = match self.choose_press() {
-            Some((who, caller, press)) if self.dice.chance(10) => {
-                let twice = tokio::join!(
-                    self.game.send(&caller, press.clone()),
-                    self.game.send(&caller, press)
-                );
-                (who, vec![twice.0, twice.1])
-            }
-            Some((who, caller, press)) => (who, vec![self.game.send(&caller, press).await]),
-            None => {
-                let who = self.anyone();
-                let line = if who == LOADER && self.dice.chance(20) {
-                    "load"
-                } else {
-                    self.pick(LINES).unwrap()
-                };
-                let line = line.replace('@', NAMES[self.anyone()]);
-                let channel = ChannelId(self.dice.roll(1..=9).div_ceil(8).into());
-                (
-                    who,
-                    vec![
-                        self.game
-                            .type_in(&Caller { channel, ..self.players[who].clone() }, &line)
-                            .await,
-                    ],
-                )
-            }
-        };
+        let answers = join_all(acts.iter().map(|act| act.perform(&self.game))).await;
         // Giving a player their news is a change of its own.
         if answers.iter().all(|it| it.tone == Tone::Refusal && it.notices.is_empty()) {
             self.refusals += 1;
@@ -192,7 +210,21 @@ impl Storm {
                 answers[0].card
             );
         }
-        answers.into_iter().for_each(|answer| self.note(who, answer));
+        acts.iter().zip(answers).for_each(|(act, answer)| self.note(act.who, answer));
+    }
+
+    /// A line, a press, or the same press twice.
+    fn choose(&mut self) -> Vec<Act> {
+        if let Some((who, caller, press)) = self.choose_press() {
+            let act = |_| Act { who, caller: caller.clone(), input: Input::Press(press.clone()) };
+            return (0..=u8::from(self.dice.chance(10))).map(act).collect();
+        }
+        let who = self.anyone();
+        let loads = who == LOADER && self.dice.chance(20);
+        let line = if loads { "load" } else { self.pick(LINES).unwrap() };
+        let input = Input::Line(line.replace('@', NAMES[self.anyone()]));
+        let channel = ChannelId(self.dice.roll(1..=9).div_ceil(8).into());
+        vec![Act { who, caller: Caller { channel, ..self.players[who].clone() }, input }]
     }
 
     /// Mostly a control of a live board by whom it awaits; sometimes anyone's, or an old one.
@@ -243,88 +275,6 @@ impl Storm {
             None if card.rows.is_empty() => {}
             None => remember(&mut self.cards[who], card, 3),
         }
-    }
-
-    /// Plays every fight to its end, with no faults and nobody giving up.
-    async fn calm(&mut self) {
-        self.game.pass(Duration::from_secs(600)).await;
-        for _ in 0..3000 {
-            let mut frames = self.game.frames();
-            frames.retain(|it| {
-                matches!(&it.flow, Flow::Waiting(users) if !users.is_empty())
-                    || it.flow == Flow::Running
-            });
-            frames.retain(|it| matches!(it.board, BoardId::Battle(_)));
-            if frames.is_empty() {
-                return;
-            }
-            for frame in frames {
-                self.play_on(frame).await;
-            }
-            self.game.pass(BEAT).await;
-        }
-        panic!(
-            "some battles never ended: {:#?}",
-            self.game.frames().last().map(|it| it.card.to_string())
-        );
-    }
-
-    async fn play_on(&mut self, frame: Frame) {
-        let Some(who) = self.awaited(&frame) else { return };
-        let caller = Caller { channel: frame.channel, ..self.players[who].clone() };
-        let answer = self.game.press(&caller, &frame.card, "").await;
-        if answer.has("[Leave the party]") {
-            self.game.press(&caller, &answer, "Leave the party").await;
-        }
-    }
-
-    async fn audit(&self) {
-        let game = &self.game;
-        assert_eq!(
-            game.number("SELECT count(*) FROM battles WHERE kind NOT IN ('solo', 'party')").await,
-            0
-        );
-        assert_eq!(game.number("SELECT count(*) FROM pragma_foreign_key_check").await, 0);
-        let surplus = "SELECT (SELECT sum(duel_wins + trainer_wins - duel_losses - trainer_losses) FROM players)
-                + (SELECT coalesce(sum(iif(winner = side, 1, -1)), 0) FROM corners JOIN fights ON id = fight_id
-                   WHERE player_id IS NULL AND winner IS NOT NULL)";
-        assert_eq!(game.number(surplus).await, 0, "wins and losses differ");
-        assert_eq!(game.number("SELECT sum(trainer_rating - 1000) FROM players").await, 0);
-        assert_eq!(game.number("SELECT coalesce(sum(change), 0) FROM corners").await, 0);
-
-        let news = game.news().join("\n");
-        for (index, caller) in self.players.iter().enumerate() {
-            let (player, name) = (game.player(caller).await, NAMES[index]);
-            let earned = |what| {
-                let pattern = Regex::new(&format!(r"{name} earned (\d+) {what}")).unwrap();
-                pattern.captures_iter(&news).map(|it| it[1].parse::<i64>().unwrap()).sum::<i64>()
-            };
-            let coins = earned("coins")
-                + self.told_coins.get(name).unwrap_or(&0)
-                + self.prizes(player.id.0).await;
-            assert_eq!(player.coins as i64, coins, "{name}'s coins");
-            assert!(index == LOADER || player.exp as i64 == earned("EXP"), "{name}'s EXP");
-        }
-    }
-
-    /// The coins that a player's quests, rated wins and badges are worth.
-    async fn prizes(&self, player: u64) -> i64 {
-        let mut terms = vec![format!(
-            "(SELECT coalesce(sum(reward), 0) FROM quests_done WHERE player_id = {player})"
-        )];
-        terms.extend(Kind::ALL.iter().map(|kind| {
-            format!(
-                "{} * (SELECT count(*) FROM corners JOIN fights ON id = fight_id
-                       WHERE player_id = {player} AND winner = side AND stakes = 'rated' AND kind = '{}')",
-                kind.prize(),
-                kind.word()
-            )
-        }));
-        terms.extend(Leader::table().iter().map(|leader| {
-            let (coins, key) = (leader.coins, leader.key());
-            format!("{coins} * (SELECT count(*) FROM badges WHERE player_id = {player} AND leader = '{key}')")
-        }));
-        self.game.number(&format!("SELECT {}", terms.join(" + "))).await
     }
 }
 
