@@ -7,5 +7,9 @@
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> std::process::ExitCode {
+    // Some systems back every heap with pages of 2 MiB, which one as small as this leaves half empty.
+    // If the kernel refuses, that is all that it costs.
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_thp_disable(true);
     wildclash::cli::main()
 }

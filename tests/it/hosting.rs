@@ -396,3 +396,14 @@ mod signals {
         assert!(bot.wait().await.unwrap().success());
     }
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_bot_is_given_no_huge_pages() {
+    let world = World::start().await;
+
+    let status = fs::read_to_string(format!("/proc/{}/status", world.process_id().unwrap()));
+
+    let status = status.unwrap();
+    assert!(!status.contains("THP_enabled:\t1"), "{status}");
+}
