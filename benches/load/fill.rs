@@ -35,6 +35,8 @@ pub async fn players(rig: &mut Rig, count: u32) -> Result<Original> {
     .bind(count)
     .execute(&mut *filling)
     .await?;
+    // Otherwise the next start would show the original's board again, and not be idle.
+    sqlx::query("UPDATE battles SET changed_at = 0").execute(&mut *filling).await?;
     for table in TABLES {
         copy(&mut filling, table).await.with_context(|| format!("cannot fill {table}"))?;
     }
@@ -65,7 +67,6 @@ async fn copy(database: &mut SqliteConnection, table: &str) -> Result<()> {
         "user_id" | "channel_id" => "copy".to_owned(),
         "server_id" => "home".to_owned(),
         "bookmark" => "NULL".to_owned(),
-        "changed_at" => "0".to_owned(),
         _ => format!("\"{column}\""),
     };
     let values = columns.iter().map(value).collect::<Vec<_>>().join(", ");
