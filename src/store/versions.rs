@@ -38,7 +38,6 @@ impl Version {
 
 #[derive(Debug)]
 pub(super) struct Versions {
-    writes: AtomicU64,
     everything: AtomicU64,
     battles: Counters,
     players: Counters,
@@ -62,7 +61,6 @@ impl Versions {
     pub(super) async fn watch(conn: &mut Conn) -> Result<Arc<Self>, sqlx::Error> {
         sqlx::raw_sql(sqlx::AssertSqlSafe(triggers())).execute(&mut *conn).await?;
         let versions = Arc::new(Self {
-            writes: AtomicU64::new(0),
             everything: AtomicU64::new(0),
             battles: Counters::new(),
             players: Counters::new(),
@@ -76,7 +74,6 @@ impl Versions {
                 _ => return,
             };
             counter.fetch_add(1, SeqCst);
-            hooked.writes.fetch_add(1, SeqCst);
         });
         Ok(versions)
     }
@@ -85,10 +82,6 @@ impl Versions {
         let own = [&self.everything, self.battles.of(battle.0)];
         let counters = own.into_iter().chain(players.map(|player| self.players.of(player.0)));
         Version(counters.map(|counter| counter.load(SeqCst)).sum())
-    }
-
-    pub(super) fn writes(&self) -> u64 {
-        self.writes.load(SeqCst)
     }
 
     pub(super) fn outdate(&self, battle: BattleId) {

@@ -59,11 +59,11 @@ async fn act(
 async fn finish(
     app: &App,
     mut turn: Turn<'_>,
-    adventure: Adventure,
+    mut adventure: Adventure,
     news: &[Entry],
 ) -> Outcome<Frame> {
     if rewards::are_due(&adventure, news) {
-        rewards::apply(turn.change().await?, &adventure, news).await?;
+        rewards::apply(turn.change().await?, &mut adventure, news).await?;
     }
     Ok(adventure.commit(app, turn, news).await?)
 }

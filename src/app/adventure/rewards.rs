@@ -7,53 +7,87 @@ use crate::content::economy::Deed;
 use crate::rules::adventure::{Event, Round, Seat, Spoils};
 use crate::rules::economy::deeds;
 use crate::session::adventure::{Entry, Phase};
-use crate::store::{self, bags, players};
+use crate::store::battles::Adventurer;
+use crate::store::players::{self, Player};
+use crate::store::{self, bags};
 
 /// Whether `news` changes anything outside its battle.
 pub fn are_due(adventure: &Adventure, news: &[Entry]) -> bool {
     events(adventure, news).next().is_some()
 }
 
-/// Writes what `news` changes. The adventure must be mustered again before it is shown.
+/// Writes what `news` changes, and leaves the adventure knowing what its heroes now own.
 pub async fn apply(
     change: &mut Change<'_>,
-    adventure: &Adventure,
+    adventure: &mut Adventure,
     news: &[Entry],
 ) -> store::Result<()> {
-    pay(change, adventure, news).await?;
+    let mut credited = Vec::new();
+    for hero in adventure.members() {
+        credited.push(credit(change, adventure, hero, news).await?);
+    }
+    let mut only_credit = true;
     for event in events(adventure, news) {
+        only_credit &= is_credit(event) && quested(adventure, event).is_empty();
         apply_one(change, adventure, event).await?;
         count_deeds(change, adventure, event).await?;
     }
-    Ok(())
+    // Most rewards are no more than that, and reading a hero costs more than paying one.
+    if only_credit {
+        adventure.take_note_of(&credited);
+        return Ok(());
+    }
+    adventure.muster(change).await
 }
 
-/// Gives each hero all their EXP and coins in one write.
-async fn pay(change: &mut Change<'_>, adventure: &Adventure, news: &[Entry]) -> store::Result<()> {
-    for hero in adventure.members() {
-        let (mut earned, mut paid) = (0_u64, 0_u32);
-        for event in events(adventure, news) {
-            match *event {
-                Event::Earned { hero: seat, exp } if seat == hero.seat => earned += exp,
-                Event::Paid { hero: seat, coins } if seat == hero.seat => paid += coins,
-                _ => {}
+/// Whether [`credit`] writes all that an event changes, quests aside.
+fn is_credit(event: &Event) -> bool {
+    matches!(event, Event::Earned { .. } | Event::Paid { .. } | Event::Won | Event::Lost)
+}
+
+/// Gives a hero their EXP, coins and record, and returns their player as that leaves them. A round
+/// counts for every member who was in it, fallen or not.
+async fn credit(
+    change: &mut Change<'_>,
+    adventure: &Adventure,
+    hero: &Adventurer,
+    news: &[Entry],
+) -> store::Result<Player> {
+    let (session, mut player) = (&adventure.session, hero.player.clone());
+    let counts = session.spoils() == Spoils::All && session.is_in_round(hero.seat);
+    let run = session.members().iter().find(|it| it.seat == hero.seat).map_or(0, |it| it.run);
+    let (mut earned, mut paid) = (0_u64, 0_u32);
+    for event in events(adventure, news) {
+        match *event {
+            Event::Earned { hero: seat, exp } if seat == hero.seat => earned += exp,
+            Event::Paid { hero: seat, coins } if seat == hero.seat => paid += coins,
+            Event::Won if counts => {
+                players::record_round_won(change, player.id, run).await?;
+                player.rounds_won = player.rounds_won.saturating_add(1);
+                player.best_run = player.best_run.max(run);
             }
-        }
-        if earned > 0 || paid > 0 {
-            players::pay(change, &hero.player, earned, paid).await?;
+            Event::Lost if counts => {
+                players::record_round_lost(change, player.id).await?;
+                player.rounds_lost = player.rounds_lost.saturating_add(1);
+            }
+            _ => {}
         }
     }
-    Ok(())
+    if earned > 0 || paid > 0 {
+        players::pay(change, &player, earned, paid).await?;
+        player.exp = player.exp.saturating_add(earned);
+        player.coins = player.coins.saturating_add(paid.into());
+    }
+    Ok(player)
 }
 
 /// The events that count outside their battle.
 fn events<'a>(adventure: &Adventure, news: &'a [Entry]) -> impl Iterator<Item = &'a Event> {
-    use Event::{Dropped, Earned, FoundGear, Lost, Paid, Tamed, Used, Won};
+    use Event::{Dropped, FoundGear, Tamed, Used};
     news.iter().filter_map(|entry| {
         let Entry::Event(event) = entry else { return None };
-        let gain = matches!(event, Earned { .. } | Paid { .. } | Dropped { .. } | FoundGear { .. });
-        let other = matches!(event, Used { .. } | Tamed { .. } | Won | Lost);
-        (gain || other || !quested(adventure, event).is_empty()).then_some(event)
+        let owned = matches!(event, Dropped { .. } | FoundGear { .. } | Used { .. } | Tamed { .. });
+        (is_credit(event) || owned || !quested(adventure, event).is_empty()).then_some(event)
     })
 }
 
@@ -71,25 +105,7 @@ async fn apply_one(
             taken.ok_or(store::Error::Inconsistent("a hero used an item that they lack"))?;
         }
         Event::Tamed { hero, foe } => tame(change, adventure, hero, foe).await?,
-        Event::Won | Event::Lost => record(change, adventure, *event == Event::Won).await?,
         _ => {}
-    }
-    Ok(())
-}
-
-/// A round counts for every member who was in it, fallen or not.
-async fn record(change: &mut Change<'_>, adventure: &Adventure, won: bool) -> store::Result<()> {
-    let session = &adventure.session;
-    if session.spoils() == Spoils::ExpOnly {
-        return Ok(());
-    }
-    for member in session.members().iter().filter(|member| session.is_in_round(member.seat)) {
-        let player = adventure.player_at(member.seat)?;
-        if won {
-            players::record_round_won(change, player, member.run).await?;
-        } else {
-            players::record_round_lost(change, player).await?;
-        }
     }
     Ok(())
 }

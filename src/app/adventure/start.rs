@@ -100,7 +100,10 @@ async fn go_on(
         Phase::Fighting => return Ok(adventure),
         Phase::Camp if adventure.session.check_quorum().is_err() => return Ok(adventure),
         Phase::Camp | Phase::Won if !adventure.session.is_party() => {}
-        Phase::Camp | Phase::Won => battles::clear_empty_seats(change, adventure.header.id).await?,
+        Phase::Camp | Phase::Won => {
+            battles::clear_empty_seats(change, adventure.header.id).await?;
+            adventure.muster(change).await?;
+        }
         Phase::Lost => {
             let session = adventure.session.again(visit.app.dice(), change.now);
             let seats: Vec<(Seat, _)> =

@@ -180,8 +180,6 @@ impl Adventure {
     pub async fn muster(&mut self, conn: &mut Conn) -> store::Result<()> {
         self.seated = battles::adventurers(conn, self.header.id).await?;
         self.cast = self.seated.iter().map(|it| (it.seat, persona(&it.player))).collect();
-        let hero =
-            |it: &Adventurer| Hero { seat: it.seat, exp: it.player.exp, bag: it.bag.clone() };
         self.heroes = self.members().map(hero).collect();
         let session = &self.session;
         let just_loaded = session.phase() == Phase::Camp && session.spoils() == Spoils::ExpOnly;
@@ -190,6 +188,16 @@ impl Adventure {
             None => None,
         };
         Ok(())
+    }
+
+    /// Spares a [`muster`](Self::muster), when only these players' figures have changed.
+    pub fn take_note_of(&mut self, players: &[Player]) {
+        for seated in &mut self.seated {
+            if let Some(player) = players.iter().find(|it| it.id == seated.player.id) {
+                seated.player.clone_from(player);
+            }
+        }
+        self.heroes = self.members().map(hero).collect();
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Adventurer> {
@@ -247,15 +255,13 @@ impl Adventure {
     }
 
     /// Ends a turn that leaves a round under way or just over, and returns as [`save`](Self::save).
+    /// The adventure must know of all that the turn wrote.
     pub async fn commit(
         mut self,
         app: &App,
-        mut turn: Turn<'_>,
+        turn: Turn<'_>,
         news: &[Entry],
     ) -> store::Result<Frame> {
-        if let Some(change) = turn.if_written() {
-            self.muster(change).await?;
-        }
         // It comes from the saves, which the shelf does not follow, and only a camp shows it.
         self.undo = None;
         turn.commit(&app.adventures, self, |adventure| adventure.frame(news)).await
@@ -289,4 +295,8 @@ impl Adventure {
         change.publish(Frame { flow: Flow::Superseded, ..last });
         Ok(())
     }
+}
+
+fn hero(adventurer: &Adventurer) -> Hero {
+    Hero { seat: adventurer.seat, exp: adventurer.player.exp, bag: adventurer.bag.clone() }
 }

@@ -40,23 +40,14 @@ impl<'a> Turn<'a> {
     pub async fn change(&mut self) -> store::Result<&mut Change<'a>> {
         let stage = std::mem::replace(&mut self.stage, Stage::Failed);
         self.stage = Stage::Opened(stage.open(self.now).await?);
-        self.opened().ok_or(Error::Closed)
+        match &mut self.stage {
+            Stage::Opened(change) => Ok(change),
+            Stage::Reserved(..) | Stage::Failed => Err(Error::Closed),
+        }
     }
 
     pub async fn into_change(self) -> store::Result<Change<'a>> {
         self.stage.open(self.now).await
-    }
-
-    /// The change, if it has written anything that a battle holds a copy of.
-    pub fn if_written(&mut self) -> Option<&mut Change<'a>> {
-        self.opened().filter(|change| change.transaction.has_moved_a_version())
-    }
-
-    fn opened(&mut self) -> Option<&mut Change<'a>> {
-        match &mut self.stage {
-            Stage::Opened(change) => Some(change),
-            Stage::Reserved(..) | Stage::Failed => None,
-        }
     }
 
     /// Writes the battle's next revision and shelves it. Returns what `draw` makes of it, once all is

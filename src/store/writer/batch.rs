@@ -35,8 +35,6 @@ pub(super) struct Batch {
     reports: Vec<Report>,
     held: Vec<Save>,
     savepoint: Savepoint,
-    /// The versions' count of writes when a change was last opened.
-    writes: u64,
     /// Why the batch cannot be committed.
     fault: Option<Error>,
 }
@@ -59,7 +57,6 @@ impl Batch {
             reports: Vec::new(),
             held: Vec::new(),
             savepoint: Savepoint::Nothing,
-            writes: 0,
             fault: None,
         }
     }
@@ -99,12 +96,8 @@ impl Batch {
             self.fault = Some(Error::Closed);
             self.fault = self.write_held().await.err();
         }
-        (self.savepoint, self.writes) = (Savepoint::ThisChange, self.versions.writes());
+        self.savepoint = Savepoint::ThisChange;
         self.health()
-    }
-
-    pub fn has_moved_a_version(&self) -> bool {
-        self.writes != self.versions.writes()
     }
 
     pub fn hold(&mut self, save: Save) {

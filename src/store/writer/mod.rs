@@ -116,11 +116,6 @@ impl Transaction {
     pub async fn commit(self) -> Result<()> {
         self.0.commit(None).await
     }
-
-    /// Whether it has written anything that a [`Version`](super::Version) follows.
-    pub(crate) fn has_moved_a_version(&self) -> bool {
-        self.0.0.as_ref().expect(HELD).0.has_moved_a_version()
-    }
 }
 
 impl From<Transaction> for Reservation {
