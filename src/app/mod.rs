@@ -212,7 +212,10 @@ impl App {
         // Taken beside a move, news shares its commit. It is given once, so it must outlive a panic.
         let answer = AssertUnwindSafe(self.answer(&call, request)).catch_unwind();
         let (answer, notices) = tokio::join!(biased; answer, notices::take(&call));
-        let answer = answer.unwrap_or_else(|_| Answer::Card(General::Fault.card(call.language)));
+        let answer = match answer {
+            Ok(answer) => answer,
+            Err(_panic) => Answer::Card(Box::pin(stop::explain_panic(&call)).await),
+        };
         Reply { answer, notices }
     }
 

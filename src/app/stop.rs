@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::sessions::Alarm;
-use super::{App, routes};
+use super::{App, Call, Visit, routes};
 use crate::api::{Answer, BattleId, Card, Flow, Language};
+use crate::store::battles::Kind;
 use crate::store::{self, battles};
 use crate::view::Refusal;
 use crate::view::refusal::General;
@@ -53,22 +54,42 @@ impl Stop {
     }
 }
 
+/// What to tell a player whose request panicked. If one of their battles is the cause, even
+/// fleeing from it may panic, so each is woken to show its board again, or else be cancelled.
+pub async fn explain_panic(call: &Call<'_>) -> Card {
+    let battles = battles_of(call).await.inspect_err(Stop::log).unwrap_or_default();
+    let mut cancelled = false;
+    for battle in battles {
+        let alarm = Alarm { battle, revision: battles::RESUMED };
+        cancelled |= wake_or_recover(call.app.clone(), alarm).await;
+    }
+    if cancelled { General::BattleCancelled } else { General::Fault }.card(call.language)
+}
+
+async fn battles_of(call: &Call<'_>) -> Outcome<Vec<BattleId>> {
+    let Some(visit) = Visit::of_known(call) else { return Ok(Vec::new()) };
+    let (mut conn, mut found) = (visit.read().await?, Vec::new());
+    for kind in [Kind::Solo, Kind::Party, Kind::Trainer] {
+        let row = battles::of_player(&mut conn, visit.player.id, kind).await?;
+        found.extend(row.map(|row| row.header.id));
+    }
+    Ok(found)
+}
+
 /// Wakes a battle. If the database fails, it is tried again; if the battle itself is broken,
 /// trying again would fail alike and hold its players for ever, so it is cancelled.
-pub async fn wake_or_recover(app: App, alarm: Alarm) {
+/// Returns whether it was.
+pub async fn wake_or_recover(app: App, alarm: Alarm) -> bool {
     let mut woken = wake(&app, alarm).await;
     if woken == Woken::Broken {
         // The fault may have been that of another battle in the same commit.
         woken = wake(&app, alarm).await;
     }
-    let settled = match woken {
-        Woken::Well => true,
-        Woken::Failed => false,
-        Woken::Broken => cancel(&app, alarm.battle).await,
-    };
-    if !settled {
+    let cancelled = woken == Woken::Broken && cancel(&app, alarm.battle).await;
+    if woken != Woken::Well && !cancelled {
         app.sessions.ring_again(alarm, RETRY);
     }
+    cancelled
 }
 
 #[derive(PartialEq)]

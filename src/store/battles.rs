@@ -272,7 +272,7 @@ pub async fn seated(conn: &mut Conn, id: BattleId) -> Result<Vec<Seated>> {
     Ok(select_seats!("seat").bind(id).fetch_all(conn).await?)
 }
 
-/// Like [`seated`]. It is one query because every reward makes it.
+/// Like [`seated`]. It is one query because it holds up the writer.
 pub async fn adventurers(conn: &mut Conn, id: BattleId) -> Result<Vec<Adventurer>> {
     let query = select_seats!(
         "seat,

@@ -10,6 +10,9 @@ use crate::app::harness::{Game, Shown, member};
 use crate::store::battles;
 
 const MOMENT: Duration = Duration::from_millis(1);
+/// Breaks an invariant of the rules.
+const NO_TURN_ORDER: &str =
+    "UPDATE battles SET snapshot = json_set(snapshot, '$.stage.round.round.order', json('[]'))";
 
 /// Plays on until a creature is about to take its turn.
 async fn creatures_turn(game: &Game, hero: &Caller) -> Shown {
@@ -217,16 +220,43 @@ async fn a_ban_stops_the_next_move_of_a_shelved_battle() {
 async fn a_panic_in_one_battle_cancels_it_and_no_other() {
     let (game, ada, bo) = (Game::new().await, member(1, "Ada"), member(2, "Bo"));
     let broken = creatures_turn(&game, &ada).await;
-    // A round without a turn order breaks an invariant of the rules.
-    game.sql(
-        "UPDATE battles SET snapshot = json_set(snapshot, '$.stage.round.round.order', json('[]'))",
-    )
-    .await;
+    game.sql(NO_TURN_ORDER).await;
     let sound = creatures_turn(&game, &bo).await;
 
     game.settle(&broken).await.assert_has("has been cancelled");
 
     assert_eq!(*game.settle(&sound).await.flow(), Flow::Waiting(vec![bo.account.id]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_panic_in_a_move_cancels_its_battle_and_no_other() {
+    for line in ["attack", "flee", "start"] {
+        let (game, ada, bo) = (Game::new().await, member(1, "Ada"), member(2, "Bo"));
+        let broken = game.settle(&game.run(&ada, START).await).await;
+        game.sql(NO_TURN_ORDER).await;
+        let sound = game.settle(&game.run(&bo, START).await).await;
+
+        game.type_in(&ada, line).await.assert_refused("has been cancelled");
+
+        game.board(&broken).assert_has("has been cancelled");
+        assert_eq!(game.player(&ada).await.rounds_lost, 0);
+        game.press(&bo, &sound, "(1)").await.assert_has("Bo attacked");
+        let fresh = game.settle(&game.run(&ada, START).await).await;
+        game.press(&ada, &fresh, "(1)").await.assert_has("Ada attacked");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_panic_in_somebody_elses_battle_leaves_ones_own_as_it_was() {
+    let (game, ada, bo) = (Game::new().await, member(1, "Ada"), member(2, "Bo"));
+    let broken = game.settle(&game.run(&ada, START).await).await;
+    game.sql(NO_TURN_ORDER).await;
+    let sound = game.settle(&game.run(&bo, START).await).await;
+
+    game.press(&bo, &broken, "Log").await.assert_refused("nothing has changed");
+
+    assert_eq!(game.board(&sound).card, sound.card);
+    game.press(&bo, &sound, "(1)").await.assert_has("Bo attacked");
 }
 
 #[tokio::test(start_paused = true)]
@@ -260,6 +290,8 @@ async fn a_flood_puts_only_a_few_requests_ahead_of_another_players() {
         let (app, ada) = (game.app.clone(), ada.clone());
         flood.spawn(async move { app.command(ada, START).await.answer });
     }
+    // Tasks run in the order they were spawned, so the whole flood asks before Bo does.
+    tokio::spawn(async {}).await.unwrap();
 
     game.press(&bo, &board, "(1)").await.assert_has("Bo attacked");
 
