@@ -1,6 +1,6 @@
 //! Whatever goes wrong around the bot, play goes on.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::Connection;
 
@@ -31,9 +31,12 @@ async fn turn_after_one_attack(ada: &Player) -> Message {
 async fn a_rate_limit_is_waited_out() {
     let (world, ada, _) = fight().await;
     world.inject(Fault::on(EDIT).status(429));
+    let began = Instant::now();
 
     assert_eq!(attacks(&exchange_blows(&ada).await), 1);
 
+    // The creature's second, and then the one that the refusal asked for.
+    assert!(began.elapsed() > Duration::from_millis(1900), "it was tried again too soon");
     assert_eq!(world.traffic().refusals[&429], 1);
 }
 

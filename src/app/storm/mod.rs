@@ -113,6 +113,8 @@ struct Storm {
     /// What the daily reward and the shop told each player that they gained or paid.
     told_coins: BTreeMap<String, i64>,
     refusals: u32,
+    /// The moderator's commands that were not refused.
+    meddlings: u32,
 }
 
 impl Storm {
@@ -129,8 +131,9 @@ impl Storm {
         )
         .await;
         let cards = vec![Vec::new(); players.len()];
-        let (old_boards, told_coins) = Default::default();
-        Self { game, dice: Dice::seeded(seed), players, cards, old_boards, told_coins, refusals: 0 }
+        let (old_boards, told_coins, refusals, meddlings) = Default::default();
+        let dice = Dice::seeded(seed);
+        Self { game, dice, players, cards, old_boards, told_coins, refusals, meddlings }
     }
 
     fn pick<T: Clone>(&mut self, among: &[T]) -> Option<T> {
@@ -190,7 +193,8 @@ impl Storm {
         let battle = self.game.number("SELECT coalesce(max(id), 0) FROM battles").await;
         for line in self.pick(MEDDLING).unwrap() {
             let line = line.replace('@', name).replace('#', &battle.to_string());
-            self.game.type_in(&moderator, &line).await;
+            let answer = self.game.type_in(&moderator, &line).await;
+            self.meddlings += u32::from(answer.tone != Tone::Refusal);
         }
     }
 
@@ -292,10 +296,10 @@ async fn weather(seed: u64, steps: u32) {
     storm.calm().await;
     storm.audit().await;
     let fights = storm.game.number("SELECT count(*) FROM fights").await;
+    let Storm { refusals, meddlings, .. } = storm;
     assert!(
-        storm.refusals > steps / 20 && fights > 0,
-        "too mild a storm: {} refusals, {fights} fights",
-        storm.refusals
+        refusals > steps / 20 && meddlings > 0 && fights > 0,
+        "too mild a storm: {refusals} refusals, {meddlings} meddlings, {fights} fights",
     );
 }
 

@@ -39,6 +39,21 @@ async fn each_computer_level_is_battled_to_the_right_screen_and_moves_no_rating(
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_unreadable_battle_is_cancelled_and_moves_no_record() {
+    let game = Game::new().await;
+    let board = opening(&game).await;
+    game.sql("UPDATE battles SET snapshot = '{'").await;
+
+    choose(&game, &ada(), &board).await.assert_refused("has been cancelled");
+
+    game.board(&board).assert_has("has been cancelled");
+    for trainer in [ada(), bo()] {
+        assert_eq!(record(&game, &trainer).await, (0, 0, 1000));
+    }
+    opening(&game).await.assert_has("Turn 1");
+}
+
+#[tokio::test(start_paused = true)]
 async fn fleeing_asks_first_and_then_loses() {
     let game = Game::new().await;
     let board = opening(&game).await;
