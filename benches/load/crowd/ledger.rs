@@ -1,10 +1,11 @@
 //! What a table was shown and what it pressed, to hold against the bot after a restart.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::script::{Action, press};
 use crate::standin::{Control, Message};
 
+#[derive(Default)]
 pub struct Ledger {
     hero: String,
     /// The furthest that a board has been.
@@ -16,7 +17,12 @@ pub struct Ledger {
     restarts: u32,
     /// The bot has been restarted since the last audit.
     interrupted: bool,
+    /// The EXP that each round's log gave the hero.
+    earned: BTreeMap<RoundName, u64>,
 }
+
+/// A round's battle, and its title.
+type RoundName = (u64, String);
 
 /// The battle and the turn that a control was made for. Both only ever rise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +33,7 @@ struct Prompt {
 
 #[derive(Clone)]
 struct Round {
-    /// Its battle, and its title.
-    name: (u64, String),
+    name: RoundName,
     /// The end of the log as each board showed it, while the fight was on.
     tails: Vec<Vec<String>>,
     /// The same, on the board that ended it, which leaves some lines out.
@@ -57,8 +62,17 @@ impl Prompt {
 
 impl Ledger {
     pub fn new(hero: &str) -> Self {
-        let hero = hero.to_owned();
-        Self { hero, reached: None, round: None, leaving: false, restarts: 0, interrupted: false }
+        Self { hero: hero.to_owned(), ..Self::default() }
+    }
+
+    /// The battle of the newest board that offered a turn.
+    pub fn battle(&self) -> Option<u64> {
+        self.reached.map(|prompt| prompt.battle)
+    }
+
+    /// The hero, and all the EXP that their logs have given them.
+    pub fn earnings(&self) -> (String, u64) {
+        (self.hero.clone(), self.earned.values().sum())
     }
 
     /// Notes a board. It is an error for it to be from before an earlier one.
@@ -97,7 +111,12 @@ impl Ledger {
     }
 
     /// Notes an audit, and returns whether it was the first since a restart.
-    pub fn audited(&mut self) -> bool {
+    pub fn audited(&mut self, claim: &Claim, pages: &[Message]) -> bool {
+        let earned = format!("{} earned ", self.hero);
+        let exp =
+            |line: &str| line.split_once(&earned)?.1.split_once(" EXP")?.0.parse::<u64>().ok();
+        let lines = pages.iter().flat_map(|page| page.text().lines());
+        self.earned.insert(claim.round.name.clone(), lines.filter_map(exp).sum());
         std::mem::take(&mut self.interrupted)
     }
 

@@ -149,8 +149,11 @@ impl Table {
         }
         if reworded {
             self.since = after.written;
-            let seen = self.ledger.as_mut().map_or(Ok(()), |ledger| ledger.shown(&after));
-            self.tally.lock().discrepancies.extend(seen.err());
+            if let Some(ledger) = &mut self.ledger {
+                let mut tally = self.tally.lock();
+                tally.discrepancies.extend(ledger.shown(&after).err());
+                tally.bouts.extend(ledger.battle().filter(|_| self.script.game != Game::Adventure));
+            }
         }
         self.board = Some(after);
     }
@@ -192,7 +195,10 @@ impl Table {
         let Some(pages) = self.read_log(&claim.board).await else { return false };
         let mut tally = self.tally.lock();
         tally.audits += 1;
-        tally.audits_after_restart += u64::from(self.ledger.as_mut().is_some_and(Ledger::audited));
+        if let Some(ledger) = &mut self.ledger {
+            tally.audits_after_restart += u64::from(ledger.audited(&claim, &pages));
+            tally.earnings.extend([ledger.earnings()]);
+        }
         tally.discrepancies.extend(claim.check(&pages).err());
         true
     }

@@ -1,5 +1,6 @@
 //! What the players saw.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use crate::standin::{Message, Reply};
@@ -39,6 +40,10 @@ pub struct Tally {
     pub audits_after_restart: u64,
     /// Where the bot contradicted what it had shown.
     pub discrepancies: Vec<String>,
+    /// Each hero's EXP, by the logs of their rounds.
+    pub earnings: BTreeMap<String, u64>,
+    /// The trainer battles that a board has shown under way.
+    pub bouts: BTreeSet<u64>,
 }
 
 impl Tally {

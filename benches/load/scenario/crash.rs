@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use sqlx::SqliteConnection;
 use tokio::time::sleep;
 
-use crate::crowd::{Crowd, Habits, Service};
+use crate::crowd::{Crowd, Habits, Service, Tally};
 use crate::report::{Figure, Report};
 use crate::rig::Bench;
 use crate::{battles, seconds};
@@ -46,9 +47,8 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     sleep(life).await;
     let tally = crowd.disperse().await?;
 
-    let check = "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'";
-    let damage = sqlx::query_scalar(check).fetch_one(&mut rig.world.database().await).await?;
     tally.discrepancies.iter().take(3).for_each(|discrepancy| println!("{discrepancy}"));
+    report.add(books(&mut rig.world.database().await, &tally).await?);
     report.add([
         Figure::count("interactions answered", tally.latencies.len() as u64),
         Figure::count("logs held against the boards", tally.audits),
@@ -57,11 +57,40 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
         Figure::count("moves lost or repeated", tally.discrepancies.len() as u64).at_most(0),
         Figure::count("unanswered by a bot that lived on", tally.unanswered).at_most(0),
         Figure::count("answers that admit a fault", tally.faults).at_most(0),
-        Figure::count("faults in the database", damage).at_most(0),
         Figure::count("presses refused on a board left behind", tally.refused),
         Figure::count("boards that stood still", tally.stalls),
         // A new process cannot know what the last one had spent of a rate limit.
         rig.close().await,
     ]);
     Ok(())
+}
+
+/// Holds the database against itself, and against what the players were told.
+async fn books(database: &mut SqliteConnection, tally: &Tally) -> Result<[Figure; 6]> {
+    let paid = sqlx::query_as("SELECT alias, exp FROM players").fetch_all(&mut *database);
+    let paid: Vec<(String, u64)> = paid.await?;
+    let told = |hero: &str| tally.earnings.get(hero).copied().unwrap_or(0);
+    let mispaid = paid.iter().filter(|(hero, exp)| *exp != told(hero)).count() as u64;
+
+    let (damage, bouts, miscounted): (u64, u64, u64) = sqlx::query_as(
+        "SELECT
+           (SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'),
+           (SELECT count(*) FROM battles WHERE kind = 'trainer')
+             + (SELECT count(*) FROM fights WHERE kind = 'trainer'),
+           (SELECT count(*) FROM players WHERE trainer_wins + trainer_losses + trainer_draws <>
+             (SELECT count(*) FROM corners JOIN fights ON fights.id = fight_id
+              WHERE player_id = players.id AND kind = 'trainer'))",
+    )
+    .fetch_one(database)
+    .await?;
+    let shown = tally.bouts.len() as u64;
+    Ok([
+        Figure::count("EXP that the logs gave", tally.earnings.values().sum()),
+        Figure::count("heroes paid more or less than that", mispaid).at_most(0),
+        Figure::count("trainer battles shown", shown),
+        Figure::count("of those, neither live nor recorded", shown.saturating_sub(bouts))
+            .at_most(0),
+        Figure::count("trainers whose record is not their fights", miscounted).at_most(0),
+        Figure::count("faults in the database", damage).at_most(0),
+    ])
 }

@@ -55,6 +55,7 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     report.add([
         Figure::count("the flood's commands answered", flood.latencies.len() as u64),
         Figure::count("of those, told to slow down", flood.busy),
+        Figure::count("of those, answers that admit a fault", flood.faults).at_most(0),
         Figure::percent("share of the core, in all", window.usage.cpu_share()),
         peak_memory(&rig)?,
         rig.close().await.at_most(0),

@@ -43,11 +43,12 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     rig.world.start_bot().await;
     let mut crowd = Crowd::new(Habits { pictures: !no_pictures, ..Habits::new(bench.seed, think) });
 
-    let (mut held, mut broken) = (0, None);
+    let (mut held, mut broken, mut faults) = (0, None, 0);
     for size in (battles..=most).step_by(step as usize) {
         println!("{size} battles");
         crowd.grow(&rig, size).await;
         let window = Window::measure(&rig, &crowd, sleep(seconds)).await?;
+        faults += window.tally.faults;
         let figures = figures(&rig, &window, no_pictures)?;
         figures.iter().for_each(|figure| println!("{figure}"));
         let misses: Vec<_> = figures.iter().filter(|it| it.misses()).map(|it| it.name).collect();
@@ -68,6 +69,7 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     }
     report.add(rig.lapses());
     report.add([
+        Figure::count("answers that admit a fault", faults).at_most(0),
         Figure::count("most battles that met every target", held.into()).at_least(battles),
         rig.close().await.at_most(0),
     ]);

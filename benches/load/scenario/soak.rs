@@ -8,8 +8,8 @@ use tokio::time::sleep;
 use super::{BATTLES, peak_memory};
 use crate::crowd::{Crowd, Habits};
 use crate::report::{Figure, Report};
-use crate::rig::Bench;
-use crate::window::Reading;
+use crate::rig::{Bench, Rig};
+use crate::window::Window;
 use crate::{battles, seconds};
 
 const SAMPLES: usize = 20;
@@ -35,10 +35,33 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     println!("{interactions} interactions in {battles} battles, {think:?} of thought\n");
     let mut rig = bench.rig()?;
     rig.world.start_bot().await;
-    let (began, start) = (Instant::now(), Reading::take(&rig)?);
     let mut crowd = Crowd::new(Habits::new(bench.seed, think));
     crowd.grow(&rig, battles).await;
 
+    let mut samples = Ok(Vec::new());
+    let sampling = async { samples = sample(&rig, interactions, limit).await };
+    let window = Window::measure(&rig, &crowd, sampling).await?;
+    let samples = samples?;
+    crowd.disperse().await?;
+
+    let quarters: Vec<f64> = samples.chunks(SAMPLES / 4).map(|it| it.iter().sum()).collect();
+    let growth = quarters[3] / quarters[2] - 1.0;
+    println!();
+    report.add(window.load());
+    report.add(window.service());
+    report.add(rig.lapses());
+    report.add([
+        Figure::percent("share of the core, in all", window.usage.cpu_share()),
+        Figure::percent("growth from the third quarter to the last", growth).at_most(2),
+        peak_memory(&rig)?,
+        rig.close().await.at_most(0),
+    ]);
+    Ok(())
+}
+
+/// Resident memory in MiB, at even steps up to `interactions`.
+async fn sample(rig: &Rig, interactions: u32, limit: Duration) -> Result<Vec<f64>> {
+    let began = Instant::now();
     println!("{:>14}{:>10}{:>14}", "interactions", "seconds", "resident MiB");
     let mut samples = Vec::new();
     while samples.len() < SAMPLES {
@@ -50,19 +73,5 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
         }
         sleep(Duration::from_millis(100)).await;
     }
-    let usage = start.until_now(&rig)?;
-    crowd.disperse().await?;
-
-    let quarters: Vec<f64> = samples.chunks(SAMPLES / 4).map(|it| it.iter().sum()).collect();
-    let growth = quarters[3] / quarters[2] - 1.0;
-    println!();
-    report.add(usage.conditions());
-    report.add(rig.lapses());
-    report.add([
-        Figure::percent("share of the core, in all", usage.cpu_share()),
-        Figure::percent("growth from the third quarter to the last", growth).at_most(2),
-        peak_memory(&rig)?,
-        rig.close().await.at_most(0),
-    ]);
-    Ok(())
+    Ok(samples)
 }

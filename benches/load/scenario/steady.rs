@@ -12,6 +12,9 @@ use crate::rig::{Bench, Rig};
 use crate::window::{Usage, Window};
 use crate::{battles, fill, floor, seconds};
 
+/// Long enough for the last timed turns, and for the allocator to give back what is free.
+const REST: Duration = Duration::from_secs(15);
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Battles at once
@@ -60,6 +63,7 @@ async fn with_pictures(bench: &Bench, arguments: &Arguments, report: &mut Report
     });
     let pictureless = window.tally.pictureless as f64 / window.tally.moves as f64;
     crowd.disperse().await?;
+    sleep(REST).await;
 
     report.add(window.load());
     report.add(window.service());
@@ -68,6 +72,7 @@ async fn with_pictures(bench: &Bench, arguments: &Arguments, report: &mut Report
     report.add([
         idle,
         peak_memory(&rig)?,
+        Figure::mib("resident memory, once play has stopped", rig.bot()?.resident_mib()?),
         Figure::percent("share of the core, in all", window.usage.cpu_share()),
         Figure::percent("pictures dropped, of those not cached", dropped),
         Figure::percent("adventure moves made with no picture", pictureless),

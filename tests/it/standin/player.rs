@@ -196,6 +196,12 @@ impl Pending {
         let patience = if self.pressed.is_some() { PATIENCE / 3 } else { PATIENCE };
         let _ = timeout(patience, self.progress.wait_for(|it| it.message.is_some())).await;
         let shown = self.progress.borrow().message.clone();
+        let untouched = |was: &Message| {
+            self.channel.message(was.id).is_some_and(|now| now.written == was.written)
+        };
+        if shown.is_none() && self.pressed.as_ref().is_none_or(untouched) {
+            self.channel.discord.lock().traffic.unanswered += 1;
+        }
         let pressed = self.pressed.map(|it| self.channel.message(it.id).unwrap_or(it));
         let message = shown.or(pressed)?;
         Some(Reply { private: message.only_for.is_some(), message, deferred, latency: latency? })

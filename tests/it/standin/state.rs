@@ -45,7 +45,7 @@ pub struct State {
 #[derive(Clone, Debug, Default)]
 pub struct Traffic {
     pub interactions: u64,
-    /// Interactions that had no answer within three seconds.
+    /// Interactions that had no response within three seconds, or a deferral and nothing after it.
     pub unanswered: u64,
     pub requests: u64,
     /// The requests that fetched a message.
