@@ -12,6 +12,7 @@ use serenity::all::{
 };
 
 use super::commands;
+use super::lanes::LANES;
 use crate::config::{self, StandIn};
 
 /// serenity has no time-out of its own.
@@ -166,7 +167,8 @@ where
 }
 
 fn client(stand_in: Option<&StandIn>) -> Result<reqwest::Client, Error> {
-    let builder = reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT);
+    let builder =
+        reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT).pool_max_idle_per_host(LANES);
     let Some(StandIn { address, authority }) = stand_in else {
         return builder.build().map_err(|error| Error::Unreachable(error.to_string()));
     };

@@ -11,6 +11,7 @@ mod events;
 pub mod fit;
 mod gateway;
 mod interaction;
+mod lanes;
 mod login;
 mod markdown;
 mod pace;

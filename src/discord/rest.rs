@@ -15,6 +15,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until};
 
 use super::Login;
+use super::lanes::{Haste, Lanes};
 use super::pace::Pace;
 use super::render::{Draft, Payload};
 use crate::api::Upload;
@@ -99,12 +100,17 @@ pub struct Rest {
     http: Http,
     global: Mutex<Pace>,
     channels: Mutex<HashMap<(ChannelId, LightMethod), Pace>>,
+    lanes: Lanes,
     downloads: Semaphore,
 }
 
 impl Target<'_> {
     fn is_edit(self) -> bool {
         matches!(self, Self::Hooked(..) | Self::Message(..))
+    }
+
+    fn haste(self) -> Haste {
+        if matches!(self, Self::Callback(..)) { Haste::Answer } else { Haste::CanWait }
     }
 }
 
@@ -123,6 +129,7 @@ impl Rest {
             http: login.http(),
             global: Mutex::new(Pace::new(45, Duration::from_millis(1100))),
             channels: Mutex::default(),
+            lanes: Lanes::new(),
             downloads: Semaphore::new(DOWNLOADS),
         }
     }
@@ -236,6 +243,7 @@ impl Rest {
                 &self.http
             }
         };
+        let _lane = self.lanes.enter(target.haste()).await;
         let request = Request::new(self.route(target), method);
         let request = if files.is_empty() {
             request.body(body)
