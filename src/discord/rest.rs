@@ -110,7 +110,11 @@ impl Target<'_> {
     }
 
     fn haste(self) -> Haste {
-        if matches!(self, Self::Callback(..)) { Haste::Answer } else { Haste::CanWait }
+        match self {
+            Self::Callback(..) => Haste::Answer,
+            Self::Hooked(..) | Self::FollowUp(_) => Haste::Token,
+            Self::Message(..) | Self::Channel(..) => Haste::Channel,
+        }
     }
 }
 
