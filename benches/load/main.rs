@@ -11,6 +11,7 @@ mod report;
 mod rig;
 mod scenario;
 #[path = "../../tests/it/standin/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest, and are linted for it")]
 mod standin;
 mod window;
 

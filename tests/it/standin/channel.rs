@@ -43,6 +43,7 @@ pub struct Room {
 }
 
 /// A message being made or edited.
+#[allow(dead_code, reason = "for the load benchmark")]
 pub struct Write {
     pub before: Option<Message>,
     pub after: Message,
@@ -57,11 +58,13 @@ impl Channel {
     }
 
     /// A new channel in the same server.
+    #[allow(dead_code, reason = "for the load benchmark")]
     pub fn sibling(&self) -> Self {
         Self::open(&self.discord, self.server, false)
     }
 
     /// Every write here from now on, in order. A channel has one follower at a time.
+    #[allow(dead_code, reason = "for the load benchmark")]
     pub fn follow(&self) -> mpsc::UnboundedReceiver<Write> {
         let (follower, writes) = mpsc::unbounded_channel();
         self.room(|room| room.follower = Some(follower));

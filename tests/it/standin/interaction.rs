@@ -59,6 +59,7 @@ pub struct Reply {
     pub private: bool,
     pub deferred: bool,
     /// From the interaction to its first response.
+    #[allow(dead_code, reason = "for the load benchmark")]
     pub latency: Duration,
 }
 

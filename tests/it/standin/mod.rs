@@ -11,9 +11,6 @@
 //! It refuses what Discord refuses. Whatever the bot does that Discord forbids is also noted as a
 //! problem, and a world that is dropped with one fails its test.
 
-// A library to the tests and the benchmark that include it: each uses a part.
-#![allow(dead_code, unused_imports)]
-
 mod bot;
 mod channel;
 mod command;
@@ -33,14 +30,14 @@ mod state;
 mod tests;
 mod world;
 
-pub use bot::{Exit, Launch};
-pub use channel::{Channel, Write};
+pub use bot::Exit;
+pub use channel::Channel;
 pub use command::Argument;
 pub use fault::Fault;
-pub use interaction::Reply;
 pub use message::{Control, Message};
 pub use model::{APPLICATION, File, Id, Role, TOKEN, USUAL};
-pub use player::{Pending, Player};
+pub use player::Player;
 pub use serenity::all::Permissions;
-pub use state::Traffic;
 pub use world::{Setup, World};
+#[allow(unused_imports, reason = "for the load benchmark")]
+pub use {bot::Launch, channel::Write, interaction::Reply, player::Pending, state::Traffic};

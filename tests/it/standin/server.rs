@@ -23,7 +23,8 @@ pub struct Server {
     pub address: SocketAddr,
     /// The certificate of the authority to trust, as PEM.
     pub authority: String,
-    tasks: JoinSet<io::Result<()>>,
+    /// Dropping them stops the server.
+    _tasks: JoinSet<io::Result<()>>,
 }
 
 impl Server {
@@ -44,7 +45,7 @@ impl Server {
         let mut tasks = JoinSet::new();
         tasks.spawn(axum::serve(secure, rest).into_future());
         tasks.spawn(axum::serve(clear, gateway).into_future());
-        Ok(Self { address, authority, tasks })
+        Ok(Self { address, authority, _tasks: tasks })
     }
 }
 
