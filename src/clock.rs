@@ -1,6 +1,6 @@
 //! Wall time, from one source that tests can replace.
 
-use std::ops::Add;
+use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
@@ -38,6 +38,14 @@ impl Add<Duration> for Timestamp {
 
     fn add(self, later: Duration) -> Self {
         Self(self.0.saturating_add(later.as_millis().try_into().unwrap_or(i64::MAX)))
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, earlier: Duration) -> Self {
+        Self(self.0.saturating_sub(earlier.as_millis().try_into().unwrap_or(i64::MAX)))
     }
 }
 

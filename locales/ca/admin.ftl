@@ -13,6 +13,7 @@ admin-bot = Un bot no pot jugar. Tria una persona.
 admin-already-plays = { $player } ja juga aquí. { CMD("admin player edit") } modifica un jugador.
 admin-player-created = { $player } ja forma part del joc.
 admin-player-saved = Canvis desats: { $player }.
+admin-saves-lowered = Les seves partides desades d'un nivell superior s'han abaixat a aquest.
 admin-level = Nivell { $level }
 admin-player-question = Vols eliminar { $player }? El seu heroi, les criatures, els equips i els resultats desapareixen per sempre, i surt dels seus combats. Això no li impedeix tornar a començar; un veto, sí.
 admin-player-deleted = S'ha eliminat el jugador.
@@ -110,6 +111,7 @@ admin-did-season-view = { $moderator } ha consultat les temporades
 admin-did-settings-view = { $moderator } ha consultat la configuració
 admin-did-settings-edit = { $moderator } ha canviat la configuració
 admin-did-log-view = { $moderator } ha llegit el registre
+admin-did-refused = S'ha rebutjat { $moderator }, per no tenir permís
 
 ## Commands
 

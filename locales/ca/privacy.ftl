@@ -12,6 +12,7 @@ data-delete = Esborra
 data-erased = Les teves dades s'han esborrat.
 data-erased-hint = Si tornes a jugar, començaràs de zero.
 data-only-ban = De tu només es guarda l'ID del compte, perquè aquí està vetat.
+data-kept-log = El registre de moderació conserva l'id del teu compte al costat de cadascun dels teus usos de { CMD("admin") }, fins que faci { $days } dies.
 data-nothing = Aquí no es guarda res sobre tu.
 data-outdated = Aquella pregunta era sobre un jugador teu anterior, així que no s'ha esborrat res. Torna a usar { CMD("data delete") }.
 data-just-erased = El teu jugador s'acaba d'esborrar, així que no s'ha fet res.

@@ -15,6 +15,7 @@ admin-bot = A bot cannot play. Pick a person.
 admin-already-plays = { $player } already plays here. { CMD("admin player edit") } changes a player.
 admin-player-created = { $player } is now a player.
 admin-player-saved = { $player } has been changed.
+admin-saves-lowered = Their saves of a higher level have been lowered to this one.
 admin-level = Level { $level }
 admin-player-question = Delete { $player }? Their hero, creatures, teams and records go for good, and they leave their battles. It does not stop them from beginning again: a ban does.
 admin-player-deleted = The player has been deleted.
@@ -112,6 +113,7 @@ admin-did-season-view = { $moderator } looked at the seasons
 admin-did-settings-view = { $moderator } looked at the settings
 admin-did-settings-edit = { $moderator } changed the settings
 admin-did-log-view = { $moderator } read the log
+admin-did-refused = { $moderator } was refused, for lack of the right
 
 ## Commands
 

@@ -14,6 +14,7 @@ data-delete = Delete
 data-erased = Your data has been erased.
 data-erased-hint = If you play again, you begin as a new player.
 data-only-ban = All that is kept of you is your account's id, because it is banned here.
+data-kept-log = The moderators' log keeps your account's id beside each of your uses of { CMD("admin") }, until that is { $days } days old.
 data-nothing = Nothing is stored about you here.
 data-outdated = That question was about an earlier player of yours, so nothing was erased. Use { CMD("data delete") } again.
 data-just-erased = Your player has just been erased, so nothing was done.

@@ -13,6 +13,7 @@ admin-bot = Un bot no puede jugar. Elige a una persona.
 admin-already-plays = { $player } ya juega aquí. { CMD("admin player edit") } modifica a un jugador.
 admin-player-created = { $player } ya forma parte del juego.
 admin-player-saved = Se han guardado los cambios de { $player }.
+admin-saves-lowered = Sus partidas guardadas de un nivel superior se han bajado a este.
 admin-level = Nivel { $level }
 admin-player-question = ¿Eliminar a { $player }? Su héroe, criaturas, equipos y resultados desaparecen para siempre, y sale de sus combates. Eso no le impide empezar de nuevo; un veto, sí.
 admin-player-deleted = Se ha eliminado al jugador.
@@ -110,6 +111,7 @@ admin-did-season-view = { $moderator } consultó las temporadas
 admin-did-settings-view = { $moderator } consultó los ajustes
 admin-did-settings-edit = { $moderator } cambió los ajustes
 admin-did-log-view = { $moderator } leyó el registro
+admin-did-refused = Se rechazó a { $moderator }, por no tener permiso
 
 ## Commands
 

@@ -12,6 +12,7 @@ data-delete = Borrar
 data-erased = Tus datos se han borrado.
 data-erased-hint = Si vuelves a jugar, empezarás desde cero.
 data-only-ban = De ti solo se guarda el ID de tu cuenta, porque está vetada aquí.
+data-kept-log = El registro de moderación conserva el id de tu cuenta junto a cada uno de tus usos de { CMD("admin") }, hasta que cumpla { $days } días.
 data-nothing = Aquí no se guarda nada sobre ti.
 data-outdated = Esa pregunta era sobre un jugador tuyo anterior, así que no se ha borrado nada. Usa { CMD("data delete") } otra vez.
 data-just-erased = Tu jugador acaba de borrarse, así que no se ha hecho nada.

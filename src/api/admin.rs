@@ -134,5 +134,7 @@ crate::word_enum! {
         PlayerCreate, PlayerEdit, PlayerDelete, PlayerSearch, PlayerBan, PlayerUnban, PlayerImport,
         CreatureEdit, CreatureDelete, TeamRename, TeamDelete, BattleList, BattleEnd,
         SeasonEnd, SeasonView, SettingsView, SettingsEdit, LogView,
+        /// An attempt by somebody who lacked the right.
+        Refused,
     }
 }

@@ -77,6 +77,8 @@ pub enum Press {
     Admin(admin::Press),
     Privacy(privacy::Press),
     Player(player::Press),
+    /// Lets a battle that was set aside play on.
+    BringBack(BattleId),
     /// Says no to a question.
     Cancel,
 }

@@ -2,12 +2,13 @@
 //! away whoever is banned, and registers a newcomer to the game on the spot.
 
 use std::ops::Deref;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::sessions::Change;
+use super::sessions::{Change, Turn};
 use super::{App, Outcome, creature};
 use crate::api::{Account, Caller, Language, Person, ServerId};
 use crate::content::adventure::starting_bag;
-use crate::store::players::{self, Player};
+use crate::store::players::{self, AliasSource, Player};
 use crate::store::{self, Conn, accounts, bags, moderation};
 use crate::text::{self, ALIAS, Found};
 use crate::view::admin::Refused::Banned;
@@ -22,6 +23,7 @@ pub struct Call<'a> {
     /// The language of private replies.
     pub language: Language,
     known: Option<Player>,
+    committed: AtomicBool,
 }
 
 /// A call from a player who may play.
@@ -43,7 +45,11 @@ impl<'a> Visit<'a> {
     pub async fn enter(call: &'a Call<'a>) -> Outcome<Self> {
         call.check_not_banned().await?;
         let player = match &call.known {
-            Some(player) if player.has_starters => player.clone(),
+            Some(player)
+                if player.has_starters && followed(player, &call.caller.account).is_none() =>
+            {
+                player.clone()
+            }
             _ => Box::pin(register_caller(call)).await?,
         };
         Ok(Self { call, player })
@@ -55,7 +61,7 @@ impl<'a> Visit<'a> {
     }
 
     /// Begins the request's change, unless its player was banned or erased while it waited.
-    pub async fn change(&self) -> Outcome<Change<'a>> {
+    pub async fn change(&self) -> Outcome<Change<'_>> {
         let mut change = self.call.change().await?;
         self.check_standing(&mut change).await?;
         Ok(change)
@@ -81,7 +87,13 @@ impl<'a> Call<'a> {
     /// A call whose player, if it has one, has already been found.
     pub fn of(app: &'a App, caller: Caller, known: Option<Player>) -> Self {
         let own = known.as_ref().and_then(|player| player.language);
-        Self { app, language: own.or(caller.locale).unwrap_or_default(), caller, known }
+        Self {
+            app,
+            language: own.or(caller.locale).unwrap_or_default(),
+            caller,
+            known,
+            committed: AtomicBool::new(false),
+        }
     }
 
     pub async fn check_not_banned(&self) -> Outcome<()> {
@@ -94,8 +106,18 @@ impl<'a> Call<'a> {
     }
 
     /// Begins the request's change to the game.
-    pub async fn change(&self) -> Outcome<Change<'a>> {
-        Ok(self.app.sessions.change().await?)
+    pub async fn change(&self) -> Outcome<Change<'_>> {
+        Ok(self.turn().await?.into_change().await?)
+    }
+
+    /// Like [`change`](Self::change), for a move.
+    pub async fn turn(&self) -> Outcome<Turn<'_>> {
+        Ok(self.app.sessions.turn().await?.reporting_to(&self.committed))
+    }
+
+    /// Whether the request's own change is on disk, whatever has gone wrong since.
+    pub fn has_committed(&self) -> bool {
+        self.committed.load(Ordering::Relaxed)
     }
 
     /// A connection for a request that changes nothing.
@@ -125,17 +147,23 @@ impl<'a> Call<'a> {
     }
 }
 
+/// Registers a newcomer, or takes note of a player's new name. It is not the request's own change.
 async fn register_caller(call: &Call<'_>) -> Outcome<Player> {
     let Caller { server, account, .. } = &call.caller;
-    let mut change = call.change().await?;
+    let mut change = call.app.sessions.change().await?;
     if moderation::is_banned(&mut change, *server, account.id).await? {
         return Err(Banned.into());
     }
     if call.app.options.terminal && !accounts::exists(&mut change, account.id).await? {
         return Err(Erased.into());
     }
-    let player = register(&mut change, *server, account).await?;
-    if call.caller.locale.is_some() {
+    let mut player = register(&mut change, *server, account).await?;
+    if let Some(alias) = followed(&player, account) {
+        player = Player { alias, alias_source: AliasSource::Account, ..player };
+        players::save_settings(&mut change, &player).await?;
+    }
+    let is_new = call.known.as_ref().is_none_or(|known| !known.has_starters);
+    if is_new && call.caller.locale.is_some() {
         super::player::translate_starters(&mut change, &player, call.language).await?;
     }
     change.commit().await?;
@@ -167,6 +195,19 @@ async fn enrol(
         bags::add_item(change, player.id, item, count).await?;
     }
     Ok(player)
+}
+
+/// The alias to store, if the player follows their account's name and is not up to date with it.
+///
+/// An alias of unknown source may have been chosen, so it is followed only once it is seen to be
+/// the account's name.
+fn followed(player: &Player, account: &Account) -> Option<String> {
+    match player.alias_source {
+        AliasSource::Chosen => None,
+        AliasSource::Account if player.alias == account.name => None,
+        AliasSource::Account => Some(default_alias(account)).filter(|it| *it != player.alias),
+        AliasSource::Unknown => Some(default_alias(account)).filter(|it| *it == player.alias),
+    }
 }
 
 /// The display name, cut to fit, or lengthened in no language if too little of it can be shown.

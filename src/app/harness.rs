@@ -16,11 +16,11 @@ use super::trainer::Bout;
 use super::{App, BEAT, Options};
 use crate::api::{
     Account, Answer, BoardId, Caller, Card, ChannelId, Command, Dispatch, Flow, Frame, Lookup,
-    Ping, Press, Reply, ServerId, Timestamp, Tone, UserId,
+    Ping, Press, Receipt, Reply, ServerId, Timestamp, Tone, UserId,
 };
 use crate::clock::Clock;
 use crate::store::players::{self, Player};
-use crate::store::{Store, battles};
+use crate::store::{Location, Store, battles};
 use crate::terminal::grammar::{Grammar, Typed};
 
 const DATABASE: &str = "game.db";
@@ -100,11 +100,35 @@ impl Game {
     /// Stops the app, lets time pass, and starts another, with other dice, on the same database.
     pub async fn restart(&mut self, downtime: Duration) {
         self.app.stop().await;
-        self.screen.get_mut().drain();
         tokio::time::advance(downtime).await;
-        let options =
-            Options { seed: self.app.options.seed.map(|seed| seed + 1), ..self.app.options };
+        self.start_again(self.app.options.clock).await;
+    }
+
+    pub async fn restart_with_clock_back(&mut self, by: Duration) {
+        self.app.stop().await;
+        self.start_again(Clock::starting_at(self.app.options.clock.now() - by)).await;
+    }
+
+    async fn start_again(&mut self, clock: Clock) {
+        self.screen.get_mut().drain();
+        let seed = self.app.options.seed.map(|seed| seed + 1);
+        let options = Options { clock, seed, ..self.app.options };
         (self.app, self.screen.get_mut().dispatches) = start(&self.folder, options).await;
+    }
+
+    pub fn database(&self) -> Location {
+        self.folder.path().join(DATABASE).into()
+    }
+
+    /// Reports the boards that wait for it as shown, which starts their clocks.
+    pub async fn deliver_boards(&self) {
+        for frame in self.frames().into_iter().filter(|frame| frame.wants_receipt) {
+            if let BoardId::Battle(battle) = frame.board {
+                self.app
+                    .delivered(Receipt { battle, revision: frame.revision, bookmark: None })
+                    .await;
+            }
+        }
     }
 
     pub async fn run(&self, caller: &Caller, command: impl Into<Command>) -> Shown {

@@ -9,6 +9,7 @@ mod admission;
 mod adventure;
 mod arena;
 mod creature;
+mod departures;
 mod gate;
 #[cfg(test)]
 mod harness;
@@ -18,6 +19,7 @@ mod player;
 mod privacy;
 mod progress;
 mod records;
+mod recovery;
 #[cfg(test)]
 mod releases;
 mod routes;
@@ -30,6 +32,7 @@ mod team;
 #[cfg(test)]
 mod tour;
 mod trainer;
+mod upkeep;
 mod withdrawal;
 
 use std::panic::AssertUnwindSafe;
@@ -53,7 +56,7 @@ use admission::Admission;
 use gate::{Call, Visit};
 use sessions::{SessionManager, Shelf};
 use shows::Shows;
-use stop::Outcome;
+use stop::{Outcome, Stop};
 
 /// How long a creature, or the computer, takes over its turn.
 pub const BEAT: Duration = Duration::from_secs(1);
@@ -90,6 +93,7 @@ pub struct Shared {
     dice: Mutex<Dice>,
     admission: Admission,
     mentions: trainer::Mentions,
+    departed: departures::Departed,
     /// The last moment at which the front end could not hear its players.
     last_outage: Mutex<Option<Timestamp>>,
     /// Requests and timer turns in progress.
@@ -117,7 +121,22 @@ impl App {
         store: Store,
         options: Options,
     ) -> Result<(Self, mpsc::Receiver<Dispatch>), store::Error> {
-        let (sessions, dispatches) = SessionManager::resume(store.clone(), options).await?;
+        let (app, dispatches) = Self::new(store, options);
+        app.sessions.resume().await?;
+        app.departed.read(&mut *app.store.read().await?).await?;
+        app.work.spawn(recovery::bring_back_all(app.clone()));
+        tokio::spawn(app.stopping.clone().run_until_cancelled_owned(app.clone().ring_alarms()));
+        Ok((app, dispatches))
+    }
+
+    /// The game for a host's command, which may run beside the bot. It wakes no battle and shows
+    /// no board.
+    pub fn without_timers(store: Store) -> Self {
+        Self::new(store, Options::default()).0
+    }
+
+    fn new(store: Store, options: Options) -> (Self, mpsc::Receiver<Dispatch>) {
+        let (sessions, dispatches) = SessionManager::new(store.clone(), options);
         let app = Self(Arc::new(Shared {
             adventures: Shelf::new(store.clone()),
             bouts: Shelf::new(store.clone()),
@@ -128,12 +147,12 @@ impl App {
             dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
             admission: Admission::default(),
             mentions: trainer::Mentions::default(),
+            departed: departures::Departed::default(),
             last_outage: Mutex::default(),
             work: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
-        tokio::spawn(app.stopping.clone().run_until_cancelled_owned(app.clone().ring_alarms()));
-        Ok((app, dispatches))
+        (app, dispatches)
     }
 
     /// Lets the work in progress finish, then closes the database.
@@ -191,12 +210,13 @@ impl App {
             let _ticket = ticket;
             app.serve(caller, request).await
         });
-        // A panic has been logged by its hook, and has dropped, and so undone, its change.
-        served.await.unwrap_or_else(|_| refuse(General::Fault))
+        // A panic has been logged by its hook.
+        served.await.unwrap_or_else(|_| refuse(General::FaultWithUnknownResult))
     }
 
     async fn serve(&self, caller: Caller, request: Request) -> Reply {
         let language = caller.locale.unwrap_or_default();
+        let _ = self.note_request_from(caller.server).await.map_err(|it| Stop::from(it).log());
         let seated = match &request {
             Request::Press(press) => routes::mover(self, &caller, press),
             Request::Command(_) => None,
@@ -227,6 +247,10 @@ impl App {
         };
         match outcome {
             Ok(answer) => answer,
+            Err(stop @ Stop::Fault(_)) if call.has_committed() => {
+                stop.log();
+                Answer::Card(General::FaultAfterChange.card(call.language))
+            }
             Err(stop) => Answer::Card(stop.explain(self, call.language).await),
         }
     }
@@ -234,14 +258,17 @@ impl App {
     async fn ring_alarms(self) {
         loop {
             let alarm = self.sessions.next_alarm().await;
-            self.work.spawn(stop::wake_or_recover(self.clone(), alarm));
+            self.work.spawn(recovery::wake_or_recover(self.clone(), alarm));
         }
     }
 }
 
 impl Shared {
     fn last_outage(&self) -> Option<Timestamp> {
-        *lock(&self.last_outage)
+        // If the clock has been put back, an outage would otherwise last until it caught up.
+        let mut outage = lock(&self.last_outage);
+        *outage = outage.map(|at| at.min(self.options.clock.now()));
+        *outage
     }
 
     /// Dice for one new fight or draw.

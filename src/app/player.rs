@@ -5,7 +5,7 @@ use super::{Outcome, Visit};
 use crate::api::player::{Command, Preference, Press};
 use crate::api::{Answer, Card, Language, Person};
 use crate::store::fights::totals::{self, Records};
-use crate::store::players::{self, Player};
+use crate::store::players::{self, AliasSource, Player};
 use crate::store::{self, Conn, teams};
 use crate::text::{ALIAS, MOTTO, fold};
 use crate::view::player::Profile;
@@ -113,6 +113,7 @@ pub fn rename(
 ) -> Result<(), General> {
     if let Some(alias) = alias {
         player.alias = ALIAS.check(alias).map_err(|flaw| General::Text("alias", flaw))?;
+        player.alias_source = AliasSource::Chosen;
     }
     if let Some(motto) = motto {
         player.motto = Some(MOTTO.check(motto).map_err(|flaw| General::Text("motto", flaw))?);

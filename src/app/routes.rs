@@ -6,7 +6,7 @@
 use super::sessions::{Alarm, Change, Live};
 use super::{
     App, Call, Outcome, Visit, admin, adventure, arena, creature, player, privacy, progress,
-    records, team, trainer,
+    records, recovery, team, trainer,
 };
 use crate::api::{self, Answer, Caller, Command, Lookup, Press, Receipt, Suggestion};
 use crate::store::battles::{self, Kind};
@@ -42,6 +42,7 @@ pub async fn press(call: &Call<'_>, press: Press) -> Outcome {
         Press::Admin(press) => admin::press(call, press).await,
         Press::Privacy(press) => privacy::press(call, press).await,
         Press::Player(press) => Ok(player::press(&visit.await?, press)),
+        Press::BringBack(battle) => recovery::bring_back_pressed(&visit.await?, battle).await,
         Press::Cancel => Ok(Answer::Replace(view::cancelled(call.language))),
     }
 }
@@ -99,12 +100,19 @@ async fn wake_stored(app: &App, mut change: Change<'_>, alarm: Alarm) -> Outcome
         return Ok(change.commit().await?);
     };
     match row.header.kind {
-        Kind::Trainer if resumed => trainer::resume(change, row).await,
-        Kind::Solo | Kind::Party if resumed => adventure::resume(change, row).await,
-        Kind::Challenge if resumed => Ok(()),
+        _ if resumed => resume(change, row).await,
         Kind::Solo | Kind::Party => adventure::wake(app, change, row).await,
         Kind::Challenge => trainer::challenge::lapse(change, row).await,
         Kind::Trainer => trainer::wake(app, change, row).await,
+    }
+}
+
+/// Takes up a battle that no process has been running, and shows its board again.
+pub async fn resume(change: Change<'_>, row: battles::Row) -> Outcome<()> {
+    match row.header.kind {
+        Kind::Solo | Kind::Party => adventure::resume(change, row).await,
+        Kind::Challenge => trainer::challenge::resume(change, row).await,
+        Kind::Trainer => trainer::resume(change, row).await,
     }
 }
 

@@ -1,6 +1,7 @@
 //! `wildclash check`: all that starting the bot would try, without starting it.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use super::one_line;
 use crate::config::Settings;
@@ -8,13 +9,20 @@ use crate::discord::Login;
 use crate::metrics::endpoint::Endpoint;
 use crate::store::health::{self, Age, Condition};
 
-pub async fn run() -> anyhow::Result<()> {
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A folder that the bot's sandbox lets it write to; repeat it for each [default: any]
+    #[arg(long, value_name = "FOLDER")]
+    writable: Vec<PathBuf>,
+}
+
+pub async fn run(Arguments { writable }: Arguments) -> anyhow::Result<()> {
     let settings = Settings::load()?;
     let mut report = Report::default();
 
     report.line("settings", names(&settings))?;
     report.line("log", log(&settings))?;
-    let examined = database(&settings).await;
+    let examined = database(&settings, &writable).await;
     let bot_running = examined.as_ref().is_ok_and(|(_, condition)| condition.bot_running);
     report.line("database", examined.map(|(finding, _)| finding))?;
     report.line("metrics", metrics(&settings, bot_running).await)?;
@@ -57,8 +65,17 @@ fn log(settings: &Settings) -> anyhow::Result<String> {
     Ok(format!("{}, filtered by {}", log.format, log.filter))
 }
 
-async fn database(settings: &Settings) -> anyhow::Result<(String, Condition)> {
+async fn database(
+    settings: &Settings,
+    writable: &[PathBuf],
+) -> anyhow::Result<(String, Condition)> {
     let location = settings.database()?;
+    let holds_it =
+        |it: &PathBuf| it.canonicalize().is_ok_and(|it| location.folder().starts_with(it));
+    anyhow::ensure!(
+        writable.is_empty() || writable.iter().any(holds_it),
+        "the service can write only in {writable:?}, and {location} is not there: correct DATABASE_URL, or add its folder to the service's ReadWritePaths"
+    );
     let condition = health::examine(&location).await?;
     let state = match condition.age {
         Age::Blank => "will be created at the first start",

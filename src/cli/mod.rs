@@ -3,9 +3,11 @@
 mod backup;
 mod check;
 mod play;
+mod privacy;
 mod serve;
 mod signal;
 mod simulate;
+mod upkeep;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,17 +29,20 @@ enum Task {
     /// Run the Discord bot, with the settings in the environment or in .env
     Serve(serve::Arguments),
     /// Test the settings, the database and the token, and print the invite link
-    Check,
+    Check(check::Arguments),
     /// Copy the database to a new file; the bot may be running
-    Backup {
-        /// Where to write the copy
-        file: PathBuf,
-    },
+    Backup(backup::Arguments),
     /// Replace the database with a backup, keeping the old one; the bot must be stopped
     Restore {
         /// The backup, which is checked first and left as it is
         file: PathBuf,
     },
+    /// Begin with an empty database on purpose, where another game has been played
+    NewGame,
+    /// Write all that is stored about one Discord user, in every server; the bot may be running
+    Export(privacy::Export),
+    /// Erase one Discord user in every server; the bot may be running
+    Erase(privacy::Erase),
     /// Play in this terminal; no token is needed
     Play(play::Arguments),
     /// Play many games on the real rules, and print each balance figure beside its target
@@ -62,9 +67,12 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
     let outcome = runtime.block_on(async {
         match task {
             Task::Serve(arguments) => return serve::run(arguments).await,
-            Task::Check => signal::or_interrupted(check::run()).await?,
-            Task::Backup { file } => signal::or_interrupted(backup::back_up(file)).await?,
+            Task::Check(arguments) => signal::or_interrupted(check::run(arguments)).await?,
+            Task::Backup(arguments) => signal::or_interrupted(backup::back_up(arguments)).await?,
             Task::Restore { file } => signal::or_interrupted(backup::restore(file)).await?,
+            Task::NewGame => backup::new_game().await?,
+            Task::Export(arguments) => privacy::export(arguments).await?,
+            Task::Erase(arguments) => privacy::erase(arguments).await?,
             Task::Play(arguments) => play::run(arguments).await?,
             Task::Simulate(arguments) => simulate::run(&arguments)?,
         }

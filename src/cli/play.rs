@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tracing_subscriber::layer::Identity;
 
+use super::upkeep;
 use crate::api::Language;
 use crate::app::{App, BEAT, Options};
 use crate::config::Settings;
@@ -36,15 +37,28 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { players, seed, fast, admin, database } = arguments;
     logging::start(&Settings::default().log()?, None, Identity::new());
     let database = database.or_else(|| variable("DATABASE_URL"));
-    let store = Store::open(&database.as_deref().unwrap_or(DATABASE).parse()?).await?;
+    let database = database.as_deref().unwrap_or(DATABASE).parse()?;
+    let store = Store::open(&database).await?;
 
     let beat = if fast { Duration::ZERO } else { BEAT };
     let (app, dispatches) =
-        App::start(store, Options { beat, seed, terminal: true, ..Options::default() }).await?;
+        App::start(store.clone(), Options { beat, seed, terminal: true, ..Options::default() })
+            .await?;
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
     let locale = locale.as_deref().and_then(Language::of_locale);
-    let played =
-        terminal::play(app.clone(), dispatches, terminal::Options { players, admin, locale }).await;
+    let options = terminal::Options { players, admin, locale };
+    // Ending the game here would leave the terminal as its line editor has set it.
+    let rescue_if_lost = async {
+        store.until_lost().await;
+        let _ = store.rescue_if_lost().await.inspect_err(|error| tracing::error!("{error}"));
+        std::future::pending().await
+    };
+    let played = tokio::select! {
+        played = terminal::play(app.clone(), dispatches, options) => played,
+        never = rescue_if_lost => never,
+        never = upkeep::do_chores(&app, &store, &database) => match never {},
+    };
+    store.rescue_if_lost().await?;
     app.stop().await;
     Ok(played?)
 }

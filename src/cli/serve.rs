@@ -5,9 +5,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
-use tokio::time::sleep;
 
-use super::signal;
+use super::{signal, upkeep};
 use crate::api::Dispatch;
 use crate::app::{App, Options};
 use crate::config::{self, LogFormat, Settings};
@@ -15,11 +14,10 @@ use crate::deadline::within;
 use crate::discord::{self, Closes, Login};
 use crate::logging;
 use crate::metrics::endpoint::Endpoint;
-use crate::store::{Location, Store};
+use crate::store::{Location, Store, game};
 
 /// How long a stop waits for the database. With the two seconds that answers get, it is within five.
 const CLOSING: Duration = Duration::from_secs(2);
-const SCRUB_EVERY: Duration = Duration::from_secs(60);
 
 #[derive(Default, clap::Args)]
 pub struct Arguments {
@@ -59,10 +57,21 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
 
 async fn serve(plan: Plan, closes: &Closes) -> anyhow::Result<()> {
     let stop = signal::listen()?;
+    let database = plan.database.clone();
     let Some(started) = stop.run_until_cancelled(start(plan)).await else { return Ok(()) };
-    let (login, app, dispatches) = started?;
-
-    let served = discord::serve(login, app.clone(), dispatches, closes, &stop).await;
+    let Started { login, store, app, dispatches } = started?;
+    let stop_if_lost = async {
+        store.until_lost().await;
+        stop.cancel();
+        std::future::pending().await
+    };
+    let served = tokio::select! {
+        served = discord::serve(login, app.clone(), dispatches, closes, &stop) => served,
+        never = stop_if_lost => never,
+        never = upkeep::do_chores(&app, &store, &database) => match never {},
+        never = upkeep::take_requests(&app) => match never {},
+    };
+    store.rescue_if_lost().await?;
     // A move is shown only once it is on disk, so what is given up here was never promised.
     if within(CLOSING, app.stop()).await.is_none() {
         tracing::warn!("the database did not close in time: every move that was shown is safe");
@@ -72,7 +81,14 @@ async fn serve(plan: Plan, closes: &Closes) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn start(plan: Plan) -> anyhow::Result<(Login, App, mpsc::Receiver<Dispatch>)> {
+struct Started {
+    login: Login,
+    store: Store,
+    app: App,
+    dispatches: mpsc::Receiver<Dispatch>,
+}
+
+async fn start(plan: Plan) -> anyhow::Result<Started> {
     let store = Store::open_as_bot(&plan.database).await?;
     let endpoint = match plan.metrics {
         Some(address) => Some(Endpoint::bind(address).await?),
@@ -82,20 +98,11 @@ async fn start(plan: Plan) -> anyhow::Result<(Login, App, mpsc::Receiver<Dispatc
     login.check_logins_left()?;
     login.register_commands().await?;
 
+    game::enlist(&plan.database).await?;
     let options = Options { seed: plan.seed, ..Options::default() };
     let (app, dispatches) = App::start(store.clone(), options).await?;
     if let Some(endpoint) = endpoint {
         endpoint.spawn(store.clone());
     }
-    tokio::spawn(keep_scrubbed(store));
-    Ok((login, app, dispatches))
-}
-
-async fn keep_scrubbed(store: Store) {
-    loop {
-        sleep(SCRUB_EVERY).await;
-        if let Err(error) = store.scrub().await {
-            tracing::warn!(%error, "cannot empty the database's write-ahead log");
-        }
-    }
+    Ok(Started { login, store, app, dispatches })
 }

@@ -28,5 +28,5 @@ pub fn listen() -> io::Result<CancellationToken> {
 /// Drops `work` at a signal, which lets it clear away its half-written files.
 pub async fn or_interrupted(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     let finished = listen()?.run_until_cancelled_owned(work).await;
-    finished.unwrap_or_else(|| Err(anyhow::anyhow!("interrupted, with nothing changed")))
+    finished.unwrap_or_else(|| Err(anyhow::anyhow!("interrupted, with no file left half written")))
 }

@@ -57,7 +57,7 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Never>) {
                 .await;
         }
         FrameworkError::GuildOnly { .. } => General::OutsideServer,
-        FrameworkError::CommandPanic { .. } => General::Fault,
+        FrameworkError::CommandPanic { .. } => General::FaultWithUnknownResult,
         _ => General::UnknownCommand,
     };
     if let Some(poise::Context::Application(ctx)) = error.ctx() {

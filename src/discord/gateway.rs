@@ -9,7 +9,7 @@ use tokio::time::{Instant, interval, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::events::Router;
-use super::{Bot, Closes, Error, Login, Never, Rest};
+use super::{Bot, Closes, Error, Login, Never, Rest, servers};
 use crate::api::Dispatch;
 use crate::app::App;
 use crate::deadline::within;
@@ -65,6 +65,7 @@ pub async fn serve(
         reason = closes.fatal() => Err(Error::Disconnected(reason.into())),
         never = do_chores(&bot, &http) => match never {},
         never = sweep_boards(&bot) => match never {},
+        never = servers::keep_app_told(&bot.app, login.http()) => match never {},
         () = stop.cancelled() => Ok(()),
     };
     METRICS.connected.set(0);

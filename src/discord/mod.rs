@@ -18,6 +18,7 @@ mod pace;
 mod presses;
 mod render;
 mod rest;
+mod servers;
 
 use std::sync::Arc;
 

@@ -46,14 +46,14 @@ impl Endpoint {
     }
 }
 
-async fn healthz(State(store): State<Store>) -> (StatusCode, &'static str) {
-    if METRICS.connected.get() == 0 {
-        (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-    } else if battles(&store).await.is_none() {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
-    } else {
-        (StatusCode::OK, "ok\n")
-    }
+async fn healthz(State(store): State<Store>) -> (StatusCode, String) {
+    let trouble = match timeout(DATABASE_TIMEOUT, health::try_storing(&store)).await {
+        Ok(Err(error)) => format!("no move can be stored: {error}"),
+        Err(_) => "the database does not answer".to_owned(),
+        Ok(Ok(())) if METRICS.connected.get() == 0 => "not connected to Discord".to_owned(),
+        Ok(Ok(())) => return (StatusCode::OK, "ok\n".to_owned()),
+    };
+    (StatusCode::SERVICE_UNAVAILABLE, trouble + "\n")
 }
 
 async fn metrics(State(store): State<Store>) -> Result<impl IntoResponse, StatusCode> {

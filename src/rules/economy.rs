@@ -16,11 +16,14 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// The streak after a claim on `day`, unless that day, or a later one, has been claimed.
+    /// The streak after a claim on `day`, unless that day has been claimed.
+    ///
+    /// A claim for tomorrow is today's, made before the clock was put back. One for a later day
+    /// was made on a wrong clock, which costs the player neither a day nor their streak.
     pub fn claim(self, day: i64) -> Option<Self> {
         let days = match day - self.last_day {
-            ..=0 => return None,
-            1 => self.days.saturating_add(1),
+            -1 | 0 => return None,
+            ..=1 => self.days.saturating_add(1),
             _ => 1,
         };
         Some(Self { days, last_day: day })

@@ -13,4 +13,8 @@ use crate::clock::Timestamp;
 pub trait Timed {
     /// When it must be woken if nobody acts, given how long a creature or the computer takes.
     fn due(&self, beat: Duration) -> Option<Timestamp>;
+
+    /// Pulls back every time that shows the clock to have been ahead of `now`, so that no wait
+    /// lasts longer than it should.
+    fn pull_back_to(&mut self, now: Timestamp);
 }

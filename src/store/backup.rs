@@ -9,12 +9,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::{ConnectOptions, Connection};
-use time::OffsetDateTime;
 
+use super::copies::{self, LOGS, Reason};
 use super::health::{self, Age};
 use super::lock::Claim;
 use super::open::MIGRATIONS;
-use super::{Location, OpenError};
+use super::record::{self, Occasion};
+use super::{Location, OpenError, private};
 
 /// Writes the database, as it is at one instant, to a new file. The bot does not wait for it.
 pub async fn back_up(database: &Location, file: &Location) -> Result<(), OpenError> {
@@ -25,13 +26,12 @@ pub async fn back_up(database: &Location, file: &Location) -> Result<(), OpenErr
         return Err(OpenError::Exists(file.clone()));
     }
     let _shared = Claim::Share.take(database).await?;
-    if health::age(database, &MIGRATIONS).await? == Age::Blank {
-        return Err(OpenError::Missing(database.clone()));
-    }
+    health::require(database).await?;
     copy(database, file).await
 }
 
-/// Puts a backup in the database's place. Returns where the database that was there now is.
+/// Puts a backup in the database's place, with the erasures, bans and ids that have come since.
+/// Returns where the database that was there now is.
 pub async fn restore(database: &Location, file: &Location) -> Result<Option<Location>, OpenError> {
     File::open(file.path())
         .map_err(|error| OpenError::Unreadable(file.clone(), error.to_string()))?;
@@ -43,11 +43,28 @@ pub async fn restore(database: &Location, file: &Location) -> Result<Option<Loca
     let _alone = Claim::Alone.take(database).await?;
     let draft = Draft::of(file, database).await?;
     settle(database).await?;
+    if health::age(database, &MIGRATIONS).await.is_ok_and(|age| age != Age::Blank) {
+        // A database that is too damaged for this is the usual reason for a restore.
+        let _ = reconcile(database, database, Occasion::Replacing).await;
+    }
+    reconcile(&draft.0.clone().into(), database, Occasion::Restoring).await?;
     // Nothing is awaited from here on, so a stop cannot come between the renames.
-    draft.inherit_owner(database);
+    private::inherit_owner(&draft.0, &database.real_path());
     let kept = set_aside(database).map_err(|error| database.unwritable(error))?;
     draft.publish(database)?;
     Ok(kept)
+}
+
+/// Brings `file` into line with the record that its game has at `database`.
+async fn reconcile(
+    file: &Location,
+    database: &Location,
+    occasion: Occasion,
+) -> Result<(), OpenError> {
+    let mut conn = file.writing_options().connect().await.map_err(|error| file.diagnose(error))?;
+    let reconciled = record::reconcile(&mut conn, database, occasion).await;
+    conn.close().await.map_err(|error| file.diagnose(error))?;
+    reconciled.map(drop)
 }
 
 /// Replaces `to` with a sound copy of `from`.
@@ -56,43 +73,41 @@ pub(super) async fn copy(from: &Location, to: &Location) -> Result<(), OpenError
 }
 
 /// A copy under a name of its own, which is removed unless it is published.
-struct Draft(PathBuf);
+pub(super) struct Draft(PathBuf);
 
 impl Draft {
-    async fn of(source: &Location, target: &Location) -> Result<Self, OpenError> {
+    pub(super) fn empty(target: &Location) -> Result<Self, OpenError> {
         let path = target.beside(&format!(".{}.partial", std::process::id()));
-        let mut private = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
-        let created = private.write(true).create(true).truncate(true).open(&path);
-        drop(created.map_err(|error| target.unwritable(error))?);
-        let draft = Self(path);
+        // A process with the same number may have been killed, and left its draft.
+        let _ = fs::remove_file(&path);
+        private::create(&path).map_err(|error| target.unwritable(error))?;
+        Ok(Self(path))
+    }
 
-        let name = draft.0.to_string_lossy().into_owned();
-        let copied = health::read(source, async |conn| {
-            sqlx::query("VACUUM INTO ?").bind(name).execute(conn).await
-        });
-        match copied.await {
+    async fn of(source: &Location, target: &Location) -> Result<Self, OpenError> {
+        let draft = Self::empty(target)?;
+        let copy = sqlx::query("VACUUM INTO ?").bind(draft.name());
+        match health::read(source, async |conn| copy.execute(conn).await).await {
             Err(OpenError::Unusable(_, reason)) => return Err(target.unwritable(reason)),
             copied => copied?,
         };
-        match health::verify(&draft.0.clone().into()).await {
+        draft.verified(source).await
+    }
+
+    /// Its path, as SQLite takes one.
+    pub(super) fn name(&self) -> String {
+        self.0.to_string_lossy().into_owned()
+    }
+
+    /// Damage in the copy is blamed on its `source`.
+    pub(super) async fn verified(self, source: &Location) -> Result<Self, OpenError> {
+        match health::verify(&self.0.clone().into()).await {
             Err(OpenError::Damaged(_, flaw)) => Err(OpenError::Damaged(source.clone(), flaw)),
-            verified => verified.map(|()| draft),
+            verified => verified.map(|()| self),
         }
     }
 
-    /// A restore by root must leave a database that the bot's user can open. Nobody else may give
-    /// a file away, and nobody else needs to.
-    fn inherit_owner(&self, database: &Location) {
-        #[cfg(unix)]
-        if let Some(model) = database.real_path().ancestors().find_map(|it| it.metadata().ok()) {
-            use std::os::unix::fs::{MetadataExt, chown};
-            let _ = chown(&self.0, Some(model.uid()), Some(model.gid()));
-        }
-    }
-
-    fn publish(self, target: &Location) -> Result<(), OpenError> {
+    pub(super) fn publish(self, target: &Location) -> Result<(), OpenError> {
         let path = target.real_path();
         File::options()
             .write(true)
@@ -133,12 +148,15 @@ async fn settle(database: &Location) -> Result<(), OpenError> {
 /// Gives the database a second name, so that its own is never missing, and moves its logs there:
 /// SQLite would apply them to whatever file came next.
 fn set_aside(database: &Location) -> io::Result<Option<Location>> {
-    let (path, kept) = (database.real_path(), unused_name(database));
+    let (path, kept) = (database.real_path(), copies::unused_name(database, Reason::Replaced));
     let exists = path.exists();
     if exists {
         fs::hard_link(&path, kept.path()).or_else(|_| copy_durably(&path, kept.path()))?;
+        private::restrict(kept.path());
+        copies::date_now(&kept)?;
     }
-    for log in ["-wal", "-shm", "-journal"] {
+    for log in LOGS {
+        private::restrict(&database.beside(log));
         match fs::rename(database.beside(log), kept.beside(log)) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             _ => {}
@@ -150,15 +168,4 @@ fn set_aside(database: &Location) -> io::Result<Option<Location>> {
 fn copy_durably(from: &Path, to: &Path) -> io::Result<()> {
     fs::copy(from, to)?;
     File::options().write(true).open(to)?.sync_all()
-}
-
-fn unused_name(database: &Location) -> Location {
-    let (today, mut number) = (OffsetDateTime::now_utc().date(), 1);
-    loop {
-        let path = database.beside(&format!(".replaced-{today}-{number}"));
-        if !path.exists() {
-            return path.into();
-        }
-        number += 1;
-    }
 }

@@ -55,6 +55,7 @@ pub struct Header {
 pub struct Row {
     #[sqlx(flatten)]
     pub header: Header,
+    pub set_aside: bool,
     format: u32,
     snapshot: String,
 }
@@ -63,6 +64,9 @@ impl Row {
     /// The state in the snapshot, which must be of the type that the battle's kind keeps.
     pub fn read<S: DeserializeOwned>(&self) -> Result<S> {
         let unreadable = |reason| Error::Unreadable { battle: self.header.id, reason };
+        if self.set_aside {
+            return Err(Error::SetAside(self.header.id));
+        }
         if self.format != FORMAT {
             return Err(unreadable(format!("its format is {}", self.format)));
         }
@@ -103,7 +107,9 @@ pub async fn party_in(
     server: ServerId,
     channel: ChannelId,
 ) -> Result<Option<Row>> {
-    let query = select_rows!("WHERE kind = 'party' AND server_id = +? AND channel_id = +?");
+    let query = select_rows!(
+        "WHERE kind = 'party' AND NOT set_aside AND server_id = +? AND channel_id = +?"
+    );
     Ok(query.bind(server).bind(channel).fetch_optional(conn).await?)
 }
 
@@ -205,18 +211,67 @@ pub async fn delete(conn: &mut Conn, id: BattleId) -> Result<()> {
     Ok(())
 }
 
-/// The id, revision and due time of each battle that needs a timer, in the terminal's world or
+/// Takes a battle out of play, snapshot and all, and frees its players. Returns whether it was in.
+pub async fn set_aside(conn: &mut Conn, id: BattleId) -> Result<bool> {
+    let update = sqlx::query(
+        "UPDATE battles SET set_aside = 1, due_at = NULL, revision = revision + 1
+         WHERE id = ?1 AND NOT set_aside;
+         UPDATE seats SET was_busy_as = busy_as, busy_as = NULL
+         WHERE battle_id = ?1 AND busy_as IS NOT NULL",
+    );
+    Ok(update.bind(id).execute(conn).await?.rows_affected() > 0)
+}
+
+/// Undoes [`set_aside`], unless a later battle has taken one of its players or its channel's party.
+/// Returns whether it did. If not, the change must be dropped.
+pub async fn bring_back(conn: &mut Conn, row: &mut Row) -> Result<bool> {
+    let update = sqlx::query(
+        "UPDATE battles SET set_aside = 0 WHERE id = ?1;
+         UPDATE seats SET busy_as = was_busy_as, was_busy_as = NULL WHERE battle_id = ?1",
+    );
+    match update.bind(row.header.id).execute(conn).await {
+        Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Ok(false),
+        updated => updated?,
+    };
+    row.set_aside = false;
+    Ok(true)
+}
+
+/// The battles that are set aside in a format that this version knows, in the terminal's world or
 /// in all the others.
+pub async fn worth_bringing_back(conn: &mut Conn, terminal: bool) -> Result<Vec<BattleId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM battles WHERE set_aside AND format <= ? AND (server_id = ?) = ?",
+    );
+    Ok(query.bind(FORMAT).bind(ServerId::TERMINAL).bind(terminal).fetch_all(conn).await?)
+}
+
+/// The id, revision and wait in milliseconds of each battle that needs a timer, in the terminal's
+/// world or in all the others. If the clock has gone back, a wait is no longer than it was at first.
 ///
 /// A trainer battle is due at once and at [`RESUMED`], because its clock must not count the time
 /// for which no process ran it.
-pub async fn timers(conn: &mut Conn, terminal: bool) -> Result<Vec<(BattleId, u64, Timestamp)>> {
+pub async fn timers(
+    conn: &mut Conn,
+    terminal: bool,
+    now: Timestamp,
+) -> Result<Vec<(BattleId, u64, u64)>> {
     let query = sqlx::query_as(
-        "SELECT id, iif(kind = ?1, ?2, revision), iif(kind = ?1, 0, due_at) FROM battles
-         WHERE due_at IS NOT NULL AND (server_id = ?3) = ?4",
+        "SELECT id, iif(kind = ?1, ?2, revision),
+                iif(kind = ?1, 0, max(0, due_at - max(changed_at, ?5)))
+         FROM battles WHERE due_at IS NOT NULL AND (server_id = ?3) = ?4",
     );
     let query = query.bind(Kind::Trainer).bind(signed(RESUMED)?);
-    Ok(query.bind(ServerId::TERMINAL).bind(terminal).fetch_all(conn).await?)
+    Ok(query.bind(ServerId::TERMINAL).bind(terminal).bind(now).fetch_all(conn).await?)
+}
+
+/// The parties on Discord that last changed after `now`, as when the clock has been put back.
+pub async fn parties_ahead_of(conn: &mut Conn, now: Timestamp) -> Result<Vec<BattleId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM battles INDEXED BY battles_by_change
+         WHERE changed_at > ? AND kind = 'party' AND NOT set_aside AND server_id <> ?",
+    );
+    Ok(query.bind(now).bind(ServerId::TERMINAL).fetch_all(conn).await?)
 }
 
 /// The battles on Discord that changed in the last moments of the process that ran them, and so
@@ -225,6 +280,7 @@ pub async fn last_changed(conn: &mut Conn) -> Result<Vec<BattleId>> {
     let query = sqlx::query_scalar(
         "SELECT id FROM battles
          WHERE changed_at > (SELECT max(changed_at) FROM battles) - ?1 AND changed_at > 0
+           AND NOT set_aside
            AND (due_at IS NULL OR due_at > changed_at + ?1) AND kind <> ?2 AND server_id <> ?3
          ORDER BY changed_at DESC LIMIT 1000",
     );

@@ -1,12 +1,15 @@
 //! Looking at a database without changing it: whose it is, how old, and how sound.
 
-use std::fs::{self, File};
+use std::{fs, io};
 
 use sqlx::migrate::Migrator;
 use sqlx::{ConnectOptions, Connection};
 
-use super::lock::Claim;
-use super::{Conn, Location, OpenError};
+use super::lock::{self, Claim};
+use super::{Conn, Location, OpenError, Store, game};
+
+/// More bytes than a move writes, a newcomer's first included.
+const A_MOVE: usize = 192 << 10;
 
 /// How a Wildclash database stands to this version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,20 +39,50 @@ pub struct Battles {
 
 /// Tries all that opening the database would, but neither creates nor migrates it.
 pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
+    game::check_not_lost(location).await?;
     // SQLite makes files beside the database, so the folder must be writable too.
     let probe = location.beside(".probe");
-    File::create(&probe)
-        .and_then(|_| fs::remove_file(&probe))
-        .map_err(|error| location.unusable(error))?;
-    if !location.path().exists() {
-        return Ok(Condition { age: Age::Blank, bot_running: false });
+    let written = fs::write(&probe, vec![0; A_MOVE]);
+    let _ = fs::remove_file(&probe);
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => location.unusable(error),
+        _ => OpenError::CannotStore(location.clone(), error.to_string()),
+    })?;
+    let age = age(location, &super::open::MIGRATIONS).await?;
+    if age == Age::Blank {
+        return Ok(Condition { age, bot_running: false });
     }
     let _shared = Claim::Share.take(location).await?;
-    let age = age(location, &super::open::MIGRATIONS).await?;
     verify(location).await?;
-    let written = async { try_writing(&mut location.options().connect().await?).await };
-    written.await.map_err(|error| location.diagnose(error))?;
-    Ok(Condition { age, bot_running: Claim::Bot.try_take(location)?.is_none() })
+    let stored = async {
+        let mut conn = location.writing_options().connect().await?;
+        let mut change = conn.begin_with("BEGIN IMMEDIATE").await?;
+        write_and_remove(&mut change).await?;
+        change.commit().await?;
+        conn.close().await
+    };
+    stored.await.map_err(|error| match location.diagnose(error) {
+        OpenError::Unusable(location, reason) => OpenError::CannotStore(location, reason),
+        other => other,
+    })?;
+    Ok(Condition { age, bot_running: lock::has_bot(location)? })
+}
+
+/// Commits as much as a move would, by the same path, and leaves all data as it was.
+pub async fn try_storing(store: &Store) -> super::Result<()> {
+    let mut change = store.write().await?;
+    write_and_remove(&mut change).await?;
+    change.commit().await
+}
+
+/// It uses the one table that the databases of all versions have.
+async fn write_and_remove(conn: &mut Conn) -> sqlx::Result<()> {
+    let statements = sqlx::query(
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+         VALUES (-1, '', 0, zeroblob(?), 0);
+         DELETE FROM _sqlx_migrations WHERE version = -1",
+    );
+    statements.bind(A_MOVE as u32).execute(conn).await.map(drop)
 }
 
 pub async fn battles(conn: &mut Conn) -> super::Result<Battles> {
@@ -60,6 +93,14 @@ pub async fn battles(conn: &mut Conn) -> super::Result<Battles> {
     .fetch_one(conn)
     .await?;
     Ok(Battles { open, timed })
+}
+
+/// Refuses a place that holds no database, for work that must not make one.
+pub async fn require(location: &Location) -> Result<(), OpenError> {
+    match age(location, &super::open::MIGRATIONS).await? {
+        Age::Blank => Err(OpenError::Missing(location.clone())),
+        Age::Older { .. } | Age::Current => Ok(()),
+    }
 }
 
 /// Refuses a file that `migrations` cannot bring up to date.

@@ -5,9 +5,10 @@ use std::str::FromStr;
 use std::time::Duration;
 use std::{fmt, fs, path};
 
+use percent_encoding::percent_decode_str;
 use sqlx::ConnectOptions;
 use sqlx::migrate::MigrateError;
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 
 /// How long a write waits for another process that holds the database.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -21,6 +22,34 @@ pub struct Location(PathBuf);
 pub enum OpenError {
     #[error("DATABASE_URL must name a SQLite file: set it like sqlite://wildclash.db")]
     NotAFile,
+    #[error(
+        "DATABASE_URL could mean {0} or {1}, and both exist: set it to the game's path, without sqlite://"
+    )]
+    TwoFiles(Location, Location),
+    #[error(
+        "there is no game in {database}, though one has been played here before, in {earlier}: correct DATABASE_URL, or bring back a backup with `wildclash restore FILE`, or begin afresh on purpose with `wildclash new-game`"
+    )]
+    Lost { database: Location, earlier: Location },
+    #[error(
+        "{0} holds a game, and is left as it is: to begin another, set DATABASE_URL to a new file and run this again"
+    )]
+    Played(Location),
+    #[error(
+        "the files of the database {database} were deleted or replaced while in use, and the game has been saved up to its last move: bring it back with `wildclash restore {copy}`"
+    )]
+    Rescued { database: Location, copy: Location },
+    #[error(
+        "the files of the database {database} were deleted or replaced while in use, and the game could not be saved ({reason}): bring back the latest backup with `wildclash restore FILE`"
+    )]
+    NotRescued { database: Location, reason: String },
+    #[error(
+        "no move could be stored in {0} ({1}): free some space on its disk, and see that this user can write there"
+    )]
+    CannotStore(Location, String),
+    #[error(
+        "cannot read {0} ({1}), the record of erasures and bans: let this user write to it, or delete it if it is damaged, and it is made again from the database"
+    )]
+    Record(Location, String),
     #[error("there is no database at {0}: run this in the bot's folder, or set DATABASE_URL")]
     Missing(Location),
     #[error(
@@ -72,6 +101,17 @@ impl Location {
         absolute.unwrap_or_else(|_| self.0.clone())
     }
 
+    /// The folder that the file itself is in.
+    pub fn folder(&self) -> PathBuf {
+        let mut path = self.real_path();
+        path.pop();
+        fs::canonicalize(&path).unwrap_or(path)
+    }
+
+    pub(super) fn file_name(&self) -> String {
+        self.real_path().file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     /// The file whose name is this one's and then `suffix`.
     pub(super) fn beside(&self, suffix: &str) -> PathBuf {
         let mut path = self.real_path().into_os_string();
@@ -87,6 +127,16 @@ impl Location {
             .disable_statement_logging()
     }
 
+    /// For a connection that changes what the file holds.
+    pub(super) fn writing_options(&self) -> SqliteConnectOptions {
+        self.options()
+            .synchronous(SqliteSynchronous::Full)
+            // Otherwise what a player erases stays readable in the file's free space.
+            .pragma("secure_delete", "ON")
+            // A savepoint's copies of pages would otherwise spill into a temporary file.
+            .pragma("temp_store", "MEMORY")
+    }
+
     pub(super) fn unusable(&self, reason: impl fmt::Display) -> OpenError {
         OpenError::Unusable(self.clone(), reason.to_string())
     }
@@ -99,11 +149,13 @@ impl Location {
     pub(super) fn diagnose(&self, error: sqlx::Error) -> OpenError {
         const BUSY: u32 = 5;
         const CORRUPT: u32 = 11;
+        const FULL: u32 = 13;
         const NOT_A_DATABASE: u32 = 26;
         let Some(fault) = error.as_database_error() else { return self.unusable(error) };
         match fault.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xFF) {
             Some(BUSY) => OpenError::InUse(self.clone()),
             Some(CORRUPT) => OpenError::Damaged(self.clone(), fault.message().to_owned()),
+            Some(FULL) => OpenError::CannotStore(self.clone(), fault.message().to_owned()),
             Some(NOT_A_DATABASE) => OpenError::Foreign(self.clone()),
             _ => self.unusable(fault.message()),
         }
@@ -119,16 +171,26 @@ impl From<PathBuf> for Location {
 impl FromStr for Location {
     type Err = OpenError;
 
+    /// In a URL, `%20` is a space. Version 0.1.0 took it literally, so a game that it stored under
+    /// such a name is used where it is.
     fn from_str(url: &str) -> Result<Self, OpenError> {
-        let path = match url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:")) {
-            Some(rest) => rest.split_once('?').map_or(rest, |(path, _options)| path),
-            None if url.contains("://") => return Err(OpenError::NotAFile),
-            None => url,
+        let file = |path: &str| match path {
+            "" | ":memory:" => Err(OpenError::NotAFile),
+            path => Ok(Self(path.into())),
         };
-        if path.is_empty() || path == ":memory:" {
-            return Err(OpenError::NotAFile);
+        let Some(rest) = url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:"))
+        else {
+            return if url.contains("://") { Err(OpenError::NotAFile) } else { file(url) };
+        };
+        let written = rest.split_once('?').map_or(rest, |(path, _options)| path);
+        let decoded = percent_decode_str(written).decode_utf8().map_err(|_| OpenError::NotAFile);
+        match (file(written)?, decoded.and_then(|path| file(&path))) {
+            (literal, meant) if !literal.0.exists() => meant,
+            (literal, Ok(meant)) if meant != literal && meant.0.exists() => {
+                Err(OpenError::TwoFiles(meant, literal))
+            }
+            (literal, _) => Ok(literal),
         }
-        Ok(Self(path.into()))
     }
 }
 
@@ -152,5 +214,19 @@ mod tests {
         assert_eq!(path("my games/game.db"), Some("my games/game.db".into()));
         assert_eq!(path("postgres://user:secret@host/game"), None);
         assert_eq!(path("sqlite::memory:"), None);
+    }
+
+    #[test]
+    fn only_a_url_is_decoded_and_a_game_under_its_literal_name_is_not_lost() {
+        let folder = tempfile::tempdir().unwrap();
+        let [literal, meant] = ["my%20game.db", "my game.db"].map(|it| folder.path().join(it));
+        let parse = |prefix| format!("{prefix}{}", literal.display()).parse::<Location>();
+
+        assert_eq!(parse("sqlite://").unwrap().0, meant);
+        assert_eq!(parse("").unwrap().0, literal);
+        fs::write(&literal, "a game").unwrap();
+        assert_eq!(parse("sqlite://").unwrap().0, literal);
+        fs::write(&meant, "another").unwrap();
+        assert!(matches!(parse("sqlite://"), Err(OpenError::TwoFiles(..))));
     }
 }

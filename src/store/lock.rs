@@ -5,11 +5,14 @@
 
 use std::fs::{File, TryLockError};
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::{Location, OpenError};
+use super::{Location, OpenError, copies};
+
+const BOT_LOCK: &str = ".bot.lock";
 
 /// Long enough for a process that is exiting, or is creating the same database, to finish.
 pub(super) const PATIENCE: Duration = Duration::from_secs(2);
@@ -46,7 +49,7 @@ impl Claim {
     }
 
     pub(super) fn try_take(self, location: &Location) -> Result<Option<Lock>, OpenError> {
-        let path = location.beside(if self == Self::Bot { ".bot.lock" } else { ".lock" });
+        let path = location.beside(if self == Self::Bot { BOT_LOCK } else { ".lock" });
         // Reading is enough to lock, so a lock file that root made does not shut the bot out.
         let file = File::open(&path)
             .or_else(|error| match error.kind() {
@@ -68,4 +71,17 @@ impl Claim {
             Self::Bot => OpenError::SecondBot(location.clone()),
         }
     }
+}
+
+/// The databases in a folder that a bot has run on, whether or not they still exist.
+pub(super) fn databases_of_bots(folder: &Path) -> Vec<Location> {
+    let locks = copies::files_in(folder, |name| name.ends_with(BOT_LOCK));
+    let database =
+        |lock: &Location| folder.join(lock.file_name().trim_end_matches(BOT_LOCK)).into();
+    locks.iter().map(database).collect()
+}
+
+/// Whether a bot is running on the database.
+pub fn has_bot(database: &Location) -> Result<bool, OpenError> {
+    Ok(database.beside(BOT_LOCK).exists() && Claim::Bot.try_take(database)?.is_none())
 }

@@ -11,8 +11,11 @@ pub mod backup;
 pub mod bags;
 pub mod battles;
 mod columns;
+pub mod copies;
 pub mod creatures;
+pub mod departures;
 pub mod fights;
+pub mod game;
 pub mod health;
 #[cfg(test)]
 pub mod inspect;
@@ -22,13 +25,16 @@ pub mod moderation;
 mod open;
 pub mod players;
 pub mod privacy;
+pub mod private;
 pub mod progress;
 pub mod rankings;
+mod record;
 pub mod saves;
 pub mod servers;
 pub mod teams;
 pub mod trainers;
 mod versions;
+mod watch;
 mod writer;
 
 use std::ops::DerefMut;
@@ -38,6 +44,7 @@ use sqlx::SqlitePool;
 
 use crate::api::BattleId;
 pub use location::{Location, OpenError};
+pub use lock::has_bot;
 use players::PlayerId;
 pub(crate) use versions::Version;
 use versions::Versions;
@@ -58,6 +65,10 @@ pub enum Error {
     Sql(Arc<sqlx::Error>),
     #[error("battle {} cannot be read: {reason}", battle.0)]
     Unreadable { battle: BattleId, reason: String },
+    #[error("battle {} is set aside", .0.0)]
+    SetAside(BattleId),
+    #[error("the database's files have been deleted or replaced")]
+    Vanished,
     #[error("the database does not hold what it should: {0}")]
     Inconsistent(&'static str),
     #[error("the database is closed")]
@@ -65,12 +76,12 @@ pub enum Error {
 }
 
 impl Error {
-    /// Whether the fault is in what is stored, so that waiting would not mend it.
-    pub(crate) fn is_in_the_data(&self) -> bool {
+    /// Whether something stored means nothing to this version, though it may to another.
+    pub(crate) fn is_unreadable(&self) -> bool {
         match self {
-            Self::Unreadable { .. } | Self::Inconsistent(_) => true,
+            Self::Unreadable { .. } | Self::SetAside(_) => true,
             Self::Sql(error) => matches!(**error, sqlx::Error::ColumnDecode { .. }),
-            Self::Closed => false,
+            Self::Inconsistent(_) | Self::Vanished | Self::Closed => false,
         }
     }
 }
@@ -86,6 +97,7 @@ impl From<sqlx::Error> for Error {
 pub struct Store {
     readers: SqlitePool,
     writer: Writer,
+    files: Arc<watch::Files>,
     versions: Arc<Versions>,
 }
 
@@ -120,6 +132,13 @@ impl Store {
     /// gives way to a long read, such as a backup, and leaves the rest for next time.
     pub async fn scrub(&self) -> Result<()> {
         self.writer.scrub().await
+    }
+
+    /// Keeps the ids that have been given out from being given again after a restore.
+    pub async fn note_ids(&self) -> Result<()> {
+        let mut change = self.write().await?;
+        record::note_ids(&mut change).await?;
+        change.commit().await
     }
 
     /// Lets the changes that are waiting finish, then closes the file.

@@ -4,13 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection};
 use tokio::time::{Instant, sleep};
 
+use super::copies::{self, LOGS, Reason};
 use super::health::{self, Age};
 use super::lock::{Claim, Lock, PATIENCE, PAUSE};
-use super::{Conn, Location, OpenError, Store, Versions, Writer, backup};
+use super::record::{self, Occasion};
+use super::watch::Files;
+use super::{Conn, Location, OpenError, Store, Versions, Writer, backup, game, private};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -24,23 +27,30 @@ pub(super) const BOT_PACE: Duration = Duration::from_millis(30);
 impl Store {
     /// Opens the database, which other processes may have open too.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        Self::open_with(location, &MIGRATIONS, Duration::ZERO, Vec::new()).await
+        Self::open_with(location, &MIGRATIONS, Duration::ZERO, None).await
     }
 
-    /// Opens the database as its only bot: two would both run every battle's timers.
+    /// Opens the database as its only bot: two would both run every battle's timers. It makes a
+    /// new game only where there is no sign of an earlier one.
     pub async fn open_as_bot(location: &Location) -> Result<Self, OpenError> {
-        let only_bot = Claim::Bot.take(location).await?;
-        Self::open_with(location, &MIGRATIONS, BOT_PACE, vec![only_bot]).await
+        game::check_not_lost(location).await?;
+        Self::open_with(location, &MIGRATIONS, BOT_PACE, Some(Claim::Bot)).await
     }
 
     async fn open_with(
         location: &Location,
         migrations: &Migrator,
         pace: Duration,
-        mut locks: Vec<Lock>,
+        role: Option<Claim>,
     ) -> Result<Self, OpenError> {
-        locks.push(share_once_current(location, migrations).await?);
+        let mut locks = vec![share_once_current(location, migrations).await?];
+        if let Some(role) = role {
+            locks.push(role.take(location).await?);
+        }
         let mut writer = connect_writer(location).await?;
+        let record = record::reconcile(&mut writer, location, Occasion::Opening).await?;
+        record::follow(&mut writer).await.map_err(|error| location.diagnose(error))?;
+        let files = Arc::new(Files::of(location, record));
         let versions =
             Versions::watch(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let readers = SqlitePoolOptions::new()
@@ -54,7 +64,8 @@ impl Store {
             .map_err(|error| location.diagnose(error))?;
         Ok(Self {
             readers,
-            writer: Writer::spawn(writer, Arc::clone(&versions), pace, locks),
+            writer: Writer::spawn(writer, Arc::clone(&versions), Arc::clone(&files), pace, locks),
+            files,
             versions,
         })
     }
@@ -81,7 +92,7 @@ async fn share_once_current(location: &Location, migrations: &Migrator) -> Resul
 async fn migrate(location: &Location, migrations: &Migrator) -> Result<(), OpenError> {
     if let Age::Older { next } = health::age(location, migrations).await? {
         // Named by version, so that a migration that fails at every start cannot fill the disk.
-        let file = location.beside(&format!(".before-{next:04}")).into();
+        let file = location.beside(&format!(".{}-{next:04}", Reason::Before)).into();
         backup::copy(location, &file).await?;
         tracing::info!("backed up the database to {file} before upgrading it");
     }
@@ -93,15 +104,16 @@ async fn migrate(location: &Location, migrations: &Migrator) -> Result<(), OpenE
 }
 
 async fn connect_writer(location: &Location) -> Result<Conn, OpenError> {
+    // SQLite gives its logs the rights that the database has.
+    private::ensure(&location.real_path()).map_err(|error| location.unusable(error))?;
+    for file in copies::beside(location).iter().chain([location]) {
+        private::restrict(file.path());
+        LOGS.iter().for_each(|log| private::restrict(&file.beside(log)));
+    }
     let options = location
-        .options()
+        .writing_options()
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Full)
-        // Otherwise what a player erases stays readable in the file's free space.
-        .pragma("secure_delete", "ON")
-        // A savepoint's copies of pages would otherwise spill into a temporary file.
-        .pragma("temp_store", "MEMORY")
         // Room for the pages of a thousand battles, in KiB.
         .pragma("cache_size", "-4000")
         // Moves rewrite the same pages, so a longer log is no more to copy back.
@@ -136,13 +148,8 @@ mod tests {
         let next =
             Migration::new(9000, "next".into(), MigrationType::Simple, sql.into_sql_str(), false);
         let migrations = MIGRATIONS.iter().cloned().chain([next]).collect();
-        Store::open_with(
-            location,
-            &Migrator::with_migrations(migrations),
-            Duration::ZERO,
-            Vec::new(),
-        )
-        .await
+        Store::open_with(location, &Migrator::with_migrations(migrations), Duration::ZERO, None)
+            .await
     }
 
     #[tokio::test]
@@ -170,7 +177,9 @@ mod tests {
         assert!(matches!(Store::open(&location).await, Err(OpenError::Newer(_))));
         backup::restore(&location, &location.beside(".before-9000").into()).await.unwrap();
 
-        assert_eq!(inspect::dump(&Store::open(&location).await.unwrap()).await, before);
+        let after = inspect::dump(&Store::open(&location).await.unwrap()).await;
+        let rows = after.lines().filter(|row| !row.starts_with("sqlite_sequence"));
+        assert_eq!(Vec::from_iter(rows), Vec::from_iter(before.lines()));
     }
 
     #[tokio::test]

@@ -2,7 +2,7 @@
 
 use sqlx::FromRow;
 
-use super::columns::id_columns;
+use super::columns::{id_columns, word_columns};
 use super::{Conn, Error, Result, servers};
 use crate::api::{Language, ServerId, Timestamp, UserId};
 use crate::rules::adventure::levels;
@@ -14,6 +14,19 @@ pub struct PlayerId(pub u64);
 
 id_columns!(PlayerId);
 
+crate::word_enum! {
+    /// Where an alias comes from.
+    pub enum AliasSource {
+        /// It is the account's name, and changes with it.
+        Account,
+        /// The player or a moderator set it.
+        Chosen,
+        /// It was imported, or stored by a version that did not tell the two apart.
+        Unknown,
+    }
+}
+word_columns!(AliasSource);
+
 #[derive(Clone, Debug, PartialEq, FromRow)]
 pub struct Player {
     pub id: PlayerId,
@@ -22,6 +35,7 @@ pub struct Player {
     #[sqlx(rename = "user_id")]
     pub user: UserId,
     pub alias: String,
+    pub alias_source: AliasSource,
     pub motto: Option<String>,
     pub language: Option<Language>,
     pub registered_at: Timestamp,
@@ -41,7 +55,8 @@ pub struct Player {
 /// A [`Player`]'s columns, for frequent queries: `*` would copy nearly twice as many.
 macro_rules! player_columns {
     () => {
-        "players.id, server_id, user_id, alias, motto, language, registered_at, exp, coins,
+        "players.id, server_id, user_id, alias, alias_source, motto, language, registered_at,
+         exp, coins,
          rounds_won, rounds_lost, best_run, banned, has_starters, has_news"
     };
 }
@@ -56,8 +71,8 @@ pub async fn create(
 ) -> Result<Player> {
     servers::ensure(conn, server).await?;
     let insert = sqlx::query_as(
-        "INSERT INTO players (server_id, user_id, alias, folded_alias, registered_at)
-         VALUES (?, ?, ?, ?, ?) RETURNING *",
+        "INSERT INTO players (server_id, user_id, alias, folded_alias, registered_at, alias_source)
+         VALUES (?, ?, ?, ?, ?, 'account') RETURNING *",
     );
     Ok(insert
         .bind(server)
@@ -108,10 +123,12 @@ pub async fn list(conn: &mut Conn, server: ServerId, skip: u32, take: u32) -> Re
 /// Writes the player's alias, motto and language.
 pub async fn save_settings(conn: &mut Conn, player: &Player) -> Result<()> {
     sqlx::query(
-        "UPDATE players SET alias = ?, folded_alias = ?, motto = ?, language = ? WHERE id = ?",
+        "UPDATE players SET alias = ?, folded_alias = ?, alias_source = ?, motto = ?, language = ?
+         WHERE id = ?",
     )
     .bind(&player.alias)
     .bind(fold(&player.alias))
+    .bind(player.alias_source)
     .bind(&player.motto)
     .bind(player.language)
     .bind(player.id)

@@ -47,6 +47,16 @@ pub async fn begin_day(
     Ok(())
 }
 
+/// Moves the streak's last day, and its quests, to `day`.
+pub async fn redate(conn: &mut Conn, player: PlayerId, day: i64) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE habits SET last_day = ?2 WHERE player_id = ?1;
+         UPDATE quests SET day = ?2 WHERE player_id = ?1",
+    );
+    update.bind(player).bind(day).execute(conn).await?;
+    Ok(())
+}
+
 /// The player's quests, each with how often its deed has been done.
 pub async fn quests(conn: &mut Conn, player: PlayerId) -> Result<Vec<(Quest, u32)>> {
     let query = sqlx::query_as("SELECT deed, goal, reward, done FROM quests WHERE player_id = ?");
@@ -57,7 +67,8 @@ pub async fn quests(conn: &mut Conn, player: PlayerId) -> Result<Vec<(Quest, u32
         .collect())
 }
 
-/// Counts a deed done on `day`. Returns the reward, if that has just completed a quest.
+/// Counts a deed done on `day`, towards quests that are not of an earlier one.
+/// Returns the reward, if that has just completed a quest.
 pub async fn count_deed(
     conn: &mut Conn,
     player: PlayerId,
@@ -65,7 +76,7 @@ pub async fn count_deed(
     day: i64,
 ) -> Result<Option<u32>> {
     let update = sqlx::query_scalar(
-        "UPDATE quests SET done = done + 1 WHERE player_id = ? AND deed = ? AND day = ? AND done < goal
+        "UPDATE quests SET done = done + 1 WHERE player_id = ? AND deed = ? AND day >= ? AND done < goal
          RETURNING iif(done = goal, reward, NULL)",
     );
     Ok(update.bind(player).bind(deed).bind(day).fetch_optional(conn).await?.flatten())

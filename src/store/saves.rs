@@ -41,6 +41,14 @@ pub async fn put(conn: &mut Conn, player: PlayerId, save: &Save) -> Result<()> {
     Ok(())
 }
 
+/// Makes a save at `now` the latest, even if the clock was ahead for an earlier one.
+pub async fn date_before(conn: &mut Conn, player: PlayerId, now: Timestamp) -> Result<()> {
+    let update =
+        sqlx::query("UPDATE saves SET saved_at = ?2 - 1 WHERE player_id = ?1 AND saved_at > ?2");
+    update.bind(player).bind(now).execute(conn).await?;
+    Ok(())
+}
+
 pub async fn delete(conn: &mut Conn, player: PlayerId, slot: u8) -> Result<()> {
     let delete = sqlx::query("DELETE FROM saves WHERE player_id = ? AND slot = ?");
     delete.bind(player).bind(slot).execute(conn).await?;

@@ -17,6 +17,7 @@ pub mod player;
 pub mod privacy;
 pub mod progress;
 pub mod records;
+pub mod recovery;
 pub mod refusal;
 pub mod team;
 pub mod trainer;

@@ -49,10 +49,12 @@ pub enum General {
     OutsideServer,
     TooFast,
     Overloaded,
-    /// The battle's snapshot was unreadable, and the battle is gone.
+    /// The battle broke the rules' own invariants, and is gone.
     BattleCancelled,
-    /// The machine's fault.
+    /// The machine's fault, before anything was stored.
     Fault,
+    FaultAfterChange,
+    FaultWithUnknownResult,
 }
 
 impl Refusal for General {
@@ -80,6 +82,8 @@ impl Refusal for General {
             Self::Overloaded => say!(language, "refused-overloaded"),
             Self::BattleCancelled => say!(language, "battle-cancelled"),
             Self::Fault => say!(language, "fault"),
+            Self::FaultAfterChange => say!(language, "fault-after-change"),
+            Self::FaultWithUnknownResult => say!(language, "fault-unknown-result"),
         }
     }
 }

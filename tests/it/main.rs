@@ -3,7 +3,9 @@
 mod adventure;
 mod arena;
 mod faults;
+mod host;
 mod hosting;
+mod keeping;
 mod moderation;
 mod party;
 mod play;

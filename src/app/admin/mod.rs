@@ -4,6 +4,7 @@ mod battles;
 mod belongings;
 mod log;
 mod players;
+mod refusals;
 mod seasons;
 mod settings;
 #[cfg(test)]
@@ -12,6 +13,7 @@ pub(super) mod tests;
 use std::ops::Deref;
 
 use super::sessions::Change;
+use super::stop::Stop;
 use super::{Call, Outcome};
 use crate::api::admin::{Action, Battle, Command, Creature, Lookup, Player, Press, Team};
 use crate::api::{Answer, Card, ServerId, Suggestion, UserId};
@@ -48,6 +50,15 @@ impl<'a> Moderator<'a> {
         }
     }
 
+    /// Like [`check`](Self::check), and a refusal goes into the log with what was `tried`.
+    async fn admit(call: &'a Call<'a>, tried: &str) -> Outcome<Self> {
+        let checked = Self::check(call).await;
+        if let Err(Stop::Refused(_)) = checked {
+            refusals::log(call, tried).await?;
+        }
+        checked
+    }
+
     /// Adds to the log, as part of the change that it tells of. `detail` holds nobody's words.
     async fn record(
         &self,
@@ -71,7 +82,7 @@ impl<'a> Moderator<'a> {
 }
 
 pub async fn command(call: &Call<'_>, command: Command) -> Outcome {
-    let by = &Moderator::check(call).await?;
+    let by = &Moderator::admit(call, refusals::name_of(&command)).await?;
     let card = match command {
         Command::Player(command) => about_player(by, command).await,
         Command::Creature(Creature::Edit { creature, changes }) => {
@@ -118,7 +129,7 @@ async fn about_player(by: &Moderator<'_>, command: Player) -> Outcome<Card> {
 }
 
 pub async fn press(call: &Call<'_>, press: Press) -> Outcome {
-    let by = &Moderator::check(call).await?;
+    let by = &Moderator::admit(call, refusals::CONTROL).await?;
     let card = match press {
         Press::DeletePlayer(id) => players::delete(by, id).await,
         Press::DeleteCreature(id) => belongings::delete_creature(by, id).await,

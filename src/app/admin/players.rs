@@ -14,7 +14,7 @@ use crate::app::withdrawal::withdraw;
 use crate::rules::adventure::levels;
 use crate::store::moderation::find::People;
 use crate::store::players::{self, Player, PlayerId};
-use crate::store::{self, Conn, accounts, moderation};
+use crate::store::{self, Conn, accounts, moderation, saves};
 use crate::text::ALIAS;
 use crate::view::Page;
 use crate::view::admin::Refused;
@@ -51,9 +51,10 @@ async fn set(
 ) -> Outcome<Card> {
     rename(&mut player, alias.as_deref(), motto.as_deref())?;
     players::save_settings(&mut change, &player).await?;
+    let mut lowered_saves = 0;
     if let Some(level) = *level {
         let level = within("level", level, 1..=levels::MAX.into())?;
-        players::set_exp(&mut change, player.id, levels::exp_for(level as u32)).await?;
+        lowered_saves = set_level(&mut change, &player, level as u32).await?;
     }
     if let Some(coins) = *coins {
         let coins = within("coins", coins, 0..=MOST_COINS)?;
@@ -68,8 +69,22 @@ async fn set(
     by.record(&mut change, action, Some(player.user), &options).await?;
     let player = current(&mut change, &player).await?;
     change.commit().await?;
-    let sheet = Sheet { persona: persona(&player), exp: player.exp, coins: player.coins };
+    let sheet =
+        Sheet { persona: persona(&player), exp: player.exp, coins: player.coins, lowered_saves };
     Ok(view::saved(by.language, &sheet, action == Action::PlayerCreate))
+}
+
+/// Sets a hero's level, and lowers the saves that would undo that. Returns how many those were.
+async fn set_level(conn: &mut Conn, player: &Player, level: u32) -> store::Result<usize> {
+    let unchanged = levels::level_at(player.exp) == level;
+    let exp = if unchanged { player.exp } else { levels::exp_for(level) };
+    players::set_exp(conn, player.id, exp).await?;
+    let mut higher = saves::all(conn, player.id).await?;
+    higher.retain(|save| levels::level_at(save.exp) > level);
+    for &save in &higher {
+        saves::put(conn, player.id, &saves::Save { exp, ..save }).await?;
+    }
+    Ok(higher.len())
 }
 
 fn within(option: &'static str, given: i64, range: RangeInclusive<u64>) -> Result<u64, Refused> {

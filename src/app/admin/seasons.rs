@@ -6,7 +6,7 @@ use crate::api::admin::{Action, Ladder};
 use crate::app::Outcome;
 use crate::app::gate::persona;
 use crate::store::moderation::seasons::{self, Archive, Standing};
-use crate::store::servers;
+use crate::store::{Conn, servers};
 use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::seasons::{self as view, Placed, Table};
@@ -32,9 +32,10 @@ pub(super) async fn end(by: &Moderator<'_>, season: u32) -> Outcome<Card> {
     by.record(&mut change, Action::SeasonEnd, None, &season.to_string()).await?;
     let now = change.now;
     seasons::end(&mut change, by.server, season, now).await?;
+    let card =
+        view::ended(by.language, &table(&mut change, by, season, Ladder::Creatures, 1).await?);
     change.commit().await?;
-
-    Ok(view::ended(by.language, &table(by, season, Ladder::Creatures, 1).await?))
+    Ok(card)
 }
 
 pub(super) async fn archive(
@@ -43,7 +44,7 @@ pub(super) async fn archive(
     ladder: Ladder,
     page: u32,
 ) -> Outcome<Card> {
-    Ok(view::archive(by.language, &table(by, season, ladder, page).await?))
+    Ok(view::archive(by.language, &table(&mut *by.read().await?, by, season, ladder, page).await?))
 }
 
 pub(super) async fn share(
@@ -53,18 +54,24 @@ pub(super) async fn share(
     page: u32,
 ) -> Outcome<Card> {
     let language = servers::settings(&mut *by.read().await?, by.server).await?.language;
-    let card = view::standings(language, &table(by, season, ladder, page).await?);
+    let card =
+        view::standings(language, &table(&mut *by.read().await?, by, season, ladder, page).await?);
     by.looked(Action::SeasonView, card.public()).await
 }
 
-async fn table(by: &Moderator<'_>, season: u32, ladder: Ladder, wanted: u32) -> Outcome<Table> {
-    let mut conn = by.read().await?;
-    let ended = seasons::ended(&mut conn, by.server).await?;
+async fn table(
+    conn: &mut Conn,
+    by: &Moderator<'_>,
+    season: u32,
+    ladder: Ladder,
+    wanted: u32,
+) -> Outcome<Table> {
+    let ended = seasons::ended(conn, by.server).await?;
     let ended_at = season.checked_sub(1).and_then(|index| ended.get(index as usize));
     let ended_at = *ended_at.ok_or(Refused::NoSeason { ended: ended.len() })?;
     let archive = Archive { server: by.server, season, ladder };
-    let page = Page::nearest(wanted, archive.count(&mut conn).await?, ON_PAGE);
-    let standings = archive.list(&mut conn, page.skip(), page.size).await?;
+    let page = Page::nearest(wanted, archive.count(conn).await?, ON_PAGE);
+    let standings = archive.list(conn, page.skip(), page.size).await?;
     Ok(Table { season, ended_at, ladder, page, rows: standings.into_iter().map(placed).collect() })
 }
 

@@ -1,6 +1,6 @@
 //! A server's language, moderator role and uploads.
 
-use super::{Moderator, given};
+use super::{Moderator, given, refusals};
 use crate::api::admin::Action;
 use crate::api::{Card, Language, RoleId};
 use crate::app::Outcome;
@@ -16,6 +16,7 @@ pub(super) async fn set(
     uploads: Option<bool>,
 ) -> Outcome<Card> {
     if role.is_some() && !by.caller.manages_server {
+        refusals::log(by, "settings moderator_role").await?;
         return Err(Refused::RoleNeedsManager.into());
     }
     let named = role.filter(|role| role.0 != by.server.0);

@@ -25,7 +25,7 @@ pub async fn typed(visit: &Visit<'_>, order: Order, target: Option<String>) -> O
 }
 
 pub async fn pressed(visit: &Visit<'_>, id: BattleId, prompt: u32, choice: Choice) -> Outcome {
-    let mut turn = visit.app.sessions.turn().await?;
+    let mut turn = visit.turn().await?;
     let (adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
     act(turn, visit, adventure, seat, choice).await.map(Answer::Update)
 }
@@ -87,7 +87,7 @@ pub async fn tick(app: &App, turn: Turn<'_>, mut adventure: Adventure) -> Outcom
 }
 
 async fn mention(mut change: Change<'_>, mut party: Adventure, seat: Seat) -> Outcome<()> {
-    change.save(&mut party.header, &party.session).await?;
+    change.save(&mut party.header, &mut party.session).await?;
     let (header, run) = (&party.header, party.run(party.header.language));
     if let Some(persona) = run.persona(seat) {
         let line = party::your_turn(run.language, persona);

@@ -36,7 +36,7 @@ pub async fn start(visit: &Visit<'_>, mode: Option<Mode>, name: Option<&str>) ->
 
 /// **Begin**, **Next round** and **Try again**.
 pub async fn next(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
-    let mut turn = visit.app.sessions.turn().await?;
+    let mut turn = visit.turn().await?;
     let (mut adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
     adventure.session.check_quorum().map_err(|denied| adventure.refusal(visit, &denied))?;
     adventure.session.attend(seat);

@@ -35,8 +35,8 @@ pub struct Adventure {
 impl Live for Adventure {
     const ROOM: NonZeroUsize = NonZeroUsize::new(1600).expect("it is not zero");
 
-    fn parts(&mut self) -> (&mut Header, &(impl Serialize + Timed)) {
-        (&mut self.header, &self.session)
+    fn parts(&mut self) -> (&mut Header, &mut (impl Serialize + Timed)) {
+        (&mut self.header, &mut self.session)
     }
 
     fn players(&self) -> impl Iterator<Item = &Player> {
@@ -250,7 +250,7 @@ impl Adventure {
 
     /// Writes the session, and returns its board with `news` told.
     pub async fn save(&mut self, change: &mut Change<'_>, news: &[Entry]) -> store::Result<Frame> {
-        change.save(&mut self.header, &self.session).await?;
+        change.save(&mut self.header, &mut self.session).await?;
         Ok(self.frame(news))
     }
 

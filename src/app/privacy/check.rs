@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::file::{Creature, Player, Score, Team};
+use super::rows::Rows;
 use crate::api::Timestamp;
 use crate::app::creature;
 use crate::app::team::manage::MOST as MOST_TEAMS;
@@ -50,6 +51,20 @@ pub fn player(player: &mut Player) -> Checked<Vec<Build>> {
     let builds = creatures(&mut player.creatures)?;
     teams(&mut player.teams, &player.creatures)?;
     Ok(builds)
+}
+
+/// Checks what is taken from the `stored` rows.
+pub fn rows(rows: &Rows) -> Checked {
+    for (index, player) in rows.players.iter().enumerate() {
+        time(&format!("stored.players[{index}].registered_at"), player.registered_at)?;
+    }
+    for (index, save) in rows.saves.iter().enumerate() {
+        let place = |field| format!("stored.saves[{index}].{field}");
+        at_most(&place("exp"), save.exp, MOST_EXP)?;
+        at_most(&place("round"), save.round, MOST_ROUNDS)?;
+        time(&place("saved_at"), save.saved_at)?;
+    }
+    Ok(())
 }
 
 fn saves(player: &Player) -> Checked {

@@ -25,13 +25,13 @@ const MOST_BYTES: usize = Upload::MOST_BYTES as usize - (768 << 10);
 const BATCH: u32 = 250;
 
 #[derive(Serialize)]
-struct Export {
+pub(super) struct Export {
     wildclash_export: u32,
     exported_at: Timestamp,
     /// How many of each table's oldest rows had no room.
     left_out: BTreeMap<&'static str, u32>,
     player: Option<file::Player>,
-    /// The person's rows as the database has them. An import does not read these.
+    /// The person's rows as the database has them. An import reads only the few in `rows`.
     stored: BTreeMap<&'static str, Vec<Value>>,
 }
 
@@ -41,7 +41,7 @@ pub async fn export(call: &Call<'_>, name: Option<String>) -> Outcome<Card> {
 
     let _turn = TURN.acquire().await;
     let (subject, now) = (subject(call), call.app.options.clock.now());
-    let export = Export::read(&mut *call.read().await?, subject, now).await?;
+    let export = Export::read(&mut *call.read().await?, subject, now, MOST_BYTES).await?;
     if export.stored.is_empty() {
         return Err(Refused::NothingStored.into());
     }
@@ -51,7 +51,13 @@ pub async fn export(call: &Call<'_>, name: Option<String>) -> Outcome<Card> {
 }
 
 impl Export {
-    async fn read(conn: &mut Conn, subject: Subject, now: Timestamp) -> store::Result<Self> {
+    /// The oldest rows are left out if the file would have more than `most_bytes`.
+    pub(super) async fn read(
+        conn: &mut Conn,
+        subject: Subject,
+        now: Timestamp,
+        most_bytes: usize,
+    ) -> store::Result<Self> {
         let mut conn = privacy::freeze(conn).await?;
         let player = match players::of_user(&mut conn, subject.server, subject.user).await? {
             Some(player) => Some(player_of(&mut conn, player).await?),
@@ -64,7 +70,7 @@ impl Export {
             player,
             stored: BTreeMap::new(),
         };
-        let mut room = MOST_BYTES.saturating_sub(pretty(&export)?.len());
+        let mut room = most_bytes.saturating_sub(pretty(&export)?.len());
         for holding in HOLDINGS {
             let count = subject.count(&mut conn, holding).await?;
             if count == 0 {
@@ -99,7 +105,7 @@ async fn rows_that_fit(
     Ok(rows)
 }
 
-fn pretty(value: &impl Serialize) -> store::Result<Vec<u8>> {
+pub(super) fn pretty(value: &impl Serialize) -> store::Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec_pretty(value)
         .map_err(|_| store::Error::Inconsistent("an export cannot be written as JSON"))?;
     bytes.push(b'\n');

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::check;
 use super::file::{self, Met};
+use super::rows::Rows;
 use crate::api::{Account, Card, Upload};
 use crate::app::gate::{self, persona};
 use crate::app::sessions::Change;
@@ -26,6 +27,7 @@ use crate::view::privacy::{self as view, Breach, Imported, Refused, Rule};
 /// An export that keeps every rule.
 pub struct Import {
     player: file::Player,
+    rows: Rows,
     /// One for each of its creatures.
     bodies: Vec<(Build, Option<Portrait>)>,
     pictures_left_out: usize,
@@ -39,6 +41,8 @@ struct Heading {
 #[derive(Deserialize)]
 struct Contents {
     player: Option<file::Player>,
+    #[serde(default)]
+    stored: Rows,
 }
 
 impl Import {
@@ -46,15 +50,16 @@ impl Import {
     pub async fn prepare(call: &Call<'_>, upload: Upload) -> Outcome<Self> {
         let bytes = json_file::bytes(upload, Upload::MOST_BYTES)?;
         let read = tokio::task::spawn_blocking(move || read(&bytes)).await;
-        let (mut player, builds) =
+        let (mut player, rows, builds) =
             read.map_err(|_| store::Error::Inconsistent("reading an export was cut short"))??;
         let uploads =
             servers::settings(&mut *call.read().await?, call.caller.server).await?.uploads;
 
         let (mut bodies, mut pictures_left_out) = (Vec::new(), 0);
         for (index, (creature, build)) in player.creatures.iter_mut().zip(builds).enumerate() {
-            let breach =
-                |rule| Refused::from(Breach::new(&format!("creatures[{index}].image"), rule));
+            let breach = |rule| {
+                Refused::from(Breach::new(&format!("player.creatures[{index}].image"), rule))
+            };
             let portrait = match creature.image.take() {
                 Some(image) if uploads => Some(portrait(image).await.map_err(breach)?),
                 unwanted => {
@@ -64,7 +69,7 @@ impl Import {
             };
             bodies.push((build, portrait));
         }
-        Ok(Self { player, bodies, pictures_left_out })
+        Ok(Self { player, rows, bodies, pictures_left_out })
     }
 
     /// Gives the account this player. One that it has already is lost only if `replace` says so.
@@ -75,7 +80,8 @@ impl Import {
         account: &Account,
         replace: bool,
     ) -> Outcome<Card> {
-        let (server, Self { player: file, bodies, pictures_left_out }) = (call.caller.server, self);
+        let (server, Self { player: file, rows, bodies, pictures_left_out }) =
+            (call.caller.server, self);
         if let Some(old) = players::of_user(change, server, account.id).await?.filter(|_| !replace)
         {
             let creatures = creatures::count(change, old.id).await?;
@@ -86,10 +92,17 @@ impl Import {
         withdraw(change, server, account.id).await?;
         let player = gate::register(change, server, account).await?;
         let (alias, motto) = (file.alias.clone(), file.motto.clone());
-        let player = Player { alias, motto, language: file.language, ..player };
+        let player = Player {
+            alias,
+            alias_source: rows.alias_source(),
+            motto,
+            language: file.language,
+            ..player
+        };
         players::save_settings(change, &player).await?;
         kept::clear(change, player.id).await?;
         write_hero(change, &player, &file).await?;
+        rows.write(change, &player).await?;
         write_collections(change, &player, &file).await?;
 
         let mut ids = HashMap::new();
@@ -111,15 +124,16 @@ impl Import {
 }
 
 /// The version is read first, so that a newer file is not called damaged.
-fn read(bytes: &[u8]) -> Result<(file::Player, Vec<Build>), Refused> {
+fn read(bytes: &[u8]) -> Result<(file::Player, Rows, Vec<Build>), Refused> {
     let Heading { wildclash_export } = json_file::parse(bytes).map_err(Refused::Unreadable)?;
     if wildclash_export != file::VERSION {
         return Err(Refused::OtherVersion(wildclash_export));
     }
-    let Contents { player } = json_file::parse(bytes).map_err(Refused::Unreadable)?;
+    let Contents { player, stored } = json_file::parse(bytes).map_err(Refused::Unreadable)?;
     let mut player = player.ok_or(Refused::NoPlayer)?;
-    let builds = check::player(&mut player)?;
-    Ok((player, builds))
+    let builds = check::player(&mut player).map_err(|breach| breach.inside("player"))?;
+    check::rows(&stored)?;
+    Ok((player, stored, builds))
 }
 
 /// A picture in a file is trusted no more than any other upload.

@@ -5,7 +5,9 @@
 mod check;
 mod export;
 mod file;
+mod host;
 mod import;
+mod rows;
 #[cfg(test)]
 pub mod tests;
 
@@ -14,9 +16,10 @@ use super::withdrawal::withdraw;
 use super::{Call, Outcome};
 use crate::api::privacy::{Command, Data, Press};
 use crate::api::{Answer, Card, ServerId, Upload, UserId};
-use crate::store::privacy::Subject;
-use crate::store::{self, Conn, moderation, players};
-use crate::view::privacy::{self as view, Refused};
+use crate::store::moderation::log::NAMED_DAYS;
+use crate::store::privacy::{Remains, Subject};
+use crate::store::{self, Conn, players};
+use crate::view::privacy::{self as view, Kept, Refused};
 pub use check::MOST_COINS;
 pub use import::Import;
 
@@ -36,15 +39,17 @@ pub async fn press(call: &Call<'_>, Press::Erase(asked_as): Press) -> Outcome {
         return Err(Refused::Outdated.into());
     }
     erase(&mut change, server, user).await?;
-    let banned = moderation::is_banned(&mut change, server, user).await?;
+    let remains = subject(call).remains(&mut change).await?;
     change.commit().await?;
-    Ok(Answer::Replace(view::erased(call.language, banned)))
+    Ok(Answer::Replace(view::erased(call.language, kept(remains))))
 }
 
-/// Takes somebody out of their battles, and erases all that is stored about them but a ban.
+/// Takes somebody out of their battles, and erases all that is stored about them but what
+/// [`Remains`].
 pub async fn erase(change: &mut Change<'_>, server: ServerId, user: UserId) -> store::Result<()> {
     withdraw(change, server, user).await?;
-    Subject { server, user }.erase(change).await
+    let now = change.now;
+    Subject { server, user }.erase(change, now).await
 }
 
 async fn ask_to_erase(call: &Call<'_>) -> Outcome<Card> {
@@ -58,10 +63,14 @@ async fn erasable(call: &Call<'_>, conn: &mut Conn) -> Outcome<Option<u64>> {
     if subject.is_known(conn).await? {
         return Ok(players::of_user(conn, server, user).await?.map(|player| player.id.0));
     }
-    match moderation::is_banned(conn, server, user).await? {
-        true => Err(Refused::OnlyBan.into()),
-        false => Err(Refused::NothingStored.into()),
+    match subject.remains(conn).await? {
+        Remains { ban: false, log: false } => Err(Refused::NothingStored.into()),
+        remains => Err(Refused::OnlyId(kept(remains)).into()),
     }
+}
+
+fn kept(Remains { ban, log }: Remains) -> Kept {
+    Kept { for_ban: ban, log_days: log.then_some(NAMED_DAYS) }
 }
 
 async fn import_own(call: &Call<'_>, file: Upload, replace: bool) -> Outcome<Card> {

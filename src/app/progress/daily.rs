@@ -12,8 +12,12 @@ use crate::view::progress::daily::{self as view, Day};
 /// Pays the day's reward if it is unclaimed, and shows the day either way.
 pub async fn claim(visit: &Visit<'_>) -> Outcome<Card> {
     let (mut change, id) = (visit.change().await?, visit.player.id);
-    let before = progress::streak(&mut change, id).await?;
-    let claimed = before.claim(change.now.day());
+    let (mut before, today) = (progress::streak(&mut change, id).await?, change.now.day());
+    let claimed = before.claim(today);
+    if before.last_day > today {
+        before.last_day = today;
+        progress::redate(&mut change, id, today).await?;
+    }
     if let Some(streak) = claimed {
         progress::begin_day(&mut change, id, streak, &draw_quests(&mut visit.app.dice())).await?;
         players::add_coins(&mut change, id, streak.pay()).await?;

@@ -12,6 +12,7 @@ mod turn;
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -38,27 +39,29 @@ pub struct SessionManager {
 }
 
 impl SessionManager {
+    /// A manager that has no timers yet. Its dispatches come out of the receiver.
+    pub fn new(store: Store, options: Options) -> (Self, mpsc::Receiver<Dispatch>) {
+        let (outbox, dispatches) = mpsc::channel(OUTBOX);
+        (Self { store, options, timers: Timers::default(), outbox }, dispatches)
+    }
+
     /// Sets the timers of the stored battles. Those whose last board may not have been
     /// delivered are woken to show it again, and idle ones are not read at all.
-    pub async fn resume(
-        store: Store,
-        options: Options,
-    ) -> store::Result<(Self, mpsc::Receiver<Dispatch>)> {
-        let (timers, now) = (Timers::default(), options.clock.now());
-        let mut conn = store.read().await?;
+    pub async fn resume(&self) -> store::Result<()> {
+        let (terminal, now) = (self.options.terminal, self.options.clock.now());
+        let mut conn = self.store.read().await?;
         let mut stored = BTreeMap::new();
-        for (battle, revision, due) in battles::timers(&mut conn, options.terminal).await? {
-            stored.insert(battle, (revision, due));
+        for (battle, revision, wait) in battles::timers(&mut conn, terminal, now).await? {
+            stored.insert(battle, (revision, wait));
         }
-        if !options.terminal {
+        if !terminal {
             let unsure = battles::last_changed(&mut conn).await?;
-            stored.extend(unsure.into_iter().map(|battle| (battle, (battles::RESUMED, now))));
+            stored.extend(unsure.into_iter().map(|battle| (battle, (battles::RESUMED, 0))));
         }
-        for (battle, (revision, due)) in stored {
-            timers.set(Alarm { battle, revision }, Some(due.since(now)));
+        for (battle, (revision, wait)) in stored {
+            self.timers.set(Alarm { battle, revision }, Some(Duration::from_millis(wait)));
         }
-        let (outbox, dispatches) = mpsc::channel(OUTBOX);
-        Ok((Self { store, options, timers, outbox }, dispatches))
+        Ok(())
     }
 
     /// Waits for every earlier change, and begins one.
@@ -104,15 +107,19 @@ struct Sequel<'a> {
     manager: &'a SessionManager,
     alarms: Vec<(Alarm, Option<Timestamp>)>,
     dispatches: Vec<Dispatch>,
+    /// Where the request that made the change wants to hear of its commit.
+    committed: Option<&'a AtomicBool>,
 }
 
 impl<'a> Sequel<'a> {
     fn new(manager: &'a SessionManager) -> Self {
-        Self { manager, alarms: Vec::new(), dispatches: Vec::new() }
+        Self { manager, alarms: Vec::new(), dispatches: Vec::new(), committed: None }
     }
 
-    async fn play(self) {
-        let now = self.manager.options.clock.now();
+    /// `began` is when the change did. The clock may have been put back since.
+    async fn play(self, began: Timestamp) {
+        self.committed.inspect(|committed| committed.store(true, Ordering::Relaxed));
+        let now = self.manager.options.clock.now().max(began);
         for (alarm, due) in self.alarms {
             self.manager.timers.set(alarm, due.map(|due| due.since(now)));
         }
@@ -127,11 +134,12 @@ impl Change<'_> {
     pub async fn save(
         &mut self,
         header: &mut Header,
-        session: &(impl Serialize + Timed + Sync),
+        session: &mut (impl Serialize + Timed + Send + Sync),
     ) -> store::Result<()> {
+        session.pull_back_to(self.now);
         let due = session.due(self.sequel.manager.options.beat);
         let now = self.now;
-        battles::save(self, header, session, now, due).await?;
+        battles::save(self, header, &*session, now, due).await?;
         self.sequel.alarms.push((Alarm { battle: header.id, revision: header.revision }, due));
         Ok(())
     }
@@ -156,7 +164,7 @@ impl Change<'_> {
     /// Returns once the change is on disk.
     pub async fn commit(self) -> store::Result<()> {
         self.transaction.commit().await?;
-        self.sequel.play().await;
+        self.sequel.play(self.now).await;
         Ok(())
     }
 }

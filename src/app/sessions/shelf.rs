@@ -21,7 +21,7 @@ pub trait Live {
     /// How many are shelved at most.
     const ROOM: NonZeroUsize;
 
-    fn parts(&mut self) -> (&mut Header, &(impl Serialize + Timed));
+    fn parts(&mut self) -> (&mut Header, &mut (impl Serialize + Timed));
 
     /// Everybody who has a seat.
     fn players(&self) -> impl Iterator<Item = &Player>;

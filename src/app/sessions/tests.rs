@@ -156,14 +156,15 @@ async fn an_alarm_outlives_a_failed_commit_in_which_its_battle_had_moved_on() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn an_unreadable_battle_is_cancelled_and_nobody_is_penalised() {
+async fn an_unreadable_battle_is_set_aside_and_nobody_is_penalised() {
     let (game, ada, bo) = (Game::new().await, member(1, "Ada"), member(2, "Bo"));
     game.settle(&game.run(&bo, START).await).await;
     let board = creatures_turn(&game, &ada).await;
     game.sql("UPDATE battles SET snapshot = '{'").await;
 
-    game.run(&bo, ATTACK).await.assert_refused("has been cancelled");
-    game.settle(&board).await.assert_has("has been cancelled");
+    game.run(&bo, ATTACK).await.assert_refused("has been set aside");
+    game.settle(&board).await.assert_has("has been set aside");
+    assert_eq!(game.number("SELECT count(*) FROM battles WHERE snapshot = '{'").await, 2);
 
     for hero in [ada, bo] {
         assert_eq!(game.player(&hero).await.rounds_lost, 0);
@@ -172,21 +173,21 @@ async fn an_unreadable_battle_is_cancelled_and_nobody_is_penalised() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_battle_that_its_timer_can_never_read_is_cancelled() {
+async fn a_battle_that_its_timer_cannot_read_is_set_aside() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let board = creatures_turn(&game, &ada).await;
     game.sql("INSERT INTO items SELECT id, 'no-such-item', 1 FROM players").await;
 
     game.pass(BEAT).await;
 
-    game.board(&board).assert_has("has been cancelled");
+    game.board(&board).assert_has("has been set aside");
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_shelved_battle_shows_whatever_else_has_changed_since() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let changes = [
-        ("UPDATE players SET alias = 'Lovelace'", "Lovelace"),
+        ("UPDATE players SET alias = 'Lovelace', alias_source = 'chosen'", "Lovelace"),
         ("UPDATE items SET count = 77", "×77"),
         ("UPDATE servers SET language = 'es'", "Ronda"),
     ];

@@ -1,5 +1,7 @@
 //! A change that moves one battle on. Most do nothing else, and never use the connection.
 
+use std::sync::atomic::AtomicBool;
+
 use super::shelf::{Live, Shelf};
 use super::{Alarm, Change, Sequel, SessionManager};
 use crate::api::{BattleId, Timestamp};
@@ -31,6 +33,14 @@ impl SessionManager {
 }
 
 impl<'a> Turn<'a> {
+    /// Has `committed` set once a turn that has just begun is on disk.
+    pub fn reporting_to(mut self, committed: &'a AtomicBool) -> Self {
+        if let Stage::Reserved(_, sequel) = &mut self.stage {
+            sequel.committed = Some(committed);
+        }
+        self
+    }
+
     /// Takes a battle off the shelf, if it is there and is just as the database has it.
     pub fn recall<B: Live>(&self, shelf: &Shelf<B>, id: BattleId) -> Option<B> {
         shelf.take(id)
@@ -65,6 +75,7 @@ impl<'a> Turn<'a> {
         };
         let (id, save) = {
             let (header, session) = battle.parts();
+            session.pull_back_to(self.now);
             let due = session.due(sequel.manager.options.beat);
             let save = Save::new(header, session, self.now, due)?;
             header.revision += 1;
@@ -75,7 +86,7 @@ impl<'a> Turn<'a> {
         let version = shelf.version(id, &battle).after_its_save();
         reservation.commit(Some(save)).await?;
         shelf.put(id, version, battle);
-        sequel.play().await;
+        sequel.play(self.now).await;
         Ok(drawn)
     }
 }

@@ -15,7 +15,7 @@ use regex::Regex;
 
 use super::BEAT;
 use super::harness::{Game, Shown, member};
-use crate::api::{BoardId, Caller, Card, ChannelId, Flow, Frame, Press, Receipt, Tone};
+use crate::api::{Caller, Card, ChannelId, Flow, Frame, Press, Tone};
 use crate::rules::Dice;
 
 const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
@@ -153,12 +153,27 @@ impl Storm {
                 self.game.pass(Duration::from_secs(wait)).await;
             }
             26..=27 => self.meddle().await,
+            28 => self.with_a_wrong_version_or_clock().await,
             _ => self.act().await,
         }
         if self.dice.chance(70) {
-            self.deliver().await;
+            self.game.deliver_boards().await;
         }
         self.game.pass(Duration::ZERO).await;
+    }
+
+    /// The host goes back a version for a moment, or puts the clock back.
+    async fn with_a_wrong_version_or_clock(&mut self) {
+        if self.dice.chance(50) {
+            self.game.restart_with_clock_back(Duration::from_hours(1)).await;
+        } else {
+            for format in [2, 1] {
+                self.game.sql(&format!("UPDATE battles SET format = {format}")).await;
+                self.game.restart(Duration::ZERO).await;
+                self.game.pass(BEAT).await;
+            }
+        }
+        self.game.app.tidy().await.unwrap();
     }
 
     async fn with_failing_writes(&mut self) {
@@ -173,18 +188,6 @@ impl Storm {
             self.game.pass(BEAT).await;
         }
         self.game.sql("DROP TRIGGER fault").await;
-    }
-
-    /// Reports the boards that wait for it as shown, which starts their clocks.
-    async fn deliver(&self) {
-        for frame in self.game.frames().into_iter().filter(|frame| frame.wants_receipt) {
-            if let BoardId::Battle(battle) = frame.board {
-                self.game
-                    .app
-                    .delivered(Receipt { battle, revision: frame.revision, bookmark: None })
-                    .await;
-            }
-        }
     }
 
     async fn meddle(&mut self) {

@@ -136,6 +136,16 @@ pub async fn lapse(mut change: Change<'_>, row: Row) -> Outcome<()> {
     Ok(change.commit().await?)
 }
 
+/// Shows a challenge again, and sets its timer.
+pub async fn resume(mut change: Change<'_>, row: Row) -> Outcome<()> {
+    let Some(mut open) = Open::read(&mut change, &row).await? else {
+        return lapse(change, row).await;
+    };
+    let board = open.save(&mut change).await?;
+    change.publish(board);
+    Ok(change.commit().await?)
+}
+
 async fn shut(change: &mut Change<'_>, mut row: Row, closure: Closure) -> store::Result<()> {
     let last = match Open::read(change, &row).await? {
         Some(open) => open.close(change, closure).await?,
@@ -150,7 +160,7 @@ pub async fn announce(app: &App, change: &mut Change<'_>, row: Row) -> store::Re
     let open = Open::read(change, &row).await?;
     let Some(mut open) = open.filter(|it| !it.challenge.announced) else { return Ok(()) };
     open.challenge.announced = true;
-    change.save(&mut open.header, &open.challenge).await?;
+    change.save(&mut open.header, &mut open.challenge).await?;
     if !app.mentions.admit(open.challenger.id, open.invitee.user(), change.now) {
         return Ok(());
     }
@@ -240,7 +250,7 @@ impl Open {
     }
 
     async fn save(&mut self, change: &mut Change<'_>) -> store::Result<Frame> {
-        change.save(&mut self.header, &self.challenge).await?;
+        change.save(&mut self.header, &mut self.challenge).await?;
         let stakes = match &self.invitee {
             Invitee::Player(rival) => stakes(change, &self.challenger, rival).await?,
             Invitee::Guest(_) => Stakes::Rated,

@@ -21,8 +21,8 @@ impl Mentions {
     /// Takes note of a mention, unless it is too soon for one. Returns whether it may be made.
     pub fn admit(&self, challenger: PlayerId, invitee: UserId, now: Timestamp) -> bool {
         let mut recent = lock(&self.0);
-        let expired = recent.iter().take_while(|&&(at, _)| at + QUIET <= now).count();
-        recent.drain(..expired);
+        // One from after `now` was made before the clock was put back.
+        recent.retain(|&(at, _)| at <= now && now < at + QUIET);
         if recent.iter().any(|&(_, pair)| pair == (challenger, invitee)) {
             return false;
         }

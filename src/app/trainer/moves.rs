@@ -24,7 +24,7 @@ pub async fn choose(
     choice: Choice,
     source: Source,
 ) -> Outcome {
-    let mut turn = visit.app.sessions.turn().await?;
+    let mut turn = visit.turn().await?;
     let (mut bout, side) = Bout::to_move(&mut turn, visit, id).await?;
     if row != side {
         return Err(Refused::RivalsRow.into());

@@ -38,8 +38,8 @@ pub struct Bout {
 impl sessions::Live for Bout {
     const ROOM: NonZeroUsize = NonZeroUsize::new(400).expect("it is not zero");
 
-    fn parts(&mut self) -> (&mut Header, &(impl Serialize + Timed)) {
-        (&mut self.header, &self.session)
+    fn parts(&mut self) -> (&mut Header, &mut (impl Serialize + Timed)) {
+        (&mut self.header, &mut self.session)
     }
 
     fn players(&self) -> impl Iterator<Item = &Player> {
@@ -146,7 +146,7 @@ impl Bout {
         if let Some(outcome) = self.session.battle().outcome() {
             return Ok(Frame { news, ..ending::conclude(change, self, outcome).await? });
         }
-        change.save(&mut self.header, &self.session).await?;
+        change.save(&mut self.header, &mut self.session).await?;
         Ok(self.frame(news))
     }
 

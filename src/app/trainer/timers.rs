@@ -50,7 +50,7 @@ pub async fn resume(mut change: Change<'_>, row: Row) -> Outcome<()> {
 pub async fn delivered(change: &mut Change<'_>, mut row: Row, revision: u64) -> store::Result<()> {
     let mut session: Session = row.read()?;
     if session.delivered(Moment { now: change.now, revision }) {
-        change.save(&mut row.header, &session).await?;
+        change.save(&mut row.header, &mut session).await?;
     }
     Ok(())
 }
@@ -80,7 +80,7 @@ async fn mention(
     side: Side,
     deadline: Timestamp,
 ) -> store::Result<()> {
-    change.save(&mut bout.header, &bout.session).await?;
+    change.save(&mut bout.header, &mut bout.session).await?;
     let (header, language) = (&bout.header, bout.header.language);
     if let Some(trainer) = bout.live(language).cast.persona(side) {
         change.ping(Ping {

@@ -112,4 +112,9 @@ impl Timed for Session {
         };
         Some(self.awaited_since + wait)
     }
+
+    fn pull_back_to(&mut self, now: Timestamp) {
+        self.awaited_since = self.awaited_since.min(now);
+        self.touched = self.touched.min(now);
+    }
 }

@@ -27,4 +27,8 @@ impl Timed for Challenge {
     fn due(&self, _beat: Duration) -> Option<Timestamp> {
         Some(self.lapses_at)
     }
+
+    fn pull_back_to(&mut self, now: Timestamp) {
+        self.lapses_at = self.lapses_at.min(now + Self::LIFE);
+    }
 }

@@ -85,6 +85,11 @@ impl Clock {
         self.state = State::Held { revision: at.revision, sent: at.now, tries };
     }
 
+    pub fn pull_back_to(&mut self, now: Timestamp) {
+        let (State::Held { sent: since, .. } | State::Running { since }) = &mut self.state;
+        *since = now.min(*since);
+    }
+
     pub fn is_held(&self) -> bool {
         matches!(self.state, State::Held { .. })
     }

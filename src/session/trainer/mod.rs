@@ -268,4 +268,12 @@ impl Timed for Session {
             Pace::Clock(_) | Pace::Untimed => None,
         }
     }
+
+    fn pull_back_to(&mut self, now: Timestamp) {
+        match &mut self.pace {
+            Pace::Computer { since, .. } => *since = now.min(*since),
+            Pace::Clock(clock) => clock.pull_back_to(now),
+            Pace::Untimed => {}
+        }
+    }
 }

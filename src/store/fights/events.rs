@@ -13,24 +13,24 @@ use crate::store::{Conn, Result};
 /// The version of the events that this build writes, and the only one that it reads.
 const FORMAT: u32 = 1;
 const LIFE: Duration = Duration::from_hours(24 * REPLAY_DAYS);
-/// Each fight clears away up to this many expired ones, so that pruning is never a long pause.
-const PRUNED_AT_ONCE: u32 = 16;
-
-/// Keeps a fight's events, and drops the oldest if they have expired.
 pub async fn keep(
     conn: &mut Conn,
     fight: FightId,
     events: &(impl Serialize + Sync),
     now: Timestamp,
 ) -> Result<()> {
-    let prune = sqlx::query(
-        "DELETE FROM fight_events WHERE expires_at <= +?
-         AND fight_id IN (SELECT fight_id FROM fight_events ORDER BY fight_id LIMIT +?)",
-    );
-    prune.bind(now).bind(PRUNED_AT_ONCE).execute(&mut *conn).await?;
     let insert = sqlx::query("INSERT INTO fight_events VALUES (?, ?, ?, ?)");
     insert.bind(fight).bind(now + LIFE).bind(FORMAT).bind(Json(events)).execute(conn).await?;
     Ok(())
+}
+
+/// Deletes up to `most` fights' events that have expired. Returns whether there may be more.
+pub async fn prune(conn: &mut Conn, now: Timestamp, most: u32) -> Result<bool> {
+    let delete = sqlx::query(
+        "DELETE FROM fight_events
+         WHERE fight_id IN (SELECT fight_id FROM fight_events WHERE expires_at <= ? LIMIT ?)",
+    );
+    Ok(delete.bind(now).bind(most).execute(conn).await?.rows_affected() == u64::from(most))
 }
 
 /// A fight's events, unless they have expired or are in another format.

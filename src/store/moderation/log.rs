@@ -1,5 +1,7 @@
 //! The record of every use of `/admin`.
 
+use std::time::Duration;
+
 use sqlx::FromRow;
 
 use crate::api::admin::Action;
@@ -8,6 +10,9 @@ use crate::store::columns::word_columns;
 use crate::store::{Conn, Result, servers};
 
 word_columns!(Action);
+
+/// For how many days an entry goes on naming whoever did it, though they have been erased.
+pub const NAMED_DAYS: u64 = 90;
 
 /// An erased moderator or subject is `None`.
 #[derive(Clone, Debug, FromRow)]
@@ -44,4 +49,39 @@ pub async fn list(conn: &mut Conn, server: ServerId, skip: u32, take: u32) -> Re
         "SELECT * FROM admin_log WHERE server_id = ? ORDER BY id DESC LIMIT ? OFFSET ?",
     );
     Ok(query.bind(server).bind(take).bind(skip).fetch_all(conn).await?)
+}
+
+/// Takes the erased out of the entries that have named them for long enough.
+pub async fn forget_erased_moderators(conn: &mut Conn, now: Timestamp) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE admin_log SET moderator_user_id = NULL
+         WHERE moderator_erased AND moderator_user_id IS NOT NULL AND at <= ?",
+    );
+    update.bind(now - Duration::from_hours(24 * NAMED_DAYS)).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn refusals_in_the_last_hour(
+    conn: &mut Conn,
+    server: ServerId,
+    user: UserId,
+    now: Timestamp,
+) -> Result<u32> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM admin_log INDEXED BY admin_log_refusals
+         WHERE server_id = ? AND action = 'refused' AND moderator_user_id = ? AND at > ? AND at <= ?",
+    );
+    let query = query.bind(server).bind(user).bind(now - Duration::from_hours(1)).bind(now);
+    Ok(query.fetch_one(conn).await?)
+}
+
+/// Deletes all but the server's newest `kept` refusals.
+pub async fn trim_refusals(conn: &mut Conn, server: ServerId, kept: u32) -> Result<()> {
+    let delete = sqlx::query(
+        "DELETE FROM admin_log WHERE id IN (
+             SELECT id FROM admin_log WHERE server_id = ? AND action = 'refused'
+             ORDER BY id DESC LIMIT -1 OFFSET ?)",
+    );
+    delete.bind(server).bind(kept).execute(conn).await?;
+    Ok(())
 }

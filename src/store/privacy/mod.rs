@@ -1,13 +1,15 @@
 //! Everything that is stored about one person in one server: reading it all, and erasing it all.
 
 pub mod progress;
+pub mod requests;
 
 use serde_json::{Map, Value};
 use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Column, Row, TypeInfo, ValueRef};
+use sqlx::{AssertSqlSafe, Column, FromRow, Row, TypeInfo, ValueRef};
 
+use super::moderation::log;
 use super::{Conn, Result};
-use crate::api::{ServerId, UserId};
+use crate::api::{ServerId, Timestamp, UserId};
 
 /// A table that holds personal data, and the query for one person's rows of it.
 ///
@@ -101,6 +103,14 @@ pub struct Subject {
     pub user: UserId,
 }
 
+/// Why an account's id is still stored after its erasure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
+pub struct Remains {
+    pub ban: bool,
+    /// The moderators' log still names them for what they did.
+    pub log: bool,
+}
+
 impl Subject {
     pub async fn count(self, conn: &mut Conn, holding: &Holding) -> Result<u32> {
         let sql = AssertSqlSafe(format!("{ME} SELECT count(*) FROM ({})", holding.query));
@@ -121,28 +131,41 @@ impl Subject {
 
     /// Whether there is anything for [`erase`](Self::erase) to take.
     pub async fn is_known(self, conn: &mut Conn) -> Result<bool> {
-        for holding in HOLDINGS.iter().filter(|holding| holding.table != "bans") {
+        for holding in HOLDINGS.iter().filter(|it| !["bans", "admin_log"].contains(&it.table)) {
             if self.count(conn, holding).await? > 0 {
                 return Ok(true);
             }
         }
-        Ok(false)
+        let logged = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM admin_log WHERE server_id = ?1
+                 AND (subject_user_id = ?2 OR (moderator_user_id = ?2 AND NOT moderator_erased)))",
+        );
+        Ok(logged.bind(self.server).bind(self.user).fetch_one(conn).await?)
     }
 
-    /// Erases all but a ban. They must have been taken out of their battles.
-    pub async fn erase(self, conn: &mut Conn) -> Result<()> {
+    pub async fn remains(self, conn: &mut Conn) -> Result<Remains> {
+        let query = sqlx::query_as(
+            "SELECT EXISTS (SELECT 1 FROM bans WHERE server_id = ?1 AND user_id = ?2) AS ban,
+                    EXISTS (SELECT 1 FROM admin_log
+                            WHERE server_id = ?1 AND moderator_user_id = ?2) AS log",
+        );
+        Ok(query.bind(self.server).bind(self.user).fetch_one(conn).await?)
+    }
+
+    /// Erases all but what [`Remains`]. They must have been taken out of their battles.
+    pub async fn erase(self, conn: &mut Conn, now: Timestamp) -> Result<()> {
         for statement in [
             // Foreign keys take the rest with it.
             "DELETE FROM players WHERE server_id = ?1 AND user_id = ?2",
             "DELETE FROM accounts WHERE ?1 = 0 AND id = ?2",
-            "UPDATE admin_log SET moderator_user_id = NULL
+            "UPDATE admin_log SET moderator_erased = 1
              WHERE server_id = ?1 AND moderator_user_id = ?2",
             "UPDATE admin_log SET subject_user_id = NULL
              WHERE server_id = ?1 AND subject_user_id = ?2",
         ] {
             sqlx::query(statement).bind(self.server).bind(self.user).execute(&mut *conn).await?;
         }
-        Ok(())
+        log::forget_erased_moderators(conn, now).await
     }
 }
 

@@ -3,6 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use crate::api::Timestamp;
+use crate::content::economy::Deed;
 use crate::content::{Key, Leader};
 use crate::rules::rating::record::Score;
 use crate::store::creatures::CreatureId;
@@ -58,5 +59,25 @@ pub async fn set_record(conn: &mut Conn, holder: Holder, score: Score, rating: i
     )));
     let update = update.bind(score.wins).bind(score.losses).bind(score.draws);
     update.bind(rating).bind(id).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn set_registered_at(conn: &mut Conn, player: PlayerId, at: Timestamp) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET registered_at = ? WHERE id = ?");
+    update.bind(at).bind(player).execute(conn).await?;
+    Ok(())
+}
+
+/// Sets how often a quest's deed has been done. A quest that this completes is not paid again.
+pub async fn set_quest_done(
+    conn: &mut Conn,
+    player: PlayerId,
+    deed: Deed,
+    done: u32,
+) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE quests SET done = ?1, told = (?1 = goal) WHERE player_id = ?2 AND deed = ?3",
+    );
+    update.bind(done).bind(player).bind(deed).execute(conn).await?;
     Ok(())
 }

@@ -14,6 +14,7 @@ use crate::metrics::METRICS;
 use crate::store::battles::{self, Save};
 use crate::store::location::BUSY_TIMEOUT;
 use crate::store::versions::Versions;
+use crate::store::watch::Files;
 use crate::store::{Conn, Error, Result};
 
 /// Changes in one commit, at most: the first of them waits for all the others.
@@ -29,6 +30,7 @@ pub(super) type Report = oneshot::Sender<Result<()>>;
 pub(super) struct Batch {
     pub conn: Conn,
     versions: Arc<Versions>,
+    files: Arc<Files>,
     /// SQLite's own count, which moves when another process commits.
     data_version: i64,
     changes: usize,
@@ -48,10 +50,11 @@ enum Savepoint {
 }
 
 impl Batch {
-    pub fn new(conn: Conn, versions: Arc<Versions>) -> Self {
+    pub fn new(conn: Conn, versions: Arc<Versions>, files: Arc<Files>) -> Self {
         Self {
             conn,
             versions,
+            files,
             data_version: 0,
             changes: 0,
             reports: Vec::new(),
@@ -151,6 +154,9 @@ impl Batch {
         self.health()?;
         if !self.held.is_empty() {
             self.write_held().await?;
+        }
+        if !self.files.are_in_place() {
+            return Err(Error::Vanished);
         }
         let began = Instant::now();
         let committed = self.run("COMMIT").await;

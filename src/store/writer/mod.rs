@@ -17,6 +17,7 @@ use tokio::time::{Instant, sleep_until};
 use super::battles::Save;
 use super::lock::Lock;
 use super::versions::Versions;
+use super::watch::Files;
 use super::{Conn, Error, Result};
 use batch::{Batch, Report};
 
@@ -26,6 +27,8 @@ const QUEUE: usize = 1024;
 enum Request {
     Lend(oneshot::Sender<Result<Reservation>>),
     Scrub(Report),
+    /// To the empty file of this name.
+    Copy(String, Report),
     Close,
 }
 
@@ -48,11 +51,12 @@ impl Writer {
     pub(super) fn spawn(
         conn: Conn,
         versions: Arc<Versions>,
+        files: Arc<Files>,
         pace: Duration,
         locks: Vec<Lock>,
     ) -> Self {
         let (requests, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(serve(Box::new(Batch::new(conn, versions)), queue, pace, locks));
+        tokio::spawn(serve(Box::new(Batch::new(conn, versions, files)), queue, pace, locks));
         Self(requests)
     }
 
@@ -63,9 +67,18 @@ impl Writer {
     }
 
     pub(super) async fn scrub(&self) -> Result<()> {
-        let (report, scrubbed) = oneshot::channel();
-        self.0.send(Request::Scrub(report)).await.map_err(|_| Error::Closed)?;
-        scrubbed.await.map_err(|_| Error::Closed)?
+        self.ask(Request::Scrub).await
+    }
+
+    /// Copies the database as this connection has it, which holds up every change meanwhile.
+    pub(super) async fn copy_to(&self, file: String) -> Result<()> {
+        self.ask(|report| Request::Copy(file, report)).await
+    }
+
+    async fn ask(&self, request: impl FnOnce(Report) -> Request) -> Result<()> {
+        let (report, done) = oneshot::channel();
+        self.0.send(request(report)).await.map_err(|_| Error::Closed)?;
+        done.await.map_err(|_| Error::Closed)?
     }
 
     pub(super) async fn close(&self) {
@@ -151,6 +164,12 @@ async fn serve(
             Some(Request::Scrub(report)) => {
                 batch.finish().await;
                 let _ = report.send(batch.scrub().await);
+                continue;
+            }
+            Some(Request::Copy(file, report)) => {
+                batch.finish().await;
+                let copied = sqlx::query("VACUUM INTO ?").bind(file).execute(&mut batch.conn).await;
+                let _ = report.send(copied.map(drop).map_err(Error::from));
                 continue;
             }
             Some(Request::Close) | None => break,

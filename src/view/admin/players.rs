@@ -12,6 +12,8 @@ pub struct Sheet {
     pub persona: Persona,
     pub exp: u64,
     pub coins: u64,
+    /// How many saves were above the level that was just set.
+    pub lowered_saves: usize,
 }
 
 /// A page of a search's results.
@@ -40,12 +42,13 @@ pub fn mention(user: UserId, alias: Option<String>) -> Span {
 }
 
 pub fn saved(language: Language, sheet: &Sheet, created: bool) -> Card {
-    let Sheet { persona, exp, coins } = sheet;
+    let Sheet { persona, exp, coins, lowered_saves } = sheet;
     let key = if created { "admin-player-created" } else { "admin-player-saved" };
     let level = say!(language, "admin-level", level = level_at(*exp));
     done(say!(language, key, player = persona.name()))
         .line(persona.motto(language))
         .line(level + " · " + say!(language, "coins", coins = *coins))
+        .lines((*lowered_saves > 0).then(|| say!(language, "admin-saves-lowered")))
 }
 
 pub fn ask_to_delete(language: Language, who: &Persona, id: u64) -> Card {

@@ -4,7 +4,7 @@ mod refusal;
 
 use super::{Persona, marked, question, say};
 use crate::api::privacy::Press;
-use crate::api::{Card, File, Language, Span, Tone};
+use crate::api::{Card, File, Language, Line, Span, Tone};
 use crate::rules::adventure::levels::level_at;
 pub use refusal::{Breach, Refused, Rule};
 
@@ -17,6 +17,21 @@ pub struct Imported {
     pub teams: usize,
     /// Because the server has turned uploads off.
     pub pictures_left_out: usize,
+}
+
+/// Why an erased account's id is still stored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Kept {
+    pub for_ban: bool,
+    /// For how long the moderators' log names them, if it does.
+    pub log_days: Option<u64>,
+}
+
+impl Kept {
+    fn reasons(self, language: Language) -> impl Iterator<Item = Line> {
+        let log = self.log_days.map(|days| say!(language, "data-kept-log", days = days));
+        self.for_ban.then(|| say!(language, "data-only-ban")).into_iter().chain(log)
+    }
 }
 
 /// `left_out` is how many rows had no room in the file.
@@ -33,9 +48,10 @@ pub fn ask_to_erase(language: Language, yes: Press) -> Card {
         .line(say!(language, "data-question-hint"))
 }
 
-pub fn erased(language: Language, banned: bool) -> Card {
-    let next = if banned { "data-only-ban" } else { "data-erased-hint" };
-    Card::note(Tone::Info, marked("✅", say!(language, "data-erased"))).line(say!(language, next))
+pub fn erased(language: Language, kept: Kept) -> Card {
+    Card::note(Tone::Info, marked("✅", say!(language, "data-erased")))
+        .lines(kept.reasons(language))
+        .lines((!kept.for_ban).then(|| say!(language, "data-erased-hint")))
 }
 
 pub fn imported(language: Language, imported: &Imported) -> Card {

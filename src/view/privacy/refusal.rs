@@ -11,7 +11,7 @@ use crate::view::{Persona, Refusal, creature, say};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
     NothingStored,
-    OnlyBan,
+    OnlyId(super::Kept),
     /// The question was about a player that the caller no longer is.
     Outdated,
     /// The caller was erased while their request was on its way.
@@ -86,7 +86,7 @@ impl Refusal for Refused {
     fn reason(&self, language: Language) -> Line {
         match self {
             Self::NothingStored => say!(language, "data-nothing"),
-            Self::OnlyBan => say!(language, "data-only-ban"),
+            Self::OnlyId(kept) => Line::join(kept.reasons(language), " "),
             Self::Outdated => say!(language, "data-outdated"),
             Self::Erased => say!(language, "data-just-erased"),
             Self::TerminalOnly => say!(language, "import-terminal-only"),
@@ -98,7 +98,7 @@ impl Refusal for Refused {
             Self::Breach(breach) => say!(
                 language,
                 "import-breach",
-                place = Span::Strong(format!("player.{}", breach.place)),
+                place = Span::Strong(breach.place.clone()),
                 reason = breach.rule.reason(language)
             ),
             Self::WouldReplace { who, exp, creatures } => say!(

@@ -54,6 +54,7 @@ impl Channel {
         let (id, room) = (Id::fresh(), Room { thread, permissions: USUAL, ..Room::default() });
         let bell = Arc::clone(&room.bell);
         discord.lock().rooms.insert(id, room);
+        discord.lock().servers.insert(server);
         Self { id, server, discord: discord.clone(), bell }
     }
 

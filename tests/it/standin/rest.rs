@@ -27,6 +27,7 @@ pub struct Body {
 struct Call {
     method: Method,
     path: String,
+    query: String,
     authorised: bool,
     body: Body,
 }
@@ -87,6 +88,7 @@ impl Call {
         let mut call = Self {
             method: request.method().clone(),
             path: request.uri().path().trim_start_matches("/api/v10").to_owned(),
+            query: request.uri().query().unwrap_or_default().to_owned(),
             authorised: token == Some(TOKEN),
             body: Body::default(),
         };
@@ -111,7 +113,7 @@ impl Call {
 
 impl State {
     fn route(&mut self, call: Call, headers: &mut HeaderMap) -> Result<Option<Value>, Refusal> {
-        let Call { method, path, authorised, body } = call;
+        let Call { method, path, query, authorised, body } = call;
         let segments: Vec<_> = path.split('/').skip(1).collect();
         let shown = |message: Option<Message>| message.map(|it| it.to_json());
         match (method.as_str(), &segments[..]) {
@@ -131,6 +133,7 @@ impl State {
         let json = match (method.as_str(), &segments[..]) {
             ("GET", ["gateway", "bot"]) => self.gateway.describe(),
             ("GET", ["users", "@me"]) => bot_user(),
+            ("GET", ["users", "@me", "guilds"]) => self.list_servers(&query),
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => application(),
             ("PUT", ["applications", .., "commands"]) => self.register(list(&body.json))?,
             ("POST", ["channels", channel, "messages"])
@@ -150,6 +153,13 @@ impl State {
             }
         };
         Ok(Some(json))
+    }
+
+    fn list_servers(&self, query: &str) -> Value {
+        let number = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)?.parse().ok());
+        let (after, limit) = (number("after=").unwrap_or(0), number("limit=").unwrap_or(200));
+        let page = self.servers.range(Id(after + 1)..).take(limit.min(200) as usize);
+        page.map(|id| json!({ "id": id, "name": "A server" })).collect()
     }
 
     fn spend(&mut self, bucket: Bucket) -> Result<HeaderMap, Refusal> {

@@ -1,6 +1,6 @@
 //! All that the stand-in knows, behind one lock, and waiting for it to change.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -29,6 +29,8 @@ pub struct State {
     pub keeps_history: bool,
     pub gateway: Gateway,
     pub commands: HashMap<String, Arc<Value>>,
+    /// The servers that the bot is in.
+    pub servers: BTreeSet<Id>,
     pub rooms: HashMap<Id, Room>,
     /// Oldest first.
     pub interactions: BTreeMap<Id, Interaction>,

@@ -86,6 +86,10 @@ impl World {
         Channel::open(&self.discord, Id::fresh(), false)
     }
 
+    pub fn remove_bot_from(&self, server: Id) {
+        self.discord.lock().servers.remove(&server);
+    }
+
     /// Starts the bot, and waits until it is online.
     pub async fn start_bot(&mut self) {
         let (discord, logins) = (self.discord.clone(), self.traffic().logins);

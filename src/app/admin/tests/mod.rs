@@ -1,6 +1,8 @@
 //! Moderating, as moderators and those whom they moderate meet it.
 
 mod bans;
+mod lasting;
+mod log;
 mod rights;
 mod tools;
 

@@ -3,6 +3,7 @@
 use super::*;
 use crate::api::admin::{Ladder, Lookup, Press};
 use crate::api::{BattleId, Tone};
+use crate::app::admin::refusals::MOST_AN_HOUR;
 use crate::store::creatures::CreatureId;
 
 const LOOKUPS: [Lookup; 3] = [Lookup::Creatures, Lookup::Teams, Lookup::Battles];
@@ -67,7 +68,15 @@ async fn a_member_without_the_right_is_refused_every_command_lookup_and_press() 
         assert_eq!(game.suggestions(&ada(), lookup, "").await, [""; 0]);
         assert!(!game.suggestions(&meg(), lookup, "").await.is_empty());
     }
-    assert_eq!(game.dump().await, before);
+    let after = game.dump().await;
+    let is_new = |row: &&str| !before.lines().any(|old| old == *row);
+    assert!(
+        after
+            .lines()
+            .filter(is_new)
+            .all(|row| row.contains("'refused'") || row.contains("'admin_log'"))
+    );
+    assert_eq!(after.lines().count(), before.lines().count() + MOST_AN_HOUR as usize);
 }
 
 #[tokio::test(start_paused = true)]

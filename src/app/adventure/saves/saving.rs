@@ -59,6 +59,7 @@ async fn keep(
         return Ok(view::which_slot(visit.language, &taken));
     };
 
+    saves::date_before(&mut change, visit.player.id, point.saved_at).await?;
     saves::put(&mut change, visit.player.id, &Save { slot, ..point }).await?;
     let slots = slots(&mut change, visit).await?;
     change.commit().await?;

@@ -1,6 +1,7 @@
 //! An export leaves nothing out, and an erasure nothing behind.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use super::*;
 use crate::api::admin::{self, Press::EndSeason};
@@ -8,16 +9,25 @@ use crate::api::{Language, ServerId, creature, records};
 use crate::app::Newcomer;
 use crate::app::admin::tests::{challenge, trainer_battle};
 use crate::store::inspect::personal_tables;
+use crate::store::moderation::log::NAMED_DAYS;
 use crate::store::privacy::HOLDINGS;
 
 /// These are about nobody. A new table goes here or in [`HOLDINGS`].
-const IMPERSONAL: [&str; 2] = ["servers", "seasons"];
+const IMPERSONAL: [&str; 3] = ["servers", "seasons", "departures"];
+/// This names somebody only while they are being erased.
+const PASSING: &str = "erasure_requests";
 /// These keep rows after an erasure, which must then name nobody.
 const ANONYMISED: [&str; 4] = ["admin_log", "fights", "fight_events", "corners"];
 
 async fn erase(game: &Game, caller: &Caller) {
     let question = game.run(caller, DELETE).await;
     game.press(caller, &question, "Delete").await.assert_has("has been erased");
+}
+
+/// Lets the time pass for which the moderators' log names the erased.
+async fn outlive_the_log(game: &Game) {
+    game.pass(Duration::from_hours(24 * NAMED_DAYS)).await;
+    game.app.tidy().await.unwrap();
 }
 
 fn table_of(row: &str) -> &str {
@@ -41,8 +51,9 @@ async fn everywhere() -> Game {
 async fn every_table_in_the_schema_is_exported_unless_it_is_about_nobody() {
     let game = everywhere().await;
     let all: Vec<String> = sqlx::query_scalar(
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '*sql*'",
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '*sql*' AND name <> ?",
     )
+    .bind(PASSING)
     .fetch_all(&mut *game.app.store.read().await.unwrap())
     .await
     .unwrap();
@@ -56,7 +67,10 @@ async fn every_table_in_the_schema_is_exported_unless_it_is_about_nobody() {
     let stored = file["stored"].as_object().unwrap().keys().map(String::as_str).chain(["accounts"]);
     assert_eq!(BTreeSet::from_iter(stored), expected);
     assert_eq!(BTreeSet::from_iter(HOLDINGS.iter().map(|it| it.table)), expected);
-    assert!(personal.len() > 20 && personal.iter().all(|it| expected.contains(it.as_str())));
+    assert!(
+        personal.len() > 20
+            && personal.iter().all(|it| it == PASSING || expected.contains(it.as_str()))
+    );
     assert!(["111002", "111009", "snapshot"].iter().all(|it| !file.to_string().contains(it)));
 }
 
@@ -70,6 +84,9 @@ async fn erasure_leaves_the_id_the_words_and_the_pictures_in_no_table() {
     assert!(game.dump().await.lines().filter(is_trace).count() > 10);
 
     erase(&game, &ada()).await;
+    let of_her_moderating = |row: &str| row.contains("'season-end', 111001");
+    assert!(game.dump().await.lines().filter(is_trace).all(of_her_moderating));
+    outlive_the_log(&game).await;
 
     assert_eq!(game.dump().await.lines().filter(is_trace).collect::<Vec<_>>(), [""; 0]);
     game.run(&ada(), EXPORT).await.assert_refused("Nothing is stored about you");
@@ -85,6 +102,7 @@ async fn once_everyone_is_erased_no_table_with_personal_data_has_a_row_that_name
     for caller in [ada(), bo(), cy(), meg()] {
         erase(&game, &caller).await;
     }
+    outlive_the_log(&game).await;
 
     let dump = game.dump().await;
     let kept = [&IMPERSONAL[..], &ANONYMISED, &["sqlite_sequence"]].concat();

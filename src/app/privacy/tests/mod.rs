@@ -2,6 +2,8 @@
 
 mod erasing;
 mod importing;
+mod progress_kept;
+mod restoring;
 
 use std::io::Cursor;
 

@@ -44,9 +44,9 @@ async fn an_unreadable_battle_is_cancelled_and_moves_no_record() {
     let board = opening(&game).await;
     game.sql("UPDATE battles SET snapshot = '{'").await;
 
-    choose(&game, &ada(), &board).await.assert_refused("has been cancelled");
+    choose(&game, &ada(), &board).await.assert_refused("has been set aside");
 
-    game.board(&board).assert_has("has been cancelled");
+    game.board(&board).assert_has("has been set aside");
     for trainer in [ada(), bo()] {
         assert_eq!(record(&game, &trainer).await, (0, 0, 1000));
     }

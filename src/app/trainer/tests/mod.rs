@@ -74,7 +74,10 @@ async fn play_out(game: &Game, board: &Shown) -> Shown {
     for _ in 0..1000 {
         let board = game.settle(board).await;
         match board.flow() {
-            Flow::Waiting(users) => choose(game, &member(users[0].0, ""), &board).await,
+            Flow::Waiting(users) => {
+                let awaited = [ada(), bo(), cy()].into_iter().find(|it| it.account.id == users[0]);
+                choose(game, &awaited.unwrap(), &board).await
+            }
             _ => return board,
         };
     }
