@@ -1,8 +1,15 @@
-//! Players' text: what may be stored, and how it is compared.
+//! Players' text: what may be stored, how it is compared, and how it is shown.
+
+mod compare;
+mod display;
+mod reference;
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
+
+pub use compare::{Found, find, fold, spelling};
+pub use display::{is_harmful, isolate, isolate_like, shorten, width, without_isolates};
+pub use reference::{Names, SEPARATOR, is_marked, number, reference, value_in};
 
 /// How long a kind of text may be, in characters as a reader counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +68,7 @@ impl Length {
 }
 
 fn tidy(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    without_isolates(text).split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 /// Whether `c` steers a display instead of showing on it.
@@ -80,79 +87,6 @@ fn is_invisible(c: char) -> bool {
             | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2065}' | '\u{2800}' | '\u{3164}'
             | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
     )
-}
-
-/// The form in which texts are compared: without case, accents or spare spaces.
-pub fn fold(text: &str) -> String {
-    let plain = text.nfkd().filter(|&c| !is_accent(c) && !is_invisible(c));
-    // Through upper case, so that "ß" meets "ss" and a final sigma any other.
-    tidy(&plain.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect::<String>())
-}
-
-/// Marks outside this block are vowels and letters of their scripts, and tell words apart.
-fn is_accent(c: char) -> bool {
-    is_combining_mark(c) && ('\u{300}'..='\u{36f}').contains(&c)
-}
-
-/// The outcome of looking for a typed name.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Found<T> {
-    One(T),
-    None,
-    Several(Vec<T>),
-}
-
-/// Finds `typed` among named things: as a whole name, else as the start of a name, else as the
-/// start of a later word. A thing may be listed under several names.
-pub fn find<T: PartialEq, N: AsRef<str>>(
-    typed: &str,
-    among: impl IntoIterator<Item = (T, N)>,
-) -> Found<T> {
-    let typed = fold(typed);
-    let closeness = |name: &str| match fold(name) {
-        _ if typed.is_empty() => None,
-        name if name == typed => Some(0),
-        name if name.starts_with(&typed) => Some(1),
-        name => name.contains(&format!(" {typed}")).then_some(2),
-    };
-    let matches: Vec<(u8, T)> = among
-        .into_iter()
-        .filter_map(|(thing, name)| Some((closeness(name.as_ref())?, thing)))
-        .collect();
-    let closest = matches.iter().map(|(closeness, _)| *closeness).min();
-
-    let mut found = Vec::new();
-    for (closeness, thing) in matches {
-        if Some(closeness) == closest && !found.contains(&thing) {
-            found.push(thing);
-        }
-    }
-    match found.len() {
-        0 => Found::None,
-        1 => Found::One(found.remove(0)),
-        _ => Found::Several(found),
-    }
-}
-
-/// `text`, cut to `most` UTF-16 units (the strictest way to count) with an ellipsis if it is cut.
-pub fn shorten(text: impl Into<String>, most: usize) -> String {
-    let text = text.into();
-    // No text is wider than its bytes are many.
-    if text.len() <= most || width(&text) <= most {
-        return text;
-    }
-    let mut used = 1;
-    let fits = |character: &&str| {
-        used += width(character);
-        used <= most
-    };
-    text.graphemes(true).take_while(fits).chain(["…"]).collect()
-}
-
-/// The length of `text` in UTF-16 units.
-pub fn width(text: &str) -> usize {
-    // A character has one byte that is not a continuation, and two units if it has four bytes.
-    text.bytes().map(|byte| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0)).sum()
 }
 
 /// A file's bytes are not text in an encoding that [`decode`] knows.
@@ -204,21 +138,8 @@ mod tests {
     }
 
     #[test]
-    fn folding_drops_case_and_accents_but_no_letters() {
-        assert_eq!(fold("  Núria  ÇÀ"), "nuria ca");
-        assert_eq!(fold("Straße"), fold("STRASSE"));
-        assert_ne!(fold("कि"), fold("कु"));
-    }
-
-    #[test]
-    fn a_whole_name_beats_a_prefix_and_a_prefix_a_later_word() {
-        let names = [(1, "Rex"), (2, "Rexy"), (3, "Old Rexus"), (3, "Rexus")];
-
-        assert_eq!(find("REX", names), Found::One(1));
-        assert_eq!(find("re", names), Found::Several(vec![1, 2, 3]));
-        assert_eq!(find("fox", [(1, "Ember Fox")]), Found::One(1));
-        assert_eq!(find("ox", [(1, "Ember Fox")]), Found::None);
-        assert_eq!(find(" ", names), Found::None);
+    fn a_name_that_was_copied_from_a_message_is_stored_without_its_isolates() {
+        assert_eq!(NAME.check(&isolate("שלום")), Ok("שלום".into()));
     }
 
     #[test]
@@ -229,11 +150,5 @@ mod tests {
             assert_eq!(decode(bytes), Ok("é".into()));
         }
         assert_eq!(decode(b"\xE9"), Err(NotText));
-    }
-
-    #[test]
-    fn shortening_never_splits_a_character() {
-        assert_eq!(shorten("abc", 3), "abc");
-        assert_eq!(shorten("a𝕎𝕎", 4), "a𝕎…");
     }
 }

@@ -40,6 +40,7 @@ admin-deleted = S'ha eliminat: { $what }.
 admin-creature-question = Vols eliminar { $what }? Desapareix per sempre, i el seu equipament torna a la motxilla de l'amo.
 admin-team-question = Vols eliminar { $what }? L'historial de l'equip desapareix per sempre, i les criatures es queden.
 admin-which = Hi ha més d'una coincidència. Indica'n el codi, amb el #.
+admin-code-or-name = { $typed } és alhora un codi i un nom, així que no ha canviat res. Indica el codi que vulguis, tal com surt aquí.
 admin-no-creature = Cap criatura d'aquí no té el nom o el codi { $typed }. { CMD("creature search") } mostra els codis, que comencen per #.
 admin-no-team = Cap equip d'aquí no té el nom o el codi { $typed }. Indica l'àlies de l'amo per veure'n els equips.
 

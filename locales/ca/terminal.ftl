@@ -31,6 +31,7 @@ refused-wrong-password = Contrasenya incorrecta. Torna-ho a provar, o juga amb u
 terminal-too-long = Aquesta línia supera els { $most } bytes. Escriu-ne una de més curta.
 terminal-unknown = { $typed } no és cap ordre, encanteri, objecte ni botó. { CMD("commands") } mostra què pots escriure.
 terminal-several = { $typed } coincideix amb més d'un botó. Escriu més lletres del seu text.
+terminal-same-label = { $typed } és el text de més d'un botó, així que no ha canviat res. En l'ordre en què surten, són { $labels }.
 terminal-not-offered = { $typed } no està disponible ara. Escriu una d'aquestes opcions, o una ordre: { $labels }
 terminal-misfit = { $words } no hi encaixa. Escriu-ho així: { $usage }
 terminal-incomplete = Hi falta alguna cosa. Escriu-ho així: { $usage }

@@ -42,6 +42,7 @@ admin-deleted = Deleted: { $what }.
 admin-creature-question = Delete { $what }? It goes for good, and its gear returns to its owner's bag.
 admin-team-question = Delete { $what }? The team's record goes for good, and its creatures stay.
 admin-which = Which one? Give its code, with the #.
+admin-code-or-name = { $typed } is the code of one and the name of another, so nothing has changed. Give the code of the one you mean, just as it is written here.
 admin-no-creature = No creature here has the name or the code { $typed }. { CMD("creature search") } shows codes, which begin with #.
 admin-no-team = No team here has the name or the code { $typed }. Give its owner's alias to see their teams.
 

@@ -33,6 +33,7 @@ refused-wrong-password = Wrong password. Try again, or play under another name.
 terminal-too-long = That line is longer than { $most } bytes. Type a shorter one.
 terminal-unknown = { $typed } is no command, spell, item or button. { CMD("commands") } lists what you can type.
 terminal-several = { $typed } fits more than one button. Type more of its label.
+terminal-same-label = { $typed } is the label of more than one button, so nothing has changed. In the order shown, they are { $labels }.
 terminal-not-offered = { $typed } is not on offer now. Type one of these, or a command: { $labels }
 terminal-misfit = { $words } does not fit there. Type it like this: { $usage }
 terminal-incomplete = Something is missing. Type it like this: { $usage }

@@ -40,6 +40,7 @@ admin-deleted = Se ha eliminado: { $what }.
 admin-creature-question = ¿Eliminar a { $what }? Desaparece para siempre, y su equipamiento vuelve a la mochila de su dueño.
 admin-team-question = ¿Eliminar { $what }? El historial del equipo desaparece para siempre, y sus criaturas se quedan.
 admin-which = ¿Cuál? Indica su código, con el #.
+admin-code-or-name = { $typed } es a la vez un código y un nombre, así que no ha cambiado nada. Indica el código que quieras, tal como aparece aquí.
 admin-no-creature = Ninguna criatura de aquí tiene el nombre o el código { $typed }. { CMD("creature search") } muestra los códigos, que empiezan por #.
 admin-no-team = Ningún equipo de aquí tiene el nombre o el código { $typed }. Indica el alias de su dueño para ver sus equipos.
 

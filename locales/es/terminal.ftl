@@ -31,6 +31,7 @@ refused-wrong-password = Contraseña incorrecta. Inténtalo de nuevo, o juega co
 terminal-too-long = Esa línea tiene más de { $most } bytes. Escribe una más corta.
 terminal-unknown = { $typed } no es un comando, hechizo, objeto ni botón. { CMD("commands") } muestra lo que puedes escribir.
 terminal-several = { $typed } coincide con más de un botón. Escribe más letras de su texto.
+terminal-same-label = { $typed } es el texto de más de un botón, así que no ha cambiado nada. En el orden en que aparecen, son { $labels }.
 terminal-not-offered = { $typed } no está disponible ahora. Escribe una de estas opciones, o un comando: { $labels }
 terminal-misfit = { $words } no encaja ahí. Escríbelo así: { $usage }
 terminal-incomplete = Falta algo. Escríbelo así: { $usage }

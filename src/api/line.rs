@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Add, AddAssign};
 
 use super::{ChannelId, RoleId, Timestamp, UserId};
+use crate::text::isolate;
 
 /// One line of a card. Lines, spans and plain strings join with `+`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -148,7 +149,7 @@ impl<T: Into<Line>> Add<T> for Line {
     }
 }
 
-/// The words alone, as on a button or in a test.
+/// The words alone, as on a button or in a test. A player's are isolated where they need to be.
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|span| span.fmt(f))
@@ -158,11 +159,10 @@ impl fmt::Display for Line {
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Span::Plain(text)
-            | Span::Strong(text)
-            | Span::Name(text)
-            | Span::Quote(text)
-            | Span::Mention(_, text) => f.write_str(text),
+            Span::Plain(text) | Span::Strong(text) => f.write_str(text),
+            Span::Name(words) | Span::Quote(words) | Span::Mention(_, words) => {
+                f.write_str(&isolate(words))
+            }
             Span::Command(command) => write!(f, "/{command}"),
             Span::Channel(_)
             | Span::Role(_)

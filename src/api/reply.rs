@@ -1,6 +1,7 @@
 //! What the app gives back: at once as a reply, or later as a dispatch.
 
 use super::{BattleId, Card, ChannelId, Line, UserId};
+use crate::text::{Names, SEPARATOR, fold};
 
 /// The outcome of a command or a press.
 #[derive(Clone, Debug)]
@@ -92,6 +93,10 @@ pub struct Ping {
 }
 
 /// A value offered for an option.
+///
+/// Discord's client sometimes sends the label instead. So a label begins with what names the thing,
+/// where no cut and no change in the rest can reach it, and [`value_in`](crate::text::value_in)
+/// reads that back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub label: String,
@@ -102,10 +107,22 @@ impl Suggestion {
     /// Discord shows no more than this many.
     pub const MOST: usize = 25;
 
+    /// A value that is shown with a description behind it.
+    pub fn described(value: String, description: impl Into<Line>) -> Self {
+        Self { label: format!("{value}{SEPARATOR}{}", description.into()), value }
+    }
+
+    /// The same reference, written so that neither its value nor its label is one of `names`.
+    #[must_use]
+    pub fn apart_from(self, names: &Names) -> Self {
+        let marks = names.marks(&[&self.value, &self.label]);
+        Self { label: marks.clone() + &self.label, value: marks + &self.value }
+    }
+
     /// Those of `offers` whose label holds what was typed so far.
     pub fn matching(typed: &str, offers: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let typed = crate::text::fold(typed);
-        let matches = |offer: &Self| crate::text::fold(&offer.label).contains(&typed);
+        let typed = fold(typed);
+        let matches = |offer: &Self| fold(&offer.label).contains(&typed);
         offers.into_iter().filter(matches).take(Self::MOST).collect()
     }
 }

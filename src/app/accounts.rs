@@ -6,9 +6,9 @@ use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 
 use super::player::translate_starters;
 use super::{App, Outcome, gate};
-use crate::api::{Account, Card, Language, ServerId};
-use crate::store::{self, accounts, servers};
-use crate::text::{self, ALIAS};
+use crate::api::{Account, Card, Language, ServerId, UserId};
+use crate::store::{self, Conn, accounts, servers};
+use crate::text::{self, ALIAS, Found};
 use crate::view::Refusal;
 use crate::view::account::Refused;
 use crate::view::refusal::General;
@@ -60,7 +60,24 @@ fn is_email(text: &str) -> bool {
     clean && labelled && !user.is_empty() && !host.contains('@') && text.len() <= 254
 }
 
+/// The account with this name or address, if there is one.
+pub(super) async fn find(conn: &mut Conn, login: &str) -> Outcome<Option<accounts::Account>> {
+    match accounts::find(conn, login).await? {
+        Found::One(account) => Ok(Some(account)),
+        Found::None => Ok(None),
+        Found::Several(alike) => {
+            Err(General::SeveralPlayers(alike.into_iter().map(|it| it.name).collect()).into())
+        }
+    }
+}
+
 impl App {
+    /// Whether an account is known to be gone.
+    pub async fn is_erased(&self, account: UserId) -> bool {
+        let exists = async { accounts::exists(&mut *self.store.read().await?, account).await };
+        matches!(exists.await, Ok(false))
+    }
+
     /// Whether the account with this name or address has a password, if there is such an account.
     pub async fn has_password(
         &self,
@@ -68,7 +85,7 @@ impl App {
         language: Language,
     ) -> Result<Option<bool>, Box<Card>> {
         let found = async {
-            let account = accounts::find(&mut *self.store.read().await?, login.trim()).await?;
+            let account = find(&mut *self.store.read().await?, login.trim()).await?;
             match account {
                 None if is_email(login.trim()) => {
                     Err(Refused::UnknownEmail(login.to_owned()).into())
@@ -98,7 +115,7 @@ impl App {
     }
 
     async fn verify(&self, login: &str, password: String) -> Outcome<Account> {
-        let found = accounts::find(&mut *self.store.read().await?, login).await?;
+        let found = find(&mut *self.store.read().await?, login).await?;
         let accounts::Account { id, name, password_hash } = found.ok_or(Refused::WrongPassword)?;
         if let Some(hash) = password_hash {
             let verify =
@@ -118,7 +135,7 @@ impl App {
         };
         let mut change = self.sessions.change().await?;
         for login in [name].into_iter().chain(email) {
-            if accounts::find(&mut change, login).await?.is_some() {
+            if accounts::find(&mut change, login).await? != Found::None {
                 return Err(Refused::Taken(login.clone()).into());
             }
         }
@@ -186,6 +203,6 @@ mod tests {
         assert!(game.app.sign_up(&ada, EN).await.unwrap_err().to_string().contains("is taken"));
         let stored =
             accounts::find(&mut game.app.store.read().await.unwrap(), "Ada").await.unwrap();
-        assert!(stored.unwrap().password_hash.unwrap().starts_with("$argon2id$"));
+        assert!(stored.into_vec().remove(0).password_hash.unwrap().starts_with("$argon2id$"));
     }
 }

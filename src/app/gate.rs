@@ -5,12 +5,12 @@ use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::sessions::{Change, Turn};
-use super::{App, Outcome, creature};
+use super::{App, Outcome, creature, people};
 use crate::api::{Account, Caller, Language, Person, ServerId};
 use crate::content::adventure::starting_bag;
 use crate::store::players::{self, AliasSource, Player};
 use crate::store::{self, Conn, accounts, bags, moderation};
-use crate::text::{self, ALIAS, Found};
+use crate::text::ALIAS;
 use crate::view::admin::Refused::Banned;
 use crate::view::privacy::Refused::Erased;
 use crate::view::refusal::General;
@@ -128,20 +128,11 @@ impl<'a> Call<'a> {
     /// The player of this server whom a command names.
     pub async fn find_player(&self, conn: &mut Conn, person: &Person) -> Outcome<Player> {
         let server = self.caller.server;
-        let typed = match person {
-            Person::Typed(typed) => typed,
+        match person {
+            Person::Typed(typed) => people::find(conn, server, typed).await,
             Person::Picked(account) => {
                 let player = players::of_user(conn, server, account.id).await?;
-                return Ok(player.ok_or_else(|| General::NeverPlayed(account.name.clone()))?);
-            }
-        };
-        let alike = players::starting_with(conn, server, typed).await?;
-        match text::find(typed, alike.iter().map(|player| (player, &player.alias))) {
-            Found::One(player) => Ok(player.clone()),
-            Found::None => Err(General::NoSuchPlayer(typed.clone()).into()),
-            Found::Several(players) => {
-                Err(General::SeveralPlayers(players.iter().map(|it| persona(it).alias).collect())
-                    .into())
+                Ok(player.ok_or_else(|| General::NeverPlayed(account.name.clone()))?)
             }
         }
     }

@@ -15,6 +15,7 @@ mod gate;
 mod harness;
 mod json_file;
 mod notices;
+mod people;
 mod player;
 mod privacy;
 mod progress;

@@ -11,7 +11,7 @@ use super::{
 use crate::api::{self, Answer, Caller, Command, Lookup, Press, Receipt, Suggestion};
 use crate::store::battles::{self, Kind};
 use crate::store::players::Player;
-use crate::view;
+use crate::{text, view};
 
 pub async fn command(call: &Call<'_>, command: Command) -> Outcome {
     let visit = Visit::enter(call);
@@ -66,6 +66,8 @@ pub fn mover(app: &App, caller: &Caller, press: &Press) -> Option<Player> {
 }
 
 pub async fn suggest(call: &Call<'_>, lookup: Lookup, typed: &str) -> Outcome<Vec<Suggestion>> {
+    // An option that was filled by a pick holds its label when it is opened again.
+    let typed = text::value_in(typed);
     match (lookup, &Visit::of_known(call)) {
         (Lookup::Admin(lookup), _) => admin::suggest(call, lookup, typed).await,
         (Lookup::Creature(lookup), None) => Ok(creature::suggest_to_anyone(call, lookup, typed)),

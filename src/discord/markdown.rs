@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::api::{Line, Span};
-use crate::text;
+use crate::text::{self, isolate};
 
 /// Room for most lines, in bytes.
 const USUAL_LINE: usize = 128;
@@ -20,10 +20,14 @@ pub fn markdown(line: &Line, censored: bool) -> String {
         let _ = match span {
             Span::Name(_) | Span::Quote(_) if censored => out.write_str(CENSORED),
             Span::Plain(text) => escape(&mut out, text),
-            Span::Strong(text) | Span::Name(text) => emphasise(&mut out, "**", text),
-            Span::Quote(text) => emphasise(&mut out, "*", &format!("“{text}”")),
+            Span::Strong(text) => emphasise(&mut out, "**", text),
+            Span::Name(name) => emphasise(&mut out, "**", &isolate(name)),
+            Span::Quote(text) => emphasise(&mut out, "*", &format!("“{}”", isolate(text))),
             Span::Command(command) => write!(out, "`/{command}`"),
-            Span::Mention(user, _) => write!(out, "<@{}>", user.0),
+            // Discord shows their name there, which their alias is the best guess at.
+            Span::Mention(user, alias) => {
+                out.write_str(&text::isolate_like(alias, &format!("<@{}>", user.0)))
+            }
             Span::Channel(channel) => write!(out, "<#{}>", channel.0),
             Span::Role(role) => write!(out, "<@&{}>", role.0),
             Span::Relative(time) => write!(out, "<t:{}:R>", time.seconds()),
@@ -54,7 +58,7 @@ pub fn plain(line: &Line, censored: bool) -> String {
             other => write!(out, "{other}"),
         };
     }
-    if out.contains(text::is_control) { out.replace(text::is_control, " ") } else { out }
+    if out.contains(text::is_harmful) { out.replace(text::is_harmful, " ") } else { out }
 }
 
 /// Markers only count when they touch the text, so spaces at its ends stay outside them.
@@ -102,7 +106,7 @@ fn escape(out: &mut String, text: &str) -> std::fmt::Result {
         if special {
             out.push('\\');
         }
-        out.push(if text::is_control(c) { ' ' } else { c });
+        out.push(if text::is_harmful(c) { ' ' } else { c });
     }
 }
 
@@ -141,6 +145,20 @@ mod tests {
         let text = "(1) Crazy Creature [LVL: 1, HP: 20] died... \"Game Over\"";
 
         assert_eq!(markdown(&text.into(), false), text);
+    }
+
+    #[test]
+    fn right_to_left_words_are_isolated_in_every_kind_of_span() {
+        let mention = |alias: &str| Span::Mention(crate::api::UserId(7), alias.into());
+        let line = Line::from(Span::Name("שלום".into())) + " " + Span::Quote("سلام!".into());
+        let words = "\u{2068}שלום\u{2069} \u{2068}سلام!\u{2069}";
+
+        assert_eq!(markdown(&line, false), "**\u{2068}שלום\u{2069}** *“\u{2068}سلام!\u{2069}”*");
+        assert_eq!(plain(&line, false), words);
+        // A title and a field's name are made plain first, and escaped afterwards.
+        assert_eq!(markdown(&words.into(), false), words);
+        assert_eq!(markdown(&mention("שלום").into(), false), "\u{2068}<@7>\u{2069}");
+        assert_eq!(markdown(&mention("Ada").into(), false), "<@7>");
     }
 
     #[test]

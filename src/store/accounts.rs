@@ -4,26 +4,31 @@ use sqlx::FromRow;
 
 use super::{Conn, Result};
 use crate::api::UserId;
-use crate::text::fold;
+use crate::text::{self, Found, fold};
 
-#[derive(Clone, FromRow)]
+#[derive(Clone, PartialEq, FromRow)]
 pub struct Account {
     pub id: UserId,
     pub name: String,
     pub password_hash: Option<String>,
 }
 
-/// The account with this name, or else this e-mail address.
-pub async fn find(conn: &mut Conn, name_or_email: &str) -> Result<Option<Account>> {
-    let query = sqlx::query_as(
-        "SELECT id, name, password_hash FROM accounts WHERE folded_name = ?1 OR email = ?2
-         ORDER BY folded_name = ?1 DESC",
+/// The account with this name, or else this e-mail address. Several names may fold alike.
+pub async fn find(conn: &mut Conn, name_or_email: &str) -> Result<Found<Account>> {
+    let folded = fold(name_or_email);
+    let named = sqlx::query_as(
+        "SELECT id, name, password_hash FROM accounts WHERE rtrim(folded_name, char(8203)) = ?",
     );
-    Ok(query
-        .bind(fold(name_or_email))
-        .bind(name_or_email.to_lowercase())
-        .fetch_optional(conn)
-        .await?)
+    let named: Vec<Account> = named.bind(&folded).fetch_all(&mut *conn).await?;
+    if named.len() > 1 {
+        return Ok(text::find(name_or_email, named.iter().map(|it| (it.clone(), &it.name))));
+    }
+    let addressed = sqlx::query_as(
+        "SELECT id, name, password_hash FROM accounts WHERE email IN (?1, ?2)
+         ORDER BY email = ?1 DESC",
+    );
+    let addressed = addressed.bind(name_or_email.to_lowercase()).bind(&folded);
+    Ok(named.into_iter().chain(addressed.fetch_optional(conn).await?).take(1).collect())
 }
 
 pub async fn create(

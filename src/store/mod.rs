@@ -16,6 +16,7 @@ pub mod creatures;
 pub mod departures;
 pub mod fights;
 pub mod game;
+pub mod folds;
 pub mod health;
 #[cfg(test)]
 pub mod inspect;

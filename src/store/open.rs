@@ -13,7 +13,7 @@ use super::health::{self, Age};
 use super::lock::{Claim, Lock, PATIENCE, PAUSE};
 use super::record::{self, Occasion};
 use super::watch::Files;
-use super::{Conn, Location, OpenError, Store, Versions, Writer, backup, game, private};
+use super::{Conn, Location, OpenError, Store, Versions, Writer, backup, folds, game, private};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -51,6 +51,7 @@ impl Store {
         let record = record::reconcile(&mut writer, location, Occasion::Opening).await?;
         record::follow(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let files = Arc::new(Files::of(location, record));
+        folds::refold_if_due(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let versions =
             Versions::watch(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let readers = SqlitePoolOptions::new()

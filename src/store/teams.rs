@@ -6,12 +6,12 @@ use sqlx::FromRow;
 
 use super::columns::id_columns;
 use super::creatures::{Creature, CreatureId};
+use super::folds::TEAM_NAME;
 use super::players::{Player, PlayerId};
 use super::{Conn, Result};
 use crate::api::ServerId;
 use crate::content::Habitat;
 use crate::rules::team::{Potential, specialist_habitat};
-use crate::text::fold;
 
 /// It is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,12 +51,13 @@ impl Team {
 
 /// Makes an empty team, which is active if it is its owner's only one.
 pub async fn create(conn: &mut Conn, owner: &Player, name: &str) -> Result<Team> {
+    let folded = TEAM_NAME.folded(conn, owner.id, None, name).await?;
     let insert = sqlx::query_as(
         "INSERT INTO teams (server_id, player_id, name, folded_name, active)
          VALUES (?1, ?2, ?3, ?4, NOT EXISTS (SELECT 1 FROM teams WHERE player_id = ?2))
          RETURNING *",
     );
-    Ok(insert.bind(owner.server).bind(owner.id).bind(name).bind(fold(name)).fetch_one(conn).await?)
+    Ok(insert.bind(owner.server).bind(owner.id).bind(name).bind(folded).fetch_one(conn).await?)
 }
 
 pub async fn get(conn: &mut Conn, id: TeamId) -> Result<Option<Team>> {
@@ -135,8 +136,10 @@ pub(super) async fn sum_up(conn: &mut Conn, team: TeamId) -> Result<()> {
 }
 
 pub async fn rename(conn: &mut Conn, id: TeamId, name: &str) -> Result<()> {
+    let Some(team) = get(conn, id).await? else { return Ok(()) };
+    let folded = TEAM_NAME.folded(conn, team.player, Some(id.0), name).await?;
     let update = sqlx::query("UPDATE teams SET name = ?, folded_name = ? WHERE id = ?");
-    update.bind(name).bind(fold(name)).bind(id).execute(conn).await?;
+    update.bind(name).bind(folded).bind(id).execute(conn).await?;
     Ok(())
 }
 

@@ -1,9 +1,10 @@
 //! The controls on the screen, which are pressed by typing their labels.
 
-use super::grammar::{Grammar, Mistake, Typed};
+use super::grammar::{Grammar, Mistake, Request, Typed};
 use crate::api::{ButtonStyle, Card, Controls as RowOf, Flow, Frame, Press, Tone, UserId, trainer};
+use crate::content::{Entry, Move};
 use crate::text::{self, Found};
-use crate::view::words::message;
+use crate::view::words::{message, names};
 
 #[derive(Default)]
 pub struct Controls {
@@ -52,22 +53,39 @@ impl Controls {
     ///
     /// A label gives way to a command of one word, unless a question or a trainer battle has it.
     /// Longer labels come first, or `Battle the computer` would challenge a player called "the".
+    /// A command that is also something in a trainer battle means whichever the game takes, and if
+    /// it would take both, the one whose board is in front.
     pub fn interpret(&self, grammar: &Grammar, user: UserId, line: &str) -> Result<Typed, Mistake> {
         let question = self.private(user).filter(|card| card.tone == Tone::Warning);
-        if let Some(press) = exactly(question.into_iter().chain(self.battle()), user, line) {
+        if let Some(press) = exactly(question.into_iter(), user, line)? {
             return Ok(Typed::Press(press));
         }
-        let read = grammar.read(line);
-        let is_one_word = line.split_whitespace().count() == 1;
-        if let Some(press) = self.labelled(user, line).filter(|_| read.is_err() || !is_one_word) {
-            return Ok(Typed::Press(press));
-        }
-        let typed = match read {
-            Err(Mistake::Unknown(typed)) => typed,
-            // A move may have a spell's name.
-            _ if self.battle().is_some_and(|board| has_disabled(board, user, line)) => line.into(),
-            read => return read,
+        let either = |first, second| Ok(Typed::Either(Box::new([first, second])));
+        let in_battle = self.in_battle(user, line)?;
+        let read = match (grammar.read(line), in_battle.clone(), self.battle()) {
+            (Ok(Typed::Command(command)), Some(press), Some(_)) => {
+                return either(Request::Press(press), Request::Command(command));
+            }
+            (Ok(Typed::Command(command)), Some(press), None) => {
+                return either(Request::Command(command), Request::Press(press));
+            }
+            (_, Some(press), Some(_)) => return Ok(Typed::Press(press)),
+            // `bomb` is an item, and also a word of Water Bomb.
+            (Ok(Typed::Command(command)), None, Some(board)) if grammar.is_bare_name(line) => {
+                return match begun(board, user, line) {
+                    Found::One(press) => either(Request::Command(command), Request::Press(press)),
+                    _ => Ok(Typed::Command(command)),
+                };
+            }
+            (read, ..) => read,
         };
+        let is_one_word = line.split_whitespace().count() == 1;
+        if (read.is_err() || !is_one_word)
+            && let Some(press) = self.labelled(user, line)?.or(in_battle)
+        {
+            return Ok(Typed::Press(press));
+        }
+        let Err(Mistake::Unknown(typed)) = read else { return read };
         match (self.like(user, line), self.battle()) {
             (Found::One(press), _) => Ok(Typed::Press(press)),
             (Found::Several(_), _) => Err(Mistake::SeveralControls(typed)),
@@ -80,16 +98,24 @@ impl Controls {
     }
 
     /// The newest control with just this label. "Yes" and "no" answer a question.
-    fn labelled(&self, user: UserId, typed: &str) -> Option<Press> {
-        exactly(self.cards(user), user, typed).or_else(|| self.answer(user, &letters(typed)))
+    fn labelled(&self, user: UserId, typed: &str) -> Result<Option<Press>, Mistake> {
+        Ok(exactly(self.cards(user), user, typed)?.or_else(|| self.answer(user, &letters(typed))))
+    }
+
+    /// The control of a trainer battle under way with just this label, or this move in any language.
+    fn in_battle(&self, user: UserId, typed: &str) -> Result<Option<Press>, Mistake> {
+        let Some(board) = self.cards(user).find(|card| is_battle(card)) else { return Ok(None) };
+        let moves = names(Move::all()).filter(|(_, name)| spells(typed, name)).map(|(key, _)| key);
+        let translated = names(moves).find_map(|(_, name)| {
+            offered(board, user).find(|(label, _)| spells(&name, label)).map(|(_, press)| press)
+        });
+        Ok(exactly([board].into_iter(), user, typed)?.or(translated))
     }
 
     /// The controls with a label like this, on the private card or else on the newest board.
     fn like(&self, user: UserId, typed: &str) -> Found<Press> {
-        let on = |card| {
-            text::find(&letters(typed), offered(card, user).map(|(label, press)| (press, label)))
-        };
-        self.in_front(user).map(on).find(|found| *found != Found::None).unwrap_or(Found::None)
+        let mut found = self.in_front(user).map(|card| begun(card, user, typed));
+        found.find(|found| *found != Found::None).unwrap_or(Found::None)
     }
 
     fn answer(&self, user: UserId, typed: &str) -> Option<Press> {
@@ -114,9 +140,7 @@ impl Controls {
 
     /// The newest board, if it is that of a trainer battle under way.
     fn battle(&self) -> Option<&Card> {
-        let flees = |press: &Press| matches!(press, Press::Trainer(trainer::Press::Flee(_)));
-        let board = &self.boards.last()?.card;
-        board.presses().any(|(_, _, press)| flees(press)).then_some(board)
+        self.boards.last().map(|frame| &frame.card).filter(|board| is_battle(board))
     }
 
     fn in_front(&self, user: UserId) -> impl Iterator<Item = &Card> {
@@ -131,18 +155,52 @@ impl Controls {
     }
 }
 
-fn exactly<'a>(cards: impl Iterator<Item = &'a Card>, user: UserId, typed: &str) -> Option<Press> {
-    let mut controls = cards.flat_map(|card| offered(card, user));
-    controls.find(|(label, _)| spells(typed, label)).map(|(_, press)| press)
+fn is_battle(card: &Card) -> bool {
+    card.presses().any(|(_, _, press)| matches!(press, Press::Trainer(trainer::Press::Flee(_))))
 }
 
-fn has_disabled(card: &Card, user: UserId, typed: &str) -> bool {
-    card.rows.iter().filter(|row| row.owner == Some(user)).any(|row| match &row.controls {
-        RowOf::Buttons(buttons) => {
-            buttons.iter().any(|it| !it.enabled && spells(typed, &it.label.to_string()))
+/// The control with this label on the first card that has one. Of several with one label, `#2`
+/// behind it takes the second.
+fn exactly<'a>(
+    cards: impl Iterator<Item = &'a Card>,
+    user: UserId,
+    typed: &str,
+) -> Result<Option<Press>, Mistake> {
+    let numbered = typed.trim().rsplit_once(char::is_whitespace).and_then(|(label, place)| {
+        let place = text::number(place).filter(|_| text::is_marked(place))?;
+        Some((label, usize::try_from(place).ok()?.checked_sub(1)?))
+    });
+    for card in cards {
+        if let Some((label, index)) = numbered
+            && let Found::Several(alike) = spelt(card, user, label)
+            && let Some(press) = alike.into_iter().nth(index)
+        {
+            return Ok(Some(press));
         }
-        RowOf::Menu { .. } => false,
-    })
+        match spelt(card, user, typed) {
+            Found::One(press) => return Ok(Some(press)),
+            Found::Several(alike) => {
+                return Err(Mistake::SameLabel { typed: typed.trim().into(), count: alike.len() });
+            }
+            Found::None => {}
+        }
+    }
+    Ok(None)
+}
+
+/// The controls whose label has just these letters. Punctuation counts only to break a tie.
+fn spelt(card: &Card, user: UserId, typed: &str) -> Found<Press> {
+    let mut alike: Vec<_> = shown(card, user).filter(|(label, _)| spells(typed, label)).collect();
+    let is_exact = |(label, _): &(String, Press)| text::spelling(label) == text::spelling(typed);
+    if alike.iter().any(is_exact) {
+        alike.retain(is_exact);
+    }
+    alike.into_iter().map(|(_, press)| press).collect()
+}
+
+/// The controls whose label, or a word of it, begins like this.
+fn begun(card: &Card, user: UserId, typed: &str) -> Found<Press> {
+    text::find(&letters(typed), offered(card, user).map(|(label, press)| (press, label)))
 }
 
 fn spells(typed: &str, label: &str) -> bool {
@@ -150,15 +208,24 @@ fn spells(typed: &str, label: &str) -> bool {
     !typed.is_empty() && typed == text::fold(&letters(label))
 }
 
-fn offered(card: &Card, user: UserId) -> impl Iterator<Item = (String, Press)> {
+/// The controls that this player may press, with their labels as they are shown.
+fn shown(card: &Card, user: UserId) -> impl Iterator<Item = (String, Press)> {
     let own = card.presses().filter(move |(owner, ..)| owner.is_none_or(|owner| owner == user));
-    own.map(|(_, label, press)| (letters(&label.to_string()), press.clone()))
+    own.map(|(_, label, press)| (label.to_string(), press.clone()))
+}
+
+/// The same, with their labels as they are typed.
+fn offered(card: &Card, user: UserId) -> impl Iterator<Item = (String, Press)> {
+    shown(card, user).map(|(label, press)| (letters(&label), press))
 }
 
 /// A label without the punctuation that nobody should have to type.
 fn letters(label: &str) -> String {
-    let words =
-        label.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || "·×…".contains(c));
+    let is_punctuation = |c: char| {
+        let folded = text::fold(c.encode_utf8(&mut [0; 4]));
+        !folded.is_empty() && folded.chars().all(|c| c.is_ascii_punctuation() || "·×".contains(c))
+    };
+    let words = label.split(|c: char| c.is_whitespace() || is_punctuation(c));
     words
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
@@ -188,8 +255,8 @@ mod tests {
         ];
         controls.note_card(ADA, Card::default().buttons(buttons));
 
-        assert_eq!(controls.labelled(ADA, "2 EMBER fox"), Some(help(Topic::Party)));
-        assert_eq!(controls.labelled(ADA, "2"), None);
+        assert_eq!(controls.labelled(ADA, "（２） EMBER fox"), Ok(Some(help(Topic::Party))));
+        assert_eq!(controls.labelled(ADA, "2"), Ok(None));
         assert_eq!(controls.like(ADA, "2"), Found::One(help(Topic::Party)));
         assert!(matches!(controls.like(ADA, "ember"), Found::Several(_)));
         assert_eq!(controls.like(UserId(2), "2"), Found::None);
@@ -218,7 +285,7 @@ mod tests {
     fn what_is_meant_for_a_trainer_battle_never_reaches_the_adventure() {
         let (waiting, flee) = (Flow::Waiting(vec![ADA]), trainer::Press::Flee(BattleId(1)));
         let battle = vec![
-            Button::new("Spark", help(Topic::Party)).enabled(false),
+            Button::new("Surf", help(Topic::Party)).enabled(false),
             Button::new("(2) Tide Crab", help(Topic::Saves)),
             Button::new("Flee", flee),
         ];
@@ -226,13 +293,76 @@ mod tests {
         let controls = after([(waiting.clone(), adventure), (waiting, battle)]);
         let read = |line| controls.interpret(&Grammar::new(), ADA, line);
 
-        for typed in ["1", "spark"] {
+        for typed in ["1", "surf"] {
             let labels = vec!["2 Tide Crab".into(), "Flee".into()];
             assert_eq!(read(typed), Err(Mistake::NotOffered { typed: typed.into(), labels }));
         }
         assert_eq!(read("2"), Ok(Typed::Press(help(Topic::Saves))));
-        assert_eq!(read("flee"), Ok(Typed::Press(flee.into())));
+        assert_eq!(read("flee"), either(Request::Press(flee.into()), command("flee")));
         assert_eq!(read("1 wolf"), Ok(Typed::Press(help(Topic::Basics))));
+    }
+
+    fn command(line: &str) -> Request {
+        match Grammar::new().read(line) {
+            Ok(Typed::Command(command)) => Request::Command(command),
+            other => panic!("{line} is no command: {other:?}"),
+        }
+    }
+
+    fn either(first: Request, second: Request) -> Result<Typed, Mistake> {
+        Ok(Typed::Either(Box::new([first, second])))
+    }
+
+    fn battle(button: Button) -> (Flow, Vec<Button>) {
+        let flee = Button::new("Flee", trainer::Press::Flee(BattleId(1)));
+        (Flow::Waiting(vec![ADA]), vec![button, flee])
+    }
+
+    #[test]
+    fn a_word_for_a_spell_and_a_move_is_tried_as_both_in_any_language() {
+        let (grammar, press) = (Grammar::new(), || Request::Press(help(Topic::Party)));
+        let adventure = || (Flow::Waiting(vec![ADA]), Vec::new());
+        let words = ["Spark", "Chispa", "Espurna"];
+
+        for (label, typed) in words.iter().flat_map(|&label| words.map(|typed| (label, typed))) {
+            let spark = || Button::new(label, help(Topic::Party));
+            let read = |boards: [_; 2]| after(boards).interpret(&grammar, ADA, typed);
+
+            assert_eq!(read([adventure(), battle(spark())]), either(press(), command(typed)));
+            assert_eq!(read([battle(spark()), adventure()]), either(command(typed), press()));
+            assert_eq!(read([adventure(), battle(spark().enabled(false))]), grammar.read(typed));
+        }
+    }
+
+    #[test]
+    fn a_spell_or_an_item_hides_no_label_that_holds_its_name() {
+        let read = |label: &str, typed| {
+            let controls = after([battle(Button::new(label, help(Topic::Party)))]);
+            controls.interpret(&Grammar::new(), ADA, typed)
+        };
+
+        assert_eq!(read("(2) Spark Puffer", "spark puffer"), Ok(Typed::Press(help(Topic::Party))));
+        assert_eq!(
+            read("Water Bomb", "bomb"),
+            either(command("bomb"), Request::Press(help(Topic::Party)))
+        );
+    }
+
+    #[test]
+    fn controls_with_one_label_are_told_apart_by_punctuation_or_by_place() {
+        let mut controls = Controls::default();
+        let labels = ["O'Neil", "O’Neil", "Rex", "Rex"].into_iter().zip(Topic::ALL);
+        let buttons = labels.map(|(label, &topic)| Button::new(label, help(topic)));
+        controls.note_card(ADA, Card::default().buttons(buttons));
+        let read = |line| controls.interpret(&Grammar::new(), ADA, line);
+
+        for (typed, &topic) in ["o'neil", "o’neil", "rex #1", "rex #2"].into_iter().zip(Topic::ALL)
+        {
+            assert_eq!(read(typed), Ok(Typed::Press(help(topic))));
+        }
+        for typed in ["o neil", "rex"] {
+            assert_eq!(read(typed), Err(Mistake::SameLabel { typed: typed.into(), count: 2 }));
+        }
     }
 
     #[test]
@@ -257,8 +387,8 @@ mod tests {
         );
         controls.note_card(ADA, Card::note(Tone::Refusal, "What?"));
 
-        assert_eq!(controls.labelled(ADA, "y"), Some(help(Topic::Saves)));
-        assert_eq!(controls.labelled(ADA, "No"), Some(Press::Cancel));
-        assert_eq!(controls.labelled(ADA, ""), None);
+        assert_eq!(controls.labelled(ADA, "y"), Ok(Some(help(Topic::Saves))));
+        assert_eq!(controls.labelled(ADA, "No"), Ok(Some(Press::Cancel)));
+        assert_eq!(controls.labelled(ADA, ""), Ok(None));
     }
 }

@@ -19,9 +19,10 @@ use crate::api::{
 };
 use crate::app::App;
 use crate::text::{self, Found};
+use crate::view::refusal::General;
 use crate::view::{Refusal, say};
 use controls::Controls;
-use grammar::{Grammar, Typed};
+use grammar::{Grammar, Request, Typed};
 use input::Input;
 use print::Printer;
 
@@ -155,7 +156,8 @@ impl Terminal {
         loop {
             let Account { id, name, .. } = self.players[self.current].clone();
             self.input.offer(&grammar, self.controls.labels(id));
-            let Some(line) = self.input.line(&format!("{}> ", print::harmless(&name)))? else {
+            let prompt = format!("{}> ", print::harmless(&text::isolate(&name)));
+            let Some(line) = self.input.line(&prompt)? else {
                 return Ok(());
             };
             if self.controls.is_secret(id) {
@@ -172,6 +174,7 @@ impl Terminal {
                 }
                 Ok(Typed::Command(command)) => self.app.command(self.caller(), *command).await,
                 Ok(Typed::Press(press)) => self.app.press(self.caller(), press).await,
+                Ok(Typed::Either(meanings)) => self.ask_either(*meanings).await,
                 Err(mistake) => Answer::Card(mistake.card(self.language)).into(),
             };
             self.show(reply).await?;
@@ -182,13 +185,43 @@ impl Terminal {
         }
     }
 
+    /// A refusal changes nothing, so the second meaning can follow it. If the game refuses both,
+    /// the first refusal is the answer.
+    async fn ask_either(&self, [first, second]: [Request; 2]) -> Reply {
+        let is_refusal =
+            |reply: &Reply| matches!(&reply.answer, Answer::Card(it) if it.tone == Tone::Refusal);
+        let first = self.ask(first).await;
+        if !is_refusal(&first) {
+            return first;
+        }
+        let second = self.ask(second).await;
+        let answer = if is_refusal(&second) { first.answer } else { second.answer };
+        Reply { answer, notices: [first.notices, second.notices].concat() }
+    }
+
+    async fn ask(&self, request: Request) -> Reply {
+        match request {
+            Request::Command(command) => self.app.command(self.caller(), *command).await,
+            Request::Press(press) => self.app.press(self.caller(), press).await,
+        }
+    }
+
+    /// The whole name of any account comes before the start of a name of somebody who is here.
     async fn hand_keyboard_to(&mut self, name: &str) -> Result<(), Error> {
-        let signed_in =
-            self.players.iter().enumerate().map(|(index, player)| (index, &player.name));
-        if let Found::One(index) = text::find(name, signed_in) {
-            self.current = index;
-        } else if self.sign_in(name).await? {
-            self.current = self.players.len() - 1;
+        let is_login = self.app.has_password(name, self.language).await != Ok(None);
+        let fits = |it: &Account| !is_login || text::spelling(&it.name) == text::spelling(name);
+        let here = self.players.iter().enumerate().filter(|(_, player)| fits(player));
+        match text::find(name, here.map(|(index, player)| (index, &player.name))) {
+            Found::One(index) => self.current = index,
+            Found::Several(alike) => {
+                let names = alike.into_iter().map(|index| self.players[index].name.clone());
+                self.printer.card(&General::SeveralPlayers(names.collect()).card(self.language))?;
+            }
+            Found::None => {
+                if self.sign_in(name).await? {
+                    self.current = self.players.len() - 1;
+                }
+            }
         }
         Ok(())
     }
@@ -280,7 +313,8 @@ impl Terminal {
 /// Writes a file that a card carries, but never over one that the game did not write.
 fn write_file(file: &File) -> io::Result<()> {
     let ours = |old: &[u8]| {
-        text::decode(old).is_ok_and(|old| old.is_empty() || old.contains("\"wildclash_"))
+        let (old, ..) = encoding_rs::UTF_8.decode(old);
+        old.is_empty() || old.contains("\"wildclash_")
     };
     if fs::metadata(&file.name).is_ok_and(|it| !it.is_file())
         || fs::read(&file.name).is_ok_and(|old| !ours(&old))

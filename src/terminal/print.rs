@@ -10,7 +10,7 @@ use crate::api::{
     Card, ChannelId, Controls, Flow, Frame, Gauge, Language, Line, Span, Timestamp, Tone, UserId,
 };
 use crate::clock::Clock;
-use crate::text;
+use crate::text::{self, isolate};
 use crate::view::say;
 
 const METER_CELLS: usize = 20;
@@ -28,7 +28,7 @@ pub struct Printer {
 }
 
 pub fn harmless(text: &str) -> String {
-    text.replace(text::is_control, " ")
+    text.replace(text::is_harmful, " ")
 }
 
 impl Printer {
@@ -105,9 +105,10 @@ fn paint(style: Style, text: &str) -> String {
 fn styled(line: &Line, language: Language, here: Option<ChannelId>) -> String {
     let span = |span: &Span| match span {
         Span::Plain(text) => harmless(text),
-        Span::Strong(text) | Span::Name(text) | Span::Mention(_, text) => paint(BOLD, text),
-        Span::Quote(text) => paint(Style::new().italic(), &format!("“{text}”")),
-        Span::Command(command) => paint(TYPED, &format!("`{command}`")),
+        Span::Strong(text) => paint(BOLD, text),
+        Span::Name(name) | Span::Mention(_, name) => paint(BOLD, &isolate(name)),
+        Span::Quote(text) => paint(Style::new().italic(), &format!("“{}”", isolate(text))),
+        Span::Command(command) => paint(TYPED, &format!("`{}`", isolate(command))),
         Span::Channel(channel) if Some(*channel) == here => {
             say!(language, "terminal-this-channel").to_string()
         }

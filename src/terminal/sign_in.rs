@@ -67,7 +67,7 @@ impl Terminal {
     pub(super) async fn sign_out_the_erased(&mut self) {
         let typing = self.players[self.current].id;
         for player in std::mem::take(&mut self.players) {
-            if self.app.has_password(&player.name, self.language).await != Ok(None) {
+            if !self.app.is_erased(player.id).await {
                 self.players.push(player);
             }
         }

@@ -8,6 +8,7 @@ use std::any::TypeId;
 use clap::Arg;
 use clap::builder::PossibleValue;
 
+use crate::api::RoleId;
 use crate::text::fold;
 use crate::view::words::translations;
 
@@ -27,7 +28,7 @@ pub fn split(line: &str) -> Vec<Word> {
     let (mut words, mut word, mut inside) = (Vec::new(), None::<Word>, false);
     for c in line.chars() {
         match c {
-            '"' | '“' | '”' => {
+            '"' | '“' | '”' | '„' | '＂' => {
                 word.get_or_insert(Word { text: String::new(), quoted: true });
                 inside = !inside;
             }
@@ -80,9 +81,11 @@ pub fn assign<'a>(
 /// The option that `hp:400`, `hp=400` or `--hp` names, with as much of its value as the word holds.
 fn naming<'a>(word: &Word, options: &[&'a Arg]) -> Option<(&'a Arg, String)> {
     let flag = word.text.strip_prefix("--");
-    let (name, value) =
-        flag.unwrap_or(&word.text).split_once([':', '=']).or(flag.map(|name| (name, "")))?;
-    let name = name.to_lowercase().replace('-', "_");
+    let (name, value) = flag
+        .unwrap_or(&word.text)
+        .split_once([':', '=', '：', '＝'])
+        .or(flag.map(|name| (name, "")))?;
+    let name = fold(name).replace('-', "_");
     let option = options.iter().find(|option| !word.quoted && option.get_id() == name.as_str())?;
     Some((option, value.to_owned()))
 }
@@ -94,8 +97,9 @@ fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> u
         let fits = |&count: &usize| choice(option, &joined(&words[..count])).is_some();
         return (1..=words.len().min(3)).rev().find(fits).unwrap_or(0);
     }
-    if option.get_value_parser().type_id() == TypeId::of::<i64>() {
-        let digits = first.text.trim_start_matches(['-', '+']);
+    if is_numeric(option) {
+        let number = fold(&first.text);
+        let digits = number.trim_start_matches(['-', '+']);
         return usize::from(!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
     }
     // `battle easy` and `battle Bo hard`: a last word that is a later option's choice is left to it.
@@ -126,7 +130,10 @@ fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> u
         }
         // The second of a species is called "Ember Fox 2".
         (_, _, Some(count)) if id == "creature" || MEMBERS.contains(&id) => {
-            count + usize::from(words.get(count).is_some_and(|it| it.text.parse::<u8>().is_ok()))
+            count
+                + usize::from(
+                    words.get(count).is_some_and(|it| fold(&it.text).parse::<u8>().is_ok()),
+                )
         }
         (_, _, Some(count)) if id != "name" => count,
         _ if one_word || MEMBERS.contains(&id) => 1,
@@ -136,7 +143,7 @@ fn appetite(option: &Arg, later: &[&Arg], words: &[Word], names: &[String]) -> u
 
 /// The fixed choice that `typed` means in any language, as clap spells it.
 fn choice(option: &Arg, typed: &str) -> Option<String> {
-    let as_word = |text: &str| fold(text).replace(['\'', '’'], "").replace([' ', '_'], "-");
+    let as_word = |text: &str| fold(text).replace('\'', "").replace([' ', '_'], "-");
     let typed = as_word(typed);
     let typed = match typed.as_str() {
         "yes" | "on" => "true",
@@ -155,6 +162,15 @@ fn choice(option: &Arg, typed: &str) -> Option<String> {
     option.get_possible_values().into_iter().find(is_meant).map(|it| it.get_name().to_owned())
 }
 
+fn is_numeric(option: &Arg) -> bool {
+    let kind = option.get_value_parser().type_id();
+    kind == TypeId::of::<i64>() || kind == TypeId::of::<RoleId>()
+}
+
+/// A number or a fixed choice as clap reads it, and any other value as it was typed.
 fn spelled((option, value): (&Arg, String)) -> (&Arg, String) {
-    (option, choice(option, &value).unwrap_or(value))
+    match is_numeric(option) {
+        true => (option, fold(&value)),
+        false => (option, choice(option, &value).unwrap_or(value)),
+    }
 }

@@ -1,8 +1,12 @@
 //! Saying no: what was wrong, and what to do instead.
 
+use super::creature::Name;
 use super::say;
 use crate::api::{Button, Card, Language, Line, Span, Tone};
 use crate::text::{self, Flaw};
+
+/// How many of the things that fit a refusal names.
+const NAMED: usize = 5;
 
 /// A reason to do nothing. Each feature has its own, and every one becomes a private card.
 pub trait Refusal: Send + 'static {
@@ -21,12 +25,39 @@ pub trait Refusal: Send + 'static {
 
 /// What a player typed, short and harmless enough to be said back to them.
 pub fn echo(typed: &str) -> Span {
+    let typed = text::without_isolates(typed);
     Span::Name(text::shorten(typed.trim().replace(text::is_control, " "), 40))
 }
 
 /// Says that what was typed fits more than one thing, and names the first few.
 pub fn several(language: Language, names: impl Iterator<Item = impl Into<Line>>) -> Line {
-    say!(language, "refused-several", names = Line::join(names.take(5), ", "))
+    say!(language, "refused-several", names = Line::join(names.take(NAMED), ", "))
+}
+
+/// What was typed means several things in full, so typing more of it would not help.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ambiguous {
+    pub typed: String,
+    pub meanings: Vec<Meaning>,
+}
+
+/// One thing that may have been meant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Meaning {
+    pub name: Name,
+    /// What to type for this one and no other.
+    pub reference: String,
+}
+
+impl Refusal for Ambiguous {
+    fn reason(&self, language: Language) -> Line {
+        let meaning = |Meaning { name, reference }: &Meaning| {
+            let reference = Span::Strong(reference.clone());
+            say!(language, "refused-meaning", reference = reference, name = name.span(language))
+        };
+        let meanings = Line::join(self.meanings.iter().take(NAMED).map(meaning), ", ");
+        say!(language, "refused-ambiguous", typed = echo(&self.typed), meanings = meanings)
+    }
 }
 
 /// Refusals that belong to no one feature.

@@ -12,5 +12,6 @@ mod play;
 mod restart;
 mod standin;
 mod startup;
+mod suggestions;
 mod terminal;
 mod trainer;

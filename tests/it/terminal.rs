@@ -185,3 +185,42 @@ fn news_reaches_a_player_who_leaves_a_party_by_returning_alone() {
 
     assert_in_order(&desk.play(&["Ada"], ""), &["Round 1", "While you were away"]);
 }
+
+#[test]
+fn spark_is_the_move_or_the_spell_whichever_can_be_used() {
+    let volt_bee_leads = "team add volt bee position:1\nbattle easy\n";
+    let (cast, used) = (r#"Ada cast "Spark""#, "Volt Bee used Spark");
+
+    for word in ["spark", "chispa", "espurna"] {
+        let play = |script: String| Desk::new().play(&["Ada"], &format!("{script}{word}\n"));
+        let in_front = play(volt_bee_leads.to_owned());
+        let behind_a_won_round = play(format!("{volt_bee_leads}{}", win_round()));
+        let not_known = play("battle easy\n".to_owned());
+
+        for screen in [in_front, behind_a_won_round] {
+            assert!(screen.contains(used) && !screen.contains(cast), "{screen}");
+        }
+        assert!(not_known.contains(cast), "{not_known}");
+    }
+}
+
+#[test]
+fn the_keyboard_goes_to_a_whole_name_and_never_to_a_guess() {
+    let desk = Desk::new();
+    desk.play(&["Ali"], "");
+
+    let screen = desk.play(&["Alice", "Alan"], "as al\nas ali\nas alic\n");
+
+    assert_in_order(&screen, &["could be Alice, Alan", "Ali> ", "Alice> "]);
+}
+
+#[test]
+fn a_right_to_left_name_is_isolated_wherever_it_is_printed() {
+    let script = "settings motto:שלום\nattack\nprofile\nranking\nlist players\n\
+                  creature create שלום\nteam create שלום\nteam list\ncreature list\nbattle easy\n?!\n";
+
+    let screen = Desk::new().play(&["שלום"], script);
+
+    assert_in_order(&screen, &["\u{2068}שלום\u{2069}> ", "\u{2068}שלום\u{2069} attacked"]);
+    assert!(!screen.replace("\u{2068}שלום\u{2069}", "").contains("שלום"), "{screen}");
+}

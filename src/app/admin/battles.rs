@@ -1,6 +1,6 @@
 //! Listing and ending a server's battles.
 
-use super::{Moderator, number};
+use super::Moderator;
 use crate::api::admin::Action;
 use crate::api::{BattleId, Card, ServerId, Suggestion};
 use crate::app::Outcome;
@@ -9,6 +9,7 @@ use crate::app::withdrawal::void;
 use crate::store::battles::{self, Header};
 use crate::store::moderation::find;
 use crate::store::{self, Conn};
+use crate::text::number;
 use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::battles::{self as view, Listed};
@@ -25,11 +26,7 @@ pub(super) async fn list(by: &Moderator<'_>, wanted: u32) -> Outcome<Card> {
 pub(super) async fn suggest(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
     let stretch = (0, Suggestion::MOST as u32);
     let listed = matching(&mut *by.read().await?, by.server, typed, stretch).await?;
-    let offer = |battle: &Listed| Suggestion {
-        label: battle.label(by.language).to_string(),
-        value: battle.id.0.to_string(),
-    };
-    Ok(listed.iter().map(offer).collect())
+    Ok(listed.iter().map(|battle| battle.suggestion(by.language)).collect())
 }
 
 pub(super) async fn ask_to_end(by: &Moderator<'_>, id: BattleId) -> Outcome<Card> {

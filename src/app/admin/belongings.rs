@@ -2,8 +2,9 @@
 //!
 //! Unlike an owner's, a moderator's change to a name or a picture reaches a battle under way.
 //! A moderator names one by its code, or by its whole name if only one in the server has that.
+//! What is one's code and another's name means neither.
 
-use super::{Moderator, given, number};
+use super::{Moderator, given};
 use crate::api::admin::Action;
 use crate::api::creature::Changes;
 use crate::api::{Card, Suggestion};
@@ -14,11 +15,12 @@ use crate::app::gate::persona;
 use crate::app::team::manage::rename;
 use crate::content::{Entry, Species};
 use crate::store::creatures::{self, Creature, CreatureId};
+use crate::store::folds::{Among, marked_names};
 use crate::store::moderation::find;
 use crate::store::players::{self, Player, PlayerId};
 use crate::store::teams::{self, Team, TeamId};
 use crate::store::{self, Conn, trainers};
-use crate::text::fold;
+use crate::text::{self, Names, fold};
 use crate::view::admin::Refused;
 use crate::view::admin::belongings::{self as view, Owned};
 use crate::view::creature::Name;
@@ -94,48 +96,72 @@ pub(super) async fn delete_team(by: &Moderator<'_>, id: u64) -> Outcome<Card> {
 }
 
 pub(super) async fn suggest_creatures(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
-    let mut conn = by.read().await?;
-    let mut found = creatures_like(by, &mut conn, typed).await?;
-    if found.is_empty() {
-        found.extend(creature(by, &mut conn, CreatureId::of_code(typed)).await?);
-    }
-    let shown = show_all(&mut conn, &found, |it| it.player, shown_creature).await?;
-    Ok(shown.iter().map(|it| it.suggestion(by.language)).collect())
+    let conn = &mut *by.read().await?;
+    let coded = creature(by, conn, CreatureId::of_code(typed)).await?;
+    let found = coded_first(coded, creatures_like(by, conn, typed).await?);
+    let shown = show_all(conn, &found, |it| it.player, shown_creature).await?;
+    Ok(suggestions(by, &shown, &marked_names(conn, Among::Creatures(by.server)).await?))
 }
 
 pub(super) async fn suggest_teams(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
-    let mut conn = by.read().await?;
-    let mut found = find::teams(&mut conn, by.server, typed).await?;
-    if found.is_empty() {
-        found.extend(team(by, &mut conn, number(typed)).await?);
-    }
-    let shown = show_all(&mut conn, &found, |it| it.player, shown_team).await?;
-    Ok(shown.iter().map(|it| it.suggestion(by.language)).collect())
+    let conn = &mut *by.read().await?;
+    let coded = team(by, conn, text::number(typed)).await?;
+    let found = coded_first(coded, find::teams(conn, by.server, typed).await?);
+    let shown = show_all(conn, &found, |it| it.player, shown_team).await?;
+    Ok(suggestions(by, &shown, &marked_names(conn, Among::Teams(by.server)).await?))
+}
+
+fn suggestions(by: &Moderator<'_>, shown: &[Owned], taken: &Names) -> Vec<Suggestion> {
+    let offer = |owned: &Owned| owned.suggestion(by.language).apart_from(taken);
+    shown.iter().take(Suggestion::MOST).map(offer).collect()
 }
 
 async fn find_creature(by: &Moderator<'_>, conn: &mut Conn, typed: &str) -> Outcome<Creature> {
-    let code = CreatureId::of_code(typed).filter(|_| typed.starts_with('#'));
-    if let Some(coded) = creature(by, conn, code).await? {
-        return Ok(coded);
-    }
-    let alike = creatures_like(by, conn, typed).await?;
-    if let Some(named) = only(&alike, |it| names::answers_to(it, typed)) {
-        return Ok(named.clone());
-    }
-    let alike = show_all(conn, &alike, |it| it.player, shown_creature).await?;
-    Err(Refused::WhichCreature(typed.to_owned(), alike).into())
+    let code = CreatureId::of_code(typed).filter(|_| text::is_marked(typed));
+    let (coded, alike) = (creature(by, conn, code).await?, creatures_like(by, conn, typed).await?);
+    let refusal = if coded.is_some() { Refused::CodeOrName } else { Refused::WhichCreature };
+    let choices = match only(coded, alike, |it| names::answers_to(it, typed)) {
+        Ok(creature) => return Ok(creature),
+        Err(choices) => show_all(conn, &choices, |it| it.player, shown_creature).await?,
+    };
+    let taken = marked_names(conn, Among::Creatures(by.server)).await?;
+    Err(refusal(typed.to_owned(), set_apart(choices, &taken)).into())
 }
 
 async fn find_team(by: &Moderator<'_>, conn: &mut Conn, typed: &str) -> Outcome<Team> {
-    if let Some(coded) = team(by, conn, number(typed).filter(|_| typed.starts_with('#'))).await? {
-        return Ok(coded);
+    let code = text::number(typed).filter(|_| text::is_marked(typed));
+    let (coded, alike) = (team(by, conn, code).await?, find::teams(conn, by.server, typed).await?);
+    let refusal = if coded.is_some() { Refused::CodeOrName } else { Refused::WhichTeam };
+    let choices = match only(coded, alike, |it| fold(&it.name) == fold(typed)) {
+        Ok(team) => return Ok(team),
+        Err(choices) => show_all(conn, &choices, |it| it.player, shown_team).await?,
+    };
+    let taken = marked_names(conn, Among::Teams(by.server)).await?;
+    Err(refusal(typed.to_owned(), set_apart(choices, &taken)).into())
+}
+
+/// The one thing that has the code or the whole name, or else those to choose from.
+fn only<T: Clone + PartialEq>(
+    coded: Option<T>,
+    alike: Vec<T>,
+    is_named: impl Fn(&T) -> bool,
+) -> Result<T, Vec<T>> {
+    let has_code = coded.is_some();
+    let meant = coded_first(coded, alike.iter().filter(|it| is_named(it)).cloned().collect());
+    match <[T; 1]>::try_from(meant) {
+        Ok([one]) => Ok(one),
+        Err(meant) => Err(if has_code { meant } else { alike }),
     }
-    let alike = find::teams(conn, by.server, typed).await?;
-    if let Some(named) = only(&alike, |it| fold(&it.name) == fold(typed)) {
-        return Ok(named.clone());
-    }
-    let alike = show_all(conn, &alike, |it| it.player, shown_team).await?;
-    Err(Refused::WhichTeam(typed.to_owned(), alike).into())
+}
+
+fn coded_first<T: PartialEq>(coded: Option<T>, mut others: Vec<T>) -> Vec<T> {
+    others.retain(|other| Some(other) != coded.as_ref());
+    coded.into_iter().chain(others).collect()
+}
+
+/// The same, with codes that none of the `taken` names can be mistaken for.
+fn set_apart(shown: Vec<Owned>, taken: &Names) -> Vec<Owned> {
+    shown.into_iter().map(|it| Owned { code: taken.set_apart(&it.code), ..it }).collect()
 }
 
 /// The server's creatures whose name holds `typed`, be it their own or their species'.
@@ -146,11 +172,6 @@ async fn creatures_like(
 ) -> store::Result<Vec<Creature>> {
     let holding = names::species_holding(Species::all(), typed);
     find::creatures(conn, by.server, typed, &holding, &names::species_named(typed)).await
-}
-
-fn only<T>(among: &[T], fits: impl Fn(&T) -> bool) -> Option<&T> {
-    let mut fitting = among.iter().filter(|it| fits(it));
-    fitting.next().filter(|_| fitting.next().is_none())
 }
 
 /// The creature with this id, if it is in the moderator's server.

@@ -158,11 +158,6 @@ pub async fn suggest(call: &Call<'_>, lookup: Lookup, typed: &str) -> Outcome<Ve
     }
 }
 
-/// The number in `12` or `#12`.
-fn number(typed: &str) -> Option<u64> {
-    typed.trim().trim_start_matches('#').parse().ok()
-}
-
 /// For the log: the names of those options that were given.
 fn given<const N: usize>(options: [(&str, bool); N]) -> String {
     let names = options.into_iter().filter_map(|(name, given)| given.then_some(name));

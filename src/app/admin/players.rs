@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Moderator, given, number};
+use super::{Moderator, given};
 use crate::api::admin::{Action, Details};
 use crate::api::{Account, Card, Person, ServerId, Span, Upload, UserId};
-use crate::app::Outcome;
 use crate::app::gate::{self, persona};
 use crate::app::player::{current, rename};
 use crate::app::privacy::{self, Import, MOST_COINS};
 use crate::app::sessions::Change;
 use crate::app::withdrawal::withdraw;
+use crate::app::{self, Outcome, people};
 use crate::rules::adventure::levels;
 use crate::store::moderation::find::People;
 use crate::store::players::{self, Player, PlayerId};
@@ -38,7 +38,7 @@ pub(super) async fn edit(by: &Moderator<'_>, who: &Person, details: &Details) ->
         return Err(Refused::NothingToChange.into());
     }
     let mut change = by.change().await?;
-    let player = find(by, &mut change, who).await?;
+    let player = by.find_player(&mut change, who).await?;
     set(by, change, player, details, Action::PlayerEdit).await
 }
 
@@ -93,7 +93,7 @@ fn within(option: &'static str, given: i64, range: RangeInclusive<u64>) -> Resul
 }
 
 pub(super) async fn ask_to_delete(by: &Moderator<'_>, who: &Person) -> Outcome<Card> {
-    let player = find(by, &mut *by.read().await?, who).await?;
+    let player = by.find_player(&mut *by.read().await?, who).await?;
     Ok(view::ask_to_delete(by.language, &persona(&player), player.id.0))
 }
 
@@ -171,28 +171,18 @@ pub(super) async fn import(
 /// Whom a ban is for. They need not have played.
 pub(super) async fn user_of(by: &Moderator<'_>, who: &Person) -> Outcome<UserId> {
     let mut conn = by.read().await?;
-    match (who, typed_id(who)) {
-        (Person::Picked(account), _) if account.bot => Err(Refused::Bot.into()),
-        (Person::Picked(account), _) => Ok(account.id),
-        (_, Some(user)) if moderation::is_banned(&mut conn, by.server, user).await? => Ok(user),
-        _ => Ok(find(by, &mut conn, who).await?.user),
-    }
-}
-
-/// A player by their alias, or by the `#id` that a search shows: a banned one's alias is hidden.
-async fn find(by: &Moderator<'_>, conn: &mut Conn, who: &Person) -> Outcome<Player> {
-    if let Some(user) = typed_id(who)
-        && let Some(player) = players::of_user(conn, by.server, user).await?
-    {
-        return Ok(player);
-    }
-    by.find_player(conn, who).await
-}
-
-fn typed_id(who: &Person) -> Option<UserId> {
-    match who {
-        Person::Typed(typed) if typed.starts_with('#') => number(typed).map(UserId),
-        _ => None,
+    let typed = match who {
+        Person::Picked(account) if account.bot => return Err(Refused::Bot.into()),
+        Person::Picked(account) => return Ok(account.id),
+        Person::Typed(typed) => typed,
+    };
+    let banned = match people::typed_id(typed) {
+        Some(user) => moderation::is_banned(&mut conn, by.server, user).await?.then_some(user),
+        None => None,
+    };
+    match people::named_in_full(&mut conn, by.server, typed, banned).await? {
+        Some(user) => Ok(user),
+        None => Ok(people::find(&mut conn, by.server, typed).await?.user),
     }
 }
 
@@ -203,8 +193,9 @@ async fn account_of(by: &Moderator<'_>, conn: &mut Conn, who: &Person) -> Outcom
         Person::Picked(account) => account.clone(),
         Person::Typed(name) if by.server == ServerId::TERMINAL => {
             let name = ALIAS.check(name).map_err(|flaw| General::Text("name", flaw))?;
-            let id = match accounts::find(conn, &name).await? {
-                Some(account) => account.id,
+            let login = app::accounts::find(conn, &name).await?.map(|account| account.id);
+            let id = match people::named_in_full(conn, by.server, &name, login).await? {
+                Some(id) => id,
                 None => accounts::create(conn, &name, None, None).await?,
             };
             Account { id, name, bot: false }

@@ -2,7 +2,7 @@
 
 use super::saves;
 use super::stored::Adventure;
-use super::targets::{Aim, reference, side};
+use super::targets::{Aim, aliases, reference, side};
 use crate::api::adventure::{List, Lookup};
 use crate::api::{Card, Suggestion};
 use crate::app::gate::persona;
@@ -72,16 +72,15 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
             let level = levels::level_at(visit.player.exp);
             let caster = live.fighter().cloned().unwrap_or_else(|| Fighter::hero(level));
             let offer = |spell: Key<Spell>| {
-                let (value, detail) =
-                    (name(language, spell), hero::spell_detail(language, spell, &caster));
-                Suggestion { label: format!("{value} · {detail}"), value }
+                let detail = hero::spell_detail(language, spell, &caster);
+                Suggestion::described(name(language, spell), detail)
             };
             Spell::all().filter(|spell| spell.level <= level).map(offer).collect()
         }
         Lookup::Items => {
             let offer = |(item, count)| {
-                let (value, detail) = (name(language, item), hero::item_detail(language, item));
-                Suggestion { label: format!("{value} ×{count} · {detail}"), value }
+                let detail = format!("×{count} · {}", hero::item_detail(language, item));
+                Suggestion::described(name(language, item), detail)
             };
             let bag = bags::items(&mut conn, visit.player.id).await?.into_iter();
             let run = live.round(visit).map(|(run, _)| run);
@@ -92,12 +91,18 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
 }
 
 fn targets(run: Run, round: &Round, aim: Aim) -> impl Iterator<Item = Suggestion> {
+    let aliases = aliases(run);
     side(round, aim).into_iter().filter(|(_, alive)| *alive).filter_map(move |(who, _)| {
         let fighter = match who {
             Who::Foe(number) => &round.foe(number)?.fighter,
             Who::Hero(seat) => &round.hero(seat)?.fighter,
         };
-        let value = reference(round, who)?;
-        Some(Suggestion { label: fighters::with_hp(run, who, fighter).to_string(), value })
+        let (value, shown) = (reference(round, who)?, fighters::with_hp(run, who, fighter));
+        let offer = match who {
+            // The board's own name for a creature begins with its reference.
+            Who::Foe(_) => Suggestion { label: shown.to_string(), value },
+            Who::Hero(_) => Suggestion::described(value, shown),
+        };
+        Some(offer.apart_from(&aliases))
     })
 }

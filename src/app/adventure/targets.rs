@@ -5,10 +5,12 @@ use crate::content::adventure::{Item, ItemEffect, Spell, SpellEffect, cure};
 use crate::content::{Entry, Key};
 use crate::rules::adventure::{Choice, Illegal, Round, Who};
 use crate::session::adventure::Denied;
-use crate::text::{self, Found};
+use crate::text::{self, Found, Names, fold};
 use crate::view::adventure::Run;
 use crate::view::adventure::refusal::{self, Refused};
-use crate::view::{name, words};
+use crate::view::creature::Name;
+use crate::view::refusal::{Ambiguous, Meaning};
+use crate::view::{Refusal, name, words};
 
 /// A typed move, less its target.
 pub enum Order {
@@ -60,8 +62,9 @@ impl Order {
 
 /// A spell or an item, by its name in any language. The reader's own is tried first.
 fn find_entry<T: Entry>(language: Language, typed: &str) -> Result<Key<T>, Refused> {
-    let found = match text::find(typed, T::all().map(|key| (key, name(language, key)))) {
-        Found::None => text::find(typed, words::names(T::all())),
+    let wanted = text::value_in(typed);
+    let found = match text::find(wanted, T::all().map(|key| (key, name(language, key)))) {
+        Found::None => text::find(wanted, words::names(T::all())),
         found => found,
     };
     let choices = match found {
@@ -97,44 +100,61 @@ pub fn reference(round: &Round, who: Who) -> Option<String> {
     }
 }
 
-/// The fighter whose [`reference`] this is, on either side: the rules refuse the wrong one.
+/// What a [`reference`] could be mistaken for.
+pub fn aliases(run: Run) -> Names {
+    run.cast.iter().map(|(_, persona)| &persona.alias).collect()
+}
+
+/// The fighter whose [`reference`] this is, on either side: the rules refuse the wrong one. A
+/// creature's may have its name behind it, as on the board.
 fn referred_to(round: &Round, typed: &str) -> Option<Who> {
+    let typed = text::reference(typed);
+    let typed = typed.split_inclusive(')').next()?;
     let everyone = [Aim::Foes, Aim::Heroes].into_iter().flat_map(|aim| side(round, aim));
-    everyone.map(|(who, _)| who).find(|&who| reference(round, who).as_deref() == Some(typed.trim()))
+    everyone.map(|(who, _)| who).find(|&who| reference(round, who).as_deref() == Some(typed))
+}
+
+/// `2` or `#2`. A hero's alias may be a number, so only a single digit counts their place.
+fn numbered(typed: &str, among: &[Who]) -> Option<Who> {
+    let digits = text::reference(typed);
+    let place = digits.parse::<usize>().ok().filter(|_| digits.len() == 1)?;
+    among.get(place.checked_sub(1)?).copied()
 }
 
 fn find_target(run: Run, round: &Round, aim: Aim, typed: &str) -> Result<Who, Refused> {
-    if let Some(picked) = referred_to(round, typed) {
-        return Ok(picked);
-    }
     let side = side(round, aim);
     let living: Vec<Who> = side.iter().filter(|(_, alive)| *alive).map(|&(who, _)| who).collect();
     let everyone: Vec<Who> = side.iter().map(|&(who, _)| who).collect();
     let named = |among: &[Who]| text::find(typed, among.iter().flat_map(|&who| names(run, who)));
+    let is_called = |&who: &Who| names(run, who).iter().any(|(_, name)| fold(name) == fold(typed));
+    let called: Vec<Who> = everyone.iter().copied().filter(is_called).collect();
 
+    // A reference to the side that the move is not for gives way to a whole alias.
+    let referred = referred_to(round, typed).or_else(|| numbered(typed, &everyone));
+    let referred = referred.filter(|who| everyone.contains(who) || called.is_empty());
     // The fallen are looked for last, so that the rules can say that they have fallen.
-    let found = match (numbered(aim, typed, &everyone), named(&living)) {
-        (Some(who), _) => Found::One(who),
+    let found = match (referred, named(&living)) {
+        (Some(who), _) => [who].into_iter().chain(called).collect(),
         (None, Found::None) => named(&everyone),
         (None, found) => found,
     };
     match found {
         Found::One(who) => Ok(who),
-        Found::Several(choices) => Err(refusal::several_targets(run, typed, &choices)),
+        Found::Several(heroes) if aim == Aim::Heroes => Err(which_hero(run, round, typed, &heroes)),
+        Found::Several(foes) => Err(refusal::several_targets(run, typed, &foes)),
         Found::None => Err(refusal::unknown_target(run, typed, &living)),
     }
 }
 
-/// `2`, `#2`, `(2)` or the board's `(2) Ember Fox`. A hero's alias may be a number, so only `#2`
-/// and a single digit, which is too short for an alias, count their place.
-fn numbered(aim: Aim, typed: &str, among: &[Who]) -> Option<Who> {
-    let typed = typed.trim();
-    let digits = match typed.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
-        Some((digits, _name)) if aim == Aim::Foes => digits,
-        _ => typed.strip_prefix('#').unwrap_or(typed),
+/// The board shows no hero's reference, so this gives them.
+fn which_hero(run: Run, round: &Round, typed: &str, heroes: &[Who]) -> Refused {
+    let aliases = aliases(run);
+    let meaning = |&who: &Who| {
+        let name = Name::Given(run.name(who).to_string());
+        Some(Meaning { name, reference: aliases.set_apart(&reference(round, who)?) })
     };
-    let place = digits.parse::<usize>().ok().filter(|_| digits.len() == 1)?;
-    among.get(place.checked_sub(1)?).copied()
+    let meanings = heroes.iter().filter_map(meaning).collect();
+    Refused::Worded(Ambiguous { typed: typed.to_owned(), meanings }.reason(run.language))
 }
 
 fn names(run: Run, who: Who) -> Vec<(Who, String)> {
@@ -149,5 +169,77 @@ fn names(run: Run, who: Who) -> Vec<(Who, String)> {
             let species = run.foe(number).map(|foe| foe.species);
             words::names(species.into_iter()).map(|(_, name)| (who, name)).collect()
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::api::adventure::{Command, Lookup};
+    use crate::api::{Caller, Flow};
+    use crate::app::adventure::tests::{awaited, gather};
+    use crate::app::harness::{Game, member};
+
+    /// A party of hurt heroes with these aliases, and the one whose turn it is.
+    async fn party(aliases: [&str; 2]) -> (Game, Caller) {
+        let (game, heroes) = (Game::new().await, [member(1, aliases[0]), member(2, aliases[1])]);
+        let board = gather(&game, &heroes).await;
+        assert!(matches!(board.flow(), Flow::Waiting(_)));
+        game.sql(
+            "UPDATE battles SET snapshot = json_set(snapshot,
+                 '$.stage.round.round.heroes[0].fighter.hp', 10,
+                 '$.stage.round.round.heroes[1].fighter.hp', 10)",
+        )
+        .await;
+        let mover = awaited(&board, &heroes).unwrap().clone();
+        (game, mover)
+    }
+
+    fn potion(at: &str) -> Command {
+        Command::Use { item: "potion".into(), target: Some(at.into()) }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_number_is_read_in_any_width_and_script() {
+        for typed in ["２", "＃２", "＠２", "٢"] {
+            let (game, hero) = party(["Ada", "Bo"]).await;
+            game.run(&hero, potion(typed)).await.assert_has("Bo recovered");
+        }
+        for typed in ["１", "（１）", "#١"] {
+            let (game, hero) = party(["Ada", "Bo"]).await;
+            let attack = Command::Attack { target: Some(typed.into()) };
+            game.run(&hero, attack).await.assert_has(&format!("{} attacked", hero.account.name));
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_alias_that_is_another_heros_place_or_alias_means_neither() {
+        for (aliases, typed, cure) in [
+            (["@2", "Bo"], "@2", "Type #@2 for Bo, @1 for @2."),
+            (["#2", "Bo"], "#2", "Type @2 for Bo, @1 for #2."),
+            (["Bo", "Bo"], "bo", "Type @1 for Bo, @2 for Bo."),
+        ] {
+            let (game, hero) = party(aliases).await;
+            let before = game.dump().await;
+
+            game.run(&hero, potion(typed)).await.assert_refused(cure);
+
+            assert_eq!(game.dump().await, before);
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_pick_reaches_its_fighter_whatever_the_heroes_are_called() {
+        let (game, hero) = party(["@2", "(1)"]).await;
+        let offers = game.app.suggest(hero.clone(), Lookup::Fighters.into(), "").await;
+        let [foe, .., first, second] = &offers[..] else { panic!("{offers:?}") };
+
+        for picked in [&foe.value, &foe.label] {
+            game.run(&hero, potion(picked)).await.assert_refused("That is for heroes");
+        }
+        assert!(!game.run(&hero, potion(&second.label)).await.has("@2 recovered"));
+        game.run(&hero, potion(&first.value)).await.assert_has("@2 recovered");
+
+        let (game, hero) = party(["@2", "(1)"]).await;
+        game.run(&hero, potion("(1)")).await.assert_has("(1) recovered");
     }
 }

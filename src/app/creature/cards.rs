@@ -1,6 +1,6 @@
 //! Gathers what a creature's card shows, and decides who sees which.
 
-use super::{Which, look, names};
+use super::{Which, find_any, look};
 use crate::api::Card;
 use crate::app::gate::persona;
 use crate::app::team::summary;
@@ -8,7 +8,6 @@ use crate::app::{Outcome, Visit};
 use crate::store::creatures::{self, Creature, CreatureId};
 use crate::store::players::{self, Player};
 use crate::store::{self, Conn, servers, teams};
-use crate::text::Found;
 use crate::view::creature::card::{self, News, Race, Secrets, Sheet};
 use crate::view::creature::{Brief, Record, Refused};
 
@@ -77,16 +76,8 @@ pub async fn show(visit: &Visit<'_>, conn: &mut Conn, id: CreatureId) -> Outcome
 /// The card of the caller's creature with this name, or of anybody's with this code.
 pub async fn show_typed(visit: &Visit<'_>, typed: &str) -> Outcome<Card> {
     let mut conn = visit.read().await?;
-    let owned = creatures::of_player(&mut conn, visit.player.id).await?;
-    let id = match names::find(&owned, typed) {
-        Found::None => CreatureId::of_code(typed),
-        found => Some(names::only(found, &visit.player, typed)?.id),
-    };
-    let card = match id {
-        Some(id) => show(visit, &mut conn, id).await?,
-        None => None,
-    };
-    Ok(card.ok_or_else(|| Refused::NotOwned(typed.to_owned()))?)
+    let creature = find_any(&mut conn, visit, typed).await?;
+    Ok(show(visit, &mut conn, creature.id).await?.ok_or(Refused::Gone)?)
 }
 
 pub async fn share(visit: &Visit<'_>, which: Which<'_>) -> Outcome<Card> {

@@ -2,6 +2,7 @@
 
 mod cards;
 pub mod design;
+mod finding;
 mod gifts;
 mod lists;
 pub mod names;
@@ -19,9 +20,10 @@ use crate::store::creatures::search::SearchId;
 use crate::store::creatures::{self, Creature, CreatureId};
 use crate::view::creature::{self as view, Refused};
 pub use cards::brief;
+pub use finding::{find_any, find_of, find_own};
 pub use gifts::{MOST, adopt, give_starters, has_room};
 pub use lists::list;
-pub use names::{find_of, find_own, look};
+pub use names::look;
 
 /// How a request names one of the caller's creatures.
 #[derive(Clone, Copy)]

@@ -1,15 +1,13 @@
-//! What creatures are called, and finding one by what a player typed.
+//! What creatures and species are called, and suggesting those that fit what a player typed.
 //!
 //! A creature without a name of its own answers to its species' name in every language, and so
 //! keeps all of those from its owner's other creatures.
 
 use crate::api::{Language, Suggestion};
-use crate::app::{Outcome, Visit};
 use crate::content::{Entry, Key, Species};
-use crate::store::Conn;
-use crate::store::creatures::{self, Creature, CreatureId};
+use crate::store::creatures::{Creature, CreatureId};
 use crate::store::players::Player;
-use crate::text::{self, Found, NAME, fold};
+use crate::text::{self, Found, NAME, Names, fold};
 use crate::view::creature::lists::species_stats;
 use crate::view::creature::{Look, Name, Refused};
 use crate::view::{self, words};
@@ -33,7 +31,7 @@ fn true_look(creature: &Creature) -> Look {
 }
 
 /// Every name that a creature answers to.
-fn names(creature: &Creature) -> Vec<String> {
+pub(super) fn names(creature: &Creature) -> Vec<String> {
     match &creature.name {
         Some(name) => vec![name.clone()],
         None => words::names(creature.species.into_iter()).map(|(_, name)| name).collect(),
@@ -74,55 +72,15 @@ pub(super) fn free_name(
     (2..).map(|number| format!("{stem} {number}")).find(is_free)
 }
 
-/// The caller's creature with this code or name, or start of a name.
-pub async fn find_own(conn: &mut Conn, visit: &Visit<'_>, typed: &str) -> Outcome<Creature> {
-    find_of(conn, &visit.player, typed).await
-}
-
-/// The same, among any player's creatures.
-pub async fn find_of(conn: &mut Conn, owner: &Player, typed: &str) -> Outcome<Creature> {
-    let owned = creatures::of_player(conn, owner.id).await?;
-    Ok(only(find(&owned, typed), owner, typed)?.clone())
-}
-
-pub(super) fn only<'a>(
-    found: Found<&'a Creature>,
-    owner: &Player,
-    typed: &str,
-) -> Result<&'a Creature, Refused> {
-    match found {
-        Found::One(creature) => Ok(creature),
-        Found::None => Err(Refused::NotOwned(typed.to_owned())),
-        Found::Several(alike) => {
-            Err(Refused::Several(alike.iter().map(|it| look(it, owner)).collect()))
-        }
-    }
-}
-
-/// A code with its `#` comes before any name, and one without it after a whole name.
-pub(super) fn find<'a>(owned: &'a [Creature], typed: &str) -> Found<&'a Creature> {
-    let code = CreatureId::of_code(typed);
-    let coded = owned.iter().find(|creature| Some(creature.id) == code);
-    match coded.filter(|_| typed.starts_with('#') || bearer(owned, typed).is_none()) {
-        Some(creature) => Found::One(creature),
-        None => {
-            let named = |creature| names(creature).into_iter().map(move |name| (creature, name));
-            text::find(typed, owned.iter().flat_map(named))
-        }
-    }
+pub(super) fn given_names(owned: &[Creature]) -> Names {
+    owned.iter().filter_map(|creature| creature.name.as_ref()).collect()
 }
 
 /// Whether its code, or its name in any language, holds what was typed.
 pub(super) fn holds(creature: &Creature, typed: &str) -> bool {
-    let typed = fold(typed);
-    names(creature).iter().chain([&creature.id.code()]).any(|it| fold(it).contains(&typed))
-}
-
-pub(super) fn suggestion(language: Language, owner: &Player, creature: &Creature) -> Suggestion {
-    let code = creature.id.code();
-    Suggestion {
-        label: format!("{} · {code}", look(creature, owner).label(language)), value: code
-    }
+    let folded = fold(typed);
+    CreatureId::of_code(typed) == Some(creature.id)
+        || names(creature).iter().chain([&creature.id.code()]).any(|it| fold(it).contains(&folded))
 }
 
 /// Those of `owned` that match what was typed so far.
@@ -132,17 +90,21 @@ pub fn suggestions(
     owned: &[Creature],
     typed: &str,
 ) -> Vec<Suggestion> {
-    let alike = owned.iter().filter(|creature| holds(creature, typed)).take(Suggestion::MOST);
-    alike.map(|creature| suggestion(language, owner, creature)).collect()
+    let taken = given_names(owned);
+    let offer = |creature: &Creature| {
+        let label = look(creature, owner).label(language);
+        Suggestion::described(creature.id.code(), label).apart_from(&taken)
+    };
+    owned.iter().filter(|it| holds(it, typed)).take(Suggestion::MOST).map(offer).collect()
 }
 
 /// The species with this name or start of a name, in any language. The catalogue's come first.
 pub(super) fn find_species(typed: &str) -> Result<Key<Species>, Refused> {
-    let spaced = typed.replace('-', " ");
+    let spaced = |name: &str| fold(name).replace('-', " ");
     let among = |all: Vec<Key<Species>>| {
         text::find(
-            &spaced,
-            words::names(all.into_iter()).map(|(key, name)| (key, name.replace('-', " "))),
+            &spaced(text::value_in(typed)),
+            words::names(all.into_iter()).map(|(key, name)| (key, spaced(&name))),
         )
     };
     let found = match among(Species::catalogue().collect()) {
@@ -180,9 +142,9 @@ pub(super) fn suggest_species(
     among: impl Iterator<Item = Key<Species>>,
     typed: &str,
 ) -> Vec<Suggestion> {
-    let offer = |species| {
-        let label = Look::of(species).label(language) + " · " + species_stats(language, species);
-        Suggestion { label: label.to_string(), value: view::name(language, species) }
+    let offer = |species: Key<Species>| {
+        let description = view::marked(&species.emoji, species_stats(language, species));
+        Suggestion::described(view::name(language, species), description)
     };
     species_holding(among, typed).into_iter().take(Suggestion::MOST).map(offer).collect()
 }

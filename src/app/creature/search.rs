@@ -5,16 +5,17 @@ use super::design::checked;
 use super::lists::ON_PAGE;
 use super::{brief, look, names};
 use crate::api::creature::Search;
-use crate::api::{Card, Line, Suggestion};
+use crate::api::{Card, Suggestion};
 use crate::app::gate::persona;
 use crate::app::{Outcome, Visit};
 use crate::content::{Entry, Species};
 use crate::rules::creature::Stat;
 use crate::store::creatures::search::{self, Filters, SearchId, Words};
 use crate::store::creatures::{self, Creature, CreatureId};
+use crate::store::folds::{self, Among};
 use crate::store::players::Player;
 use crate::store::{self, Conn};
-use crate::text::fold;
+use crate::text::{self, NAME, SEPARATOR, fold};
 use crate::view::Page;
 use crate::view::creature::Refused;
 use crate::view::creature::lists::{self, Results};
@@ -53,7 +54,12 @@ async fn filters(visit: &Visit<'_>, conn: &mut Conn, typed: Search) -> Outcome<F
     let code = |code: String| CreatureId::of_code(&code).ok_or(Refused::NotACode(code));
     Ok(Filters {
         name: typed.name.map(|name| checked("name", &name)).transpose()?.as_deref().map(words),
-        race: typed.race.map(|race| checked("race", &race)).transpose()?.as_deref().map(words),
+        race: typed
+            .race
+            .map(|race| checked("race", race_in(&race)))
+            .transpose()?
+            .as_deref()
+            .map(words),
         id: typed.code.map(code).transpose()?,
         owner: match &typed.owner {
             Some(person) => Some(visit.find_player(conn, person).await?.id),
@@ -67,6 +73,13 @@ async fn filters(visit: &Visit<'_>, conn: &mut Conn, typed: Search) -> Outcome<F
         min_defence,
         max_defence,
     })
+}
+
+/// The species in a suggestion's label, which is too long to be a race, or else all that was typed.
+fn race_in(typed: &str) -> &str {
+    let value = text::value_in(typed);
+    let is_label = NAME.check(typed).is_err() && !names::species_named(value).is_empty();
+    if is_label { value } else { typed }
 }
 
 fn in_order(stat: Stat, least: Option<i64>, most: Option<i64>) -> Result<(), Refused> {
@@ -113,7 +126,7 @@ async fn alike(visit: &Visit<'_>, typed: &str) -> Outcome<Vec<(Creature, Player)
     let mut conn = visit.read().await?;
     let mut owned = creatures::of_player(&mut conn, visit.player.id).await?;
     owned.retain(|creature| names::holds(creature, typed));
-    let filters = match CreatureId::of_code(typed).filter(|_| typed.starts_with('#')) {
+    let filters = match CreatureId::of_code(typed).filter(|_| text::is_marked(typed)) {
         Some(id) => Filters { id: Some(id), ..Filters::default() },
         None => Filters { name: Some(words(typed)), ..Filters::default() },
     };
@@ -127,19 +140,27 @@ async fn alike(visit: &Visit<'_>, typed: &str) -> Outcome<Vec<(Creature, Player)
 }
 
 pub async fn suggest_codes(visit: &Visit<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
-    let offer = |(creature, owner): &(Creature, Player)| {
-        let mut offer = names::suggestion(visit.language, owner, creature);
+    let alike = alike(visit, typed).await?;
+    let mut conn = visit.read().await?;
+    let own_names = folds::marked_names(&mut conn, Among::CreaturesOf(visit.player.id)).await?;
+    let mut offers = Vec::new();
+    for (creature, owner) in alike {
+        let (mut label, mut taken) =
+            (look(&creature, &owner).label(visit.language), own_names.clone());
         if owner.id != visit.player.id {
-            offer.label = format!("{} · {}", offer.label, persona(owner).alias);
+            label = label + SEPARATOR + persona(&owner).name();
+            // A search of its owner's history looks among their names.
+            taken.append(folds::marked_names(&mut conn, Among::CreaturesOf(owner.id)).await?);
         }
-        offer
-    };
-    Ok(alike(visit, typed).await?.iter().map(offer).collect())
+        offers.push(Suggestion::described(creature.id.code(), label).apart_from(&taken));
+    }
+    Ok(offers)
 }
 
 pub async fn suggest_names(visit: &Visit<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {
     let name = |(creature, owner): &(Creature, Player)| {
-        Line::from(look(creature, owner).name(visit.language)).to_string()
+        let shown = look(creature, owner).name(visit.language).to_string();
+        text::without_isolates(&shown).into_owned()
     };
     let names = std::collections::BTreeSet::from_iter(alike(visit, typed).await?.iter().map(name));
     Ok(names.into_iter().map(|name| Suggestion { label: name.clone(), value: name }).collect())

@@ -1,4 +1,6 @@
 //! Holding an export to every rule of the game, since anybody can edit one.
+//!
+//! Names need differ only in their [`spelling`], since a player may still own such from 0.1.0.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -14,7 +16,7 @@ use crate::picture;
 use crate::rules::adventure::limits::{MOST_EXP, MOST_ROUNDS, SLOTS};
 use crate::rules::creature::Build;
 use crate::rules::team;
-use crate::text::{ALIAS, Length, MOTTO, NAME, fold};
+use crate::text::{ALIAS, Length, MOTTO, NAME, spelling};
 use crate::view::creature::Refused as CreatureRule;
 use crate::view::privacy::{Breach, Rule};
 use crate::view::words;
@@ -97,8 +99,10 @@ fn creatures(all: &mut [Creature]) -> Checked<Vec<Build>> {
         builds.push(creature(one).map_err(|breach| breach.inside(&place))?);
         require(&format!("{place}.number"), numbers.insert(one.number), Rule::Repeated)?;
         let own: HashSet<String> = match &one.name {
-            Some(name) => [fold(name)].into(),
-            None => words::names(one.species.into_iter()).map(|(_, name)| fold(&name)).collect(),
+            Some(name) => [spelling(name)].into(),
+            None => {
+                words::names(one.species.into_iter()).map(|(_, name)| spelling(&name)).collect()
+            }
         };
         require(&format!("{place}.name"), names.is_disjoint(&own), Rule::Repeated)?;
         names.extend(own);
@@ -141,7 +145,7 @@ fn teams(all: &mut [Team], creatures: &[Creature]) -> Checked {
     for (index, team) in all.iter_mut().enumerate() {
         let place = |field: &str| format!("teams[{index}].{field}");
         text(&place("name"), "name", NAME, Some(&mut team.name))?;
-        require(&place("name"), names.insert(fold(&team.name)), Rule::Repeated)?;
+        require(&place("name"), names.insert(spelling(&team.name)), Rule::Repeated)?;
         score(&place("record"), team.record)?;
         within(&place("rating"), team.rating, RATINGS)?;
         few(&place("members"), team.members.len(), team::SIZE)?;

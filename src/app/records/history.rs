@@ -4,7 +4,6 @@ use super::stored;
 use crate::api::records::Search;
 use crate::api::{Card, Person};
 use crate::app::gate::persona;
-use crate::app::stop::Stop;
 use crate::app::{Outcome, Visit, creature};
 use crate::store::Conn;
 use crate::store::creatures::{self, Creature, CreatureId};
@@ -37,7 +36,7 @@ pub async fn search(
     let (player, creature) = match (player, creature) {
         (None, None) => (visit.player.clone(), None),
         (None, Some(typed)) => {
-            let creature = any_creature(conn, visit, &typed).await?;
+            let creature = creature::find_any(conn, visit, &typed).await?;
             (local(conn, visit, creature.player).await?, Some(creature))
         }
         (Some(person), None) => (visit.find_player(conn, &person).await?, None),
@@ -107,21 +106,7 @@ async fn local(conn: &mut Conn, visit: &Visit<'_>, id: PlayerId) -> Outcome<Play
     Ok(player.ok_or(Refused::StaleSearch)?)
 }
 
-/// One of the caller's creatures, or else anybody's in the server by its code.
-async fn any_creature(conn: &mut Conn, visit: &Visit<'_>, typed: &str) -> Outcome<Creature> {
-    let own = creature::find_own(conn, visit, typed).await;
-    match CreatureId::of_code(typed).filter(|_| own.is_err()) {
-        Some(id) => {
-            let coded = creatures::get(conn, id).await?;
-            coded.filter(|it| it.server == visit.caller.server).map_or(own, Ok)
-        }
-        None => own,
-    }
-}
-
 async fn creature_of(conn: &mut Conn, owner: &Player, typed: String) -> Outcome<Creature> {
-    creature::find_of(conn, owner, &typed).await.map_err(|stop| match stop {
-        Stop::Refused(_) => Refused::NotTheirs(persona(owner), typed).into(),
-        fault => fault,
-    })
+    let found = creature::find_of(conn, owner, &typed).await?;
+    Ok(found.ok_or_else(|| Refused::NotTheirs(persona(owner), typed))?)
 }

@@ -26,8 +26,8 @@ use serenity::all::{
 use super::answer::DEFER_AT;
 use super::interaction::{self, Interaction};
 use super::{Bot, Context, Never};
-use crate::api::{Caller, Command, Lookup, Person, Reply, Upload};
-use crate::text::shorten;
+use crate::api::{Caller, Command, Lookup, Person, Reply, Suggestion, Upload};
+use crate::text::{isolate, shorten};
 use crate::view::refusal::General;
 
 type Slash = poise::Command<Arc<Bot>, Never>;
@@ -118,8 +118,13 @@ async fn suggest(
     );
     let choices =
         found.await.unwrap_or_default().into_iter().filter(|it| it.value.chars().count() <= 100);
-    let choices = choices.map(|it| AutocompleteChoice::new(shorten(it.label, 100), it.value));
-    CreateAutocompleteResponse::new().set_choices(choices.take(25).collect())
+    CreateAutocompleteResponse::new().set_choices(choices.map(choice).take(25).collect())
+}
+
+fn choice(Suggestion { label, value }: Suggestion) -> AutocompleteChoice {
+    // A label that is only its value is a bare name, which no span has isolated.
+    let label = if label == value { isolate(&label).into_owned() } else { label };
+    AutocompleteChoice::new(shorten(label, 100), value)
 }
 
 /// Declares autocomplete functions, each for one [`Lookup`].

@@ -1,6 +1,7 @@
 //! Codes: a creature's id, as players read and type it.
 
 use super::CreatureId;
+use crate::text;
 
 /// Without the letters that pass for digits, and with too few vowels to spell much.
 const ALPHABET: &[u8; 32] = b"0123456789BCDFGHJKLMNPQRSTVWXYZA";
@@ -30,9 +31,9 @@ impl CreatureId {
         ['#'].into_iter().chain(digits.into_iter().rev()).collect()
     }
 
-    /// Reads a code in any case, with or without its `#`.
+    /// Reads a code however it is typed, with or without its `#`, or from a suggestion's label.
     pub fn of_code(typed: &str) -> Option<Self> {
-        let digits = typed.trim().trim_start_matches('#');
+        let digits = text::reference(typed);
         if !(SHORTEST..=LONGEST).contains(&digits.len()) {
             return None;
         }
@@ -54,6 +55,7 @@ mod tests {
             assert_eq!(CreatureId::of_code(&id.code()), Some(id));
             assert_eq!(CreatureId::of_code(&id.code()[1..].to_lowercase()), Some(id));
         }
+        assert_eq!(CreatureId::of_code("＃Ｋ７ｑｘ"), Some(CreatureId::of_code("#K7QX").unwrap()));
         assert_eq!(CreatureId(STIRRED).code().len(), 5);
         assert_eq!(["", "#12", "Ñandú", "1 234"].map(CreatureId::of_code), [None; 4]);
     }

@@ -10,6 +10,7 @@ use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
 use super::columns::id_columns;
+use super::folds::CREATURE_NAME;
 use super::players::{Player, PlayerId};
 use super::{Conn, Result, teams};
 use crate::api::ServerId;
@@ -97,6 +98,7 @@ impl Newborn {
 
 pub async fn create(conn: &mut Conn, owner: &Player, newborn: Newborn) -> Result<Creature> {
     let Newborn { name, species, golden, build } = newborn;
+    let folded = folded_name(conn, owner.id, None, name.as_deref()).await?;
     let insert = sqlx::query_as(
         "INSERT INTO creatures (server_id, player_id, name, folded_name, species, golden,
              element, habitat, hp, attack, defence, ability, moves, signature)
@@ -106,7 +108,7 @@ pub async fn create(conn: &mut Conn, owner: &Player, newborn: Newborn) -> Result
         .bind(owner.server)
         .bind(owner.id)
         .bind(&name)
-        .bind(name.as_deref().map(fold))
+        .bind(folded)
         .bind(species)
         .bind(golden)
         .bind(build.element())
@@ -119,6 +121,16 @@ pub async fn create(conn: &mut Conn, owner: &Player, newborn: Newborn) -> Result
         .bind(build.signature())
         .fetch_one(conn)
         .await?)
+}
+
+async fn folded_name(
+    conn: &mut Conn,
+    owner: PlayerId,
+    id: Option<CreatureId>,
+    name: Option<&str>,
+) -> Result<Option<String>> {
+    let Some(name) = name else { return Ok(None) };
+    Ok(Some(CREATURE_NAME.folded(conn, owner, id.map(|id| id.0), name).await?))
 }
 
 pub async fn get(conn: &mut Conn, id: CreatureId) -> Result<Option<Creature>> {
@@ -138,7 +150,8 @@ pub async fn count(conn: &mut Conn, player: PlayerId) -> Result<u32> {
 
 /// Writes all that an owner can change: not its species, nor its record.
 pub async fn save(conn: &mut Conn, creature: &Creature) -> Result<()> {
-    let Creature { id, name, race, emoji, build, weapon, armour, ready, .. } = creature;
+    let Creature { id, player, name, race, emoji, build, weapon, armour, ready, .. } = creature;
+    let folded = folded_name(conn, *player, Some(*id), name.as_deref()).await?;
     sqlx::query(
         "UPDATE creatures SET name = ?, folded_name = ?, race = ?, folded_race = ?, emoji = ?,
              element = ?, habitat = ?, hp = ?, attack = ?, defence = ?, ability = ?, moves = ?,
@@ -146,7 +159,7 @@ pub async fn save(conn: &mut Conn, creature: &Creature) -> Result<()> {
          WHERE id = ?",
     )
     .bind(name)
-    .bind(name.as_deref().map(fold))
+    .bind(folded)
     .bind(race)
     .bind(race.as_deref().map(fold))
     .bind(emoji)

@@ -69,8 +69,8 @@ pub async fn creatures(
     let query = sqlx::query_as(
         "SELECT * FROM creatures WHERE server_id = ?1
            AND coalesce(instr(folded_name, ?2), species IN (SELECT value FROM json_each(?3)))
-         ORDER BY coalesce(folded_name = ?2, species IN (SELECT value FROM json_each(?4))) DESC,
-             id DESC
+         ORDER BY coalesce(rtrim(folded_name, char(8203)) = ?2,
+             species IN (SELECT value FROM json_each(?4))) DESC, id DESC
          LIMIT 25",
     );
     let query = query.bind(server).bind(fold(typed)).bind(Json(holding)).bind(Json(named));
@@ -82,7 +82,7 @@ pub async fn teams(conn: &mut Conn, server: ServerId, typed: &str) -> Result<Vec
     let query = sqlx::query_as(
         "SELECT teams.* FROM players JOIN teams ON player_id = players.id
          WHERE players.server_id = ?1 AND (instr(folded_name, ?2) OR instr(folded_alias, ?2))
-         ORDER BY folded_name = ?2 DESC, teams.id DESC LIMIT 25",
+         ORDER BY rtrim(folded_name, char(8203)) = ?2 DESC, teams.id DESC LIMIT 25",
     );
     Ok(query.bind(server).bind(fold(typed)).fetch_all(conn).await?)
 }

@@ -14,6 +14,11 @@ pub enum Mistake {
     TooLong,
     Unknown(String),
     SeveralControls(String),
+    /// This many controls have just the label that was typed.
+    SameLabel {
+        typed: String,
+        count: usize,
+    },
     /// It is none of the controls that a trainer battle offers now, which have these labels.
     NotOffered {
         typed: String,
@@ -53,6 +58,11 @@ impl Refusal for Mistake {
             Self::TooLong => say!(language, "terminal-too-long", most = MOST_BYTES),
             Self::Unknown(typed) => say!(language, "terminal-unknown", typed = echo(typed)),
             Self::SeveralControls(typed) => say!(language, "terminal-several", typed = echo(typed)),
+            Self::SameLabel { typed, count } => {
+                let numbered = (1..=*count).map(|place| shown(&format!("{typed} #{place}")));
+                let labels = Line::join(numbered, ", ");
+                say!(language, "terminal-same-label", typed = echo(typed), labels = labels)
+            }
             Self::NotOffered { typed, labels } => {
                 let labels = Line::join(labels.iter().map(shown), ", ");
                 say!(language, "terminal-not-offered", typed = echo(typed), labels = labels)

@@ -38,11 +38,20 @@ pub struct Grammar {
 pub enum Typed {
     Command(Box<Command>),
     Press(Press),
+    /// Two meanings of one word. The second is tried if the game refuses the first.
+    Either(Box<[Request; 2]>),
     /// Hands the keyboard to another player.
     As(String),
     Commands,
     Quit,
     Nothing,
+}
+
+/// Something to ask of the game.
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Command(Box<Command>),
+    Press(Press),
 }
 
 impl Grammar {
@@ -63,7 +72,7 @@ impl Grammar {
         }
         let words = self.rewrite(line);
         let Some((first, rest)) = words.split_first() else { return Ok(Typed::Nothing) };
-        match (first.text.to_lowercase().as_str(), rest) {
+        match (fold(&first.text).as_str(), rest) {
             ("quit" | "exit", []) => return Ok(Typed::Quit),
             ("commands" | "?", []) => return Ok(Typed::Commands),
             ("as", []) => return Err(Mistake::Incomplete { usage: "as player".into() }),
@@ -91,27 +100,39 @@ impl Grammar {
 
     /// Spells out `/attack`, `list:players` and a spell's or an item's bare name.
     fn rewrite(&self, line: &str) -> Vec<Word> {
-        let line = line.trim().trim_start_matches('/');
+        let line = line.trim().trim_start_matches(['/', '／']);
         let group = |name: &str| {
-            self.root.find_subcommand(name.to_lowercase()).is_some_and(|it| it.has_subcommands())
+            self.root.find_subcommand(fold(name)).is_some_and(|it| it.has_subcommands())
         };
-        let mut words = match line.split_once(':') {
+        let mut words = match line.split_once([':', '：']) {
             Some((name, rest)) if group(name) => words::split(&format!("{name} {rest}")),
             _ => words::split(line),
         };
-        let verbs = [("cast", &self.spells), ("use", &self.items)];
-        let verb = verbs.into_iter().find(|(_, names)| words::known_name(&words, names).is_some());
-        if let Some((verb, _)) = verb.filter(|_| self.walk(&words).0.is_empty()) {
+        if let Some(verb) = self.unspoken_verb(&words) {
             words.insert(0, Word { text: verb.to_owned(), quoted: false });
         }
         words
+    }
+
+    /// Whether the line is a spell or an item by its bare name.
+    pub fn is_bare_name(&self, line: &str) -> bool {
+        self.unspoken_verb(&words::split(line)).is_some()
+    }
+
+    /// The command for the spell or item that the words begin with. `Spark Puffer` is a species.
+    fn unspoken_verb(&self, words: &[Word]) -> Option<&'static str> {
+        let longest = words::known_name(words, &self.names)?;
+        let verbs = [("cast", &self.spells), ("use", &self.items)];
+        let verb =
+            verbs.into_iter().find(|(_, names)| words::known_name(words, names) == Some(longest));
+        verb.filter(|_| self.walk(words).0.is_empty()).map(|(verb, _)| verb)
     }
 
     /// The names of the command and subcommands that the first words spell, and the last of them.
     fn walk(&self, words: &[Word]) -> (Vec<String>, &clap::Command) {
         let (mut path, mut command) = (Vec::new(), &self.root);
         while let Some(next) =
-            words.get(path.len()).and_then(|it| command.find_subcommand(it.text.to_lowercase()))
+            words.get(path.len()).and_then(|it| command.find_subcommand(fold(&it.text)))
         {
             path.push(next.get_name().to_owned());
             command = next;

@@ -32,6 +32,10 @@ fn lines_are_read_as_people_type_them() {
         ("List Creatures", List(List::Creatures)),
         ("start party", Start { mode: Some(Mode::Party), name: None }),
         ("start name:Big Bo mode:SOLO", Start { mode: Some(Mode::Solo), name: some("Big Bo") }),
+        ("save ２", Save { slot: Some(2), file: None }),
+        ("save slot：٢", Save { slot: Some(2), file: None }),
+        ("／ａｔｔａｃｋ　２", Attack { target: some("２") }),
+        ("cure „Big Bo“", Cure { target: some("Big Bo") }),
         ("save 2", Save { slot: Some(2), file: None }),
         ("save \"my hero.json\"", Save { slot: None, file: some("my hero.json") }),
     ] {
@@ -47,6 +51,8 @@ fn names_of_creatures_and_teams_need_few_quotes() {
         ("creature edit Big Fire ready:no", "creature edit creature:Big Fire ready:false"),
         ("creature create Bob element:fuego", "creature create name:Bob element:fire"),
         ("creature create Bob ability:Atac de Kaito", "creature create Bob ability:kaitos-attack"),
+        ("creature create Bob ability:Kaito´s attack", "creature create Bob ability:kaitos-attack"),
+        ("creature create Bob hp:４００ attack:−１", "creature create Bob hp:400 attack:-1"),
         ("battle difícil", "battle difficulty:hard"),
         ("creature equip Big Al sword", "creature equip creature:Big Al weapon:sword"),
         ("team add tide crab 2 Reds", "team add creature:tide crab 2 team:Reds"),
@@ -106,7 +112,7 @@ proptest! {
     #![proptest_config(crate::seeded_cases())]
 
     #[test]
-    fn quoted_text_arrives_as_typed(motto in "[^\"“”]{1,60}") {
+    fn quoted_text_arrives_as_typed(motto in "[^\"“”„＂]{1,60}") {
         let meant = player::Command::Settings { alias: None, motto: Some(motto.clone()), language: None };
 
         prop_assert_eq!(GRAMMAR.read(&format!("settings motto:\"{motto}\"")), command(meant));

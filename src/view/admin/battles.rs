@@ -2,7 +2,9 @@
 
 use super::done;
 use crate::api::admin::Press;
-use crate::api::{BattleId, Button, Card, ChannelId, Language, Line, MenuEntry, Span, Tone};
+use crate::api::{
+    BattleId, Button, Card, ChannelId, Language, Line, MenuEntry, Span, Suggestion, Tone,
+};
 use crate::view::{Page, Persona, marked, next, question, say, word};
 
 /// A party's leavers keep their seats for a while, so it can have more than it holds.
@@ -20,9 +22,16 @@ pub struct Listed {
 impl Listed {
     /// `#12 Party · Ada, Bo`.
     pub fn label(&self, language: Language) -> Line {
-        let kind = word(language, "admin-battle-kind", self.kind);
+        Line::from(format!("#{} ", self.id.0)) + self.description(language)
+    }
+
+    pub fn suggestion(&self, language: Language) -> Suggestion {
+        Suggestion::described(format!("#{}", self.id.0), self.description(language))
+    }
+
+    fn description(&self, language: Language) -> Line {
         let players = Line::join(self.players.iter().take(NAMED).map(Persona::name), ", ");
-        Line::from(format!("#{} {kind} · ", self.id.0)) + players
+        Line::from(word(language, "admin-battle-kind", self.kind)) + " · " + players
     }
 }
 

@@ -22,7 +22,8 @@ impl Owned {
     }
 
     pub fn suggestion(&self, language: Language) -> Suggestion {
-        Suggestion { label: self.line(language).to_string(), value: self.code.clone() }
+        let description = Line::join([self.name.span(language), self.owner.name()], " · ");
+        Suggestion::described(self.code.clone(), description)
     }
 }
 

@@ -34,6 +34,8 @@ pub enum Refused {
     /// What was typed, and what it might mean.
     WhichCreature(String, Vec<Owned>),
     WhichTeam(String, Vec<Owned>),
+    /// What was typed is the code of the first of these, and the name of the others.
+    CodeOrName(String, Vec<Owned>),
     NoBattle,
     SeasonOver(u32),
     NoSeason {
@@ -70,6 +72,7 @@ impl Refusal for Refused {
                 say!(language, "admin-no-creature", typed = echo(typed))
             }
             Self::WhichTeam(typed, _) => say!(language, "admin-no-team", typed = echo(typed)),
+            Self::CodeOrName(typed, _) => say!(language, "admin-code-or-name", typed = echo(typed)),
             Self::NoBattle => say!(language, "admin-no-battle"),
             Self::SeasonOver(season) => say!(language, "admin-season-over", season = *season),
             Self::NoSeason { ended } => say!(language, "admin-no-season", ended = *ended),
@@ -78,7 +81,9 @@ impl Refusal for Refused {
 
     fn card(&self, language: Language) -> Card {
         let alike = match self {
-            Self::WhichCreature(_, alike) | Self::WhichTeam(_, alike) => alike.as_slice(),
+            Self::WhichCreature(_, alike)
+            | Self::WhichTeam(_, alike)
+            | Self::CodeOrName(_, alike) => alike.as_slice(),
             _ => &[],
         };
         Card::note(Tone::Refusal, self.reason(language))

@@ -1,6 +1,7 @@
 //! A person at Discord's client, who types commands, presses controls and reads.
 
 use std::pin::Pin;
+use std::sync::Arc;
 use std::time::Instant;
 
 use serde_json::{Value, json};
@@ -90,6 +91,11 @@ impl Player {
 
     pub async fn sees_one(&self, what: &str, fits: impl Fn(&Message) -> bool) -> Message {
         self.channel.until(what, || self.screen().into_iter().rfind(&fits)).await
+    }
+
+    /// Every command that the client lists, as it was registered.
+    pub fn commands(&self) -> Vec<Arc<Value>> {
+        self.channel.discord.lock().commands.values().cloned().collect()
     }
 
     /// `line` is a command's name and its subcommand's, without the slash.

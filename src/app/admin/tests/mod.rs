@@ -1,5 +1,6 @@
 //! Moderating, as moderators and those whom they moderate meet it.
 
+mod ambiguity;
 mod bans;
 mod lasting;
 mod log;

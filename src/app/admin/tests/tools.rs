@@ -76,7 +76,7 @@ async fn a_creature_without_a_name_is_found_by_its_species_in_any_language() {
 async fn a_team_is_renamed_and_deleted_but_its_creatures_stay() {
     let game = scene().await;
     game.run(&meg(), rename_team("#1", "Reds")).await;
-    assert_eq!(game.suggestions(&meg(), Lookup::Teams, "ada").await, ["Reds (#1) of Adalind"]);
+    assert_eq!(game.suggestions(&meg(), Lookup::Teams, "ada").await, ["#1 · Reds · Adalind"]);
 
     let question = game.run(&meg(), Command::Team(Team::Delete { team: "reds".into() })).await;
     game.run(&ada(), team::Command::List).await.assert_has("Reds");

@@ -1,6 +1,8 @@
 mod designing;
 mod owning;
 mod searching;
+mod typing;
+mod upgrading;
 
 use crate::api::creature::{Changes, Command, Traits};
 use crate::api::{Caller, Language};

@@ -92,7 +92,7 @@ async fn a_creature_answers_to_its_code_its_name_or_the_start_of_it() {
     game.run(&ada(), show("tid")).await.assert_refused("could be Tide Crab, Tidy");
     assert_eq!(
         game.suggestions(&ada(), Lookup::Own, "crab").await,
-        [format!("🦀 Tide Crab · {code}")]
+        [format!("{code} · 🦀 Tide Crab")]
     );
 }
 
