@@ -3,6 +3,7 @@
 //! Rules turn a choice into events, the app turns a command into a card, and a front end only
 //! translates. `docs/architecture.md` is the map.
 
+mod allowance;
 pub mod api;
 pub mod app;
 pub mod cli;

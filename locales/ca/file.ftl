@@ -1,4 +1,5 @@
-file-not-text = no és text UTF-8
+file-not-text = no és text UTF-8 a la línia { $line }, i cal desar-lo amb aquesta codificació
+file-long-text = un text de la línia { $line } supera el màxim de { $most } KiB
 file-cut-short = s'acaba abans d'hora, a la línia { $line }
 file-syntax = no és JSON vàlid a la línia { $line }
 file-missing = falta { $place }

@@ -1,5 +1,6 @@
 # Each is the reason inside a sentence about a file. $place is a path in it.
-file-not-text = it is not UTF-8 text
+file-not-text = it is not UTF-8 text at line { $line }, and must be saved with that encoding
+file-long-text = a text at line { $line } is longer than the most, { $most } KiB
 file-cut-short = it ends too soon, at line { $line }
 file-syntax = it is not valid JSON at line { $line }
 file-missing = { $place } is missing

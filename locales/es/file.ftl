@@ -1,4 +1,5 @@
-file-not-text = no es texto UTF-8
+file-not-text = no es texto UTF-8 en la línea { $line }, y hay que guardarlo con esa codificación
+file-long-text = un texto de la línea { $line } supera el máximo de { $most } KiB
 file-cut-short = termina antes de tiempo, en la línea { $line }
 file-syntax = no es JSON válido en la línea { $line }
 file-missing = falta { $place }

@@ -22,6 +22,7 @@ pub async fn run(Arguments { writable }: Arguments) -> anyhow::Result<()> {
 
     report.line("settings", names(&settings))?;
     report.line("log", log(&settings))?;
+    report.line("privacy", privacy(&settings))?;
     let examined = database(&settings, &writable).await;
     let bot_running = examined.as_ref().is_ok_and(|(_, condition)| condition.bot_running);
     report.line("database", examined.map(|(finding, _)| finding))?;
@@ -63,6 +64,10 @@ fn names(settings: &Settings) -> anyhow::Result<String> {
 fn log(settings: &Settings) -> anyhow::Result<String> {
     let log = settings.log()?;
     Ok(format!("{}, filtered by {}", log.format, log.filter))
+}
+
+fn privacy(settings: &Settings) -> anyhow::Result<String> {
+    Ok(settings.privacy_url()?.unwrap_or_else(|| "no policy of the host's is set".into()))
 }
 
 async fn database(

@@ -42,6 +42,7 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
         metrics: settings.metrics()?,
         seed,
     };
+    settings.privacy_url()?;
     let (log, closes) = (settings.log()?, Closes::default());
     logging::start(&log, Some(plan.discord.token.clone()), closes.layer());
 

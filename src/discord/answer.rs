@@ -9,6 +9,7 @@ use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
 use super::interaction::Interaction;
+use super::omitted::Omitted;
 use super::render::{Draft, Illustration};
 use super::rest::{Hooked, Target};
 use crate::api::{Answer, Card, Reply, Tone};
@@ -53,7 +54,7 @@ impl Interaction<'_> {
             }
         }
         for notice in notices {
-            let _ = self.say(&notice).await;
+            let _ = self.say(&notice, Omitted::default()).await;
         }
     }
 
@@ -71,8 +72,8 @@ impl Interaction<'_> {
                 card = Card::note(Tone::Refusal, say!(self.language, "refused-no-attach"));
             }
         }
-        if let Ok(message) = self.say(&card).await {
-            self.illustrate(message, card);
+        if let Ok((message, omitted)) = self.say(&card, Omitted::default()).await {
+            self.illustrate(message, card, omitted);
         }
     }
 
@@ -84,13 +85,13 @@ impl Interaction<'_> {
         let (bot, user) = (self.bot, self.user);
         self.defer_unless(DEFER_AT, bot.touch_ups.settle(user)).await;
         match self.update(Draft::new(&card, self.rights)).await {
-            Ok(()) => self.illustrate(Hooked::Original, card),
+            Ok(omitted) => self.illustrate(Hooked::Original, card, omitted),
             Err(_) => self.card(card).await,
         }
     }
 
     /// Adds the card's picture in a later edit, so that it never delays the answer.
-    fn illustrate(&self, message: Hooked, card: Card) {
+    fn illustrate(&self, message: Hooked, card: Card, omitted: Omitted) {
         let Some((scene, _)) = card.scene.clone().filter(|_| self.rights.pictures()) else {
             return;
         };
@@ -103,6 +104,7 @@ impl Interaction<'_> {
             {
                 let draft = Draft {
                     illustration: Illustration::Upload(&picture),
+                    omitted,
                     ..Draft::new(&card, rights)
                 };
                 let _ = bot.rest.write(Target::Hooked(&hook, message), draft).await;

@@ -10,8 +10,9 @@ use serenity::all::{
 };
 
 use super::Bot;
+use super::omitted::Omitted;
 use super::render::{Draft, Rights};
-use super::rest::{Callback, Failure, Hook, Hooked, Target};
+use super::rest::{Callback, Failure, Hook, Hooked, Target, Written};
 use crate::api::{Account, Caller, Card, ChannelId, Language, RoleId, ServerId, Tone, UserId};
 use crate::view::say;
 
@@ -117,17 +118,21 @@ impl<'a> Interaction<'a> {
         let _ = persist(|| self.bot.rest.defer(&self.hook, kind)).await;
     }
 
-    /// Sends a new message.
-    pub async fn say(&mut self, card: &Card) -> Result<Hooked, Failure> {
-        let (draft, stage) = (Draft::new(card, self.rights), self.stage);
+    /// Sends a new message without what is `omitted`, and tells all that it had to leave out.
+    pub async fn say(
+        &mut self,
+        card: &Card,
+        omitted: Omitted,
+    ) -> Result<(Hooked, Omitted), Failure> {
+        let (draft, stage) = (Draft { omitted, ..Draft::new(card, self.rights) }, self.stage);
         self.stage = Stage::Answered;
         let original = Target::Hooked(&self.hook, Hooked::Original);
         match stage {
             Stage::Unanswered => {
-                self.call_back(Callback::Message, draft).await.map(|()| Hooked::Original)
+                Ok((Hooked::Original, self.call_back(Callback::Message, draft).await?))
             }
             Stage::Thinking if !card.public => {
-                self.write(original, draft).await.map(|_| Hooked::Original)
+                Ok((Hooked::Original, self.write(original, draft).await?.omitted))
             }
             Stage::Thinking => {
                 // A follow-up would take the private message's place, so that is filled first.
@@ -141,10 +146,11 @@ impl<'a> Interaction<'a> {
         }
     }
 
-    /// Edits the message whose control was pressed.
-    pub async fn update(&mut self, draft: Draft<'_>) -> Result<(), Failure> {
+    /// Edits the message whose control was pressed, and tells what it had to leave out.
+    pub async fn update(&mut self, draft: Draft<'_>) -> Result<Omitted, Failure> {
         if self.stage != Stage::Unanswered {
-            return self.write(Target::Hooked(&self.hook, Hooked::Original), draft).await.map(drop);
+            let original = Target::Hooked(&self.hook, Hooked::Original);
+            return Ok(self.write(original, draft).await?.omitted);
         }
         let updated = self.call_back(Callback::Update, draft).await;
         if updated != Err(Failure::Gone) {
@@ -153,24 +159,21 @@ impl<'a> Interaction<'a> {
         updated
     }
 
-    async fn call_back(&self, kind: Callback, draft: Draft<'_>) -> Result<(), Failure> {
+    async fn call_back(&self, kind: Callback, draft: Draft<'_>) -> Result<Omitted, Failure> {
         match self.write(Target::Callback(&self.hook, kind), draft).await {
+            Ok(written) => Ok(written.omitted),
             // An earlier try got through after all.
-            Ok(_) | Err(Failure::AlreadyAnswered) => Ok(()),
+            Err(Failure::AlreadyAnswered) => Ok(draft.omitted),
             Err(failure) => Err(failure),
         }
     }
 
-    async fn follow_up(&self, draft: Draft<'_>) -> Result<Hooked, Failure> {
-        let posted = self.write(Target::FollowUp(&self.hook), draft).await?;
-        posted.map(Hooked::FollowUp).ok_or(Failure::Passing)
+    async fn follow_up(&self, draft: Draft<'_>) -> Result<(Hooked, Omitted), Failure> {
+        let Written { id, omitted } = self.write(Target::FollowUp(&self.hook), draft).await?;
+        Ok((Hooked::FollowUp(id.ok_or(Failure::Passing)?), omitted))
     }
 
-    async fn write(
-        &self,
-        target: Target<'_>,
-        draft: Draft<'_>,
-    ) -> Result<Option<MessageId>, Failure> {
+    async fn write(&self, target: Target<'_>, draft: Draft<'_>) -> Result<Written, Failure> {
         persist(|| self.bot.rest.write(target, draft)).await
     }
 }

@@ -14,6 +14,7 @@ mod interaction;
 mod lanes;
 mod login;
 mod markdown;
+mod omitted;
 mod pace;
 mod presses;
 mod render;

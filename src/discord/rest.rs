@@ -11,14 +11,14 @@ use serenity::all::{
     ApplicationId, Attachment, ChannelId, CreateAttachment, Http, HttpBuilder, HttpError,
     InteractionId, LightMethod, MessageId, Multipart, MultipartUpload, Request, Route,
 };
-use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until};
 
 use super::Login;
 use super::lanes::{Haste, Lanes};
+use super::omitted::Omitted;
 use super::pace::Pace;
-use super::render::{Draft, Payload};
-use crate::api::Upload;
+use super::render::{Draft, Illustration, Payload};
+use crate::api::{Ping, Upload};
 use crate::config::Token;
 use crate::metrics::METRICS;
 use crate::sync::lock;
@@ -27,8 +27,6 @@ use crate::sync::lock;
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 /// Room for most boards, in bytes.
 const USUAL_BODY: usize = 4096;
-/// Downloads at once. Each may hold [`Upload::MOST_BYTES`].
-const DOWNLOADS: usize = 2;
 
 /// What a failed request means for whoever made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -49,7 +47,7 @@ pub enum Failure {
     Stripped,
     /// Worth trying again.
     Passing,
-    /// Discord calls the request malformed, which is our bug.
+    /// Discord calls the request malformed: for an emoji that it does not know, or by our bug.
     Rejected,
 }
 
@@ -92,6 +90,14 @@ pub enum Target<'a> {
     Channel(ChannelId, u64),
 }
 
+/// A message that Discord has taken.
+#[derive(Clone, Copy)]
+pub struct Written {
+    /// Its id, if it is new and Discord tells it.
+    pub id: Option<MessageId>,
+    pub omitted: Omitted,
+}
+
 pub struct Rest {
     client: reqwest::Client,
     token: Token,
@@ -101,7 +107,6 @@ pub struct Rest {
     global: Mutex<Pace>,
     channels: Mutex<HashMap<(ChannelId, LightMethod), Pace>>,
     lanes: Lanes,
-    downloads: Semaphore,
 }
 
 impl Target<'_> {
@@ -134,7 +139,6 @@ impl Rest {
             global: Mutex::new(Pace::new(45, Duration::from_millis(1100))),
             channels: Mutex::default(),
             lanes: Lanes::new(),
-            downloads: Semaphore::new(DOWNLOADS),
         }
     }
 
@@ -143,28 +147,50 @@ impl Rest {
         Hook(Arc::new(HookInner { id, token: token.to_owned(), issued: Instant::now(), http }))
     }
 
-    /// Creates or edits a message, and returns its id if it is new and Discord tells it.
-    /// If a filter blocks it, it goes again without players' text.
+    /// Creates or edits a message. While Discord refuses it, it goes again with less of what
+    /// players chose.
     pub async fn write(
         &self,
         target: Target<'_>,
-        draft: Draft<'_>,
-    ) -> Result<Option<MessageId>, Failure> {
-        let answer = match self.send(target, draft.render()).await {
-            Err(Failure::Blocked) => {
-                self.send(target, Draft { censored: true, ..draft }.render()).await
+        mut draft: Draft<'_>,
+    ) -> Result<Written, Failure> {
+        let answer = loop {
+            let failure = match self.send(target, draft.render()).await {
+                Ok(answer) => break answer,
+                Err(failure) => failure,
+            };
+            match draft.omitted.after(failure, draft.card) {
+                Some(omitted) => draft.omitted = omitted,
+                // The picture may be the cause, and the card is shown without it.
+                None if matches!(draft.illustration, Illustration::Upload(_)) => {
+                    return Err(failure);
+                }
+                None => return Err(given_up(failure)),
+            }
+        };
+        let id = match Echo::of(&answer) {
+            echo if !target.is_edit() => echo.map(|echo| echo.id),
+            Some(echo) if draft.rights.embeds && echo.embeds.is_empty() => {
+                return Err(Failure::Stripped);
+            }
+            _ => None,
+        };
+        Ok(Written { id, omitted: draft.omitted })
+    }
+
+    /// Mentions somebody, without players' text if Discord refuses that.
+    pub async fn ping(&self, target: Target<'_>, ping: &Ping) -> Result<(), Failure> {
+        let sent = match self.send(target, Payload::ping(ping, false)).await {
+            Err(Failure::Blocked | Failure::Rejected) => {
+                self.send(target, Payload::ping(ping, true)).await
             }
             sent => sent,
-        }?;
-        match Echo::of(&answer) {
-            echo if !target.is_edit() => Ok(echo.map(|echo| echo.id)),
-            Some(echo) if draft.rights.embeds && echo.embeds.is_empty() => Err(Failure::Stripped),
-            _ => Ok(None),
-        }
+        };
+        sent.map(drop).map_err(given_up)
     }
 
     /// Returns the body of Discord's answer.
-    pub async fn send(&self, target: Target<'_>, mut payload: Payload) -> Result<Vec<u8>, Failure> {
+    async fn send(&self, target: Target<'_>, mut payload: Payload) -> Result<Vec<u8>, Failure> {
         let files = std::mem::take(&mut payload.files);
         let editing = target.is_edit();
         if editing || matches!(target, Target::Callback(_, Callback::Update)) {
@@ -186,17 +212,24 @@ impl Rest {
             _ => json!({ "type": kind as u8 }),
         };
         let target = Target::Callback(hook, kind);
-        self.request(target, LightMethod::Post, to_json(&body), Vec::new()).await.map(drop)
+        self.request(target, LightMethod::Post, to_json(&body), Vec::new())
+            .await
+            .map(drop)
+            .map_err(given_up)
     }
 
     pub async fn original_id(&self, hook: &Hook) -> Result<Option<MessageId>, Failure> {
         let target = Target::Hooked(hook, Hooked::Original);
-        let answer = self.request(target, LightMethod::Get, None, Vec::new()).await?;
+        let answer =
+            self.request(target, LightMethod::Get, None, Vec::new()).await.map_err(given_up)?;
         Ok(Echo::of(&answer).map(|echo| echo.id))
     }
 
     pub async fn delete(&self, target: Target<'_>) -> Result<(), Failure> {
-        self.request(target, LightMethod::Delete, None, Vec::new()).await.map(drop)
+        self.request(target, LightMethod::Delete, None, Vec::new())
+            .await
+            .map(drop)
+            .map_err(given_up)
     }
 
     /// Fetches an attachment at once, since its address expires, and never past the limit.
@@ -205,15 +238,16 @@ impl Rest {
         if let Some(refused) = too_large(attachment.size.into()) {
             return refused;
         }
-        let _turn = self.downloads.acquire().await;
         let fetched = async {
             let mut response = self.client.get(&attachment.url).send().await?.error_for_status()?;
-            let mut bytes = Vec::with_capacity(attachment.size as usize);
+            // Room that is never written costs nothing, and the allocator gives a block this large
+            // straight back to the system, where it would keep a smaller one.
+            let mut bytes = Vec::with_capacity(Upload::MOST_BYTES as usize);
             while let Some(chunk) = response.chunk().await? {
-                bytes.extend_from_slice(&chunk);
-                if let Some(refused) = too_large(bytes.len() as u64) {
+                if let Some(refused) = too_large((bytes.len() + chunk.len()) as u64) {
                     return Ok(refused);
                 }
+                bytes.extend_from_slice(&chunk);
             }
             reqwest::Result::Ok(Upload::Bytes(bytes))
         };
@@ -326,6 +360,14 @@ impl Echo {
     }
 }
 
+/// A rejection is our bug only once nothing is left to try.
+fn given_up(failure: Failure) -> Failure {
+    if failure == Failure::Rejected {
+        tracing::error!("Discord rejected a request: the warning before this one says why");
+    }
+    failure
+}
+
 /// An error's `Debug` holds the token, so only its status, code and message are logged.
 fn classify(error: &serenity::Error) -> Failure {
     let serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) = error else {
@@ -344,8 +386,7 @@ fn classify(error: &serenity::Error) -> Failure {
         _ => Failure::Rejected,
     };
     match failure {
-        Failure::Rejected => tracing::error!(status, code, %error, "Discord rejected a request"),
-        Failure::Passing | Failure::TooLate => {
+        Failure::Passing | Failure::TooLate | Failure::Rejected => {
             tracing::warn!(status, code, %error, "a request failed")
         }
         _ => tracing::debug!(status, code, %error, "a request was turned away"),

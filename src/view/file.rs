@@ -9,7 +9,13 @@ use crate::text;
 /// Why a file is not the JSON that was expected.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Damage {
-    NotText,
+    NotText {
+        line: usize,
+    },
+    LongText {
+        line: usize,
+        most_bytes: usize,
+    },
     Json {
         flaw: Flaw,
         /// A path such as `player.creatures[3].name`.
@@ -25,10 +31,17 @@ crate::word_enum! {
 impl Damage {
     /// Part of a sentence.
     pub fn reason(&self, language: Language) -> Line {
-        let Self::Json { flaw, place, line } = self else { return say!(language, "file-not-text") };
-        // The path is made of the file's own words, which may be anything.
-        let place = Span::Name(text::shorten(place.replace(text::is_control, " "), 120));
-        say!(language, &format!("file-{}", flaw.word()), place = place, line = *line)
+        match self {
+            Self::NotText { line } => say!(language, "file-not-text", line = *line),
+            Self::LongText { line, most_bytes } => {
+                say!(language, "file-long-text", line = *line, most = most_bytes >> 10)
+            }
+            Self::Json { flaw, place, line } => {
+                // The path is made of the file's own words, which may be anything.
+                let place = Span::Name(text::shorten(place.replace(text::is_control, " "), 120));
+                say!(language, &format!("file-{}", flaw.word()), place = place, line = *line)
+            }
+        }
     }
 }
 

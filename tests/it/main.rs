@@ -9,6 +9,7 @@ mod keeping;
 mod moderation;
 mod party;
 mod play;
+mod refused;
 mod restart;
 mod standin;
 mod startup;

@@ -87,6 +87,23 @@ async fn an_env_file_from_windows_with_quotes_and_a_bot_prefix_works() {
 }
 
 #[tokio::test]
+async fn settings_that_would_be_misread_stop_the_bot_before_it_begins_a_game() {
+    for (name, setting, cure) in [
+        (".env", "DATABASE_URL=sqlite://${NOPE}game.db", "line 2 of .env uses a variable"),
+        (".env", "PRIVACY_URL=example.com/privacy", "PRIVACY_URL is not valid"),
+        (".env.txt", "", "not from .env.txt"),
+    ] {
+        let mut world = stopped_world();
+        world.launch.unset("DISCORD_TOKEN");
+        let file = format!("DISCORD_TOKEN={TOKEN}\n{setting}\n");
+        std::fs::write(world.folder().join(name), file).unwrap();
+
+        assert_one_line_naming(&world.fail_to_start().await, cure);
+        assert!(["game.db", "wildclash.db"].iter().all(|it| !world.folder().join(it).exists()));
+    }
+}
+
+#[tokio::test]
 async fn no_token_reaches_the_most_detailed_log() {
     let mut world = stopped_world();
     world.launch.set("RUST_LOG", "trace");

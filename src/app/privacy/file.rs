@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Language, Timestamp};
+use crate::app::json_file::unique_keys;
 use crate::content::adventure::Bag;
 use crate::content::{Ability, Element, Gear, Habitat, Key, Leader, Move, Species};
 use crate::rules::creature::Draft;
@@ -21,13 +22,17 @@ pub struct Player {
     pub language: Option<Language>,
     pub hero: Hero,
     pub coins: u64,
+    #[serde(deserialize_with = "unique_keys")]
     pub items: Bag,
+    #[serde(deserialize_with = "unique_keys")]
     pub gear: BTreeMap<Gear, u32>,
     pub saves: Vec<Save>,
     pub duels: Score,
     pub trainer_battles: Score,
     pub trainer_rating: i64,
+    #[serde(deserialize_with = "unique_keys")]
     pub badges: BTreeMap<Key<Leader>, Badge>,
+    #[serde(deserialize_with = "unique_keys")]
     pub bestiary: BTreeMap<Key<Species>, Met>,
     pub teams: Vec<Team>,
     pub creatures: Vec<Creature>,

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::check;
 use super::file::{self, Met};
 use super::rows::Rows;
+use crate::allowance;
 use crate::api::{Account, Card, Upload};
 use crate::app::gate::{self, persona};
 use crate::app::sessions::Change;
@@ -49,9 +50,9 @@ impl Import {
     /// Reading a file and its pictures is slow, so this comes before the change that applies it.
     pub async fn prepare(call: &Call<'_>, upload: Upload) -> Outcome<Self> {
         let bytes = json_file::bytes(upload, Upload::MOST_BYTES)?;
-        let read = tokio::task::spawn_blocking(move || read(&bytes)).await;
+        let read = allowance::read(move || read(&bytes)).await;
         let (mut player, rows, builds) =
-            read.map_err(|_| store::Error::Inconsistent("reading an export was cut short"))??;
+            read.ok_or(store::Error::Inconsistent("reading an export was cut short"))??;
         let uploads =
             servers::settings(&mut *call.read().await?, call.caller.server).await?.uploads;
 

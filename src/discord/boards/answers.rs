@@ -45,7 +45,8 @@ impl Interaction<'_> {
         place.message = Some(pressed);
         place.set_rights(self.rights);
         match self.update(place.draft(&frame)).await {
-            Ok(()) => {
+            Ok(omitted) => {
+                place.omitted = omitted;
                 place.hook = Some((self.hook.clone(), Hooked::Original));
                 place.now_shows(self.bot, &frame);
             }
@@ -57,7 +58,8 @@ impl Interaction<'_> {
 
     async fn post(&mut self, place: &mut Place, frame: &Frame) {
         place.set_rights(self.rights);
-        let Ok(hooked) = self.say(&frame.card).await else { return };
+        let Ok((hooked, omitted)) = self.say(&frame.card, place.omitted).await else { return };
+        place.omitted = omitted;
         place.vacate(self.bot);
         let id = match hooked {
             Hooked::FollowUp(id) => Some(id),

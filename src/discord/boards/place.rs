@@ -8,6 +8,7 @@ use serenity::all::{ChannelId, MessageId};
 use crate::api::{self, BoardId, Bookmark, Frame, Receipt, Scene};
 use crate::discord::Bot;
 use crate::discord::interaction::persist;
+use crate::discord::omitted::Omitted;
 use crate::discord::render::{Draft, Illustration, Rights};
 use crate::discord::rest::{Failure, Hook, Hooked, TOKEN_LIFE, Target};
 
@@ -18,6 +19,8 @@ pub struct Place {
     /// edits. If that is deleted, the token can still post another.
     pub hook: Option<(Hook, Hooked)>,
     rights: Option<Rights>,
+    /// What Discord has refused of this board, which later frames then do not ask of it again.
+    pub omitted: Omitted,
     /// The revision on the message.
     pub shown: Option<u64>,
     /// The scene on the message, and its picture's file name.
@@ -89,7 +92,7 @@ impl Place {
     pub fn draft<'a>(&'a self, frame: &'a Frame) -> Draft<'a> {
         let kept = self.picture.as_ref().filter(|_| self.keeps_picture(frame));
         let illustration = kept.map_or(Illustration::None, |(_, name)| Illustration::Keep(name));
-        Draft { illustration, ..Draft::new(&frame.card, self.rights()) }
+        Draft { illustration, omitted: self.omitted, ..Draft::new(&frame.card, self.rights()) }
     }
 
     fn keeps_picture(&self, frame: &Frame) -> bool {

@@ -10,7 +10,7 @@ use super::{Board, Sender};
 use crate::api::{Flow, Frame, Ping};
 use crate::discord::Bot;
 use crate::discord::interaction::persist;
-use crate::discord::render::{Draft, Illustration, Payload, Rights};
+use crate::discord::render::{Draft, Illustration, Rights};
 use crate::discord::rest::{Failure, Hook, Hooked, Target};
 use crate::picture::Picture;
 use crate::sync::lock;
@@ -143,7 +143,9 @@ async fn write(
     };
     let draft = place.draft(frame);
     let illustration = picture.map_or(draft.illustration, Illustration::Upload);
-    if let Some(id) = bot.rest.write(target, Draft { illustration, ..draft }).await? {
+    let written = bot.rest.write(target, Draft { illustration, ..draft }).await?;
+    place.omitted = written.omitted;
+    if let Some(id) = written.id {
         place.message = Some(Message { channel, id: Some(id) });
         place.hook = hook.map(|(hook, _)| (hook, Hooked::FollowUp(id)));
     }
@@ -153,11 +155,10 @@ async fn write(
 /// An edit notifies nobody, so a mention is a message of its own.
 async fn mention(bot: Arc<Bot>, hook: Option<Hook>, ping: Ping) {
     if let Some(hook) = &hook
-        && persist(|| bot.rest.send(Target::FollowUp(hook), Payload::ping(&ping))).await
-            != Err(Failure::DeadToken)
+        && persist(|| bot.rest.ping(Target::FollowUp(hook), &ping)).await != Err(Failure::DeadToken)
     {
         return;
     }
     let channel = Target::Channel(place::channel(ping.channel), rand::random());
-    let _ = persist(|| bot.rest.send(channel, Payload::ping(&ping))).await;
+    let _ = persist(|| bot.rest.ping(channel, &ping)).await;
 }

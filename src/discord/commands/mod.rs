@@ -82,7 +82,8 @@ async fn answer_with_file<C: Into<Command>>(
     };
     reply(ctx, |caller| async move {
         // It is free again before the answer is sent, so whoever has seen theirs may send another.
-        let _place = place;
+        let place = place;
+        let _room = place.room().await;
         let command: Command = command(Some(bot.rest.download(&file).await)).into();
         bot.app.command(caller, command).await
     })

@@ -1,9 +1,11 @@
-//! A bound on the files that are on their way. Each is held whole until it has been read.
+//! A bound on the files that are on their way, and on those of them that are in memory.
 
 use std::sync::Mutex;
 
 use serenity::all::UserId;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
+use crate::allowance;
 use crate::sync::lock;
 use crate::view::refusal::General;
 
@@ -11,7 +13,10 @@ const MOST: usize = 6;
 
 /// Who has a file on its way. A place is taken before the app has looked at its user, who may be
 /// banned, so nobody gets a second.
-pub struct Places(Mutex<Vec<UserId>>);
+pub struct Places {
+    holders: Mutex<Vec<UserId>>,
+    in_memory: Semaphore,
+}
 
 /// Holds one user's place until it is dropped.
 pub struct Place<'a> {
@@ -21,11 +26,11 @@ pub struct Place<'a> {
 
 impl Places {
     pub const fn new() -> Self {
-        Self(Mutex::new(Vec::new()))
+        Self { holders: Mutex::new(Vec::new()), in_memory: Semaphore::const_new(allowance::FILES) }
     }
 
     pub fn take(&self, user: UserId) -> Result<Place<'_>, General> {
-        let mut holders = lock(&self.0);
+        let mut holders = lock(&self.holders);
         if holders.contains(&user) {
             return Err(General::TooFast);
         }
@@ -37,15 +42,35 @@ impl Places {
     }
 }
 
+impl Place<'_> {
+    /// Waits until the file may be fetched. The room is to be held until its command is done.
+    pub async fn room(&self) -> Option<SemaphorePermit<'_>> {
+        self.among.in_memory.acquire().await.ok()
+    }
+}
+
 impl Drop for Place<'_> {
     fn drop(&mut self) {
-        lock(&self.among.0).retain(|&holder| holder != self.user);
+        lock(&self.among.holders).retain(|&holder| holder != self.user);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+
     use super::*;
+
+    #[test]
+    fn a_file_is_fetched_only_when_an_earlier_one_has_left_memory() {
+        let places = Places::new();
+        let crowd: Vec<_> = (1..=3).map(|user| places.take(UserId::new(user)).unwrap()).collect();
+        let mut rooms: Vec<_> = crowd.iter().filter_map(|it| it.room().now_or_never()).collect();
+
+        assert_eq!(rooms.len(), allowance::FILES);
+        rooms.pop();
+        assert!(crowd[2].room().now_or_never().is_some());
+    }
 
     #[test]
     fn a_crowd_waits_until_a_place_is_given_back() {

@@ -1,29 +1,30 @@
 //! Turns an untrusted image file into a small portrait.
+//!
+//! Each format's module works out from the file's headers what decoding it would take, and refuses
+//! what does not fit the [allowance](crate::allowance) before it decodes a pixel.
 
+mod cost;
+mod gif;
+mod huffman;
+mod jpeg;
+mod png;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod webp;
-
-use std::io::Cursor;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
-use tokio::sync::Semaphore;
+use image::{DynamicImage, ImageFormat};
 
 use super::Portrait;
+use crate::allowance;
 
 /// The largest file that is read at all.
-pub const MAX_UPLOAD_BYTES: usize = 8 << 20;
+pub const MAX_UPLOAD_BYTES: usize = 10 << 20;
 
 /// The largest portrait that is stored.
 pub const MAX_PORTRAIT_BYTES: usize = 64 << 10;
-
-/// Admits a 12-megapixel photo, whichever way its maker rounds.
-const MAX_PIXELS: u64 = 13_000_000;
-
-/// Enough for the most pixels at eight bits a channel.
-const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
 
 /// A portrait's longer side is the first of these that fits. The last fits even uncompressed.
 const SIDES: [u32; 4] = [192, 168, 144, 120];
@@ -33,77 +34,54 @@ const SIDES: [u32; 4] = [192, 168, 144, 120];
 pub enum BadImage {
     #[error("the file has {bytes} bytes, and the limit is {max_bytes}")]
     TooManyBytes { bytes: usize, max_bytes: usize },
-    #[error("the image is {width} by {height}, and the limit is {max_pixels} pixels")]
+    #[error("the image is {width} by {height}, and the limit for this file is {max_pixels} pixels")]
     TooManyPixels { width: u32, height: u32, max_pixels: u64 },
     #[error("the image needs more than {max_bytes} bytes of memory to open")]
     TooMuchMemory { max_bytes: u64 },
+    #[error("the image is HEIC or AVIF")]
+    Heif,
+    #[error("the image is a lossless, hierarchical, arithmetic-coded or 12-bit JPEG")]
+    RareJpeg,
     #[error("the file is not a PNG, JPEG, WebP or GIF image")]
     UnknownFormat,
     #[error("the image is damaged or cut short")]
     Damaged,
 }
 
-impl From<ImageError> for BadImage {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::Limits(_) => Self::TooMuchMemory { max_bytes: MAX_DECODED_BYTES },
-            _ => Self::Damaged,
-        }
-    }
-}
+/// Reads a file's first frame, upright and no larger than the largest portrait.
+type Decoder = fn(&[u8]) -> Result<DynamicImage, BadImage>;
 
 /// Decodes an upload, turns it upright, shrinks it and encodes it afresh, without its metadata.
 ///
 /// The encoding is lossless, so the portrait of a portrait is that same portrait.
 pub async fn portrait(bytes: Vec<u8>) -> Result<Portrait, BadImage> {
-    static DECODER: Semaphore = Semaphore::const_new(1);
-
     if bytes.len() > MAX_UPLOAD_BYTES {
         return Err(BadImage::TooManyBytes { bytes: bytes.len(), max_bytes: MAX_UPLOAD_BYTES });
     }
-    let format = format_of(&bytes)?;
-    let turn = DECODER.acquire().await;
-    let work = tokio::task::spawn_blocking(move || {
-        // The work holds the turn, since it goes on even if its caller stops waiting.
-        let _turn = turn;
-        encode(&decode(&bytes, format)?)
-    });
-    work.await.unwrap_or(Err(BadImage::Damaged))
+    let decode = decoder_for(&bytes)?;
+    allowance::read(move || encode(&decode(&bytes)?)).await.unwrap_or(Err(BadImage::Damaged))
 }
 
-fn format_of(bytes: &[u8]) -> Result<ImageFormat, BadImage> {
-    use ImageFormat::{Gif, Jpeg, Png, WebP};
-    match image::guess_format(bytes) {
-        Ok(format @ (Png | Jpeg | WebP | Gif)) => Ok(format),
+fn decoder_for(bytes: &[u8]) -> Result<Decoder, BadImage> {
+    match (image::guess_format(bytes), bytes.get(4..11)) {
+        (Ok(ImageFormat::Png), _) => Ok(png::decode),
+        (Ok(ImageFormat::Jpeg), _) => Ok(jpeg::decode),
+        (Ok(ImageFormat::WebP), _) => Ok(webp::decode),
+        (Ok(ImageFormat::Gif), _) => Ok(gif::decode),
+        (_, Some(b"ftyphei" | b"ftyphev" | b"ftypmif" | b"ftypmsf" | b"ftypavi")) => {
+            Err(BadImage::Heif)
+        }
         _ => Err(BadImage::UnknownFormat),
     }
 }
 
-/// The first frame, upright and no larger than the largest portrait.
-fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, BadImage> {
-    let bytes = if format == ImageFormat::WebP { webp::checked(bytes)? } else { bytes };
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(MAX_DECODED_BYTES);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.limits(limits.clone());
-    let mut decoder = reader.into_decoder()?;
-
-    let (width, height) = decoder.dimensions();
-    check_pixels(width, height)?;
-    limits.reserve(decoder.total_bytes())?;
-
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = shrunk(&DynamicImage::from_decoder(decoder)?, SIDES[0]);
-    image.apply_orientation(orientation);
-    Ok(image)
-}
-
-fn check_pixels(width: u32, height: u32) -> Result<(), BadImage> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(BadImage::Damaged),
-        1..=MAX_PIXELS => Ok(()),
-        _ => Err(BadImage::TooManyPixels { width, height, max_pixels: MAX_PIXELS }),
+/// Turns an image as its file's Exif block says.
+fn upright(mut image: DynamicImage, exif: Option<&[u8]>) -> DynamicImage {
+    let tags = exif.map(|exif| exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
+    if let Some(orientation) = tags.and_then(Orientation::from_exif_chunk) {
+        image.apply_orientation(orientation);
     }
+    image
 }
 
 fn shrunk(image: &DynamicImage, side: u32) -> DynamicImage {
@@ -120,7 +98,7 @@ fn encode(image: &DynamicImage) -> Result<Portrait, BadImage> {
         png.clear();
         let encoder =
             PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::Adaptive);
-        plain(shrunk(image, side)).write_with_encoder(encoder)?;
+        plain(shrunk(image, side)).write_with_encoder(encoder).or(Err(BadImage::Damaged))?;
         if png.len() <= MAX_PORTRAIT_BYTES {
             break;
         }

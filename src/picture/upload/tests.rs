@@ -1,5 +1,8 @@
+use std::io::Cursor;
+
 use image::codecs::gif::GifEncoder;
 use image::codecs::jpeg::JpegEncoder;
+use image::codecs::webp::WebPEncoder;
 use image::{Frame, GenericImageView, GrayImage, ImageEncoder, Rgb, RgbImage, Rgba, RgbaImage};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -8,6 +11,9 @@ use super::*;
 
 const FORMATS: [ImageFormat; 4] =
     [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
+
+pub const TURN_CLOCKWISE: &[u8] =
+    b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
 
 fn file(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
@@ -28,17 +34,28 @@ fn noise() -> RgbaImage {
     image
 }
 
-fn chunk(name: &[u8; 4], data: &[u8]) -> Vec<u8> {
-    [name, &u32::try_from(data.len()).unwrap().to_le_bytes(), data].concat()
-}
-
-/// A WebP file with a canvas of one pixel.
-fn webp_with(chunks: &[u8]) -> Vec<u8> {
-    chunk(b"RIFF", &[b"WEBP", &chunk(b"VP8X", &[0; 10])[..], chunks].concat())
-}
-
 async fn stored(file: Vec<u8>) -> DynamicImage {
     image::load_from_memory(portrait(file).await.unwrap().bytes()).unwrap()
+}
+
+/// The most that any channel of any pixel differs by.
+pub fn difference(one: &DynamicImage, other: &DynamicImage) -> u8 {
+    assert_eq!(one.dimensions(), other.dimensions());
+    one.to_rgba8().iter().zip(other.to_rgba8().iter()).map(|(a, b)| a.abs_diff(*b)).max().unwrap()
+}
+
+/// A grey PNG file with this header, and `rows` as they are before compression.
+fn raw_png(width: u32, height: u32, interlaced: bool, rows: &[u8]) -> Vec<u8> {
+    let mut info = ::png::Info::with_size(width, height);
+    info.interlaced = interlaced;
+    let length = rows.len() as u16;
+    let uncompressed =
+        [&[0x78, 1, 1][..], &length.to_le_bytes(), &(!length).to_le_bytes(), rows, &[0; 4]];
+    let mut file = Vec::new();
+    let mut writer = ::png::Encoder::with_info(&mut file, info).unwrap().write_header().unwrap();
+    writer.write_chunk(::png::chunk::IDAT, &uncompressed.concat()).unwrap();
+    drop(writer);
+    file
 }
 
 fn is_red(pixel: Rgba<u8>) -> bool {
@@ -62,24 +79,29 @@ async fn the_smallest_and_thinnest_images_keep_a_pixel() {
 }
 
 #[tokio::test]
-async fn a_twelve_megapixel_photo_is_admitted() {
-    let photo = file(GrayImage::new(4032, 3024), ImageFormat::Png);
+async fn a_scrolling_screenshot_is_admitted() {
+    let screenshot = file(GrayImage::new(720, 19_200), ImageFormat::Png);
 
-    assert_eq!(stored(photo).await.dimensions(), (192, 144));
+    assert_eq!(stored(screenshot).await.dimensions(), (7, 192));
 }
 
 #[tokio::test]
 async fn a_photo_taken_sideways_is_turned_upright() {
-    let turn_clockwise = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
-    let mut photo = Vec::new();
-    let mut encoder = JpegEncoder::new(&mut photo);
-    encoder.set_exif_metadata(turn_clockwise.to_vec()).unwrap();
-    encoder.encode_image(&flag(64, 32)).unwrap();
+    fn sideways(mut encoder: impl ImageEncoder) {
+        encoder.set_exif_metadata(TURN_CLOCKWISE.to_vec()).unwrap();
+        flag(64, 32).write_with_encoder(encoder).unwrap();
+    }
+    let [mut jpeg, mut png, mut webp] = [const { Vec::new() }; 3];
+    sideways(JpegEncoder::new(&mut jpeg));
+    sideways(PngEncoder::new(&mut png));
+    sideways(WebPEncoder::new_lossless(&mut webp));
 
-    let image = stored(photo).await;
+    for photo in [jpeg, png, webp] {
+        let image = stored(photo).await;
 
-    assert_eq!(image.dimensions(), (32, 64));
-    assert!(is_red(image.get_pixel(28, 4)) && !is_red(image.get_pixel(4, 60)));
+        assert_eq!(image.dimensions(), (32, 64));
+        assert!(is_red(image.get_pixel(28, 4)) && !is_red(image.get_pixel(4, 60)));
+    }
 }
 
 #[tokio::test]
@@ -144,33 +166,53 @@ async fn a_file_past_the_limit_is_refused_with_its_size() {
 #[tokio::test]
 async fn a_small_file_of_too_many_pixels_is_refused_with_its_size() {
     let mut gif = file(flag(2, 2), ImageFormat::Gif);
-    gif[6..10].fill(0xff);
+    let frame = gif.windows(9).position(|it| it == b",\0\0\0\0\x02\0\x02\0").unwrap();
+    gif[frame + 5..frame + 9].fill(0xff);
 
-    let refusal = BadImage::TooManyPixels { width: 65535, height: 65535, max_pixels: MAX_PIXELS };
-    assert_eq!(portrait(gif).await, Err(refusal));
+    for file in [gif, raw_png(65535, 65535, false, &[])] {
+        let refusal = portrait(file).await.unwrap_err();
+
+        assert!(matches!(
+            refusal,
+            BadImage::TooManyPixels {
+                width: 65535,
+                height: 65535,
+                max_pixels: 50_000_000..=64_000_000
+            }
+        ));
+    }
 }
 
 #[tokio::test]
-async fn deep_colour_counts_against_the_memory_limit() {
-    let mut png = Vec::new();
-    PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::NoFilter)
-        .write_image(&vec![0; 2600 * 2600 * 8], 2600, 2600, image::ExtendedColorType::Rgba16)
-        .unwrap();
-
-    assert_eq!(portrait(png).await, Err(BadImage::TooMuchMemory { max_bytes: MAX_DECODED_BYTES }));
+async fn a_row_too_long_to_hold_is_refused() {
+    assert_eq!(portrait(raw_png(10_000_000, 1, false, &[])).await, Err(cost::TOO_MUCH_MEMORY));
 }
 
 #[tokio::test]
-async fn a_huge_webp_frame_cannot_hide_behind_a_small_canvas() {
-    let still = chunk(b"VP8 ", &[0, 0, 0, 0x9d, 0x01, 0x2a, 0xff, 0x3f, 0xff, 0x3f]);
-    let animated = chunk(b"ANMF", &[&[0; 16], &still[..]].concat());
+async fn deep_colour_reads_as_its_eight_bit_self() {
+    let deep = DynamicImage::from(flag(64, 8)).into_rgba16();
 
-    let refusal = BadImage::TooManyPixels { width: 16383, height: 16383, max_pixels: MAX_PIXELS };
-    assert_eq!(portrait(webp_with(&still)).await, Err(refusal));
-    assert_eq!(portrait(webp_with(&animated)).await, Err(refusal));
+    assert_eq!(stored(file(deep, ImageFormat::Png)).await, flag(64, 8).into());
 }
 
-#[test]
-fn a_webp_chunk_longer_than_its_file_never_reaches_the_decoder() {
-    assert_eq!(webp::checked(&webp_with(b"EXIF\xf0\xff\xff\xff")), Err(BadImage::Damaged));
+#[tokio::test]
+async fn an_interlaced_image_has_each_pixel_in_its_place() {
+    // Each row begins with its filter, 0. Two of the seven passes are empty at this size.
+    let rows = [0, 1, 0, 3, 0, 7, 9, 0, 2, 0, 8, 0, 4, 5, 6];
+
+    let image = stored(raw_png(3, 3, true, &rows)).await;
+
+    assert_eq!(*image.to_luma8(), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+}
+
+#[tokio::test]
+async fn heic_and_avif_are_told_from_other_files_of_their_family() {
+    for (brand, refusal) in [
+        ("heic", BadImage::Heif),
+        ("mif1", BadImage::Heif),
+        ("avif", BadImage::Heif),
+        ("mp42", BadImage::UnknownFormat),
+    ] {
+        assert_eq!(portrait(format!("\0\0\0\x18ftyp{brand}\0\0\0\0").into()).await, Err(refusal));
+    }
 }

@@ -130,7 +130,11 @@ fn bad_image(language: Language, flaw: BadImage) -> Line {
             height = height,
             most = max_pixels / 1_000_000
         ),
-        BadImage::TooMuchMemory { .. } => say!(language, "creature-image-memory"),
+        BadImage::TooMuchMemory { max_bytes } => {
+            say!(language, "creature-image-memory", most = max_bytes >> 20)
+        }
+        BadImage::Heif => say!(language, "creature-image-heif"),
+        BadImage::RareJpeg => say!(language, "creature-image-rare-jpeg"),
         BadImage::UnknownFormat => say!(language, "creature-image-format"),
         BadImage::Damaged => say!(language, "creature-image-damaged"),
     }

@@ -215,6 +215,9 @@ impl State {
     pub fn write(&mut self, mut message: Version, body: &Body) -> Result<Message, Refusal> {
         overlay(&mut message, body);
         self.require_valid(limits::message(&message))?;
+        if limits::has_unknown_emoji(&message) {
+            return Err(Refusal::MALFORMED);
+        }
         let room = self.room(message.channel)?;
         room.admits(&message, body)?;
         let (embeds, new) =

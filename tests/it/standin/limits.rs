@@ -9,6 +9,23 @@ use super::message::{Version, embed_texts};
 use super::model::{list, text};
 
 const UPLOAD_BYTES: usize = 10 << 20;
+/// Those that Unicode 16 and 17 added.
+const NEW_EMOJI: [char; 14] = [
+    '\u{1fa89}',
+    '\u{1fa8f}',
+    '\u{1fabe}',
+    '\u{1fac6}',
+    '\u{1fadc}',
+    '\u{1fadf}',
+    '\u{1fae9}',
+    '\u{1f6d8}',
+    '\u{1fa8a}',
+    '\u{1fa8e}',
+    '\u{1fac8}',
+    '\u{1facd}',
+    '\u{1faea}',
+    '\u{1faef}',
+];
 const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no \
                        pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
@@ -33,6 +50,13 @@ pub fn message(message: &Version) -> Vec<String> {
     rows.iter().for_each(|row| faults.row(list(&row["components"])));
     faults.unique("custom_id", rows.iter().flat_map(|row| list(&row["components"])));
     faults.0
+}
+
+/// Discord's list of emoji lags behind Unicode's, and a bot has no way to learn it.
+pub fn has_unknown_emoji(message: &Version) -> bool {
+    let controls = list(&message.rows).iter().flat_map(|row| list(&row["components"]));
+    let mut faces = controls.flat_map(|it| [it].into_iter().chain(list(&it["options"])));
+    faces.any(|face| text(&face["emoji"]["name"]).contains(NEW_EMOJI))
 }
 
 pub fn suggestions(choices: &[Value]) -> Vec<String> {
@@ -92,6 +116,10 @@ impl Faults {
         self.count("fields", list(&embed["fields"]).len(), 0..=25);
         for (what, text, most) in embed_texts(embed) {
             self.length(what, text, 0..=most);
+        }
+        for field in list(&embed["fields"]) {
+            let blank = ["name", "value"].iter().any(|part| text(&field[part]).trim().is_empty());
+            self.require(!blank, format_args!("part of a field is blank: {field}"));
         }
         for picture in [&embed["image"], &embed["thumbnail"]] {
             if let Some(name) = text(&picture["url"]).strip_prefix("attachment://") {

@@ -40,7 +40,7 @@ async fn create_and_edit_refuse_the_same_creatures_and_change_nothing() {
         (Traits { race: Some("x".repeat(25)), ..Traits::default() }, "A race takes 1 to 24"),
         (Traits { emoji: Some("dog".into()), ..Traits::default() }, "not one standard emoji"),
         (with_image(Upload::Bytes(b"<svg/>".into())), "not a PNG, JPEG, WebP or GIF"),
-        (with_image(Upload::TooLarge { bytes: 20 << 20 }), "the most is 8192 KiB"),
+        (with_image(Upload::TooLarge { bytes: 20 << 20 }), "the most is 10240 KiB"),
         (with_image(Upload::Unreachable), "could not be downloaded"),
     ] {
         game.run(&ada(), create("Fido", traits.clone())).await.assert_refused(reason);

@@ -1,16 +1,17 @@
 //! A card to a message. Every one of Discord's size limits is enforced here, so no screen can
 //! break one.
 
+mod controls;
+
 use serde::{Deserialize, Serialize};
 use serenity::all::{
-    self as discord, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-    Permissions, ReactionType,
+    self as discord, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed,
+    CreateEmbedFooter, Permissions,
 };
 
 use super::markdown::{markdown, plain};
-use super::presses::control_id;
-use crate::api::{Button, ButtonStyle, Card, Controls, Field, Line, MenuEntry, Ping, Tone};
+use super::omitted::Omitted;
+use crate::api::{Card, Field, Line, Ping, Tone};
 use crate::picture::Picture;
 use crate::text::{shorten, width};
 
@@ -22,6 +23,8 @@ const FIELD_VALUE: usize = 1024;
 const HEADING: usize = 256;
 /// Discord shows a field with this name as a field without one.
 const NO_NAME: &str = "\u{200b}";
+/// Stands where Discord demands a text, and all of it was blank or is left out.
+const NOTHING_LEFT: &str = "…";
 
 /// What the bot may show in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,8 +64,7 @@ pub struct Draft<'a> {
     pub card: &'a Card,
     pub rights: Rights,
     pub illustration: Illustration<'a>,
-    /// Whether to leave out what players wrote.
-    pub censored: bool,
+    pub omitted: Omitted,
 }
 
 /// The body of a request that creates or edits a message.
@@ -98,9 +100,9 @@ impl Payload {
     pub const PRIVATE: u32 = 1 << 6;
 
     /// The only message that notifies anybody, and it notifies one person.
-    pub fn ping(ping: &Ping) -> Self {
+    pub fn ping(ping: &Ping, censored: bool) -> Self {
         Self {
-            content: fit([markdown(&ping.line, false)], CONTENT),
+            content: fit([markdown(&ping.line, censored)], CONTENT),
             allowed_mentions: CreateAllowedMentions::new()
                 .users([discord::UserId::new(ping.user.0.max(1))]),
             ..Self::default()
@@ -120,7 +122,7 @@ impl Payload {
 
 impl<'a> Draft<'a> {
     pub fn new(card: &'a Card, rights: Rights) -> Self {
-        Self { card, rights, illustration: Illustration::None, censored: false }
+        Self { card, rights, illustration: Illustration::None, omitted: Omitted::default() }
     }
 
     pub fn render(self) -> Payload {
@@ -165,13 +167,16 @@ impl<'a> Draft<'a> {
         let title = self.label(&card.title, HEADING);
         let needs_escaping = markdown(&title.as_str().into(), false) != title;
         let heading = needs_escaping.then(|| self.line(&card.title.clone().strong()));
-        if !needs_escaping && !title.is_empty() {
+        let titled = !needs_escaping && !title.is_empty();
+        if titled {
             embed = embed.title(title);
         }
         let description = fit(heading.into_iter().chain(self.lines(&card.body)), DESCRIPTION);
         room -= width(&description);
         if !description.is_empty() {
             embed = embed.description(description);
+        } else if !titled && self.fields().next().is_none() {
+            embed = embed.description(NOTHING_LEFT);
         }
 
         for (name, value) in self.fields().flat_map(|field| self.split(field)).take(FIELDS) {
@@ -194,6 +199,9 @@ impl<'a> Draft<'a> {
                 _ => values.push(line),
             }
         }
+        for blank in values.iter_mut().filter(|value| value.trim().is_empty()) {
+            NOTHING_LEFT.clone_into(blank);
+        }
         let name = shorten(markdown(&self.label(&field.name, HEADING).into(), false), HEADING);
         let names = Some(name).filter(|name| !name.is_empty()).into_iter();
         names.chain(std::iter::repeat_with(|| NO_NAME.to_owned())).zip(values).collect()
@@ -206,7 +214,9 @@ impl<'a> Draft<'a> {
             self.fields().flat_map(|it| heading(&it.name).into_iter().chain(self.lines(&it.lines)));
         let footer = (!self.card.footer.is_empty()).then(|| self.line(&self.card.footer));
         let title = heading(&self.card.title).into_iter();
-        fit(title.chain(self.lines(&self.card.body)).chain(fields).chain(footer), CONTENT)
+        let text =
+            fit(title.chain(self.lines(&self.card.body)).chain(fields).chain(footer), CONTENT);
+        if text.is_empty() { NOTHING_LEFT.to_owned() } else { text }
     }
 
     /// The log goes first. On a phone, what decides the next move is then beside the controls.
@@ -214,66 +224,17 @@ impl<'a> Draft<'a> {
         self.card.log.iter().chain(&self.card.fields)
     }
 
-    fn rows(self) -> Vec<CreateActionRow> {
-        let rows = self.card.rows.iter().take(5).enumerate();
-        rows.map(|(row, it)| match &it.controls {
-            Controls::Buttons(buttons) => {
-                let buttons = buttons.iter().take(5).enumerate();
-                CreateActionRow::Buttons(
-                    buttons.map(|(n, it)| self.button(row * 5 + n, it)).collect(),
-                )
-            }
-            Controls::Menu { placeholder, entries } => {
-                let entries = entries.iter().take(25).enumerate();
-                let options = entries.map(|(n, entry)| self.entry(n, entry)).collect();
-                let menu = CreateSelectMenu::new(
-                    format!("menu{row}"),
-                    CreateSelectMenuKind::String { options },
-                );
-                CreateActionRow::SelectMenu(menu.placeholder(self.label(placeholder, 150)))
-            }
-        })
-        .collect()
-    }
-
-    fn button(self, place: usize, button: &Button) -> CreateButton {
-        let style = match button.style {
-            ButtonStyle::Plain => discord::ButtonStyle::Secondary,
-            ButtonStyle::Primary => discord::ButtonStyle::Primary,
-            ButtonStyle::Success => discord::ButtonStyle::Success,
-            ButtonStyle::Danger => discord::ButtonStyle::Danger,
-        };
-        let made = CreateButton::new(control_id(place, &button.press))
-            .label(self.label(&button.label, 80))
-            .style(style)
-            .disabled(!button.enabled);
-        button
-            .emoji
-            .iter()
-            .fold(made, |made, emoji| made.emoji(ReactionType::Unicode(emoji.clone())))
-    }
-
-    fn entry(self, place: usize, entry: &MenuEntry) -> CreateSelectMenuOption {
-        let mut option = CreateSelectMenuOption::new(
-            self.label(&entry.label, 100),
-            control_id(place, &entry.press),
-        );
-        if !entry.detail.is_empty() {
-            option = option.description(self.label(&entry.detail, 100));
-        }
-        entry.emoji.iter().fold(option, |it, emoji| it.emoji(ReactionType::Unicode(emoji.clone())))
-    }
-
     fn lines(self, lines: &[Line]) -> impl Iterator<Item = String> {
         lines.iter().map(move |line| self.line(line))
     }
 
     fn line(self, line: &Line) -> String {
-        markdown(line, self.censored)
+        markdown(&self.omitted.filter(line), self.omitted.text)
     }
 
+    /// Trimmed, as Discord trims it before it checks that it is not empty.
     fn label(self, line: &Line, most: usize) -> String {
-        shorten(plain(line, self.censored), most)
+        shorten(plain(&self.omitted.filter(line), self.omitted.text).trim(), most)
     }
 }
 
@@ -311,7 +272,7 @@ mod tests {
     use serde_json::Value;
 
     use super::*;
-    use crate::api::{Press, Span};
+    use crate::api::{Button, MenuEntry, Press, Span};
 
     fn rendered(card: &Card, embeds: bool) -> Value {
         serde_json::to_value(Draft::new(card, Rights { embeds, files: true }).render()).unwrap()
@@ -358,6 +319,44 @@ mod tests {
 
         assert_eq!(small["content"], "**Bag**\n**Items**\nPotion");
         assert!((1000..=2000).contains(&length(&rendered(&enormous(), false)["content"])));
+    }
+
+    #[test]
+    fn nothing_that_discord_demands_is_ever_blank() {
+        let blank = || Line::from(Span::Name("\u{3000}\n".into()));
+        let controls = Card::note(Tone::Info, blank())
+            .buttons([Button::new(blank(), Press::Cancel)])
+            .menu(blank(), [MenuEntry::new(blank(), Press::Cancel).detail(blank())]);
+
+        let message = rendered(&controls, true);
+        let entry = &message["components"][1]["components"][0]["options"][0];
+        assert_eq!(message["embeds"][0]["description"], "…");
+        assert_eq!(message["components"][0]["components"][0]["label"], "…");
+        assert_eq!((&entry["label"], &entry["description"]), (&"…".into(), &Value::Null));
+        assert_eq!(rendered(&controls, false)["content"], "…");
+        let message = rendered(&controls.field(blank(), [blank()]), true);
+        let field = &message["embeds"][0]["fields"][0];
+        assert_eq!([&field["name"], &field["value"]], [NO_NAME, "…"]);
+    }
+
+    #[test]
+    fn a_button_that_loses_its_emoji_keeps_a_face() {
+        let card = Card::note(Tone::Info, "🫍 7 left").buttons([Button::new(
+            Line::default(),
+            Press::Cancel,
+        )
+        .emoji("🫍")]);
+        let shown = |text_emoji| {
+            let omitted = Omitted { control_emoji: true, text: false, text_emoji };
+            let draft = Draft { omitted, ..Draft::new(&card, Rights::USUAL) };
+            let message = serde_json::json!(draft.render());
+            let button = &message["components"][0]["components"][0];
+            assert!(button["emoji"].is_null());
+            [button["label"].clone(), message["embeds"][0]["description"].clone()]
+        };
+
+        assert_eq!(shown(false), ["🫍", "🫍 7 left"]);
+        assert_eq!(shown(true), ["…", " 7 left"]);
     }
 
     #[test]
