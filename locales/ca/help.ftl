@@ -21,8 +21,9 @@ help-adventure =
     🔥 { CMD("cast") } llança un encanteri. N'aprens més quan puges de nivell.
     🧪 { CMD("use") } usa un objecte. Els que curen tampoc no gasten el torn.
     🪤 { CMD("tame") } llança un parany a una criatura ferida, per fer-la teva.
+    🎯 Al tauler, un encanteri, un objecte o Cura demanen l'objectiu quan en poden tenir més d'un.
     🛡️ { CMD("guard") } respon a l'avís d'un cap. Hi ha un cap cada quatre rondes.
-    🏃 { CMD("flee") } acaba l'expedició.
+    🏃 { CMD("flee") } acaba l'expedició a l'instant. El botó Fuig pregunta abans.
 
     { CMD("stats") } i { CMD("bag") } mostren el que tens. Si caus, l'expedició s'acaba, però conserves el nivell i l'EXP.
 
@@ -32,7 +33,7 @@ help-party =
 
     La colla lluita al nivell de l'heroi que el té més baix, així que tothom compta. Conserves els teus encanteris i guanyes EXP segons el teu nivell; els aliats en reben la meitat per cada criatura abatuda.
 
-    Un heroi caigut torna a la ronda següent si la colla guanya. Si algú s'absenta un minut, se li pot saltar el torn o se'l pot expulsar. La teva expedició en solitari s'espera fins que surtis amb { CMD("flee") }.
+    Un heroi caigut torna a la ronda següent si la colla guanya. Cada heroi té un minut a cada torn; després se li pot saltar el torn o se'l pot expulsar. La teva expedició en solitari s'espera fins que surtis amb { CMD("flee") }.
 
 help-title-saves = Partides desades
 help-saves =

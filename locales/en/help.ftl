@@ -23,8 +23,9 @@ help-adventure =
     🔥 { CMD("cast") } casts a spell. You learn more as you level up.
     🧪 { CMD("use") } uses an item. Healing items cost no turn either.
     🪤 { CMD("tame") } throws a snare at a wounded creature, to make it yours.
+    🎯 On the board, a spell, an item or Cure asks for its target when it could have several.
     🛡️ { CMD("guard") } answers a boss's warning. A boss leads every fourth round.
-    🏃 { CMD("flee") } ends the run.
+    🏃 { CMD("flee") } ends the run at once. The Flee button asks first.
 
     { CMD("stats") } and { CMD("bag") } show what you have. When you fall, the run is over, but level and EXP are kept.
 
@@ -34,7 +35,7 @@ help-party =
 
     The party fights at its lowest hero's level, so everybody matters. You keep your own spells and earn EXP for your own level; allies get half of every kill.
 
-    A fallen hero returns next round if the party wins. A hero who is away for a minute can be skipped or dropped. Your solo run waits until you leave with { CMD("flee") }.
+    A fallen hero returns next round if the party wins. A hero has a minute on each turn, and can then be skipped or dropped. Your solo run waits until you leave with { CMD("flee") }.
 
 help-title-saves = Saves
 help-saves =

@@ -21,8 +21,9 @@ help-adventure =
     🔥 { CMD("cast") } lanza un hechizo. Aprendes más al subir de nivel.
     🧪 { CMD("use") } usa un objeto. Los que curan tampoco gastan el turno.
     🪤 { CMD("tame") } lanza una trampa a una criatura herida, para hacerla tuya.
+    🎯 En el tablero, un hechizo, un objeto o Cura piden su objetivo cuando pueden tener varios.
     🛡️ { CMD("guard") } responde al aviso de un jefe. Hay un jefe cada cuatro rondas.
-    🏃 { CMD("flee") } termina la expedición.
+    🏃 { CMD("flee") } termina la expedición al instante. El botón Huir pregunta antes.
 
     { CMD("stats") } y { CMD("bag") } muestran lo que tienes. Si caes, la expedición termina, pero conservas el nivel y la EXP.
 
@@ -32,7 +33,7 @@ help-party =
 
     El grupo lucha al nivel de su héroe más bajo, así que todos cuentan. Conservas tus hechizos y ganas EXP según tu propio nivel; los aliados reciben la mitad por cada criatura vencida.
 
-    Un héroe caído vuelve en la ronda siguiente si el grupo gana. A quien se ausenta un minuto se le puede saltar el turno o expulsar. Tu expedición en solitario espera hasta que salgas con { CMD("flee") }.
+    Un héroe caído vuelve en la ronda siguiente si el grupo gana. Cada héroe tiene un minuto en cada turno; después se le puede saltar o expulsar. Tu expedición en solitario espera hasta que salgas con { CMD("flee") }.
 
 help-title-saves = Partidas guardadas
 help-saves =

@@ -65,14 +65,18 @@ pub enum Press {
     /// Does what the command does, for whoever presses it.
     Start(Option<Mode>),
     LeaveParty(BattleId),
+    /// The answer "yes" to leaving an adventure at this cost.
+    Quit(BattleId, Stake),
     /// A page of a round's log, in place of another.
     LogPage(BattleId, u32),
     /// A page of the server's players, in place of another.
     PlayersPage(u32),
     /// The answer "yes" to dropping a hero at this prompt.
     Drop(BattleId, u32, Seat),
-    /// Saves over this slot.
+    /// Saves in this slot. It does not say in place of what, so a slot that is taken is asked about.
     SaveOver(u8),
+    /// Saves over this slot, which held this EXP and round when the question was asked.
+    Replace(u8, u64, u32),
     Load(Origin),
     /// The answer "yes" to a load or an undo that costs something, asked when the hero had this much EXP.
     LoadAnyway(Origin, u64),
@@ -81,7 +85,9 @@ pub enum Press {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Control {
+    /// A choice that lacks its target, and could have several, makes the board ask for one.
     Act(Choice),
+    CancelAim,
     Flee,
     Log,
     Join,
@@ -92,6 +98,19 @@ pub enum Control {
     Undo,
     Skip,
     Drop,
+}
+
+/// What a hero would lose by leaving an adventure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stake {
+    /// The rounds that they have won in a row.
+    pub streak: u32,
+    /// The round that they are fighting.
+    pub round: Option<u32>,
+    /// Whether that round would go on their record as lost.
+    pub defeat: bool,
+    /// Whether the run cannot go on without them.
+    pub last: bool,
 }
 
 /// What a load goes back to.

@@ -94,6 +94,9 @@ pub struct MenuEntry {
 }
 
 impl Card {
+    /// The most entries that one menu holds.
+    pub const MENU_MOST: usize = 25;
+
     pub fn new(tone: Tone, title: impl Into<Line>) -> Self {
         Self { tone, title: title.into(), ..Self::default() }
     }
@@ -137,11 +140,20 @@ impl Card {
         self
     }
 
-    /// Adds a menu of the first 25 entries, unless there are none.
+    /// Adds a menu, unless it has no entries. None is left out: those past
+    /// [`MENU_MOST`](Self::MENU_MOST) go into further menus, which take a row each and say which
+    /// entries they hold. So a list with no small bound must be paged.
     pub fn menu(mut self, placeholder: Line, entries: impl IntoIterator<Item = MenuEntry>) -> Self {
-        let entries: Vec<MenuEntry> = entries.into_iter().take(25).collect();
-        if !entries.is_empty() {
-            self.rows.push(Row { owner: None, controls: Controls::Menu { placeholder, entries } });
+        let mut entries = Vec::from_iter(entries).into_iter();
+        let count = entries.len();
+        for first in (1..=count).step_by(Self::MENU_MOST) {
+            let part: Vec<MenuEntry> = entries.by_ref().take(Self::MENU_MOST).collect();
+            let mut placeholder = placeholder.clone();
+            if part.len() < count {
+                placeholder += format!(" ({first}–{})", first + part.len() - 1);
+            }
+            let controls = Controls::Menu { placeholder, entries: part };
+            self.rows.push(Row { owner: None, controls });
         }
         self
     }
@@ -212,5 +224,28 @@ impl MenuEntry {
 
     pub fn detail(self, detail: impl Into<Line>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_menu_that_is_too_long_goes_on_in_another() {
+        let menus = |count| {
+            let entries = vec![MenuEntry::new("Entry", Press::Cancel); count];
+            let rows = Card::default().menu("Pick…".into(), entries).rows.into_iter();
+            Vec::from_iter(rows.map(|row| match row.controls {
+                Controls::Menu { placeholder, entries } => {
+                    format!("{placeholder} {}", entries.len())
+                }
+                Controls::Buttons(_) => panic!("a menu has become buttons"),
+            }))
+        };
+
+        assert!(menus(0).is_empty());
+        assert_eq!(menus(25), ["Pick… 25"]);
+        assert_eq!(menus(52), ["Pick… (1–25) 25", "Pick… (26–50) 25", "Pick… (51–52) 2"]);
     }
 }

@@ -61,12 +61,14 @@ pub enum Press {
     Own(u64, Control),
 }
 
-/// The numbers are creatures' ids.
+/// The numbers are creatures' ids, but for a page's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Control {
     /// Its card, in place of another.
     Open,
+    /// The same, at this page of the creatures that can be added.
+    Reserves(u32),
     Use,
     Add(u64),
     /// Puts the first creature in the place of the second.

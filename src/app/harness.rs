@@ -15,8 +15,8 @@ use super::adventure::Adventure;
 use super::trainer::Bout;
 use super::{App, BEAT, Options};
 use crate::api::{
-    Account, Answer, BoardId, Caller, Card, ChannelId, Command, Dispatch, Flow, Frame, Lookup,
-    Ping, Press, Receipt, Reply, ServerId, Timestamp, Tone, UserId,
+    Account, Answer, BoardId, Caller, Card, ChannelId, Command, Controls, Dispatch, Flow, Frame,
+    Lookup, Ping, Press, Receipt, Reply, Row, ServerId, Timestamp, Tone, UserId,
 };
 use crate::clock::Clock;
 use crate::store::players::{self, Player};
@@ -259,14 +259,25 @@ impl Game {
     }
 
     fn show(&self, Reply { answer, notices }: Reply) -> Shown {
-        match answer {
+        let shown = match answer {
             Answer::Card(card) | Answer::Replace(card) => Shown { card, frame: None, notices },
             Answer::Update(frame) | Answer::Post(frame) | Answer::ReplaceAndPost(_, frame) => {
                 self.screen.borrow_mut().note(frame.clone());
                 Shown { card: frame.card.clone(), frame: Some(frame), notices }
             }
-        }
+        };
+        shown.notices.iter().chain([&shown.card]).for_each(check_controls);
+        shown
     }
+}
+
+/// Every test also holds that no control is lost to Discord's limits.
+fn check_controls(card: &Card) {
+    let fits = |row: &Row| match &row.controls {
+        Controls::Buttons(buttons) => buttons.len() <= 5,
+        Controls::Menu { entries, .. } => entries.len() <= Card::MENU_MOST,
+    };
+    assert!(card.rows.len() <= 5 && card.rows.iter().all(fits), "too many controls on:\n{card}");
 }
 
 async fn start(folder: &TempDir, options: Options) -> (App, mpsc::Receiver<Dispatch>) {
@@ -285,6 +296,7 @@ impl Screen {
     }
 
     fn note(&mut self, frame: Frame) {
+        check_controls(&frame.card);
         self.news.extend(frame.news.iter().map(ToString::to_string));
         if self.boards.get(&frame.board).is_none_or(|known| known.revision < frame.revision) {
             self.boards.insert(frame.board, frame);

@@ -97,6 +97,7 @@ pub struct Shared {
     departed: departures::Departed,
     /// The last moment at which the front end could not hear its players.
     last_outage: Mutex<Option<Timestamp>>,
+    started: Timestamp,
     /// Requests and timer turns in progress.
     work: TaskTracker,
     stopping: CancellationToken,
@@ -150,6 +151,7 @@ impl App {
             mentions: trainer::Mentions::default(),
             departed: departures::Departed::default(),
             last_outage: Mutex::default(),
+            started: options.clock.now(),
             work: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
@@ -270,6 +272,11 @@ impl Shared {
         let mut outage = lock(&self.last_outage);
         *outage = outage.map(|at| at.min(self.options.clock.now()));
         *outage
+    }
+
+    /// Since when players have been heard without a break.
+    fn listening_since(&self) -> Timestamp {
+        self.last_outage().unwrap_or(self.started)
     }
 
     /// Dice for one new fight or draw.

@@ -55,9 +55,9 @@ mod tests {
 
     use super::*;
     use crate::api::BattleId;
-    use crate::api::adventure::{self, Control};
-    use crate::content::Entry;
-    use crate::content::adventure::Spell;
+    use crate::api::adventure::{self, Control, Stake};
+    use crate::content::adventure::{Item, Spell, SpellEffect};
+    use crate::content::{Entry, Key};
     use crate::rules::adventure::{Choice, Seat, Who};
 
     #[test]
@@ -77,11 +77,17 @@ mod tests {
         fn the_longest_controls_fit_and_read_back(
             battle in 0..10_000_000_000_u64, prompt in 0..100_000_u32, seat in 0..1000_u32, at_hero: bool,
         ) {
-            for spell in Spell::all() {
-                let aimed = at_hero && spell == crate::content::adventure::cure();
-                let cast = Choice::Cast { spell, target: aimed.then_some(Who::Hero(Seat(seat))) };
-                let press = adventure::Press::Board(BattleId(battle), prompt, Control::Act(cast)).into();
-
+            let target = Some(if at_hero { Who::Hero(Seat(seat)) } else { Who::Foe(5) });
+            let fits_side = |spell: &Key<Spell>| (spell.effect == SpellEffect::Heal) == at_hero;
+            let casts = Spell::all().filter(fits_side).map(|spell| Choice::Cast { spell, target });
+            let uses = Item::all().map(|item| Choice::Use { item, target });
+            let (battle, round) = (BattleId(battle), Some(prompt));
+            let moves = casts.chain(uses).map(|it| adventure::Press::Board(battle, prompt, Control::Act(it)));
+            let answers = [
+                adventure::Press::Quit(battle, Stake { streak: prompt, round, defeat: false, last: false }),
+                adventure::Press::Replace(3, u64::MAX, u32::MAX),
+            ];
+            for press in moves.chain(answers).map(Press::from) {
                 let id = control_id(24, &press);
 
                 prop_assert!(id.len() <= 100);

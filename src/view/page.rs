@@ -1,7 +1,7 @@
 //! Long lists, a page at a time.
 
 use super::say;
-use crate::api::{Button, Card, Language, Press};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Press};
 
 /// One page of a list. There is always at least one, which may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +40,37 @@ impl Page {
         if self.pages == 1 {
             return card;
         }
+        card.footer(self.label(language)).buttons(self.buttons(language, to))
+    }
+
+    /// Adds a menu of the page of `entries` that is nearest to the one wanted. If there are other
+    /// pages it says so, and the buttons that turn to them follow it.
+    pub fn menu<P: Into<Press>>(
+        language: Language,
+        card: Card,
+        placeholder: Line,
+        entries: impl ExactSizeIterator<Item = MenuEntry>,
+        wanted: u32,
+        to: impl Fn(u32) -> P,
+    ) -> Card {
+        let page = Self::nearest(wanted, entries.len() as u32, Card::MENU_MOST as u32);
+        if page.pages == 1 {
+            return card.menu(placeholder, entries);
+        }
+        card.menu(placeholder + " · " + page.label(language), page.of(entries))
+            .buttons(page.buttons(language, to))
+    }
+
+    fn label(self, language: Language) -> Line {
+        say!(language, "page", number = self.number, pages = self.pages)
+    }
+
+    fn buttons<P: Into<Press>>(self, language: Language, to: impl Fn(u32) -> P) -> [Button; 2] {
         let Self { number, pages, .. } = self;
-        card.footer(say!(language, "page", number = number, pages = pages)).buttons([
+        [
             Button::new(say!(language, "page-previous"), to(number - 1)).enabled(number > 1),
             Button::new(say!(language, "page-next"), to(number + 1)).enabled(number < pages),
-        ])
+        ]
     }
 }
 

@@ -196,3 +196,18 @@ async fn private_replies_follow_the_discord_locale_and_the_board_does_not() {
         player.run("bag").await.assert_says("Tu mochila");
     }
 }
+
+#[tokio::test]
+async fn flee_asks_in_private_and_yes_ends_the_run_on_its_board() {
+    let world = World::seeded(ONE_FOE).await;
+    let ada = world.player("Ada");
+    let board = long_fight(&world, &ada).await;
+    let before = snapshot(&world).await;
+
+    let question = ada.press_on(&board, "Flee").await;
+
+    assert!(question.assert_says("counts as a defeat").only_for.is_some());
+    assert_eq!(snapshot(&world).await, before);
+    assert_eq!(ada.press_on(&question, "Yes, flee").await.assert_says("You fled").id, question.id);
+    assert_eq!(ada.sees("Ada fled").await.id, board.id);
+}

@@ -91,3 +91,21 @@ async fn the_largest_party_with_the_longest_names_at_the_top_level_fits_discord(
     assert_eq!(board.text().matches("· LVL 100").count(), 4, "{board:?}");
     assert!(members[0].press("Log").await.private);
 }
+
+#[tokio::test]
+async fn a_potion_is_aimed_cancelled_and_aimed_again_on_the_one_board() {
+    let world = World::start().await;
+    let members = ["Ada", "Bob"].map(|name| world.player(name));
+    set_out(&members).await;
+    let (board, place) = next_turn(&members).await;
+    let (healer, ally) = (&members[place], members[1 - place].name());
+    rig(&world, "heroes", &[("hp", 10)]).await;
+
+    let aiming = healer.press_on(&board, "Potion").await;
+    let cancelled = healer.press_on(aiming.assert_says("Choose a target"), "Cancel").await;
+    let aiming = healer.press_on(&cancelled, "Potion ×2").await;
+    let healed = healer.press_on(&aiming, ally).await;
+
+    healed.assert_says(&format!("{ally} recovered"));
+    assert_eq!(Vec::from_iter(healer.screen().iter().map(|it| it.id)), [board.id]);
+}

@@ -9,7 +9,7 @@ use crate::app::gate::persona;
 use crate::app::{Outcome, Visit, creature, player};
 use crate::content::adventure::Spell;
 use crate::content::{Entry, Key};
-use crate::rules::adventure::{Fighter, Round, Seat, Who, levels};
+use crate::rules::adventure::{Fighter, Round, Seat, levels};
 use crate::session::adventure::Phase;
 use crate::store::{Conn, bags};
 use crate::view::adventure::{Run, fighters, hero};
@@ -93,10 +93,7 @@ pub async fn suggest(visit: &Visit<'_>, lookup: Lookup, typed: &str) -> Outcome<
 fn targets(run: Run, round: &Round, aim: Aim) -> impl Iterator<Item = Suggestion> {
     let aliases = aliases(run);
     side(round, aim).into_iter().filter(|(_, alive)| *alive).filter_map(move |(who, _)| {
-        let fighter = match who {
-            Who::Foe(number) => &round.foe(number)?.fighter,
-            Who::Hero(seat) => &round.hero(seat)?.fighter,
-        };
+        let fighter = round.fighter(who)?;
         let (value, shown) = (reference(round, who)?, fighters::with_hp(run, who, fighter));
         let offer = match who {
             // The board's own name for a creature begins with its reference.

@@ -1,5 +1,6 @@
 //! Adventures, solo and in parties.
 
+mod leaving;
 mod lookups;
 mod moves;
 mod party;
@@ -32,7 +33,7 @@ pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
         Command::Use { item, target } => moves::typed(visit, Order::Use(item), target).await,
         Command::Tame { target } => moves::typed(visit, Order::Tame, target).await,
         Command::Guard => moves::typed(visit, Order::Guard, None).await,
-        Command::Flee => party::flee(visit).await,
+        Command::Flee => leaving::flee(visit).await,
         Command::Stats => lookups::stats(visit).await.map(Answer::Card),
         Command::List(list) => lookups::list(visit, list).await.map(Answer::Card),
         Command::Bag => lookups::bag(visit).await.map(Answer::Card),
@@ -45,14 +46,16 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
     match press {
         Press::Board(id, prompt, control) => on_board(visit, id, prompt, control).await,
         Press::Start(mode) => start::start(visit, mode, None).await,
-        Press::LeaveParty(id) => party::leave_from_afar(visit, id).await,
+        Press::LeaveParty(id) => leaving::from_card(visit, id, None).await,
+        Press::Quit(id, stake) => leaving::from_card(visit, id, Some(stake)).await,
         Press::LogPage(id, page) => log_page(visit, id, page).await.map(Answer::Replace),
         Press::PlayersPage(page) => {
             player::list(visit, &mut *visit.read().await?, page).await.map(Answer::Replace)
         }
         Press::Drop(id, prompt, seat) => party::drop_hero(visit, id, prompt, seat).await,
-        Press::SaveOver(slot) => {
-            saves::save(visit, Some(slot.into()), None).await.map(Answer::Replace)
+        Press::SaveOver(slot) => saves::replace(visit, slot, None).await.map(Answer::Replace),
+        Press::Replace(slot, exp, round) => {
+            saves::replace(visit, slot, Some((exp, round))).await.map(Answer::Replace)
         }
         Press::Load(origin) => saves::load_pressed(visit, origin, None).await,
         Press::LoadAnyway(origin, exp) => saves::load_pressed(visit, origin, Some(exp)).await,
@@ -62,10 +65,11 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
 async fn on_board(visit: &Visit<'_>, id: BattleId, prompt: u32, control: Control) -> Outcome {
     match control {
         Control::Act(choice) => moves::pressed(visit, id, prompt, choice).await,
+        Control::CancelAim => moves::cancel_aim(visit, id, prompt).await,
         Control::Skip => moves::skip(visit, id, prompt).await,
         Control::Next => start::next(visit, id, prompt).await,
         Control::Join => party::join(visit, id).await,
-        Control::Flee | Control::Leave => party::leave(visit, id).await,
+        Control::Flee | Control::Leave => leaving::from_board(visit, id).await,
         Control::Drop => party::ask_to_drop(visit, id, prompt).await,
         Control::Log => log_page(visit, id, 1).await.map(Answer::Card),
         Control::Save => saves::save_pressed(visit, id, prompt).await.map(Answer::Card),

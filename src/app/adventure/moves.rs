@@ -16,18 +16,33 @@ use crate::view::adventure::refusal::Refused;
 
 pub async fn typed(visit: &Visit<'_>, order: Order, target: Option<String>) -> Outcome {
     let mut change = visit.change().await?;
-    let Some((adventure, seat)) = Adventure::current(&mut change, visit).await? else {
+    let Some((mut adventure, seat)) = Adventure::current(&mut change, visit).await? else {
         return Err(Adventure::lacking(&mut change, visit).await);
     };
     adventure.check_channel(visit)?;
     let choice = order.resolve(adventure.run(visit.language), target.as_deref())?;
-    act(change.into(), visit, adventure, seat, choice).await.map(Answer::Post)
+    let mut turn = Turn::from(change);
+    check_room(&mut turn, visit, choice).await?;
+    let played = adventure.session.act(&adventure.heroes, seat, choice, turn.now);
+    let news = played.map_err(|denied| adventure.refusal(visit, &denied))?;
+    finish(visit.app, turn, adventure, &news).await.map(Answer::Post)
 }
 
+/// A command takes the obvious target, but a press cannot name one, so the board may ask for it.
 pub async fn pressed(visit: &Visit<'_>, id: BattleId, prompt: u32, choice: Choice) -> Outcome {
     let mut turn = visit.turn().await?;
-    let (adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
-    act(turn, visit, adventure, seat, choice).await.map(Answer::Update)
+    let (mut adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
+    check_room(&mut turn, visit, choice).await?;
+    let played = adventure.session.act_or_aim(&adventure.heroes, seat, choice, turn.now);
+    let news = played.map_err(|denied| adventure.refusal(visit, &denied))?;
+    finish(visit.app, turn, adventure, &news).await.map(Answer::Update)
+}
+
+pub async fn cancel_aim(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
+    let mut turn = visit.turn().await?;
+    let (mut adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
+    adventure.session.cancel_aim(seat).map_err(|denied| adventure.refusal(visit, &denied))?;
+    finish(visit.app, turn, adventure, &[]).await.map(Answer::Update)
 }
 
 pub async fn skip(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
@@ -38,22 +53,15 @@ pub async fn skip(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
     finish(visit.app, change.into(), party, &news).await.map(Answer::Update)
 }
 
-async fn act(
-    mut turn: Turn<'_>,
-    visit: &Visit<'_>,
-    mut adventure: Adventure,
-    seat: Seat,
-    choice: Choice,
-) -> Outcome<Frame> {
+/// Refuses a snare whose catch would have no place in the caller's collection.
+async fn check_room(turn: &mut Turn<'_>, visit: &Visit<'_>, choice: Choice) -> Outcome<()> {
     let tames = matches!(choice, Choice::Tame { .. })
         || matches!(choice, Choice::Use { item, .. } if item == snare());
     if tames && !creature::has_room(turn.change().await?, visit.player.id).await? {
         let owned = store::creatures::count(turn.change().await?, visit.player.id).await?;
         return Err(Refused::CollectionFull(owned).into());
     }
-    let played = adventure.session.act(&adventure.heroes, seat, choice, turn.now);
-    let news = played.map_err(|denied| adventure.refusal(visit, &denied))?;
-    finish(visit.app, turn, adventure, &news).await
+    Ok(())
 }
 
 async fn finish(
@@ -75,7 +83,10 @@ pub async fn wake(app: &App, mut change: Change<'_>, row: Row) -> Outcome<()> {
 
 /// Plays a creature's turn, or hurries a hero who keeps a party waiting.
 pub async fn tick(app: &App, turn: Turn<'_>, mut adventure: Adventure) -> Outcome<()> {
-    let news = match adventure.session.tick(turn.now) {
+    let since = app.listening_since();
+    let postponed = since <= turn.now && adventure.session.discount_outage(since);
+    let tick = if postponed { None } else { adventure.session.tick(turn.now) };
+    let news = match tick {
         Some(Tick::Played(news)) => news,
         Some(Tick::Overdue) | None => Vec::new(),
         Some(Tick::Mention(seat)) => {

@@ -1,12 +1,12 @@
-//! Coming and going: joining a party, fleeing, and dropping an absent hero.
+//! Coming and going: joining a party, and dropping an absent hero.
 
 use super::rewards;
 use super::stored::Adventure;
-use crate::api::{Answer, BattleId, Frame, ServerId};
+use crate::api::{Answer, BattleId, Frame};
 use crate::app::sessions::Change;
 use crate::app::{Outcome, Visit};
 use crate::rules::adventure::Seat;
-use crate::session::adventure::{Phase, Session};
+use crate::session::adventure::Session;
 use crate::store;
 use crate::store::battles::{self, Kind};
 use crate::view::adventure::refusal::Refused;
@@ -55,75 +55,23 @@ async fn seat_caller(
     Ok(party.muster(change).await?)
 }
 
-/// `/flee`, from any channel.
-pub async fn flee(visit: &Visit<'_>) -> Outcome {
-    let mut change = visit.change().await?;
-    let current = Adventure::current(&mut change, visit).await?;
-    let under_way =
-        |(it, _): &(Adventure, _)| it.session.is_party() || it.session.phase() != Phase::Lost;
-    let Some((mut adventure, seat)) = current.filter(under_way) else {
-        return Err(Adventure::lacking(&mut change, visit).await);
-    };
-    let frame = quit(&mut change, &mut adventure, seat).await?;
-    let answer = if frame.channel == visit.caller.channel {
-        Answer::Post(frame)
-    } else {
-        change.publish(frame);
-        Answer::Card(view::left(visit.language, adventure.session.is_party()))
-    };
-    change.commit().await?;
-    Ok(answer)
-}
-
-/// **Flee** and **Leave**, which no later move makes stale.
-pub async fn leave(visit: &Visit<'_>, id: BattleId) -> Outcome {
-    let mut change = visit.change().await?;
-    let (mut adventure, seat) = Adventure::own(&mut change, visit, id).await?;
-    let frame = quit(&mut change, &mut adventure, seat).await?;
-    change.commit().await?;
-    Ok(Answer::Update(frame))
-}
-
-/// The way out that a refusal offers to a member who wants to do something else.
-pub async fn leave_from_afar(visit: &Visit<'_>, id: BattleId) -> Outcome {
-    let mut change = visit.change().await?;
-    let (mut party, seat) = Adventure::own(&mut change, visit, id).await?;
-    let frame = match party.header.server {
-        // The terminal takes this way out by itself, for a player whose company is not there.
-        ServerId::TERMINAL => remove(&mut change, &mut party, seat).await?,
-        _ => quit(&mut change, &mut party, seat).await?,
-    };
-    change.publish(frame);
-    change.commit().await?;
-    Ok(Answer::Replace(view::left(visit.language, true)))
-}
-
 pub async fn ask_to_drop(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
     let (party, by) = Adventure::at_prompt(&mut *visit.read().await?, visit, id, prompt).await?;
-    let seat = party.session.check_overdue(by).map_err(|denied| party.refusal(visit, &denied))?;
+    let overdue = party.session.check_overdue(by, visit.app.options.clock.now());
+    let seat = overdue.map_err(|denied| party.refusal(visit, &denied))?;
     Ok(Answer::Card(view::ask_to_drop(party.run(visit.language), seat)))
 }
 
 pub async fn drop_hero(visit: &Visit<'_>, id: BattleId, prompt: u32, seat: Seat) -> Outcome {
     let mut change = visit.change().await?;
     let (mut party, by) = Adventure::at_prompt(&mut change, visit, id, prompt).await?;
-    if party.session.check_overdue(by) != Ok(seat) {
+    if party.session.check_overdue(by, change.now) != Ok(seat) {
         return Err(Refused::Stale.into());
     }
     let frame = remove(&mut change, &mut party, seat).await?;
     change.publish(frame);
     change.commit().await?;
     Ok(Answer::Replace(view::dropped(party.run(visit.language), seat)))
-}
-
-/// Takes out a hero who chose to go.
-async fn quit(
-    change: &mut Change<'_>,
-    adventure: &mut Adventure,
-    seat: Seat,
-) -> store::Result<Frame> {
-    rewards::forfeit(change, adventure, seat).await?;
-    remove(change, adventure, seat).await
 }
 
 /// Takes a hero out, and ends the run if they were its last. Returns the board that follows.

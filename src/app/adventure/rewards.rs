@@ -1,6 +1,7 @@
 //! What a move does outside its battle: EXP, the bag, coins, creatures and records, as differences.
 
 use super::stored::Adventure;
+use crate::api::Timestamp;
 use crate::app::progress;
 use crate::app::sessions::Change;
 use crate::content::economy::Deed;
@@ -111,14 +112,19 @@ async fn apply_one(
 }
 
 /// To flee a round is to lose it, or nobody would stay for a defeat.
+pub fn is_forfeit(adventure: &Adventure, seat: Seat, now: Timestamp) -> bool {
+    let session = &adventure.session;
+    let under_way = session.phase() == Phase::Fighting && !adventure.is_abandoned(now);
+    under_way && session.spoils() == Spoils::All && session.is_in_round(seat)
+}
+
+/// Puts the round on the record of a hero who leaves it, if that is to lose it.
 pub async fn forfeit(
     change: &mut Change<'_>,
     adventure: &Adventure,
     seat: Seat,
 ) -> store::Result<()> {
-    let session = &adventure.session;
-    let under_way = session.phase() == Phase::Fighting && !adventure.is_abandoned(change.now);
-    if under_way && session.spoils() == Spoils::All && session.is_in_round(seat) {
+    if is_forfeit(adventure, seat, change.now) {
         players::record_round_lost(change, adventure.player_at(seat)?).await?;
     }
     Ok(())

@@ -37,9 +37,8 @@ pub async fn start(visit: &Visit<'_>, mode: Option<Mode>, name: Option<&str>) ->
 /// **Begin**, **Next round** and **Try again**.
 pub async fn next(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outcome {
     let mut turn = visit.turn().await?;
-    let (mut adventure, seat) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
+    let (adventure, _) = Adventure::to_move(&mut turn, visit, id, prompt).await?;
     adventure.session.check_quorum().map_err(|denied| adventure.refusal(visit, &denied))?;
-    adventure.session.attend(seat);
     let adventure = go_on(turn.change().await?, visit, adventure).await?;
     let answer = if adventure.header.id == id { Answer::Update } else { Answer::Post };
     Ok(answer(adventure.commit(visit.app, turn, &[]).await?))

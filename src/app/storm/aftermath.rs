@@ -38,9 +38,11 @@ impl Storm {
     async fn play_on(&mut self, frame: Frame) {
         let Some(who) = self.awaited(&frame) else { return };
         let caller = Caller { channel: frame.channel, ..self.players[who].clone() };
-        let answer = self.game.press(&caller, &frame.card, "").await;
-        if answer.has("[Leave the party]") {
-            self.game.press(&caller, &answer, "Leave the party").await;
+        let mut answer = self.game.press(&caller, &frame.card, "").await;
+        for way_out in ["Leave the party", "Yes, leave"] {
+            if answer.has(&format!("[{way_out}]")) {
+                answer = self.game.press(&caller, &answer, way_out).await;
+            }
         }
     }
 

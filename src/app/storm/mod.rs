@@ -1,9 +1,9 @@
 //! A seeded storm through the real app and SQLite, and then calm.
 //!
 //! Players type and press at random, twice at once, all at once, out of turn and on each other's
-//! boards, while a moderator meddles, clocks lapse, writes fail and the app restarts. A refusal must
-//! change nothing, and afterwards every battle must end and the books must balance. A failure prints
-//! its seed.
+//! boards, while a moderator meddles, clocks lapse, writes fail and the app restarts. A refusal or a
+//! question must change nothing, and afterwards every battle must end and the books must balance. A
+//! failure prints its seed.
 
 mod aftermath;
 
@@ -15,7 +15,7 @@ use regex::Regex;
 
 use super::BEAT;
 use super::harness::{Game, Shown, member};
-use crate::api::{Caller, Card, ChannelId, Flow, Frame, Press, Tone};
+use crate::api::{BoardId, Caller, Card, ChannelId, Flow, Frame, Press, Tone, adventure};
 use crate::rules::Dice;
 
 const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
@@ -115,6 +115,10 @@ struct Storm {
     refusals: u32,
     /// The moderator's commands that were not refused.
     meddlings: u32,
+    /// The boards that asked for a target.
+    aims: u32,
+    /// The questions about leaving an adventure that were answered with yes.
+    quits: u32,
 }
 
 impl Storm {
@@ -131,9 +135,20 @@ impl Storm {
         )
         .await;
         let cards = vec![Vec::new(); players.len()];
-        let (old_boards, told_coins, refusals, meddlings) = Default::default();
+        let (old_boards, told_coins, refusals, meddlings, aims, quits) = Default::default();
         let dice = Dice::seeded(seed);
-        Self { game, dice, players, cards, old_boards, told_coins, refusals, meddlings }
+        Self {
+            game,
+            dice,
+            players,
+            cards,
+            old_boards,
+            told_coins,
+            refusals,
+            meddlings,
+            aims,
+            quits,
+        }
     }
 
     fn pick<T: Clone>(&mut self, among: &[T]) -> Option<T> {
@@ -208,16 +223,24 @@ impl Storm {
         let before = self.game.dump().await;
         let answers = join_all(acts.iter().map(|act| act.perform(&self.game))).await;
         // Giving a player their news is a change of its own.
-        if answers.iter().all(|it| it.tone == Tone::Refusal && it.notices.is_empty()) {
-            self.refusals += 1;
+        let is_question = |it: &Shown| it.tone == Tone::Warning && it.frame.is_none();
+        let is_refusal = |it: &Shown| it.tone == Tone::Refusal;
+        if answers.iter().all(|it| (is_refusal(it) || is_question(it)) && it.notices.is_empty()) {
+            self.refusals += u32::from(answers.iter().all(is_refusal));
             assert_eq!(
                 self.game.dump().await,
                 before,
-                "a refusal changed something:\n{}",
+                "a refusal or a question changed something:\n{}",
                 answers[0].card
             );
         }
-        acts.iter().zip(answers).for_each(|(act, answer)| self.note(act.who, answer));
+        for (act, answer) in acts.iter().zip(answers) {
+            let says_yes =
+                matches!(act.input, Input::Press(Press::Adventure(adventure::Press::Quit(..))));
+            self.quits += u32::from(says_yes && answer.tone == Tone::Info);
+            self.aims += u32::from(answer.has("Choose a target"));
+            self.note(act.who, answer);
+        }
     }
 
     /// A line, a press, or the same press twice.
@@ -299,10 +322,10 @@ async fn weather(seed: u64, steps: u32) {
     storm.calm().await;
     storm.audit().await;
     let fights = storm.game.number("SELECT count(*) FROM fights").await;
-    let Storm { refusals, meddlings, .. } = storm;
+    let Storm { refusals, meddlings, aims, quits, .. } = storm;
     assert!(
-        refusals > steps / 20 && meddlings > 0 && fights > 0,
-        "too mild a storm: {refusals} refusals, {meddlings} meddlings, {fights} fights",
+        refusals > steps / 20 && [meddlings, aims, quits].iter().all(|&it| it > 0) && fights > 0,
+        "too mild a storm: {refusals} refusals, {meddlings} meddlings, {aims} aims, {quits} quits, {fights} fights",
     );
 }
 

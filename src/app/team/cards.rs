@@ -28,7 +28,13 @@ pub fn summary(team: &Team) -> Summary {
     }
 }
 
-async fn show(visit: &Visit<'_>, conn: &mut Conn, id: TeamId, news: &[News]) -> Outcome<Card> {
+async fn show(
+    visit: &Visit<'_>,
+    conn: &mut Conn,
+    id: TeamId,
+    news: &[News],
+    reserves_page: u32,
+) -> Outcome<Card> {
     let owner = &visit.player;
     let all = teams::of_player(conn, owner.id).await?;
     let named = |id| all.iter().find(|team| team.id == id);
@@ -38,7 +44,7 @@ async fn show(visit: &Visit<'_>, conn: &mut Conn, id: TeamId, news: &[News]) -> 
         members.push(Member { brief: brief(&member, owner), ready: member.ready, portrait });
     }
 
-    // A menu cannot hold them all, so those in no team come first, and of those the newest.
+    // The likeliest are on the first page: those in no team, and of those the newest.
     let memberships = teams::memberships(conn, owner.id).await?;
     let team_of = |creature: &Creature| memberships.get(&creature.id).copied();
     let mut reserves = creatures::of_player(conn, owner.id).await?;
@@ -50,7 +56,7 @@ async fn show(visit: &Visit<'_>, conn: &mut Conn, id: TeamId, news: &[News]) -> 
     let reserves = reserves.iter().map(reserve).collect();
 
     let team = summary(named(id).ok_or(Refused::Gone)?);
-    Ok(card::show(visit.language, &Sheet { team, members, reserves }, news))
+    Ok(card::show(visit.language, &Sheet { team, members, reserves, reserves_page }, news))
 }
 
 /// Commits a change to a team, and gives its card as the change left it.
@@ -60,15 +66,19 @@ pub(super) async fn conclude(
     team: TeamId,
     news: &[News],
 ) -> Outcome<Card> {
-    let card = show(visit, &mut change, team, news).await?;
+    let card = show(visit, &mut change, team, news, 1).await?;
     change.commit().await?;
     Ok(card)
 }
 
-pub(super) async fn open(visit: &Visit<'_>, which: WhichTeam<'_>) -> Outcome<Card> {
+pub(super) async fn open(
+    visit: &Visit<'_>,
+    which: WhichTeam<'_>,
+    reserves_page: u32,
+) -> Outcome<Card> {
     let mut conn = visit.read().await?;
     let team = which.get(&mut conn, visit).await?;
-    show(visit, &mut conn, team.id, &[]).await
+    show(visit, &mut conn, team.id, &[], reserves_page).await
 }
 
 pub(super) async fn list(visit: &Visit<'_>) -> Outcome<Card> {

@@ -44,7 +44,7 @@ pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
 
     let card = match command {
         Command::Create { name, members } => manage::create(visit, &name, *members).await,
-        Command::Show { team } => cards::open(visit, Typed(team.as_deref())).await,
+        Command::Show { team } => cards::open(visit, Typed(team.as_deref()), 1).await,
         Command::List => cards::list(visit).await,
         Command::Add { creature, team, position } => {
             line_up::add(visit, Typed(team.as_deref()), Which::Typed(&creature), position).await
@@ -68,7 +68,8 @@ pub async fn press(visit: &Visit<'_>, press: Press) -> Outcome {
     };
     let card = match control {
         Control::AskDelete => return cards::ask_delete(visit, team).await.map(Answer::Card),
-        Control::Open => cards::open(visit, team).await,
+        Control::Open => cards::open(visit, team, 1).await,
+        Control::Reserves(page) => cards::open(visit, team, page).await,
         Control::Use => manage::activate(visit, team).await,
         Control::Add(id) => line_up::add(visit, team, Pressed(id), None).await,
         Control::Swap(new, old) => line_up::swap(visit, team, Pressed(new), Pressed(old)).await,

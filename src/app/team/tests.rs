@@ -1,8 +1,9 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::api::Caller;
 use crate::api::creature::{self, Changes, Traits, Weapon};
 use crate::api::team::{Command, Control, Lookup, Members, Press};
+use crate::api::{Caller, Controls};
 use crate::app::creature::tests::{self as creatures, ada, bob, edit, retrait, stats, stored};
 use crate::app::harness::Game;
 use crate::content::Habitat;
@@ -223,4 +224,26 @@ async fn erasing_a_player_takes_their_creatures_and_teams() {
         left.lines().all(|row| !row.starts_with("creatures") && !row.starts_with("team")),
         "{left}"
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn each_of_a_hundred_creatures_can_be_added_by_pressing() {
+    let game = Game::new().await;
+    for number in 10..100 {
+        game.run(&ada(), creatures::create(&format!("Owl {number}"), stats(5, 5))).await;
+    }
+    let mut pages = vec![game.run(&ada(), create("Empty", &[])).await];
+
+    while let Some(page) = pages.last().filter(|page| page.has("[Next]")) {
+        pages.push(game.press(&ada(), page, "Next").await);
+    }
+
+    let labels =
+        pages.iter().flat_map(|page| page.presses()).map(|(_, label, _)| label.to_string());
+    let offered: BTreeSet<_> = labels.filter(|label| label.starts_with("Add ")).collect();
+    assert_eq!((pages.len(), offered.len()), (4, 100));
+    let Controls::Menu { placeholder, .. } = &pages[3].rows[1].controls else { panic!("no menu") };
+    assert_eq!(placeholder.to_string(), "Add a creature… · Page 4 of 4");
+    assert_eq!(game.press(&ada(), &pages[3], "Previous").await.card, pages[2].card);
+    game.press(&ada(), &pages[3], "Add Ember Fox").await.assert_has("[Remove Ember Fox]");
 }

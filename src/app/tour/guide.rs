@@ -16,6 +16,8 @@ pub struct Guide {
     pub game: Game,
     pub inspector: Inspector,
     pub typed: BTreeSet<String>,
+    /// Every press that was sent, as it is debugged.
+    pub sent: BTreeSet<String>,
     /// The answers "yes" to questions, which would spoil the rest of the tour.
     pub put_off: Vec<(Caller, Press)>,
     /// The controls pressed so far, by their words without their numbers.
@@ -26,8 +28,8 @@ pub struct Guide {
 impl Guide {
     pub async fn new(language: Language) -> Self {
         let (game, inspector) = (Game::new().await, Inspector::new(language));
-        let (typed, put_off, pressed, seen) = Default::default();
-        Self { game, inspector, typed, put_off, pressed, seen }
+        let (typed, sent, put_off, pressed, seen) = Default::default();
+        Self { game, inspector, typed, sent, put_off, pressed, seen }
     }
 
     pub async fn type_in(&mut self, caller: &Caller, line: &str) -> Shown {
@@ -37,6 +39,7 @@ impl Guide {
     }
 
     pub async fn press(&mut self, caller: &Caller, press: Press) -> Shown {
+        self.sent.insert(format!("{press:?}"));
         let shown = self.game.send(caller, press).await;
         self.look(shown).await
     }
@@ -71,7 +74,7 @@ impl Guide {
         }
     }
 
-    async fn give_up(&mut self, caller: &Caller, board: &Shown) {
+    pub async fn give_up(&mut self, caller: &Caller, board: &Shown) {
         let Some(press) = offered(&board.card, caller).into_iter().find(gives_up) else { return };
         let answer = self.press(caller, press).await;
         if let Some(yes) = offered(&answer.card, caller).into_iter().find(gives_up) {
@@ -146,9 +149,11 @@ pub fn offered(card: &Card, caller: &Caller) -> Vec<Press> {
 fn gives_up(press: &Press) -> bool {
     matches!(
         press,
-        Press::Adventure(adventure::Press::Board(_, _, Control::Flee | Control::Leave))
-            | Press::Trainer(
-                trainer::Press::Flee(_) | trainer::Press::Surrender(_) | trainer::Press::Decline(_)
-            )
+        Press::Adventure(
+            adventure::Press::Board(_, _, Control::Flee | Control::Leave)
+                | adventure::Press::Quit(..)
+        ) | Press::Trainer(
+            trainer::Press::Flee(_) | trainer::Press::Surrender(_) | trainer::Press::Decline(_)
+        )
     )
 }

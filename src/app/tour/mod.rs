@@ -127,6 +127,7 @@ async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
     let board = guide.type_in(first, "start").await;
     guide.play(heroes, &board).await;
     arrange(guide, first, "save; save; save").await;
+    guide.game.sql("UPDATE saves SET round = round + 1").await;
     explore(guide, first, "save; load 1").await;
     guide.type_in(first, "flee").await;
 
@@ -146,7 +147,7 @@ async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
         board = guide.type_in(first, "start party").await;
     }
     for hero in heroes {
-        guide.type_in(hero, "flee").await;
+        guide.give_up(hero, &board).await;
     }
 }
 
@@ -219,6 +220,9 @@ async fn tour(language: Language) {
     let mut untyped = commands("", &Command::augment_subcommands(clap::Command::new("")));
     untyped.retain(|command| !guide.typed.iter().any(|line| line.starts_with(command)));
     assert!(untyped.is_empty(), "the tour leaves out {untyped:?}");
+    for control in ["CancelAim", "Some(Foe(", "Some(Hero(", "Quit(", "Replace(", "Reserves("] {
+        assert!(guide.sent.iter().any(|it| it.contains(control)), "the tour never sends {control}");
+    }
     assert!(guide.inspector.faults.is_empty(), "{:#?}", guide.inspector.faults);
 }
 

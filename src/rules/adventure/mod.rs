@@ -4,6 +4,7 @@
 //! coins, gear, tamed creatures) is not kept here: it comes in as [`Hero`]es, and its changes go
 //! out as events. `docs/rules/adventure.md` has the formulas.
 
+mod aim;
 mod choice;
 mod encounter;
 mod event;

@@ -87,6 +87,13 @@ impl Round {
         self.foes.iter().find(|foe| foe.number == number)
     }
 
+    pub fn fighter(&self, who: Who) -> Option<&Fighter> {
+        match who {
+            Who::Hero(seat) => self.hero(seat).map(|hero| &hero.fighter),
+            Who::Foe(number) => self.foe(number).map(|foe| &foe.fighter),
+        }
+    }
+
     /// The turn order, the fallen included.
     pub fn order(&self) -> &[Who] {
         &self.order

@@ -1,5 +1,6 @@
 //! One run of an adventure: who is in it, and its present round.
 
+mod aiming;
 #[cfg(test)]
 mod tests;
 mod waiting;
@@ -41,6 +42,12 @@ pub struct Session {
     /// When the present turn began, or its hero last acted.
     awaited_since: Timestamp,
     patience: Patience,
+    /// Whether the awaited hero's time has run out.
+    #[serde(default)]
+    overdue: bool,
+    /// The move for which the awaited hero is choosing a target.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aim: Option<Choice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,9 +55,6 @@ pub struct Member {
     pub seat: Seat,
     /// The rounds that this hero has won in a row.
     pub run: u32,
-    /// Whether they were skipped, and have done nothing since.
-    #[serde(default)]
-    away: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -144,6 +148,8 @@ impl Session {
             touched: now,
             awaited_since: now,
             patience: Patience::Fresh,
+            overdue: false,
+            aim: None,
         }
     }
 
@@ -181,6 +187,11 @@ impl Session {
             Stage::Camp { .. } => &[],
             Stage::Round { log, .. } => log,
         }
+    }
+
+    /// Whether the log is as long as it gets, so that it may lack its oldest lines.
+    pub fn is_log_full(&self) -> bool {
+        self.log().len() >= LOG_MOST
     }
 
     pub fn phase(&self) -> Phase {
@@ -231,7 +242,6 @@ impl Session {
     /// Only a move revives a round: a member who just looks at an idle one is still free to go.
     pub fn greet(&mut self, seat: Seat, now: Timestamp) {
         self.greeted = Some(seat);
-        self.attend(seat);
         if self.phase() != Phase::Fighting {
             self.touched = now;
         }
@@ -243,13 +253,17 @@ impl Session {
             return Err(Denied::Full);
         }
         self.touched = now;
+        // A hero who was alone has kept nobody waiting so far.
+        if self.members.len() == 1 {
+            self.begin_wait(now);
+        }
         Ok(self.seat(0))
     }
 
     fn seat(&mut self, run: u32) -> Seat {
         let seat = Seat(self.seats_given);
         self.seats_given += 1;
-        self.members.push(Member { seat, run, away: false });
+        self.members.push(Member { seat, run });
         seat
     }
 
@@ -290,7 +304,6 @@ impl Session {
         now: Timestamp,
     ) -> Result<Vec<Entry>, Denied> {
         let events = self.step(heroes, seat, choice)?;
-        self.attend(seat);
         self.moved(now);
         Ok(self.record(None, events))
     }

@@ -18,8 +18,9 @@ pub const OVERDUE_AFTER: Duration = Duration::from_secs(60);
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Patience {
     Fresh,
+    /// Version 0.1.0 stored `overdue` here, also for a hero whose turn had only just begun.
+    #[serde(alias = "overdue")]
     Mentioned,
-    Overdue,
 }
 
 /// What a timer brought about.
@@ -34,12 +35,15 @@ pub enum Tick {
 impl Session {
     /// The hero whom the others may skip or drop.
     pub fn overdue(&self) -> Option<Seat> {
-        self.awaited().filter(|_| self.patience == Patience::Overdue && self.members.len() > 1)
+        self.awaited().filter(|_| self.overdue && self.members.len() > 1)
     }
 
     /// The overdue hero, whom the member in seat `by` may skip or drop.
-    pub fn check_overdue(&self, by: Seat) -> Result<Seat, Denied> {
-        match self.overdue() {
+    ///
+    /// The time counts as well as the timer, because a wait that version 0.1.0 stored may have none.
+    pub fn check_overdue(&self, by: Seat, now: Timestamp) -> Result<Seat, Denied> {
+        let had_their_time = self.overdue || now.since(self.awaited_since) >= OVERDUE_AFTER;
+        match self.awaited().filter(|_| had_their_time && self.members.len() > 1) {
             None => Err(Denied::NotOverdue),
             Some(seat) if seat == by => Err(Denied::OwnTurn),
             Some(seat) => Ok(seat),
@@ -53,9 +57,8 @@ impl Session {
         by: Seat,
         now: Timestamp,
     ) -> Result<Vec<Entry>, Denied> {
-        let seat = self.check_overdue(by)?;
+        let seat = self.check_overdue(by, now)?;
         let events = self.step(heroes, seat, Choice::Attack { target: None })?;
-        self.set_away(seat, true);
         self.moved(now);
         Ok(self.record(Some(Entry::Skipped(seat)), events))
     }
@@ -74,29 +77,33 @@ impl Session {
                 Some(Tick::Mention(seat))
             }
             (State::Hero(_), Patience::Mentioned) => {
-                self.patience = Patience::Overdue;
+                self.overdue = true;
                 Some(Tick::Overdue)
             }
             _ => None,
         }
     }
 
-    /// Notes that a hero is here, so that they get the full minute again.
-    pub fn attend(&mut self, seat: Seat) {
-        self.set_away(seat, false);
-    }
-
-    fn set_away(&mut self, seat: Seat, away: bool) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.seat == seat) {
-            member.away = away;
+    /// Counts the awaited hero's time from the end of an outage, if their turn began before that.
+    /// Returns whether it did.
+    pub fn discount_outage(&mut self, ended: Timestamp) -> bool {
+        let interrupted = self.awaited().is_some() && self.awaited_since < ended;
+        if interrupted {
+            self.awaited_since = ended;
         }
+        interrupted
     }
 
-    /// Nobody waits a second time for a hero who is still away.
     pub(super) fn begin_turn(&mut self, now: Timestamp) {
-        let away = self.members.iter().any(|it| it.away && self.awaited() == Some(it.seat));
+        self.aim = None;
+        self.begin_wait(now);
+    }
+
+    /// Every turn has its whole time, however the hero spent their last.
+    pub(super) fn begin_wait(&mut self, now: Timestamp) {
         self.awaited_since = now;
-        self.patience = if away { Patience::Overdue } else { Patience::Fresh };
+        self.patience = Patience::Fresh;
+        self.overdue = false;
     }
 }
 
@@ -107,7 +114,7 @@ impl Timed for Session {
             // A hero's turn never expires, and alone it keeps nobody waiting.
             _ if self.members.len() < 2 => return None,
             (State::Hero(_), Patience::Fresh) => MENTION_AFTER,
-            (State::Hero(_), Patience::Mentioned) => OVERDUE_AFTER,
+            (State::Hero(_), Patience::Mentioned) if !self.overdue => OVERDUE_AFTER,
             _ => return None,
         };
         Some(self.awaited_since + wait)

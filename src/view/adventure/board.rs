@@ -1,5 +1,6 @@
 //! The board: the one message that shows a run.
 
+use super::aim::Aim;
 use super::{Run, controls, fighters, habitat_emoji, habitat_name, log, outcome, saves};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Scene, Tone};
@@ -124,8 +125,13 @@ fn status(run: Run, round: &Round) -> Vec<Line> {
     match round.state() {
         State::Hero(seat) => {
             let turn = marked("👉", say!(language, "board-turn-hero", hero = run.alias(seat)));
-            let hint = round.hero(seat).and_then(|hero| hint(run, round, hero));
-            [turn].into_iter().chain(hint).collect()
+            let aim = Aim::of(run, round).map(|aim| aim.line());
+            let hint = match (run.session.overdue(), &aim) {
+                (Some(_), _) => Some(say!(language, "board-overdue", hero = run.alias(seat))),
+                (None, Some(_)) => None,
+                (None, None) => round.hero(seat).and_then(|hero| hint(run, round, hero)),
+            };
+            [turn].into_iter().chain(aim).chain(hint).collect()
         }
         State::Foe(number) => {
             vec![marked("⏳", say!(language, "board-turn-foe", foe = run.label(Who::Foe(number))))]
@@ -141,13 +147,11 @@ fn hint(run: Run, round: &Round, hero: &HeroState) -> Option<Line> {
         .bag
         .keys()
         .any(|item| matches!(item.effect, ItemEffect::Heal { .. } | ItemEffect::Restore));
-    if run.session.overdue().is_some() {
-        Some(say!(language, "board-overdue", hero = run.alias(hero.seat)))
-    } else if controls::should_cure(hero) {
+    if controls::should_cure(hero) {
         Some(say!(language, "board-low-cure"))
     } else if controls::is_low(hero) && has_remedy {
         Some(say!(language, "board-low-item"))
-    } else if hero.own_level < SEASONED && controls::tameable(run, round, hero).is_some() {
+    } else if hero.own_level < SEASONED && !controls::tameable(run, round, hero).is_empty() {
         Some(say!(language, "board-tame-hint"))
     } else {
         (owner.exp == 0).then(|| say!(language, "board-first-hint"))

@@ -2,6 +2,7 @@
 //!
 //! They stay enabled out of turn: if a later edit never arrives, they still work.
 
+use super::aim::Aim;
 use super::{Run, hero};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, MenuEntry};
@@ -11,6 +12,9 @@ use crate::rules::adventure::{Choice, HeroState, Round, State, Who};
 use crate::view::{name, say};
 
 pub(super) fn fight(run: Run, round: &Round, card: Card) -> Card {
+    if let Some(aim) = Aim::of(run, round) {
+        return aiming(run, &aim, card);
+    }
     let language = run.language;
     let act = |choice| run.press(Control::Act(choice));
     let hero = next_hero(round);
@@ -38,12 +42,14 @@ pub(super) fn fight(run: Run, round: &Round, card: Card) -> Card {
 
     card.buttons(attacks)
         .buttons([cure, log(run), flee(run)])
-        .menu(
-            say!(language, "board-spells"),
-            hero.into_iter().flat_map(|it| spells(run, round, it)),
-        )
+        .menu(say!(language, "board-spells"), hero.into_iter().flat_map(|it| spells(run, it)))
         .menu(say!(language, "board-items"), hero.into_iter().flat_map(|it| items(run, it)))
         .buttons(passing)
+}
+
+/// The targets take the place of the hero's moves. What the other members use stays where it was.
+fn aiming(run: Run, aim: &Aim, card: Card) -> Card {
+    card.buttons(aim.buttons()).buttons([aim.cancel(), log(run), flee(run)]).buttons(party(run))
 }
 
 /// The hero whose turn it is, or is next.
@@ -68,38 +74,37 @@ pub(super) fn should_cure(hero: &HeroState) -> bool {
     is_low(hero) && hero.fighter.mp >= hero.fighter.cost_of(cure())
 }
 
-/// The creature that is likeliest to be tamed, when the rules allow a try.
-pub(super) fn tameable(run: Run, round: &Round, hero: &HeroState) -> Option<u8> {
-    let allowed = |&number: &u8| {
-        round.check(run.heroes, hero.seat, Choice::Tame { target: Some(number) }).is_ok()
+/// The creatures that the rules allow the hero to throw a snare at.
+pub(super) fn tameable(run: Run, round: &Round, hero: &HeroState) -> Vec<u8> {
+    let targets = round.targets(run.heroes, hero.seat, Choice::Tame { target: None });
+    let number = |(who, _)| match who {
+        Who::Foe(number) => Some(number),
+        Who::Hero(_) => None,
     };
-    let numbers = round.foes().iter().map(|foe| foe.number);
-    numbers.filter(allowed).max_by_key(|&number| round.tame_chance(number))
+    targets.into_iter().filter_map(number).collect()
 }
 
 fn tame(run: Run, round: &Round, hero: &HeroState) -> Option<Button> {
-    let number = tameable(run, round, hero)?;
-    let (foe, chance) = (run.name(Who::Foe(number)), round.tame_chance(number));
-    let press = run.press(Control::Act(Choice::Tame { target: Some(number) }));
-    let label = say!(run.language, "board-tame", foe = foe, chance = chance);
-    Some(Button::new(label, press).emoji(&snare().emoji))
+    let foes = tameable(run, round, hero);
+    let chance = foes.iter().map(|&foe| round.tame_chance(foe)).max()?;
+    let (label, target) = match foes[..] {
+        [only] => {
+            let foe = run.name(Who::Foe(only));
+            (say!(run.language, "board-tame", foe = foe, chance = chance), Some(only))
+        }
+        _ => (say!(run.language, "board-tame-one-of", chance = chance), None),
+    };
+    Some(Button::new(label, run.press(Control::Act(Choice::Tame { target }))).emoji(&snare().emoji))
 }
 
-fn spells(run: Run, round: &Round, caster: &HeroState) -> Vec<MenuEntry> {
-    let language = run.language;
-    let entry = |label, spell, target| {
-        MenuEntry::new(label, run.press(Control::Act(Choice::Cast { spell, target })))
-            .emoji(&spell.emoji)
-            .detail(hero::spell_detail(language, spell, &caster.fighter))
-    };
+fn spells(run: Run, caster: &HeroState) -> impl Iterator<Item = MenuEntry> {
     let known = Spell::all().filter(|&spell| spell.level <= caster.own_level && spell != cure());
-    let hurt = |ally: &&HeroState| ally.fighter.is_alive() && ally.fighter.is_hurt();
-    let allies = round.heroes().iter().filter(hurt).filter(|ally| ally.seat != caster.seat);
-    let cures = allies.map(|ally| {
-        let label = say!(language, "board-cure-ally", hero = run.alias(ally.seat));
-        entry(label, cure(), Some(Who::Hero(ally.seat)))
-    });
-    known.map(|spell| entry(name(language, spell).into(), spell, None)).chain(cures).collect()
+    known.map(move |spell| {
+        let cast = run.press(Control::Act(Choice::Cast { spell, target: None }));
+        MenuEntry::new(name(run.language, spell), cast)
+            .emoji(&spell.emoji)
+            .detail(hero::spell_detail(run.language, spell, &caster.fighter))
+    })
 }
 
 fn items(run: Run, user: &HeroState) -> impl Iterator<Item = MenuEntry> {

@@ -78,3 +78,10 @@ pub fn with_hp(run: Run, who: Who, fighter: &Fighter) -> Line {
         + " · "
         + say!(run.language, "meter-hp", value = fighter.hp, most = fighter.max_hp)
 }
+
+/// A fighter as a target for something that restores MP.
+pub(super) fn with_mp(run: Run, who: Who, fighter: &Fighter) -> Line {
+    run.label(who)
+        + " · "
+        + say!(run.language, "meter-mp", value = fighter.mp, most = fighter.max_mp)
+}

@@ -98,6 +98,9 @@ pub fn page(run: Run, wanted: u32) -> Card {
     let page = Page::nearest(wanted, log.len() as u32, LINES_ON_PAGE);
     let round = run.session.round().map_or(1, |round| round.number());
     let card = Card::new(Tone::Info, marked("📜", say!(run.language, "log-title", round = round)))
+        .lines(
+            (page.number == 1 && run.session.is_log_full()).then(|| say!(run.language, "log-cut")),
+        )
         .lines(page.of(log).map(|entry| line(run, entry)))
         .lines(log.is_empty().then(|| say!(run.language, "log-empty")));
     page.turn(run.language, card, |number| Press::LogPage(run.id, number))

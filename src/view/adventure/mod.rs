@@ -1,9 +1,11 @@
 //! The screens of an adventure.
 
+mod aim;
 pub mod board;
 mod controls;
 pub mod fighters;
 pub mod hero;
+pub mod leaving;
 pub mod log;
 mod outcome;
 pub mod party;

@@ -1,10 +1,9 @@
-//! The short notes and questions around a hero's waiting and going.
+//! The short notes and questions around a hero who keeps a party waiting.
 
 use super::Run;
 use crate::api::adventure::Press;
 use crate::api::{Card, Language, Line, Tone};
 use crate::rules::adventure::Seat;
-use crate::view::help::start_button;
 use crate::view::{Persona, question, say};
 
 pub fn ask_to_drop(run: Run, seat: Seat) -> Card {
@@ -20,12 +19,6 @@ pub fn ask_to_drop(run: Run, seat: Seat) -> Card {
 
 pub fn dropped(run: Run, seat: Seat) -> Card {
     Card::note(Tone::Info, say!(run.language, "drop-done", hero = run.alias(seat)))
-}
-
-/// Told to a hero who left, when their board is in another channel or goes on without them.
-pub fn left(language: Language, party: bool) -> Card {
-    Card::note(Tone::Info, say!(language, if party { "left-party" } else { "left-solo" }))
-        .buttons([start_button(language)])
 }
 
 pub fn your_turn(language: Language, hero: &Persona) -> Line {

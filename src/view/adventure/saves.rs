@@ -63,12 +63,25 @@ pub(super) fn exp_only(language: Language) -> Line {
 
 /// Asks which save to give up, when every slot is taken.
 pub fn which_slot(language: Language, slots: &[Slot]) -> Card {
-    let replace =
-        |slot: u8| Button::new(say!(language, "slot-replace", slot = slot), Press::SaveOver(slot));
+    ask_for_slot(language, say!(language, "slots-taken"), slots)
+}
+
+/// Asks again, when the slot that was chosen may not hold what the question showed.
+pub fn which_slot_now(language: Language, slots: &[Slot]) -> Card {
+    ask_for_slot(language, say!(language, "slots-changed"), slots)
+}
+
+fn ask_for_slot(language: Language, question: Line, slots: &[Slot]) -> Card {
+    let replace = |&Slot { number, exp, round, .. }: &Slot| {
+        Button::new(
+            say!(language, "slot-replace", slot = number),
+            Press::Replace(number, exp, round),
+        )
+    };
     let cancel = Button::new(say!(language, "cancel"), api::Press::Cancel);
-    Card::note(Tone::Warning, say!(language, "slots-taken"))
+    Card::note(Tone::Warning, question)
         .lines(slot_lines(language, slots))
-        .buttons((1..=SLOTS).map(replace).chain([cancel]))
+        .buttons(slots.iter().map(replace).chain([cancel]))
 }
 
 /// Asks a hero who has `exp` before a load that lowers their level.
@@ -82,6 +95,19 @@ pub fn ask_to_load(language: Language, origin: Origin, exp: u64, to: Point, undo
         round = undo.next_round
     );
     question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(origin, exp))
+}
+
+/// Asks before a load from `here` that no undo would return to, since it leads to `undo`.
+pub fn ask_to_give_up(language: Language, origin: Origin, here: Point, undo: Point) -> Card {
+    let line = say!(
+        language,
+        "load-gives-up",
+        exp = here.exp,
+        next = here.next_round,
+        level = level_at(undo.exp),
+        round = undo.next_round
+    );
+    question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(origin, here.exp))
 }
 
 pub fn ask_to_undo(language: Language, exp: u64, to: Point) -> Card {

@@ -9,13 +9,15 @@ use crate::picture::Portrait;
 use crate::rules::arena::SMALLEST_TEAM;
 use crate::rules::team::Potential;
 use crate::view::creature::{Brief, Look, RESTING, beneath};
-use crate::view::{marked, question, say, word};
+use crate::view::{Page, marked, question, say, word};
 
 pub struct Sheet {
     pub team: Summary,
     pub members: Vec<Member>,
     /// The owner's other creatures, each with the name of the team that it would leave.
     pub reserves: Vec<(Brief, Option<String>)>,
+    /// The page of them that the menu offers.
+    pub reserves_page: u32,
 }
 
 pub struct Member {
@@ -88,7 +90,8 @@ fn illustrate(language: Language, card: Card, Sheet { team, members, .. }: &Shee
     card.scene(scene, say!(language, "team-picture", team = team.name()))
 }
 
-fn controls(language: Language, card: Card, Sheet { team, members, reserves }: &Sheet) -> Card {
+fn controls(language: Language, card: Card, sheet: &Sheet) -> Card {
+    let Sheet { team, members, reserves, reserves_page } = sheet;
     let button = |key, control| Button::new(say!(language, key), team.press(control));
     let entry = |key, brief: &Brief, control: fn(u64) -> Control| {
         let label = say!(language, key, creature = brief.look.name(language));
@@ -114,8 +117,11 @@ fn controls(language: Language, card: Card, Sheet { team, members, reserves }: &
     let wake = button("team-ready-button", Control::Ready).emoji("🟢");
     let wake = members.iter().any(|member| !member.ready).then_some(wake);
     let delete = button("creature-delete-button", Control::AskDelete).style(ButtonStyle::Danger);
-    card.buttons([duel, second].into_iter().chain(wake).chain([list_button(language), delete]))
-        .menu(say!(language, "team-add-menu"), reserves.iter().map(add))
+    let card =
+        card.buttons([duel, second].into_iter().chain(wake).chain([list_button(language), delete]));
+    let (placeholder, turn) =
+        (say!(language, "team-add-menu"), |to| team.press(Control::Reserves(to)));
+    Page::menu(language, card, placeholder, reserves.iter().map(add), *reserves_page, turn)
         .menu(say!(language, "team-lead-menu"), members.iter().skip(1).map(lead))
         .menu(say!(language, "team-remove-menu"), members.iter().map(remove))
 }

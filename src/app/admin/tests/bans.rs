@@ -132,7 +132,8 @@ async fn allies_play_on_and_their_board_forgets_the_name() {
 async fn a_party_also_forgets_somebody_who_had_fled_and_an_empty_lobby_closes() {
     let game = Game::new().await;
     let board = gather(&game, &[ada(), bo()]).await;
-    game.press(&ada(), &board, "Flee").await.assert_has("Adalind");
+    game.press(&ada(), &game.press(&ada(), &board, "Flee").await.card, "Yes").await;
+    game.board(&board).assert_has("Adalind");
     let elsewhere = Caller { channel: crate::api::ChannelId(2), ..ada() };
     let lobby = game.run(&elsewhere, PARTY).await;
 

@@ -82,12 +82,20 @@ async fn go_back(
         return Err(Refused::Outdated.into());
     }
     let (language, to) = (visit.language, place(point));
+    let costs = to.exp < player.exp || session.is_some_and(|run| run.phase() == Phase::Won);
     let question = match way_back {
-        Some(back) => (level_at(to.exp) < level_at(player.exp))
-            .then(|| view::ask_to_load(language, origin, player.exp, to, place(back))),
+        Some(back) if level_at(to.exp) < level_at(player.exp) => {
+            Some(view::ask_to_load(language, origin, player.exp, to, place(back)))
+        }
+        Some(back) => {
+            let run = session.filter(|run| run.phase() != Phase::Lost);
+            let here = Point { exp: player.exp, next_round: run.map_or(0, Session::cleared) + 1 };
+            let is_for_good = back.exp != player.exp && here != to;
+            (costs && is_for_good)
+                .then(|| view::ask_to_give_up(language, origin, here, place(back)))
+        }
         // Nothing undoes an undo, so it asks before any loss at all.
-        None => (to.exp < player.exp || session.is_some_and(|run| run.phase() == Phase::Won))
-            .then(|| view::ask_to_undo(language, player.exp, to)),
+        None => costs.then(|| view::ask_to_undo(language, player.exp, to)),
     };
     if let (Some(question), None) = (question, agreed_at) {
         return Ok(Loading::Asks(question));

@@ -10,7 +10,7 @@ use crate::store::saves::{self, Save, UNDO};
 use crate::store::{self, Conn};
 use crate::view::adventure::saves::{Refused, Slot};
 pub use loading::{load, load_pressed, undo_point, undo_pressed};
-pub use saving::{save, save_pressed};
+pub use saving::{replace, save, save_pressed};
 
 async fn slots(conn: &mut Conn, visit: &Visit<'_>) -> store::Result<Vec<Slot>> {
     let saves =

@@ -30,6 +30,22 @@ pub async fn save_pressed(visit: &Visit<'_>, id: BattleId, prompt: u32) -> Outco
     keep(change, visit, point, None).await
 }
 
+/// **Replace slot**. `agreed` is the EXP and round of the save that the player chose to give up,
+/// and if the slot holds another by now they are asked again.
+pub async fn replace(visit: &Visit<'_>, slot: u8, agreed: Option<(u64, u32)>) -> Outcome<Card> {
+    let slot = slot_number(slot.into())?;
+    let mut change = visit.change().await?;
+    let (adventure, _) =
+        Adventure::current(&mut change, visit).await?.ok_or(Refused::NothingWon)?;
+    let point = point_reached(&mut change, visit, &adventure).await?;
+    let taken = slots(&mut change, visit).await?;
+    let held = taken.iter().find(|it| it.number == slot).map(|it| (it.exp, it.round));
+    if ![None, agreed, Some((point.exp, point.round))].contains(&held) {
+        return Ok(view::which_slot_now(visit.language, &taken));
+    }
+    keep(change, visit, point, Some(slot)).await
+}
+
 /// Where the caller stands, if that is after a won round.
 async fn point_reached(
     change: &mut Change<'_>,

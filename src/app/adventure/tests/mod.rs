@@ -1,17 +1,41 @@
 //! Adventures as their players meet them.
 
+mod aiming;
+mod leaving;
 mod party;
 mod saves;
 mod solo;
+mod waiting;
 
 use crate::api::adventure::{Command, Mode};
-use crate::api::{Caller, Flow};
-use crate::app::harness::{Game, Shown};
+use crate::api::{Caller, Flow, Press};
+use crate::app::harness::{Game, Shown, member};
 use crate::rules::adventure::levels::exp_for;
 
 pub const START: Command = Command::Start { mode: None, name: None };
 pub const PARTY: Command = Command::Start { mode: Some(Mode::Party), name: None };
 pub const ATTACK: Command = Command::Attack { target: None };
+
+fn heroes<const N: usize>() -> [Caller; N] {
+    std::array::from_fn(|n| member(n as u64 + 1, ["Ada", "Bo", "Cy", "Di", "Ed"][n]))
+}
+
+/// The awaited hero, and one who is not.
+fn awaited_and_other<'a>(board: &Shown, heroes: &'a [Caller]) -> (&'a Caller, &'a Caller) {
+    let hero = awaited(board, heroes).unwrap();
+    (hero, heroes.iter().find(|other| other.account != hero.account).unwrap())
+}
+
+/// A control by the id that version 0.1.0 gave it.
+fn old_control(json: &str) -> Press {
+    serde_json::from_str(json).unwrap()
+}
+
+/// Sets a stat of the fighter at this place among the `foes` or the `heroes`.
+async fn rig(game: &Game, side: &str, place: usize, stat: &str, value: u32) {
+    let path = format!("$.stage.round.round.{side}[{place}].fighter.{stat}");
+    game.sql(&format!("UPDATE battles SET snapshot = json_set(snapshot, '{path}', {value})")).await;
+}
 
 /// Puts the heroes in a party, and begins its first round.
 pub async fn gather(game: &Game, heroes: &[Caller]) -> Shown {

@@ -7,16 +7,6 @@ use crate::api::{ChannelId, ServerId};
 use crate::app::harness::member;
 use crate::session::adventure::{IDLE_AFTER, MENTION_AFTER, OVERDUE_AFTER};
 
-fn heroes<const N: usize>() -> [Caller; N] {
-    std::array::from_fn(|n| member(n as u64 + 1, ["Ada", "Bo", "Cy", "Di", "Ed"][n]))
-}
-
-/// The awaited hero, and one who is not.
-fn absent_and_present<'a>(board: &Shown, heroes: &'a [Caller]) -> (&'a Caller, &'a Caller) {
-    let absent = awaited(board, heroes).unwrap();
-    (absent, heroes.iter().find(|hero| hero.account != absent.account).unwrap())
-}
-
 #[tokio::test(start_paused = true)]
 async fn a_lobby_takes_two_to_four_heroes() {
     let (game, [ada, others @ .., ed]) = (Game::new().await, heroes::<5>());
@@ -55,7 +45,7 @@ async fn a_latecomer_enters_at_the_next_round_and_is_not_credited_with_this_one(
 async fn an_absent_hero_is_mentioned_once_and_can_be_skipped_after_a_minute() {
     let (game, heroes) = (Game::new().await, heroes::<2>());
     let board = gather(&game, &heroes).await;
-    let (absent, present) = absent_and_present(&board, &heroes);
+    let (absent, present) = awaited_and_other(&board, &heroes);
     game.run(present, ATTACK).await.assert_refused(&format!("{} is to move", absent.account.name));
 
     game.pass(MENTION_AFTER - Duration::from_secs(1)).await;
@@ -79,7 +69,7 @@ async fn an_absent_hero_is_mentioned_once_and_can_be_skipped_after_a_minute() {
 async fn an_absent_hero_is_dropped_after_asking_and_a_party_of_one_plays_on() {
     let (game, heroes) = (Game::new().await, heroes::<2>());
     let board = gather(&game, &heroes).await;
-    let (absent, present) = absent_and_present(&board, &heroes);
+    let (absent, present) = awaited_and_other(&board, &heroes);
     game.pass(OVERDUE_AFTER).await;
     let question = game.press(present, &game.board(&board), "Drop").await;
     assert!(!question.public && game.board(&board).has("[Drop]"));
@@ -96,7 +86,7 @@ async fn an_absent_hero_is_dropped_after_asking_and_a_party_of_one_plays_on() {
 async fn a_hero_who_comes_back_in_time_is_not_dropped() {
     let (game, heroes) = (Game::new().await, heroes::<2>());
     let board = gather(&game, &heroes).await;
-    let (absent, present) = absent_and_present(&board, &heroes);
+    let (absent, present) = awaited_and_other(&board, &heroes);
     game.pass(OVERDUE_AFTER).await;
     let question = game.press(present, &game.board(&board), "Drop").await;
 
@@ -127,7 +117,8 @@ async fn a_solo_run_waits_while_its_hero_is_in_a_party() {
 
     game.press(&heroes[0], &solo, "(1)").await.assert_refused("your other adventures wait");
     let refusal = game.run(&elsewhere, START).await;
-    game.press(&elsewhere, &refusal, "Leave the party").await.assert_has("You left the party");
+    let question = game.press(&elsewhere, &refusal, "Leave the party").await;
+    game.press(&elsewhere, &question, "Yes").await.assert_has("You left the party");
 
     assert_eq!(game.run(&heroes[0], START).await.card, solo.card);
 }
@@ -170,7 +161,7 @@ async fn only_a_hero_who_chooses_to_leave_a_live_round_loses_it() {
 
     let question = game.press(fled, &game.board(&board), "Drop").await;
     game.press(fled, &question, "Drop").await;
-    game.press(fled, &board, "Flee").await;
+    game.press(fled, &game.press(fled, &board, "Flee").await.card, "Yes").await;
     game.run(waiting, PARTY).await.assert_has("enters at the next round");
     game.run(waiting, Command::Flee).await;
     game.settle(&board).await;
@@ -218,29 +209,4 @@ async fn at_a_terminal_a_party_never_goes_idle() {
     game.pass(IDLE_AFTER).await;
 
     game.run(&heroes[0], PARTY).await.assert_has("Heroes (2/4)");
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_skipped_hero_is_not_waited_for_again_until_they_act() {
-    let (game, heroes) = (Game::new().await, heroes::<2>());
-    let board = gather(&game, &heroes).await;
-    let (absent, present) = absent_and_present(&board, &heroes);
-    let absents_next_turn = async || loop {
-        let board = game.settle(&board).await;
-        match awaited(&board, &heroes) {
-            Some(hero) if hero.account == absent.account => return board,
-            Some(hero) => game.run(hero, ATTACK).await,
-            None => game.press(present, &board, "Next round").await,
-        };
-    };
-    game.pass(OVERDUE_AFTER).await;
-    game.press(present, &game.board(&board), "Skip").await;
-    let pings = game.pings().len();
-
-    absents_next_turn().await.assert_has("[Skip][Drop]");
-    game.pass(OVERDUE_AFTER).await;
-    assert_eq!(game.pings().len(), pings);
-
-    game.run(absent, ATTACK).await;
-    assert!(!absents_next_turn().await.has("[Skip]"));
 }

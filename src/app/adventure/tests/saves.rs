@@ -164,3 +164,62 @@ async fn a_resumed_run_is_marked_offers_no_snare_and_is_fled_without_a_loss() {
     game.run(&ada, Command::Flee).await;
     assert_eq!(game.player(&ada).await.rounds_lost, lost);
 }
+
+/// A hero whose three slots are taken, and who has won a round since.
+async fn out_of_slots(hero: &Caller) -> Game {
+    let game = Game::new().await;
+    for _ in 1..=3 {
+        win_round(&game, hero).await;
+        game.run(hero, save(None)).await;
+    }
+    win_round(&game, hero).await;
+    game
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_late_answer_does_not_replace_a_save_that_the_question_did_not_show() {
+    let ada = member(1, "Ada");
+    let game = out_of_slots(&ada).await;
+    let question = game.run(&ada, save(None)).await;
+    game.run(&ada, save(Some(2))).await;
+    win_round(&game, &ada).await;
+    let before = game.dump().await;
+
+    let again = game.press(&ada, &question, "Replace slot 2").await;
+
+    again.assert_has("Nothing was replaced");
+    assert_eq!(game.dump().await, before);
+    for _ in 0..2 {
+        game.press(&ada, &again, "Replace slot 2").await.assert_has("Saved in slot 2");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_replace_button_of_the_first_release_shows_the_slots_before_it_replaces_one() {
+    let ada = member(1, "Ada");
+    let game = out_of_slots(&ada).await;
+    let (old, before) = (old_control(r#"{"run":{"save-over":2}}"#), game.dump().await);
+
+    let question = game.send(&ada, old).await;
+
+    assert_eq!(game.dump().await, before);
+    game.press(&ada, &question, "Replace slot 2").await.assert_has("Saved in slot 2");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_load_asks_before_it_gives_up_a_point_that_no_undo_would_return_to() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    set_level(&game, &ada, 20).await;
+    win_round(&game, &ada).await;
+    game.run(&ada, save(None)).await;
+    set_level(&game, &ada, 40).await;
+    game.press(&ada, &game.run(&ada, load(None)).await.card, "Yes").await;
+    win_round(&game, &ada).await;
+    let (exp, refusal) = (game.player(&ada).await.exp, game.run(&ada, load(Some(3))).await);
+
+    let question = game.press(&ada, &refusal, "Load slot 1").await;
+
+    question.assert_has(&format!("at {exp} EXP, before round 3")).assert_has("to level 40");
+    assert_eq!(game.player(&ada).await.exp, exp);
+    game.press(&ada, &question, "Yes").await.assert_has("Round 2 is next");
+}

@@ -264,7 +264,7 @@ async fn fleeing_loses_a_round_that_is_under_way_however_old_and_no_other() {
 
     let board = game.settle(&game.run(&ada, START).await).await;
     game.pass(crate::session::adventure::IDLE_AFTER).await;
-    game.press(&ada, &board, "Flee").await;
+    game.press(&ada, &game.press(&ada, &board, "Flee").await.card, "Yes").await;
     game.run(&ada, START).await;
     game.run(&ada, Command::Flee).await;
 
@@ -281,4 +281,16 @@ async fn a_victory_opens_with_its_gains_and_a_runs_first_offers_the_daily_quests
     assert!(first.body[0].to_string().starts_with('+'));
     assert_eq!(first.assert_has("Ada killed").log.as_ref().unwrap().lines.len(), 2);
     assert!(first.has("[Daily]") && !second.has("[Daily]"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_log_that_has_lost_its_oldest_lines_says_so() {
+    let (game, ada) = (Game::new().await, member(1, "Ada"));
+    let board = game.settle(&game.run(&ada, START).await).await;
+    assert!(!game.press(&ada, &board, "Log").await.has("no longer kept"));
+    let log = [r#"{"skipped":0}"#; 400].join(",");
+    let lengthen = format!("json_set(snapshot, '$.stage.round.log', json('[{log}]'))");
+    game.sql(&format!("UPDATE battles SET snapshot = {lengthen}")).await;
+
+    game.press(&ada, &board, "Log").await.assert_has("no longer kept");
 }
