@@ -111,6 +111,8 @@ help-profile =
 about-game = Un joc de lluita amb aventures, combats d'entrenadors i una arena.
 about-source = Programari lliure amb llicència MIT. Codi font: { $address }
 about-source-from-host = Programari lliure amb llicència MIT. Qui allotja aquest bot te'n pot donar el codi font.
+about-authors = Autoria: { $authors }
+about-policy = Política de privadesa de qui allotja aquest bot: { $address }
 about-credits-title = Crèdits
 about-credits =
     Fet amb serenity, poise, tokio, sqlx i SQLite.

@@ -113,6 +113,8 @@ help-profile =
 about-game = A battle game of adventures, trainer battles and an arena.
 about-source = Free software under the MIT licence. Source: { $address }
 about-source-from-host = Free software under the MIT licence. Whoever hosts this bot can give you its source.
+about-authors = Made by: { $authors }
+about-policy = The privacy policy of this bot's host: { $address }
 about-credits-title = Credits
 about-credits =
     Built with serenity, poise, tokio, sqlx and SQLite.

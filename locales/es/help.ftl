@@ -111,6 +111,8 @@ help-profile =
 about-game = Un juego de lucha con aventuras, combates de entrenadores y una arena.
 about-source = Software libre con licencia MIT. Código fuente: { $address }
 about-source-from-host = Software libre con licencia MIT. Quien aloja este bot puede darte su código fuente.
+about-authors = Autoría: { $authors }
+about-policy = Política de privacidad de quien aloja este bot: { $address }
 about-credits-title = Créditos
 about-credits =
     Hecho con serenity, poise, tokio, sqlx y SQLite.

@@ -20,6 +20,8 @@ pub enum Span {
     Quote(String),
     /// A command to type, without its slash: `start mode:party`.
     Command(String),
+    /// A web address from the host or the build, never from a player.
+    Link(String),
     /// A person, with the alias to show where mentions mean nothing.
     Mention(UserId, String),
     Channel(ChannelId),
@@ -159,7 +161,7 @@ impl fmt::Display for Line {
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Span::Plain(text) | Span::Strong(text) => f.write_str(text),
+            Span::Plain(text) | Span::Strong(text) | Span::Link(text) => f.write_str(text),
             Span::Name(words) | Span::Quote(words) | Span::Mention(_, words) => {
                 f.write_str(&isolate(words))
             }

@@ -112,7 +112,7 @@ impl Game {
     async fn start_again(&mut self, clock: Clock) {
         self.screen.get_mut().drain();
         let seed = self.app.options.seed.map(|seed| seed + 1);
-        let options = Options { clock, seed, ..self.app.options };
+        let options = Options { clock, seed, ..self.app.options.clone() };
         (self.app, self.screen.get_mut().dispatches) = start(&self.folder, options).await;
     }
 

@@ -63,7 +63,7 @@ use stop::{Outcome, Stop};
 pub const BEAT: Duration = Duration::from_secs(1);
 
 /// What differs between the bot, the terminal and a test.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Options {
     pub clock: Clock,
     pub beat: Duration,
@@ -71,11 +71,13 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Whether this process runs the terminal's world, or else those of Discord's servers.
     pub terminal: bool,
+    /// The address of the host's privacy policy.
+    pub privacy_url: Option<String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { clock: Clock::System, beat: BEAT, seed: None, terminal: false }
+        Self { clock: Clock::System, beat: BEAT, seed: None, terminal: false, privacy_url: None }
     }
 }
 
@@ -138,20 +140,20 @@ impl App {
     }
 
     fn new(store: Store, options: Options) -> (Self, mpsc::Receiver<Dispatch>) {
-        let (sessions, dispatches) = SessionManager::new(store.clone(), options);
+        let (sessions, dispatches) = SessionManager::new(store.clone(), options.clone());
         let app = Self(Arc::new(Shared {
             adventures: Shelf::new(store.clone()),
             bouts: Shelf::new(store.clone()),
             store,
             sessions,
             shows: Shows::new(options.clock.now()),
-            options,
             dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
             admission: Admission::default(),
             mentions: trainer::Mentions::default(),
             departed: departures::Departed::default(),
             last_outage: Mutex::default(),
             started: options.clock.now(),
+            options,
             work: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));

@@ -21,7 +21,7 @@ pub async fn command(visit: &Visit<'_>, command: Command) -> Outcome {
             settings(visit, alias, motto, language).await?
         }
         Command::Help { topic } => help::page(visit.language, topic.unwrap_or_default()),
-        Command::About => help::about(visit.language),
+        Command::About => help::about(visit.language, visit.app.options.privacy_url.as_deref()),
     }))
 }
 

@@ -31,6 +31,7 @@ struct Plan {
     discord: config::Discord,
     database: Location,
     metrics: Option<SocketAddr>,
+    privacy_url: Option<String>,
     seed: Option<u64>,
 }
 
@@ -40,9 +41,9 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
         discord: settings.discord()?,
         database: settings.database()?,
         metrics: settings.metrics()?,
+        privacy_url: settings.privacy_url()?,
         seed,
     };
-    settings.privacy_url()?;
     let (log, closes) = (settings.log()?, Closes::default());
     logging::start(&log, Some(plan.discord.token.clone()), closes.layer());
 
@@ -100,7 +101,7 @@ async fn start(plan: Plan) -> anyhow::Result<Started> {
     login.register_commands().await?;
 
     game::enlist(&plan.database).await?;
-    let options = Options { seed: plan.seed, ..Options::default() };
+    let options = Options { seed: plan.seed, privacy_url: plan.privacy_url, ..Options::default() };
     let (app, dispatches) = App::start(store.clone(), options).await?;
     if let Some(endpoint) = endpoint {
         endpoint.spawn(store.clone());

@@ -123,7 +123,7 @@ impl Settings {
         environment.values_mut().for_each(|value| *value = unwrapped(value).to_owned());
         environment.retain(|_, value| !value.is_empty());
         let EnvFile { mut values, stray_line } = match fs::read(folder.join(file::NAME)) {
-            Ok(bytes) => EnvFile::parse(&bytes, &environment)?,
+            Ok(bytes) => EnvFile::parse(&bytes)?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => EnvFile::default(),
             Err(error) => return Err(Error::Unreadable(error.to_string())),
         };

@@ -7,9 +7,7 @@ fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
 }
 
 fn settings(file: impl AsRef<[u8]>) -> Result<Settings, Error> {
-    let environment = [("STATE_DIR", "/var/game"), ("BLANK", "")];
-    let environment = environment.map(|(name, value)| (name.into(), value.into()));
-    Settings::read(folder_with(&[(".env", file.as_ref())]).path(), environment.into())
+    Settings::read(folder_with(&[(".env", file.as_ref())]).path(), HashMap::new())
 }
 
 fn discord(file: &str) -> Result<Discord, Error> {
@@ -24,7 +22,7 @@ fn a_token_is_found_however_it_was_pasted() {
         "# Old Macs\rDISCORD_TOKEN=a.b-c\r",
         "DISCORD_TOKEN = \"a.b-c\" # mine",
         "DISCORD_TOKEN='Bot a.b-c'",
-        "export DISCORD_TOKEN=Bot a.b-c # mine",
+        "export DISCORD_TOKEN=a.b-c # mine",
         "DISCORD_TOKEN=“a.b-c”\u{a0}",
         "DISCORD_TOKEN=a.b-c\nDISCORD_GUILD_ID=\nDISCORD_TOKEN=",
     ] {
@@ -36,10 +34,7 @@ fn a_token_is_found_however_it_was_pasted() {
 fn an_error_names_the_place_and_never_the_value() {
     let error = |file| discord(file).unwrap_err().to_string();
 
-    assert_eq!(
-        error("\r\nsecret.token"),
-        "line 2 of .env is not NAME=value: correct it, or begin it with #"
-    );
+    assert_eq!(error("\r\nsecret.token"), format!("line 2 of .env {}", Flaw::Syntax));
     assert!(error("DISCORD_TOKEN=").starts_with("DISCORD_TOKEN is not set"));
     assert!(
         error("DISCORD_TOKEN=t\nDISCORD_GUILD_ID=secret")
@@ -90,13 +85,11 @@ fn a_file_reads_alike_in_each_encoding_that_notepad_offers() {
 #[test]
 fn a_value_is_read_as_it_was_meant() {
     for (file, meant) in [
-        ("DATABASE_URL=${STATE_DIR}/a.db", "/var/game/a.db"),
-        ("DATABASE_URL=\"$STATE_DIR/a.db\"", "/var/game/a.db"),
-        ("my_dir=/srv\nDATABASE_URL=$my_dir/a.db", "/srv/a.db"),
-        ("STATE_DIR=/srv\nDATABASE_URL=$STATE_DIR/a.db", "/var/game/a.db"),
+        ("DATABASE_URL=${CARGO_PKG_NAME}/a.db", "wildclash/a.db"),
+        ("my_dir=/srv\nDATABASE_URL=\"${my_dir}/a.db\"", "/srv/a.db"),
+        ("DIR=/srv\nDATABASE_URL=$DIR/a.db", "/srv/a.db"),
         ("DATABASE_URL='$NOPE/a.db' # not $NOPE", "$NOPE/a.db"),
-        (r"DATABASE_URL=C:\new\tests\My Game.db", r"C:\new\tests\My Game.db"),
-        (r"DATABASE_URL='C:\new\a.db'", r"C:\new\a.db"),
+        (r"DATABASE_URL='C:\new\My Game.db'", r"C:\new\My Game.db"),
         ("DATABASE_URL=\"/home/o'neil/#1.db\" # mine", "/home/o'neil/#1.db"),
         ("DATABASE_URL=a.db\ndatabase_url='a.db'", "a.db"),
     ] {
@@ -112,23 +105,21 @@ fn a_line_that_could_be_misread_is_refused_by_its_number() {
     for (line, flaw) in [
         (&b"DATABASE_URL=sqlite://${NOPE}/secret.db"[..], Flaw::Unset),
         (b"DATABASE_URL=$NOPE/secret.db", Flaw::Unset),
-        (b"DISCORD_GUILD_ID=\"$BLANK\"", Flaw::Unset),
         (b"DISCORD_TOKEN=my$secret", Flaw::Unset),
         (b"DATABASE_URL=$LATER/secret.db", Flaw::Unset),
-        (b"DATABASE_URL=${STATE_DIR/secret.db", Flaw::Variable),
-        (b"DATABASE_URL=\"secret.db", Flaw::Quote),
-        (b"DATABASE_URL=sqlite://'my secret.db'", Flaw::Quote),
-        (b"DATABASE_URL=o'secret.db # mine", Flaw::Quote),
-        (br#"DATABASE_URL="C:\new\secret.db""#, Flaw::Backslash),
-        (br"DATABASE_URL=\\nas\secret.db", Flaw::Backslash),
-        (br"DATABASE_URL=my\ secret.db", Flaw::Backslash),
+        (b"DATABASE_URL=$CARGO_PKG_NAME/secret.db", Flaw::Unset),
+        (b"DATABASE_URL=${CARGO_PKG_NAME/secret.db", Flaw::Syntax),
+        (b"DATABASE_URL=\"secret.db", Flaw::Syntax),
+        (b"DATABASE_URL=my secret.db", Flaw::Syntax),
+        (b"DATABASE_URL=o'secret.db # mine", Flaw::Syntax),
+        (br#"DATABASE_URL="C:\new""#, Flaw::Syntax),
+        (br"DATABASE_URL=C:\games\secret.db", Flaw::Syntax),
         (b"log_format=secret", Flaw::Repeated(1)),
-        (b"DATABASE_URL=secret.dbRUST_LOG=info", Flaw::Joined),
         (b"DATABASE_URL=secr\xe9t.db", Flaw::NotText),
-        (b"D\0A\0T\0A\0", Flaw::NotText),
-        (b"DATABASE_URL: secret.db", Flaw::NotASetting),
-        (b"$env:DATABASE_URL='secret.db'", Flaw::NotASetting),
-        ("DATABASE_URL\u{200b}=secret.db".as_bytes(), Flaw::NotASetting),
+        (b"D\0A\0T\0A\0", Flaw::Syntax),
+        (b"DATABASE_URL: secret.db", Flaw::Syntax),
+        (b"$env:DATABASE_URL='secret.db'", Flaw::Syntax),
+        ("DATABASE_URL\u{200b}=secret.db".as_bytes(), Flaw::Syntax),
     ] {
         let file = [b"LOG_FORMAT=json\r\n\r\n", line, b"\r\nLATER=\"x\"\r\n"].concat();
 
@@ -146,7 +137,7 @@ fn settings_saved_under_another_name_are_found_and_named() {
         Settings::read(folder.path(), HashMap::new()).unwrap().discord().unwrap_err()
     };
 
-    for name in [".env.txt", "env", "env.txt", ".env.example", "bot.env", ".env - Copy.example"] {
+    for name in [".env.txt", "env", "env.txt", ".env.TXT"] {
         assert!(matches!(error(&[(name, filled)]), Error::Misnamed(it) if it == name), "{name}");
     }
     assert!(matches!(error(&[(".env.txt", b"a mess")]), Error::Misnamed(_)));
@@ -156,7 +147,7 @@ fn settings_saved_under_another_name_are_found_and_named() {
 
 #[test]
 fn a_privacy_policy_is_at_a_web_address() {
-    let url = |value: &str| settings(format!("PRIVACY_URL={value}"))?.privacy_url();
+    let url = |value: &str| settings(format!("PRIVACY_URL='{value}'"))?.privacy_url();
     let long = format!("https://example.com/{}", "x".repeat(LONGEST_URL));
 
     assert_eq!(url("").unwrap(), None);

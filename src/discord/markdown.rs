@@ -24,6 +24,8 @@ pub fn markdown(line: &Line, censored: bool) -> String {
             Span::Name(name) => emphasise(&mut out, "**", &isolate(name)),
             Span::Quote(text) => emphasise(&mut out, "*", &format!("“{}”", isolate(text))),
             Span::Command(command) => write!(out, "`/{command}`"),
+            // The brackets keep Discord from showing a preview.
+            Span::Link(address) => write!(out, "<{address}>"),
             // Discord shows their name there, which their alias is the best guess at.
             Span::Mention(user, alias) => {
                 out.write_str(&text::isolate_like(alias, &format!("<@{}>", user.0)))

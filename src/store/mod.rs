@@ -15,8 +15,8 @@ pub mod copies;
 pub mod creatures;
 pub mod departures;
 pub mod fights;
-pub mod game;
 pub mod folds;
+pub mod game;
 pub mod health;
 #[cfg(test)]
 pub mod inspect;

@@ -7,6 +7,7 @@ mod print;
 mod sign_in;
 mod words;
 
+use std::io::Write;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -18,6 +19,7 @@ use crate::api::{
     Press, Reply, ServerId, Span, Tone,
 };
 use crate::app::App;
+use crate::store::private;
 use crate::text::{self, Found};
 use crate::view::refusal::General;
 use crate::view::{Refusal, say};
@@ -323,7 +325,8 @@ fn write_file(file: &File) -> io::Result<()> {
     }
     // Renamed into place, so that a full disk cannot cost the file that was there.
     let draft = format!("{}.{}.tmp", file.name, std::process::id());
-    fs::write(&draft, &file.bytes).and_then(|()| fs::rename(&draft, &file.name)).inspect_err(|_| {
+    let written = private::create(draft.as_ref()).and_then(|mut it| it.write_all(&file.bytes));
+    written.and_then(|()| fs::rename(&draft, &file.name)).inspect_err(|_| {
         let _ = fs::remove_file(&draft);
     })
 }

@@ -104,7 +104,7 @@ fn paint(style: Style, text: &str) -> String {
 
 fn styled(line: &Line, language: Language, here: Option<ChannelId>) -> String {
     let span = |span: &Span| match span {
-        Span::Plain(text) => harmless(text),
+        Span::Plain(text) | Span::Link(text) => harmless(text),
         Span::Strong(text) => paint(BOLD, text),
         Span::Name(name) | Span::Mention(_, name) => paint(BOLD, &isolate(name)),
         Span::Quote(text) => paint(Style::new().italic(), &format!("“{}”", isolate(text))),

@@ -3,7 +3,7 @@
 use super::words::paragraph;
 use super::{Page, say, word};
 use crate::api::player::{Press, Topic};
-use crate::api::{Button, Card, Language, MenuEntry, Tone, adventure};
+use crate::api::{Button, Card, Language, MenuEntry, Span, Tone, adventure};
 
 pub fn page(language: Language, topic: Topic) -> Card {
     let title = |topic: Topic| word(language, "help-title", topic.word());
@@ -19,14 +19,19 @@ pub fn page(language: Language, topic: Topic) -> Card {
         .buttons([start_button(language)])
 }
 
-pub fn about(language: Language) -> Card {
+/// `policy` is the address of the host's privacy policy.
+pub fn about(language: Language, policy: Option<&str>) -> Card {
+    let link = |address: &str| Span::Link(address.to_owned());
+    let authors = env!("CARGO_PKG_AUTHORS").replace(':', ", ");
     let source = match env!("CARGO_PKG_REPOSITORY") {
         "" => say!(language, "about-source-from-host"),
-        address => say!(language, "about-source", address = address.to_owned()),
+        address => say!(language, "about-source", address = link(address)),
     };
     Card::new(Tone::Info, format!("Wildclash {}", env!("CARGO_PKG_VERSION")))
         .line(say!(language, "about-game"))
+        .line(say!(language, "about-authors", authors = authors))
         .line(source)
+        .lines(policy.map(|address| say!(language, "about-policy", address = link(address))))
         .field(say!(language, "about-credits-title"), paragraph(language, "about-credits"))
         .buttons([start_button(language), button(language, Topic::Basics)])
 }

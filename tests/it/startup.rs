@@ -127,3 +127,15 @@ async fn a_token_that_is_reset_while_the_bot_runs_stops_it() {
     assert!(!exit.status.success() && exit.output.contains("rejected the token"));
     assert_eq!(world.traffic().logins, 1);
 }
+
+#[tokio::test]
+async fn about_gives_the_authors_and_the_hosts_policy_once_it_is_set() {
+    let mut world = stopped_world();
+    world.launch.set("PRIVACY_URL", "https://example.com/our_policy");
+    world.start_bot().await;
+
+    let about = world.player("Ada").run("about").await.text();
+
+    assert!(about.contains("Made by: The Wildclash authors"), "{about}");
+    assert!(about.contains("<https://example.com/our_policy>"), "{about}");
+}

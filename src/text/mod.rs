@@ -89,27 +89,6 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
-/// A file's bytes are not text in an encoding that [`decode`] knows.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is not UTF-8 text")]
-pub struct NotText;
-
-/// The text of a file in UTF-8, or in the UTF-16 that Windows programs save with a byte order mark.
-pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>();
-        text.ok().filter(|_| odd.is_empty()).ok_or(NotText)
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
-            String::from_utf8(rest.to_vec()).map_err(|_| NotText)
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,15 +119,5 @@ mod tests {
     #[test]
     fn a_name_that_was_copied_from_a_message_is_stored_without_its_isolates() {
         assert_eq!(NAME.check(&isolate("שלום")), Ok("שלום".into()));
-    }
-
-    #[test]
-    fn a_file_is_read_past_its_byte_order_mark() {
-        for bytes in
-            [&b"\xC3\xA9"[..], b"\xEF\xBB\xBF\xC3\xA9", b"\xFF\xFE\xE9\0", b"\xFE\xFF\0\xE9"]
-        {
-            assert_eq!(decode(bytes), Ok("é".into()));
-        }
-        assert_eq!(decode(b"\xE9"), Err(NotText));
     }
 }
