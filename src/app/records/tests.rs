@@ -239,6 +239,6 @@ async fn after_ninety_days_the_events_go_and_the_result_stays() {
     game.press(&ada, &verdict, "Replay").await.assert_refused("kept for 90 days");
     let list = game.run(&ada, history("", "", "")).await;
     assert!(!list.assert_has("2 fights").assert_has("[Replay 1]").has("[Replay 2]"));
-    game.duel(&ada, SOLO).await;
+    game.app.tidy().await.unwrap();
     assert_eq!(game.number("SELECT min(fight_id) FROM fight_events").await, 2);
 }

@@ -1,4 +1,7 @@
 //! Reads a JPEG file: whole if it is small, and otherwise at an eighth of its width and height.
+//!
+//! The Rust decoders hold a whole image, or all coefficients of a progressive one, which is over
+//! 70 MiB for an ordinary photo. An eighth needs only the mean of each block.
 
 mod eighth;
 mod frame;
