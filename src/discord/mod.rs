@@ -13,7 +13,7 @@ mod gateway;
 mod interaction;
 mod lanes;
 mod login;
-mod markdown;
+pub(crate) mod markdown;
 mod omitted;
 mod pace;
 mod presses;

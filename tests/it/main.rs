@@ -2,6 +2,7 @@
 
 mod adventure;
 mod arena;
+mod commands;
 mod faults;
 mod host;
 mod hosting;

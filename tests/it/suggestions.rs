@@ -3,31 +3,13 @@
 //! Two worlds with one seed are played alike, but one is sent values and the other labels.
 
 use regex::Regex;
-use serde_json::Value;
 
+use crate::commands::{Leaf, name};
 use crate::play::{ONE_FOE, exchange_blows, long_fight, rig, turn};
 use crate::standin::{Player, World};
 
 /// As wide as a name gets, so that a label with two of them is cut.
 const WIDE: &str = "𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎𝕎";
-
-/// A command that can be run, with its options as they were registered.
-struct Leaf {
-    line: String,
-    options: Vec<Value>,
-}
-
-fn name(node: &Value) -> &str {
-    node["name"].as_str().expect("everything has a name")
-}
-
-fn leaves(line: String, node: &Value) -> Vec<Leaf> {
-    let options = node["options"].as_array().cloned().unwrap_or_default();
-    match options.first().is_some_and(|first| first["type"].as_u64() <= Some(2)) {
-        true => options.iter().flat_map(|it| leaves(format!("{line} {}", name(it)), it)).collect(),
-        false => vec![Leaf { line, options }],
-    }
-}
 
 impl Leaf {
     /// The answer to `text` in `option`, with whatever else the command needs to get that far.
@@ -55,8 +37,7 @@ async fn answers(language: &str, as_label: bool) -> Vec<(String, String)> {
     long_fight(&world, &hero).await;
     rig(&world, "heroes", &[("hp", 800), ("max-hp", 900)]).await;
     hero.run("settings").with("language", language).await;
-    let mut all: Vec<Leaf> =
-        hero.commands().iter().flat_map(|it| leaves(name(it).to_owned(), it)).collect();
+    let mut all = Leaf::all(&hero);
     // Moderators come last, since they end battles.
     all.sort_by_key(|leaf| (leaf.line.starts_with("admin"), leaf.line.clone()));
 

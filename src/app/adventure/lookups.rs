@@ -9,7 +9,7 @@ use crate::app::gate::persona;
 use crate::app::{Outcome, Visit, creature, player};
 use crate::content::adventure::Spell;
 use crate::content::{Entry, Key};
-use crate::rules::adventure::{Fighter, Round, Seat, levels};
+use crate::rules::adventure::{Fighter, Round, Seat, Who, levels};
 use crate::session::adventure::Phase;
 use crate::store::{Conn, bags};
 use crate::view::adventure::{Run, fighters, hero};

@@ -15,7 +15,7 @@ use regex::Regex;
 
 use super::BEAT;
 use super::harness::{Game, Shown, member};
-use crate::api::{BoardId, Caller, Card, ChannelId, Flow, Frame, Press, Tone, adventure};
+use crate::api::{Caller, Card, ChannelId, Flow, Frame, Press, Tone, adventure};
 use crate::rules::Dice;
 
 const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];

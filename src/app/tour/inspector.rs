@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::album::Album;
 use crate::api::{Card, Controls, Language, Line, Span};
 use crate::discord::fit::losses;
 use crate::view::words::outline::outlines;
@@ -11,12 +12,13 @@ pub struct Inspector {
     /// on a screen is from another language, or was never translated.
     vocabulary: HashSet<String>,
     pub faults: BTreeSet<String>,
+    pub album: Album,
 }
 
 impl Inspector {
     pub fn new(language: Language) -> Self {
         let vocabulary = outlines(language).values().flat_map(|it| words(&it.text)).collect();
-        Self { vocabulary, faults: BTreeSet::new() }
+        Self { vocabulary, faults: BTreeSet::new(), album: Album::default() }
     }
 
     /// Options keep their English names, by which moderators are told what was set.
@@ -26,6 +28,7 @@ impl Inspector {
     }
 
     pub fn card(&mut self, card: &Card) {
+        self.album.add(card);
         if let Some(lost) = losses(card).first() {
             self.faults.insert(format!("“{}” is cut at: {lost}", card.title));
         }

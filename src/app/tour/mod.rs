@@ -1,9 +1,11 @@
 //! A tour of every command and the controls that it leads to, in each language, in a crowded server
 //! where every name is as long as it may be. No screen may be cut to fit Discord, or hold a word of
-//! another language.
+//! another language, and each kind of screen is held to a snapshot.
 
+mod album;
 mod guide;
 mod inspector;
+mod names;
 
 use clap::Subcommand;
 
@@ -15,6 +17,7 @@ use crate::rules::adventure::levels;
 use crate::text::{ALIAS, MOTTO, NAME};
 use crate::view;
 use guide::{Guide, offered};
+use names::text;
 
 /// More than a page of any list.
 const CROWD: usize = 26;
@@ -46,13 +49,6 @@ const MODERATION: &str = "\
     admin creature edit %133 hp:400; admin creature edit %100 hp:400; admin creature delete %134
     admin team rename %206 %297; admin team delete %207; admin battle list; admin battle end 0
     admin season; admin season 9; admin log; data delete";
-
-/// A text of `length` characters. Discord counts each twice: in even texts because it must be
-/// escaped, and in odd ones because it takes two UTF-16 units.
-fn text(number: usize, length: usize) -> String {
-    let glyphs = [['*', '_'], ['𝕎', '𝕄']][number % 2];
-    (0..length).map(|place| glyphs[number >> (place % 12) & 1]).collect()
-}
 
 fn lines(script: &str) -> Vec<String> {
     let placeholder = regex::Regex::new(r"%(\d+)").unwrap();
@@ -196,14 +192,26 @@ fn commands(path: &str, command: &clap::Command) -> Vec<String> {
     }
 }
 
+/// Holds the kinds of screen that are new since the last call to their snapshot.
+fn compare(guide: &mut Guide, language: Language, part: &str) {
+    let (name, screens) = (format!("{}-{part}", language.word()), guide.inspector.album.take());
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, screens);
+    });
+}
+
 async fn tour(language: Language) {
     let mut guide = Guide::new(language).await;
     let players = crowd(&mut guide, language).await;
     let first = &players[0];
     collect(&mut guide, first).await;
+    compare(&mut guide, language, "collecting");
     adventures(&mut guide, &players[..PARTY]).await;
+    compare(&mut guide, language, "adventures");
     battles(&mut guide, &players).await;
+    compare(&mut guide, language, "battles");
     explore(&mut guide, first, ERRANDS).await;
+    compare(&mut guide, language, "errands");
     for player in &players[1..] {
         guide.type_in(player, "start").await;
     }
@@ -215,6 +223,7 @@ async fn tour(language: Language) {
         guide.follow(&caller, shown).await;
     }
     guide.wait(0).await;
+    compare(&mut guide, language, "moderation");
     guide.game.pings().iter().for_each(|ping| guide.inspector.line(&ping.line));
 
     let mut untyped = commands("", &Command::augment_subcommands(clap::Command::new("")));
