@@ -50,11 +50,12 @@ impl EnvFile {
 
         let (mut file, mut set_on) = (Self::default(), HashMap::new());
         let assignments = dotenvy::from_read_iter(source.as_bytes()).skip(variables.len());
-        for (assignment, number) in assignments.zip(numbers) {
+        for ((assignment, line), number) in assignments.zip(lines).zip(numbers) {
             let refuse = |flaw| Error::Line(number, flaw);
             // The library's own message would repeat the line, which may hold the token.
             let (name, value) = assignment.map_err(|_| refuse(Flaw::Syntax))?;
-            let (setting, value) = (name.to_ascii_uppercase(), sound(&value).map_err(refuse)?);
+            let (setting, value) =
+                (name.to_ascii_uppercase(), sound(line, &value).map_err(refuse)?);
             if !NAMES.contains(&setting.as_str()) && !variables.contains(&name.as_str()) {
                 file.stray_line.get_or_insert(number);
             }
@@ -79,8 +80,10 @@ fn variables(text: &str) -> Vec<&str> {
     names.filter(|name| name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')).collect()
 }
 
-fn sound(value: &str) -> Result<&str, Flaw> {
-    if value.contains(UNSET) {
+fn sound<'a>(line: &str, value: &'a str) -> Result<&'a str, Flaw> {
+    // `$HOME_DIR` would be read as `$HOME` and then `_DIR`.
+    let is_cut = |after: &str| after.trim_start_matches(char::is_alphanumeric).starts_with('_');
+    if value.contains(UNSET) || (!value.contains('$') && line.split('$').skip(1).any(is_cut)) {
         Err(Flaw::Unset)
     } else if value.contains(char::REPLACEMENT_CHARACTER) {
         Err(Flaw::NotText)

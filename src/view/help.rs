@@ -22,14 +22,13 @@ pub fn page(language: Language, topic: Topic) -> Card {
 /// `policy` is the address of the host's privacy policy.
 pub fn about(language: Language, policy: Option<&str>) -> Card {
     let link = |address: &str| Span::Link(address.to_owned());
-    let authors = env!("CARGO_PKG_AUTHORS").replace(':', ", ");
     let source = match env!("CARGO_PKG_REPOSITORY") {
         "" => say!(language, "about-source-from-host"),
         address => say!(language, "about-source", address = link(address)),
     };
     Card::new(Tone::Info, format!("Wildclash {}", env!("CARGO_PKG_VERSION")))
         .line(say!(language, "about-game"))
-        .line(say!(language, "about-authors", authors = authors))
+        .line(say!(language, "about-authors"))
         .line(source)
         .lines(policy.map(|address| say!(language, "about-policy", address = link(address))))
         .field(say!(language, "about-credits-title"), paragraph(language, "about-credits"))

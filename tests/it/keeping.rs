@@ -89,7 +89,7 @@ async fn healthz_and_check_fail_once_no_move_can_be_stored() {
     };
     let mut world = played_world().await;
     world.launch.set("METRICS_ADDR", "127.0.0.1:0");
-    world.launch.wrapper = limited(4000);
+    world.launch.wrapper = limited(12_000);
     world.start_bot().await;
     eventually("health", async || get(&world, "/healthz").await.contains("200 OK")).await;
 

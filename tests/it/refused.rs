@@ -10,8 +10,9 @@ async fn enlist(player: &Player, name: &str, emoji: &str) {
     player.run("team create").with("name", "Pod").await;
     for (name, emoji) in [("Lead", "🐸"), (name, emoji)] {
         player.run("creature create").with("name", name).with("emoji", emoji).await;
-        player.run("team add").with("creature", name).await;
+        player.run("team add").with("creature", name).with("team", "Pod").await;
     }
+    player.run("team use").with("team", "Pod").await;
 }
 
 async fn battle(world: &World, name: &str, emoji: &str) -> (Player, Player, Message) {
@@ -36,11 +37,11 @@ fn assert_no_error(world: &World) {
 #[tokio::test]
 async fn a_board_with_an_unknown_emoji_plays_on_and_is_refused_only_once() {
     let world = World::start().await;
-    let (ada, bo, board) = battle(&world, "Willy", ORCA).await;
+    let (ada, bo, board) = battle(&world, "Bubbles", ORCA).await;
     let refused = refusals(&world);
 
-    ada.press_on(&board, "Willy").await.assert_says("has chosen");
-    bo.run("battle").await.assert_says(ORCA).assert_says("Willy");
+    ada.press_on(&board, "Bubbles").await.assert_says("has chosen");
+    bo.run("battle").await.assert_says(ORCA).assert_says("Bubbles");
 
     assert!(refused > 0 && refusals(&world) == refused);
     assert_no_error(&world);
@@ -49,7 +50,7 @@ async fn a_board_with_an_unknown_emoji_plays_on_and_is_refused_only_once() {
 #[tokio::test]
 async fn such_a_board_comes_back_through_the_channel_after_a_restart() {
     let mut world = World::start().await;
-    let (ada, _, board) = battle(&world, "Willy", ORCA).await;
+    let (ada, _, board) = battle(&world, "Bubbles", ORCA).await;
     world.general.delete_message(board.id);
     world.expire_tokens();
     world.kill_bot().await;
@@ -57,7 +58,7 @@ async fn such_a_board_comes_back_through_the_channel_after_a_restart() {
     world.start_bot().await;
 
     let anew = ada.sees_one("the board", |it| it.id > board.id && it.says("Turn")).await;
-    assert!(anew.cause.is_none() && anew.control("Willy").is_some());
+    assert!(anew.cause.is_none() && anew.control("Bubbles").is_some());
     assert_no_error(&world);
 }
 
@@ -65,12 +66,12 @@ async fn such_a_board_comes_back_through_the_channel_after_a_restart() {
 async fn a_card_with_an_unknown_emoji_is_shown_as_an_answer_and_as_an_update() {
     let world = World::start().await;
     let ada = world.player("Ada");
-    enlist(&ada, "Willy", ORCA).await;
+    enlist(&ada, "Bubbles", ORCA).await;
     let before = refusals(&world);
 
-    assert!(ada.run("creature list").await.control("Willy").is_some());
+    assert!(ada.run("creature list").await.control("Bubbles").is_some());
     ada.press("Lead").await;
-    assert!(ada.press("My creatures").await.control("Willy").is_some());
+    assert!(ada.press("My creatures").await.control("Bubbles").is_some());
 
     assert_eq!(refusals(&world), before + 2);
     assert_no_error(&world);
@@ -104,11 +105,11 @@ async fn a_challenger_whose_name_the_filter_blocks_still_gets_their_opponent_men
 async fn a_card_refused_for_no_known_reason_goes_without_players_text_or_is_logged_as_an_error() {
     let world = World::start().await;
     let ada = world.player("Ada");
-    enlist(&ada, "Willy", "🐳").await;
+    enlist(&ada, "Bubbles", "🐳").await;
     let refuse = |times| Fault::on("POST /interactions").error(400, MALFORMED).times(times);
 
     world.inject(refuse(2));
-    assert!(!ada.run("creature list").await.says("Willy"));
+    assert!(!ada.run("creature list").await.says("Bubbles"));
     assert_no_error(&world);
 
     world.inject(refuse(4));

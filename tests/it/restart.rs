@@ -50,7 +50,7 @@ async fn a_command_after_a_restart_replaces_the_old_board() {
 }
 
 #[tokio::test]
-async fn an_unreadable_snapshot_cancels_its_battle_and_costs_nothing() {
+async fn an_unreadable_snapshot_sets_its_battle_aside_and_costs_nothing() {
     let mut world = World::seeded(ONE_FOE).await;
     let ada = world.player("Ada");
     let board = long_fight(&world, &ada).await;
@@ -60,7 +60,7 @@ async fn an_unreadable_snapshot_cancels_its_battle_and_costs_nothing() {
 
     ada.press_on(&board, ATTACK).await;
 
-    ada.sees("has been cancelled").await;
+    ada.sees("has been set aside").await;
     ada.run("start").await.assert_says("Round 1");
     assert!(snapshot(&world).await.contains("heroes"));
     let record = sqlx::query_as::<_, (i64, i64)>("SELECT exp, rounds_lost FROM players");

@@ -134,8 +134,8 @@ async fn about_gives_the_authors_and_the_hosts_policy_once_it_is_set() {
     world.launch.set("PRIVACY_URL", "https://example.com/our_policy");
     world.start_bot().await;
 
-    let about = world.player("Ada").run("about").await.text();
+    let about = world.player("Ada").run("about").await.text().to_owned();
 
-    assert!(about.contains("Made by: The Wildclash authors"), "{about}");
-    assert!(about.contains("<https://example.com/our_policy>"), "{about}");
+    assert!(about.contains("Made by the Wildclash authors"), "{about}");
+    assert!(about.contains("host: https://example.com/our_policy\n"), "{about}");
 }

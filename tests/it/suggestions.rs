@@ -36,6 +36,8 @@ async fn answers(language: &str, as_label: bool) -> Vec<(String, String)> {
     let hero = world.player("Ada");
     long_fight(&world, &hero).await;
     rig(&world, "heroes", &[("hp", 800), ("max-hp", 900)]).await;
+    // A lucky one would end the round.
+    world.sql("DELETE FROM items WHERE item = 'snare'").await;
     hero.run("settings").with("language", language).await;
     let mut all = Leaf::all(&hero);
     // Moderators come last, since they end battles.
@@ -45,6 +47,9 @@ async fn answers(language: &str, as_label: bool) -> Vec<(String, String)> {
     for leaf in &all {
         let is_move = leaf.options.iter().any(|option| name(option) == "target");
         for option in leaf.options.iter().filter(|it| it["autocomplete"] == true).map(name) {
+            if is_move {
+                turn(&hero).await;
+            }
             let player = if is_move { hero.clone() } else { newcomer(&world, language).await };
             let offered = player.run(&leaf.line).suggest(option, "").await;
             let what = format!("/{} {option}", leaf.line);
@@ -63,9 +68,6 @@ async fn answers(language: &str, as_label: bool) -> Vec<(String, String)> {
             assert_ne!(answer, to_nonsense, "{what} was not read");
             assert!(as_label || answer != to_nonsense.replace("zzz", picked), "{what}: {answer}");
             answers.push((what, answer));
-            if is_move {
-                turn(&hero).await;
-            }
         }
     }
     assert!(any_cut && answers.len() >= 40, "only {} options", answers.len());
@@ -94,10 +96,10 @@ async fn in_english() {
 
 #[tokio::test]
 async fn in_spanish() {
-    labels_do_what_values_do("Español").await;
+    labels_do_what_values_do("Español (Spanish)").await;
 }
 
 #[tokio::test]
 async fn in_catalan() {
-    labels_do_what_values_do("Català").await;
+    labels_do_what_values_do("Català (Catalan)").await;
 }

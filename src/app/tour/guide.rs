@@ -91,7 +91,9 @@ impl Guide {
             let Some(player) = awaited else { return now };
             let mut presses = offered(&now.card, player);
             presses.retain(|press| !gives_up(press));
-            let press = presses.iter().find(|press| self.is_new(press)).unwrap_or(&presses[0]);
+            // It is the last control, and would otherwise always lose to an untried target.
+            let cancel = presses.iter().filter(|press| cancels_aim(press));
+            let press = cancel.chain(&presses).find(|it| self.is_new(it)).unwrap_or(&presses[0]);
             let shown = self.press(player, press.clone()).await;
             if shown.frame.is_none() {
                 self.follow(player, shown).await;
@@ -156,4 +158,8 @@ fn gives_up(press: &Press) -> bool {
             trainer::Press::Flee(_) | trainer::Press::Surrender(_) | trainer::Press::Decline(_)
         )
     )
+}
+
+fn cancels_aim(press: &Press) -> bool {
+    matches!(press, Press::Adventure(adventure::Press::Board(_, _, Control::CancelAim)))
 }

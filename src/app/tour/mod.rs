@@ -10,7 +10,7 @@ mod names;
 use clap::Subcommand;
 
 use super::harness::member;
-use crate::api::{Caller, Command, Language, Person, Tone, Upload, admin};
+use crate::api::{Caller, Command, Flow, Language, Person, Press, Tone, Upload, admin};
 use crate::content::adventure::{Item, bag_limit};
 use crate::content::{Entry, Gear, Leader, Species};
 use crate::rules::adventure::levels;
@@ -122,7 +122,7 @@ async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
     let first = &heroes[0];
     let board = guide.type_in(first, "start").await;
     guide.play(heroes, &board).await;
-    arrange(guide, first, "save; save; save").await;
+    arrange(guide, first, "save 1; save 2; save 3").await;
     guide.game.sql("UPDATE saves SET round = round + 1").await;
     explore(guide, first, "save; load 1").await;
     guide.type_in(first, "flee").await;
@@ -136,6 +136,17 @@ async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
             guide.type_in(hero, &line).await;
         }
     }
+    // With two heroes hurt, a heal has to be aimed.
+    for hero in 0..2 {
+        let hp = format!("'$.stage.round.round.heroes[{hero}].fighter.hp'");
+        let hurt = format!("json_replace(snapshot, {hp}, (snapshot ->> {hp}) / 2)");
+        guide.game.sql(&format!("UPDATE battles SET snapshot = {hurt}")).await;
+    }
+    let Flow::Waiting(next) = guide.game.board(&board).flow().clone() else { unreachable!() };
+    let healer = heroes.iter().find(|hero| next.contains(&hero.account.id)).unwrap();
+    let cure =
+        guide.game.board(&board).presses().find_map(|(.., it)| is_cure(it).then(|| it.clone()));
+    guide.press(healer, cure.unwrap()).await;
     // The fourth round has a boss.
     for _ in 0..4 {
         guide.wait(61).await;
@@ -145,6 +156,10 @@ async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
     for hero in heroes {
         guide.give_up(hero, &board).await;
     }
+}
+
+fn is_cure(press: &Press) -> bool {
+    format!("{press:?}").contains("spell: cure")
 }
 
 async fn battles(guide: &mut Guide, players: &[Caller]) {

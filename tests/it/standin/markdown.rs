@@ -12,6 +12,7 @@ static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
         r"`(?<code>[^`]+)`",
         r"\[(?<link>(?:\\.|[^\]\\])+)\]\(https?://[^)]+\)",
         r"<(?<command>/[^:>]+):\d+>",
+        r"<(?<address>https?://[^>\s]+)>",
         r"<(?<mention>(?:@[&!]?|#)\d+)>",
         r"(?m)^(?:#{1,3}|-#|>) ",
         r"[*_]|~~|\|\||\u{200b}",
@@ -21,7 +22,7 @@ static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn plain(markdown: &str) -> String {
     let shown = |found: &Captures| {
-        let literal = ["escaped", "block", "code", "command", "mention"];
+        let literal = ["escaped", "block", "code", "command", "address", "mention"];
         match literal.into_iter().find_map(|name| found.name(name)) {
             Some(kept) => kept.as_str().to_owned(),
             None => found.name("link").map(|link| plain(link.as_str())).unwrap_or_default(),

@@ -83,7 +83,7 @@ async fn what_has_one_target_or_hits_them_all_takes_no_extra_press() {
 async fn a_heal_is_aimed_at_any_hero_whom_it_would_help() {
     let heroes = heroes::<3>();
     for label in ["Cure", "Potion", "Elixir"] {
-        let (game, board) = against(2, &heroes).await;
+        let (game, board) = against(3, &heroes).await;
         let healer = awaited(&board, &heroes).unwrap();
         let whole = game
             .number(

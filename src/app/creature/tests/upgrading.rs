@@ -74,8 +74,8 @@ async fn names_that_now_fold_alike_can_each_be_reached_edited_exported_and_impor
         game.type_in(&owner, "creature show O'Neil").await.assert_has("302");
         game.type_in(&owner, "creature delete O´Neil").await.assert_refused("as it is written");
         game.run(&owner, create("O´Neil", Traits::default())).await.assert_refused("Neil");
-        game.type_in(&owner, "team show Ada’s").await.assert_has("Tide Crab");
-        assert!(!game.type_in(&owner, "team show Ada's").await.has("Tide Crab"));
+        game.type_in(&owner, "team show Ada’s").await.assert_has("Ada’s");
+        game.type_in(&owner, "team show Ada's").await.assert_has("🚩 Ada's");
         game.type_in(&owner, "team rename Ada's Pack").await.assert_has("Pack");
         game.type_in(&owner, "team show Ada's").await.assert_has("Ada’s");
     }

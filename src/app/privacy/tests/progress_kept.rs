@@ -18,7 +18,7 @@ async fn an_export_made_after_a_load_keeps_the_way_back_to_the_level_that_was_ea
     game.type_in(&ada(), "save").await;
     set_level(&game, &ada(), 30).await;
     let question = game.type_in(&ada(), "load").await;
-    game.press(&ada(), &question, "Load").await;
+    game.press(&ada(), &question, "Yes").await;
 
     game.run(&abroad(meg()), import(&ada(), &export(&game, &ada()).await, None)).await;
 
