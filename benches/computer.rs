@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wildclash::content::Difficulty;
-use wildclash::rules::trainer::{Battle, computer, fill};
-use wildclash::rules::{Dice, Sides};
+use wildclash::bench::{Battle, computer, fill};
+use wildclash::bench::{Content, Difficulty};
+use wildclash::bench::{Dice, Sides};
 
 const TARGET: Duration = Duration::from_millis(10);
 const BATTLES: usize = 100;
@@ -26,7 +26,8 @@ fn main() -> Result<()> {
 }
 
 fn time_battle(dice: &mut Dice) -> Result<Vec<Duration>> {
-    let line_ups = Sides::new(fill(&[], dice).0, fill(&[], dice).0);
+    let line_ups =
+        Sides::new(fill(&Content::default(), &[], dice).0, fill(&Content::default(), &[], dice).0);
     let (mut battle, mut times) = (Battle::new(line_ups, dice.fork()), Vec::new());
     loop {
         let Some(side) = battle.awaited().next() else { return Ok(times) };

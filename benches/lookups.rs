@@ -11,16 +11,16 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::types::Json;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tokio::sync::mpsc::Receiver;
-use wildclash::api::arena::Duel;
-use wildclash::api::records::{self, Board, Sort};
-use wildclash::api::{
+use wildclash::bench::Draft;
+use wildclash::bench::Store;
+use wildclash::bench::arena::Duel;
+use wildclash::bench::records::{self, Leaderboard, Sort};
+use wildclash::bench::{
     Account, Answer, Caller, ChannelId, Command, Dispatch, Flow, Person, Press, ServerId, UserId,
     creature,
 };
-use wildclash::app::{App, Options};
-use wildclash::content::{Element, Habitat};
-use wildclash::rules::creature::Draft;
-use wildclash::store::Store;
+use wildclash::bench::{App, Options};
+use wildclash::bench::{Element, Habitat};
 
 const TARGET: Duration = Duration::from_millis(50);
 const RUNS: usize = 15;
@@ -124,8 +124,9 @@ fn case(name: &str, command: impl Into<Command>, expected: &'static str) -> Case
 }
 
 fn rankings() -> Vec<Case> {
-    let orders = Board::ALL.iter().flat_map(|&board| Sort::ALL.iter().map(move |&it| (board, it)));
-    let last_page = |(board, sort): (Board, Sort)| {
+    let orders =
+        Leaderboard::ALL.iter().flat_map(|&board| Sort::ALL.iter().map(move |&it| (board, it)));
+    let last_page = |(board, sort): (Leaderboard, Sort)| {
         let name = format!("ranking of {} by {}, last page", board.word(), sort.word());
         let (board, sort, page) = (Some(board), Some(sort), Some(i64::MAX));
         case(&name, records::Command::Ranking { board, sort, page }, "Your place")

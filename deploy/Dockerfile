@@ -6,7 +6,7 @@ WORKDIR /src
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/src/target \
-    cargo build --release --locked && cp target/release/wildclash /wildclash
+    cargo build --profile dist --locked && cp target/dist/wildclash /wildclash
 
 # The program carries its own SQLite, certificate authorities and pictures.
 FROM debian:bookworm-slim AS runtime

@@ -17,7 +17,7 @@ fail() {
 
 find_binary() {
   local candidate
-  for candidate in "$here/../wildclash" "$here/../target/release/wildclash"; do
+  for candidate in "$here/../wildclash" "$here/../target/dist/wildclash" "$here/../target/release/wildclash"; do
     if [[ -f $candidate ]]; then
       echo "$candidate"
       return

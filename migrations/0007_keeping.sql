@@ -23,8 +23,3 @@ CREATE TABLE departures (
     server_id INTEGER PRIMARY KEY REFERENCES servers,
     left_at   INTEGER NOT NULL
 ) STRICT;
-
--- Accounts that the host has asked the running bot to erase. A row lasts about a second.
-CREATE TABLE erasure_requests (
-    user_id INTEGER PRIMARY KEY
-) STRICT;

@@ -2,27 +2,44 @@
 //!
 //! Rules turn a choice into events, the app turns a command into a card, and a front end only
 //! translates. `docs/architecture.md` is the map.
+//!
+//! This is not a library. What is public here is so for the binary and the benchmarks, and changes
+//! without notice.
 
 mod allowance;
-pub mod api;
-pub mod app;
-pub mod cli;
-pub mod clock;
+mod api;
+mod app;
+mod cli;
+mod clock;
 mod config;
-pub mod content;
+mod content;
 mod deadline;
 mod discord;
 mod logging;
 mod metrics;
-pub mod picture;
-pub mod rules;
+mod picture;
+mod rules;
 mod session;
-pub mod simulate;
-pub mod store;
+mod simulate;
+mod store;
 mod sync;
 mod terminal;
-pub mod text;
+mod text;
 mod view;
+
+pub use cli::main;
+
+/// What the benchmarks drive.
+pub mod bench {
+    pub use crate::api::{Account, Answer, Caller, ChannelId, Command, Person, ServerId, UserId};
+    pub use crate::api::{arena, creature, records};
+    pub use crate::app::{App, Options};
+    pub use crate::content::{Content, Difficulty, Element, Habitat};
+    pub use crate::rules::creature::Draft;
+    pub use crate::rules::trainer::{Battle, computer, fill};
+    pub use crate::rules::{Dice, Sides};
+    pub use crate::store::Store;
+}
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -11,5 +11,5 @@ fn main() -> std::process::ExitCode {
     // If the kernel refuses, that is all that it costs.
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_thp_disable(true);
-    wildclash::cli::main()
+    wildclash::main()
 }

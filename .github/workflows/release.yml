@@ -53,11 +53,11 @@ jobs:
           rustup default stable
           rustup target add "$TARGET"
       - name: Build
-        run: env "CC_${TARGET//-/_}=musl-gcc" cargo build --release --locked --target "$TARGET"
+        run: env "CC_${TARGET//-/_}=musl-gcc" cargo build --profile dist --locked --target "$TARGET"
       - name: Pack
         run: |
           mkdir "$NAME"
-          cp -r "target/$TARGET/release/wildclash" deploy docs .dockerignore .env.example LICENSE README.md "$NAME"
+          cp -r "target/$TARGET/dist/wildclash" deploy docs .dockerignore .env.example CHANGELOG.md LICENSE README.md "$NAME"
           sed -i 's/target: source/target: prebuilt/' "$NAME/deploy/compose.yaml"
           tar --owner=0 --group=0 -czf "$NAME.tar.gz" "$NAME"
       - name: Try what was packed

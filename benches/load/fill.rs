@@ -36,7 +36,7 @@ pub async fn players(rig: &mut Rig, count: u32) -> Result<Original> {
     .execute(&mut *filling)
     .await?;
     // Otherwise the next start would show the original's board again, and not be idle.
-    sqlx::query("UPDATE battles SET changed_at = 0").execute(&mut *filling).await?;
+    sqlx::query("UPDATE battles SET delivered = revision").execute(&mut *filling).await?;
     for table in TABLES {
         copy(&mut filling, table).await.with_context(|| format!("cannot fill {table}"))?;
     }

@@ -80,3 +80,4 @@ aside-over = Aquell combat ja s'ha acabat.
 aside-back = El combat ha tornat al seu tauler.
 aside-play-on = Continua jugant
 refused-no-attach = Cal adjuntar un fitxer, i aquí el bot no té permís per adjuntar-ne. Prova-ho en un altre canal, o parla amb un moderador.
+content-unknown = Desconegut

@@ -96,7 +96,6 @@ trainer-drawn-turn-limit = S'han acabat els torns, i tots dos bàndols conserven
 trainer-void = Combat nul
 trainer-void-undelivered = No s'ha pogut lliurar el tauler durant un dia. El combat no compta per a ningú.
 trainer-void-deserted = Tots dos entrenadors han marxat. El combat no compta per a ningú.
-trainer-void-withdrawn = El combat s'ha cancel·lat, i no compta per a ningú.
 trainer-flee-question = Vols fugir del combat? Guanyarà { $rival }, i comptarà com a derrota teva.
 trainer-surrender = Rendeix-te
 trainer-surrendered = Has fugit del combat.

@@ -81,3 +81,5 @@ aside-over = That battle is over.
 aside-back = The battle is back on its board.
 aside-play-on = Play on
 refused-no-attach = This needs a file attached, and the bot lacks the Attach Files permission here. Try another channel, or ask a moderator.
+# A species, move, item or leader that only another version of the game has.
+content-unknown = Unknown

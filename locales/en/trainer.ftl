@@ -98,7 +98,6 @@ trainer-drawn-turn-limit = The turns ran out, and both sides have the same HP le
 trainer-void = No contest
 trainer-void-undelivered = The board could not be delivered for a day. The battle counts for nobody.
 trainer-void-deserted = Both trainers have left. The battle counts for nobody.
-trainer-void-withdrawn = The battle was called off, and counts for nobody.
 trainer-flee-question = Flee from the battle? { $rival } wins, and it counts as your defeat.
 trainer-surrender = Surrender
 trainer-surrendered = You fled from the battle.

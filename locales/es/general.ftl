@@ -80,3 +80,4 @@ aside-over = Ese combate ya ha terminado.
 aside-back = El combate ha vuelto a su tablero.
 aside-play-on = Seguir jugando
 refused-no-attach = Esto requiere adjuntar un archivo, y aquí el bot no tiene el permiso Adjuntar archivos. Prueba en otro canal, o habla con un moderador.
+content-unknown = Desconocido

@@ -96,7 +96,6 @@ trainer-drawn-turn-limit = Se acabaron los turnos, y ambos bandos conservan los 
 trainer-void = Combate nulo
 trainer-void-undelivered = No se pudo entregar el tablero durante un día. El combate no cuenta para nadie.
 trainer-void-deserted = Ambos entrenadores se han ido. El combate no cuenta para nadie.
-trainer-void-withdrawn = El combate se canceló, y no cuenta para nadie.
 trainer-flee-question = ¿Huir del combate? Ganará { $rival }, y contará como derrota tuya.
 trainer-surrender = Rendirse
 trainer-surrendered = Has huido del combate.

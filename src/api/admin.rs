@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::creature::Changes;
-use super::{BattleId, Language, Person, RoleId, Upload, UserId};
+use super::{BattleId, CreatureId, Language, Person, PlayerId, RoleId, TeamId, Upload, UserId};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
@@ -97,9 +97,9 @@ pub enum Battle {
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     /// The answer "yes" for the player with this id. The next two are alike.
-    DeletePlayer(u64),
-    DeleteCreature(u64),
-    DeleteTeam(u64),
+    DeletePlayer(PlayerId),
+    DeleteCreature(CreatureId),
+    DeleteTeam(TeamId),
     Unban(UserId),
     /// A page of all players, or of those who are banned or are not.
     PlayersPage(Option<bool>, u32),

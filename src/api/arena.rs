@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FightId;
+use super::{CreatureId, FightId, PlaybackId, TeamId};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
@@ -21,13 +21,13 @@ pub enum Duel {
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     /// Sends in the creature with this id, or the obvious one.
-    Solo(Option<u64>),
+    Solo(Option<CreatureId>),
     /// Sends in the team with this id, or the active one.
-    Team(Option<u64>),
+    Team(Option<TeamId>),
     /// Another duel of this one's kind, with whoever fought it for the presser.
     Again(FightId),
     /// Skips to the end of the show with this number.
-    Result(FightId, u64),
+    Result(FightId, PlaybackId),
     Replay(FightId),
 }
 

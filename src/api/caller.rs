@@ -4,41 +4,7 @@ use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident),*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub struct $name(pub u64);
-
-        impl FromStr for $name {
-            type Err = std::num::ParseIntError;
-
-            fn from_str(digits: &str) -> Result<Self, Self::Err> {
-                digits.parse().map(Self)
-            }
-        }
-    )*};
-}
-
-ids! {
-    /// A Discord server: a world of its own.
-    ServerId,
-    ChannelId,
-    /// A Discord account, or one made in the terminal.
-    UserId,
-    RoleId,
-    /// An adventure, a trainer battle or a challenge. It is never reused.
-    BattleId,
-    /// A finished duel or trainer battle.
-    FightId
-}
-
-impl ServerId {
-    /// The terminal's world. No Discord server has this id.
-    pub const TERMINAL: Self = Self(0);
-}
+use super::ids::{ChannelId, RoleId, ServerId, UserId};
 
 crate::word_enum! {
     /// A language that the game speaks.

@@ -3,7 +3,7 @@
 use clap::builder::PossibleValue;
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Upload};
+use super::{CreatureId, Person, SearchId, Upload};
 use crate::content::{Ability, Element, Gear, GearSlot, Habitat, Key, Move, Species};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
@@ -145,11 +145,11 @@ pub enum Press {
     /// Takes one from the catalogue.
     Take(Key<Species>),
     /// A page of the stored search with this id.
-    SearchPage(u64, u32),
+    SearchPage(SearchId, u32),
     /// Opens the card of anybody's creature, by its id, as a new card.
-    Show(u64),
+    Show(CreatureId),
     /// A control for the presser's own creature with this id.
-    Own(u64, Control),
+    Own(CreatureId, Control),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Add, AddAssign};
 
 use super::{ChannelId, RoleId, Timestamp, UserId};
-use crate::text::isolate;
+use crate::text::{ShownName, isolate};
 
 /// One line of a card. Lines, spans and plain strings join with `+`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -115,6 +115,12 @@ impl Line {
     pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, separator: &str) -> Self {
         let joined = parts.into_iter().map(Into::into).reduce(|line, part| line + separator + part);
         joined.unwrap_or_default()
+    }
+}
+
+impl From<&ShownName> for Span {
+    fn from(name: &ShownName) -> Self {
+        Self::Name(name.to_string())
     }
 }
 

@@ -8,7 +8,9 @@ pub mod adventure;
 pub mod arena;
 mod caller;
 mod card;
+mod code;
 pub mod creature;
+mod ids;
 mod line;
 pub mod player;
 pub mod privacy;
@@ -22,11 +24,12 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::clock::Timestamp;
 pub use crate::picture::Scene;
-pub use caller::{
-    Account, BattleId, Caller, ChannelId, FightId, Language, Person, RoleId, ServerId, Upload,
-    UserId,
-};
+pub use caller::{Account, Caller, Language, Person, Upload};
 pub use card::{Button, ButtonStyle, Card, Controls, Field, File, MenuEntry, Row, Tone};
+pub use ids::{
+    BattleId, ChannelId, CreatureId, FightId, PlaybackId, PlayerId, RoleId, SearchId, ServerId,
+    TeamId, UserId,
+};
 pub use line::{Gauge, Line, Span};
 pub use reply::{
     Answer, BoardId, Bookmark, Dispatch, Flow, Frame, Ping, Receipt, Reply, Suggestion,
@@ -89,7 +92,6 @@ pub enum Lookup {
     Adventure(adventure::Lookup),
     Admin(admin::Lookup),
     Progress(progress::Lookup),
-    Records(records::Lookup),
     Team(team::Lookup),
     Creature(creature::Lookup),
 }
@@ -133,7 +135,6 @@ wraps!(Lookup {
     Adventure(adventure::Lookup),
     Admin(admin::Lookup),
     Progress(progress::Lookup),
-    Records(records::Lookup),
     Team(team::Lookup),
     Creature(creature::Lookup),
 });

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Upload;
+use super::{PlayerId, Upload};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
@@ -27,5 +27,5 @@ pub enum Data {
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     /// The answer "yes", with the id of the player that the presser had when they were asked.
-    Erase(Option<u64>),
+    Erase(Option<PlayerId>),
 }

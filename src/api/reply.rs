@@ -1,6 +1,6 @@
 //! What the app gives back: at once as a reply, or later as a dispatch.
 
-use super::{BattleId, Card, ChannelId, Line, UserId};
+use super::{BattleId, Card, ChannelId, Line, PlaybackId, UserId};
 use crate::text::{Names, SEPARATOR, fold};
 
 /// The outcome of a command or a press.
@@ -29,8 +29,7 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardId {
     Battle(BattleId),
-    /// One telling of a finished fight. It does not outlive the process.
-    Show(u64),
+    Playback(PlaybackId),
 }
 
 /// A board at one moment.

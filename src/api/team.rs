@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{CreatureId, TeamId};
+
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
     Create {
@@ -58,7 +60,7 @@ pub enum Press {
     /// Opens the list as a new card.
     List,
     /// A control for the presser's own team with this id.
-    Own(u64, Control),
+    Own(TeamId, Control),
 }
 
 /// The numbers are creatures' ids, but for a page's.
@@ -70,12 +72,12 @@ pub enum Control {
     /// The same, at this page of the creatures that can be added.
     Reserves(u32),
     Use,
-    Add(u64),
+    Add(CreatureId),
     /// Puts the first creature in the place of the second.
-    Swap(u64, u64),
+    Swap(CreatureId, CreatureId),
     /// Moves a member to the front.
-    Lead(u64),
-    Remove(u64),
+    Lead(CreatureId),
+    Remove(CreatureId),
     /// Makes every member ready.
     Ready,
     AskDelete,

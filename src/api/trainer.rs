@@ -3,7 +3,7 @@
 use clap::builder::PossibleValue;
 use serde::{Deserialize, Serialize};
 
-use super::{BattleId, FightId, Person};
+use super::{BattleId, FightId, Person, PlaybackId};
 pub use crate::content::Difficulty;
 use crate::content::{Key, Leader};
 use crate::rules::Side;
@@ -40,7 +40,7 @@ pub enum Press {
     /// Tells a finished trainer battle again.
     Replay(FightId),
     /// Skips to the end of the replay with this number.
-    Result(FightId, u64),
+    Result(FightId, PlaybackId),
     /// Opens the league.
     League,
     Leader(Key<Leader>),

@@ -18,7 +18,7 @@ const MOST_IN_ALL: usize = 2048;
 const BACKLOG: usize = 128;
 const BACKLOG_AGE: Duration = Duration::from_millis(500);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Admission(Arc<Mutex<Queue>>);
 
 #[derive(Default)]

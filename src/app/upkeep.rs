@@ -3,36 +3,42 @@
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use super::App;
-use super::sessions::Alarm;
+use super::battles::recovery;
+use super::runtime::timers::Alarm;
 use crate::store::fights::events;
 use crate::store::moderation::log;
-use crate::store::{self, battles};
+use crate::store::{self, battles, jobs};
 
 /// Replays that one change deletes, so that it is never a long pause.
 const PRUNED_AT_ONCE: u32 = 200;
+/// How long an ended battle is kept for a last board that cannot be delivered.
+const LAST_BOARD_LIFE: Duration = Duration::from_hours(30 * 24);
 
 impl App {
     /// Deletes what has been kept for as long as the privacy policy says, and corrects the parties
-    /// that a clock has left waiting. It is to be called every minute.
+    /// and jobs that a clock has left waiting. It is to be called every minute.
     pub async fn tidy(&self) -> store::Result<()> {
         let mut more = true;
         while more {
-            let mut change = self.sessions.change().await?;
+            let mut change = self.runtime.sessions.change().await?;
             let now = change.now;
             more = events::prune(&mut change, now, PRUNED_AT_ONCE).await?;
             log::forget_erased_moderators(&mut change, now).await?;
+            battles::forget_ended(&mut change, now - LAST_BOARD_LIFE).await?;
+            jobs::pull_back_to(&mut change, now).await?;
             change.commit().await?;
         }
-        if self.options.terminal {
+        if self.runtime.options.terminal {
             return Ok(());
         }
         // Until its times are pulled back, which any save does, an idle party keeps its channel.
-        let now = self.options.clock.now();
-        let ahead = battles::parties_ahead_of(&mut *self.store.read().await?, now).await?;
+        let now = self.runtime.options.clock.now();
+        let ahead = battles::parties_ahead_of(&mut *self.runtime.store.read().await?, now).await?;
         for battle in ahead {
-            let alarm = Alarm { battle, revision: battles::RESUMED };
-            super::recovery::wake_or_recover(self.clone(), alarm).await;
+            recovery::wake_or_recover(&self.runtime, Alarm::resume(battle)).await;
         }
         Ok(())
     }

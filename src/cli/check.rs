@@ -7,7 +7,7 @@ use super::one_line;
 use crate::config::Settings;
 use crate::discord::Login;
 use crate::metrics::endpoint::Endpoint;
-use crate::store::health::{self, Age, Condition};
+use crate::store::health::{self, Condition, Schema};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -83,9 +83,9 @@ async fn database(
     );
     let condition = health::examine(&location).await?;
     let state = match condition.age {
-        Age::Blank => "will be created at the first start",
-        Age::Older { .. } => "is sound, and will be backed up and upgraded at the next start",
-        Age::Current => "is sound and up to date",
+        Schema::Blank => "will be created at the first start",
+        Schema::Older { .. } => "is sound, and will be backed up and upgraded at the next start",
+        Schema::Current => "is sound and up to date",
     };
     let running = if condition.bot_running { "; a bot is running on it" } else { "" };
     Ok((format!("{location} {state}{running}"), condition))

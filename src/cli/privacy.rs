@@ -74,12 +74,12 @@ pub async fn erase(Erase { user, yes }: Erase) -> anyhow::Result<()> {
     app.request_erasure(user).await?;
     // A running bot does it itself, and so takes their name off the boards of their battles.
     for _ in 0..LOOKS {
-        if !store::has_bot(&database)? || !app.requested_erasures().await?.contains(&user) {
+        if !store::has_bot(&database)? || !app.is_erasure_pending(user).await? {
             break;
         }
         sleep(PAUSE).await;
     }
-    app.erase_requested().await?;
+    app.do_jobs().await?;
     store.scrub().await?;
 
     writeln!(io::stdout(), "Erased user {} in {servers}.", user.0)?;

@@ -11,7 +11,7 @@ use crate::api::Dispatch;
 use crate::app::{App, Options};
 use crate::config::{self, LogFormat, Settings};
 use crate::deadline::within;
-use crate::discord::{self, Closes, Login};
+use crate::discord::{self, FatalCloses, Login};
 use crate::logging;
 use crate::metrics::endpoint::Endpoint;
 use crate::store::{Location, Store, game};
@@ -44,7 +44,7 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
         privacy_url: settings.privacy_url()?,
         seed,
     };
-    let (log, closes) = (settings.log()?, Closes::default());
+    let (log, closes) = (settings.log()?, FatalCloses::default());
     logging::start(&log, Some(plan.discord.token.clone()), closes.layer());
 
     match serve(plan, &closes).await {
@@ -57,7 +57,7 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
     }
 }
 
-async fn serve(plan: Plan, closes: &Closes) -> anyhow::Result<()> {
+async fn serve(plan: Plan, closes: &FatalCloses) -> anyhow::Result<()> {
     let stop = signal::listen()?;
     let database = plan.database.clone();
     let Some(started) = stop.run_until_cancelled(start(plan)).await else { return Ok(()) };
@@ -71,7 +71,8 @@ async fn serve(plan: Plan, closes: &Closes) -> anyhow::Result<()> {
         served = discord::serve(login, app.clone(), dispatches, closes, &stop) => served,
         never = stop_if_lost => never,
         never = upkeep::do_chores(&app, &store, &database) => match never {},
-        never = upkeep::take_requests(&app) => match never {},
+        never = upkeep::do_jobs(&app) => match never {},
+        never = upkeep::store_shown(&app) => match never {},
     };
     store.rescue_if_lost().await?;
     // A move is shown only once it is on disk, so what is given up here was never promised.

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::store::{Location, Store, copies};
 
 const CHORES_EVERY: Duration = Duration::from_secs(60);
-const REQUESTS_EVERY: Duration = Duration::from_secs(1);
+const SECOND: Duration = Duration::from_secs(1);
 
 /// Deletes what has had its time, at once and then every minute.
 pub async fn do_chores(app: &App, store: &Store, database: &Location) -> Infallible {
@@ -23,13 +23,20 @@ pub async fn do_chores(app: &App, store: &Store, database: &Location) -> Infalli
     }
 }
 
-/// Carries out what `wildclash erase` asks for. Only the bot can change the boards on Discord.
-pub async fn take_requests(app: &App) -> Infallible {
+/// Does the stored jobs as they fall due. Another process may set one, as `wildclash erase` does.
+pub async fn do_jobs(app: &App) -> Infallible {
     loop {
-        let erased = app.erase_requested().await;
-        let pause = if erased.is_ok() { REQUESTS_EVERY } else { CHORES_EVERY };
-        warn("cannot erase an account for the host", erased);
+        let done = app.do_jobs().await;
+        let pause = if done.is_ok() { SECOND } else { CHORES_EVERY };
+        warn("cannot do a stored job", done);
         sleep(pause).await;
+    }
+}
+
+pub async fn store_shown(app: &App) -> Infallible {
+    loop {
+        sleep(SECOND).await;
+        warn("cannot store which boards were delivered", app.store_shown().await);
     }
 }
 

@@ -1,13 +1,20 @@
 //! References to content, which are stored as stable words.
 
+use std::any::Any;
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::str::FromStr;
+use std::sync::Mutex;
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::sync::lock;
+
+/// How many unknown keys get a placeholder, each of which is kept until the process ends.
+const MOST_PLACEHOLDERS: usize = 4096;
 
 /// A row of a content table.
 pub trait Entry: Sized + 'static {
@@ -24,6 +31,12 @@ pub trait Entry: Sized + 'static {
     fn all() -> impl Iterator<Item = Key<Self>> + Clone {
         Self::table().iter().map(Key)
     }
+}
+
+/// An [`Entry`] that players can own, and so may have had from a version with more of them.
+pub trait Placeholder: Entry + Sync {
+    /// A harmless row to stand for a key that this version lacks.
+    fn placeholder(key: String) -> Self;
 }
 
 /// Makes a type with a `key` field an [`Entry`] of this kind, whose table is this file in `content/`.
@@ -68,7 +81,7 @@ pub(super) fn parse_table<T: Entry + DeserializeOwned>(source: &str) -> Vec<T> {
     rows
 }
 
-/// A reference to a row of content that is known to exist.
+/// A reference to a row of content, or to the [`Placeholder`] for a stored key that has none.
 pub struct Key<T: 'static>(&'static T);
 
 /// A word that names no row of its table.
@@ -87,6 +100,54 @@ impl<T: Entry> Key<T> {
     /// The row, for longer than this key is borrowed.
     pub fn get(self) -> &'static T {
         self.0
+    }
+
+    pub fn is_known(self) -> bool {
+        T::table().as_ptr_range().contains(&std::ptr::from_ref(self.0))
+    }
+}
+
+impl<T: Placeholder> Key<T> {
+    /// Reads a key that the game itself stored. An unknown one is written back as it was.
+    pub fn kept(word: &str) -> Result<Self, UnknownKey> {
+        static MADE: Mutex<Vec<&(dyn Any + Sync)>> = Mutex::new(Vec::new());
+
+        word.parse().or_else(|unknown| {
+            let mut made = lock(&MADE);
+            let mut rows = made.iter().filter_map(|&row| (row as &dyn Any).downcast_ref::<T>());
+            match rows.find(|row| row.key() == word) {
+                Some(row) => Ok(Self(row)),
+                None if made.len() == MOST_PLACEHOLDERS => Err(unknown),
+                None => {
+                    let row: &T = Box::leak(Box::new(T::placeholder(word.to_owned())));
+                    made.push(row);
+                    Ok(Self(row))
+                }
+            }
+        })
+    }
+}
+
+/// A key that is deserialised by [`Key::kept`]. For `#[serde(deserialize_with = "Kept::one")]`.
+pub struct Kept<T: 'static>(pub Key<T>);
+
+impl<'de, T: Placeholder> Deserialize<'de> for Kept<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Key::kept(&String::deserialize(deserializer)?).map(Self).map_err(D::Error::custom)
+    }
+}
+
+impl<T: Placeholder> Kept<T> {
+    pub fn one<'de, D: Deserializer<'de>>(from: D) -> Result<Key<T>, D::Error> {
+        Ok(Self::deserialize(from)?.0)
+    }
+
+    pub fn optional<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Key<T>>, D::Error> {
+        Ok(Option::<Self>::deserialize(from)?.map(|kept| kept.0))
+    }
+
+    pub fn four<'de, D: Deserializer<'de>>(from: D) -> Result<[Key<T>; 4], D::Error> {
+        Ok(<[Self; 4]>::deserialize(from)?.map(|kept| kept.0))
     }
 }
 

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::key::table;
-use super::{Difficulty, Element, Gear, Key, Species};
+use super::{Difficulty, Element, Entry, Gear, Key, Placeholder, Species, UNKNOWN_EMOJI};
 
 /// A leader or the champion. The table holds them in the order that they are met.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Leader {
     key: String,
@@ -25,7 +25,7 @@ pub struct Leader {
 }
 
 /// A member of a leader's team.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recruit {
     pub species: Key<Species>,
@@ -37,6 +37,12 @@ pub struct Recruit {
 }
 
 table!(Leader, "leader", "league.toml");
+
+impl Placeholder for Leader {
+    fn placeholder(key: String) -> Self {
+        Self { key, emoji: UNKNOWN_EMOJI.to_owned(), ..Self::table()[0].clone() }
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -8,10 +8,15 @@ pub mod league;
 pub mod moves;
 pub mod species;
 pub mod trainer;
+mod world;
 
-pub use key::{Entry, Key, UnknownKey};
+pub use key::{Entry, Kept, Key, Placeholder};
 pub use kinds::{Ability, Element, Gear, GearSlot, Habitat};
 pub use league::Leader;
 pub use moves::{Effect, Move};
 pub use species::{Source, Species, Starter};
 pub use trainer::Difficulty;
+pub use world::Content;
+
+/// What stands for content that this version lacks.
+const UNKNOWN_EMOJI: &str = "❓";

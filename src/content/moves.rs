@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::key::table;
-use super::{Element, Entry, Key};
+use super::{Element, Entry, Key, Placeholder};
 
 /// A way to strike.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
     key: String,
@@ -42,6 +42,12 @@ impl Move {
 }
 
 table!(Move, "move", "moves.toml");
+
+impl Placeholder for Move {
+    fn placeholder(key: String) -> Self {
+        Self { key, base: 0, effect: None, ..Self::table()[0].clone() }
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::key::table;
-use super::{Ability, Element, Entry, Habitat, Key, Move};
+use super::{Ability, Element, Entry, Habitat, Key, Move, Placeholder, UNKNOWN_EMOJI};
 
 /// A kind of creature.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Species {
     key: String,
@@ -23,23 +23,6 @@ pub struct Species {
     pub moves: [Key<Move>; 4],
     /// A move of another element, which a tamed or won creature may learn.
     pub signature: Key<Move>,
-}
-
-impl Species {
-    /// The species that anyone may take.
-    pub fn catalogue() -> impl Iterator<Item = Key<Self>> + Clone {
-        Self::all().filter(|species| species.source == Source::Catalogue)
-    }
-
-    /// The species that a new player is given.
-    pub fn starters() -> impl Iterator<Item = Key<Self>> + Clone {
-        Self::all().filter(|species| species.starter.is_some())
-    }
-
-    /// The starters that make a new player's team, in line-up order.
-    pub fn starter_team() -> impl Iterator<Item = Key<Self>> + Clone {
-        Self::all().filter(|species| species.starter == Some(Starter::Team))
-    }
 }
 
 /// Where a species that every new player is given begins.
@@ -64,34 +47,26 @@ pub enum Source {
 
 table!(Species, "species", "species.toml");
 
+impl Placeholder for Species {
+    fn placeholder(key: String) -> Self {
+        let (emoji, source) = (UNKNOWN_EMOJI.to_owned(), Source::Wild);
+        Self { key, emoji, source, starter: None, ..Self::table()[0].clone() }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn each_element_has_eight_species_three_in_the_catalogue_and_two_starters() {
+        let content = crate::content::Content::default();
         for &element in Element::ALL {
             let of_element = |species: &Key<Species>| species.element == element;
 
             assert_eq!(Species::all().filter(of_element).count(), 8);
-            assert_eq!(Species::catalogue().filter(of_element).count(), 3);
-            assert_eq!(Species::starters().filter(of_element).count(), 2);
-        }
-    }
-
-    #[test]
-    fn the_starter_team_is_six_from_the_catalogue_and_has_every_element() {
-        assert_eq!(Species::starter_team().count(), 6);
-        assert!(Species::starters().all(|species| species.source == Source::Catalogue));
-        for &element in Element::ALL {
-            assert!(Species::starter_team().any(|species| species.element == element));
-        }
-    }
-
-    #[test]
-    fn a_signature_is_a_move_of_another_element() {
-        for species in Species::all() {
-            assert_ne!(species.signature.element, species.element, "{species:?}");
+            assert_eq!(content.catalogue().filter(of_element).count(), 3);
+            assert_eq!(content.starters().filter(of_element).count(), 2);
         }
     }
 }

@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use super::interaction::Interaction;
 use super::omitted::Omitted;
 use super::render::{Draft, Illustration};
-use super::rest::{Hooked, Target};
+use super::rest::{Target, TokenMessage};
 use crate::api::{Answer, Card, Reply, Tone};
 use crate::sync::lock;
 use crate::view::{Refusal, say};
@@ -22,9 +22,9 @@ pub const DEFER_AT: Duration = Duration::from_secs(2);
 /// Each user's last edit that adds a picture to a card. It must not land on top of the card that
 /// their next press puts in that one's place.
 #[derive(Default)]
-pub struct TouchUps(Mutex<HashMap<UserId, (CancellationToken, JoinHandle<()>)>>);
+pub struct LatePictures(Mutex<HashMap<UserId, (CancellationToken, JoinHandle<()>)>>);
 
-impl TouchUps {
+impl LatePictures {
     pub fn sweep(&self) {
         lock(&self.0).retain(|_, (_, task)| !task.is_finished());
     }
@@ -83,15 +83,15 @@ impl Interaction<'_> {
             return self.card(card).await;
         }
         let (bot, user) = (self.bot, self.user);
-        self.defer_unless(DEFER_AT, bot.touch_ups.settle(user)).await;
+        self.defer_unless(DEFER_AT, bot.late_pictures.settle(user)).await;
         match self.update(Draft::new(&card, self.rights)).await {
-            Ok(omitted) => self.illustrate(Hooked::Original, card, omitted),
+            Ok(omitted) => self.illustrate(TokenMessage::Original, card, omitted),
             Err(_) => self.card(card).await,
         }
     }
 
     /// Adds the card's picture in a later edit, so that it never delays the answer.
-    fn illustrate(&self, message: Hooked, card: Card, omitted: Omitted) {
+    fn illustrate(&self, message: TokenMessage, card: Card, omitted: Omitted) {
         let Some((scene, _)) = card.scene.clone().filter(|_| self.rights.pictures()) else {
             return;
         };
@@ -107,10 +107,12 @@ impl Interaction<'_> {
                     omitted,
                     ..Draft::new(&card, rights)
                 };
-                let _ = bot.rest.write(Target::Hooked(&hook, message), draft).await;
+                let _ = bot.rest.write(Target::Token(&hook, message), draft).await;
             }
         });
-        if let Some((earlier, _)) = lock(&self.bot.touch_ups.0).insert(self.user, (cancel, task)) {
+        if let Some((earlier, _)) =
+            lock(&self.bot.late_pictures.0).insert(self.user, (cancel, task))
+        {
             earlier.cancel();
         }
     }

@@ -23,11 +23,11 @@ const FATAL: [(&str, &str); 4] = [
 
 /// Hears of fatal closes through its [`layer`](Self::layer).
 #[derive(Default)]
-pub struct Closes(watch::Sender<Option<&'static str>>);
+pub struct FatalCloses(watch::Sender<Option<&'static str>>);
 
 struct Listener(watch::Sender<Option<&'static str>>);
 
-impl Closes {
+impl FatalCloses {
     /// For the log's subscriber. It has its own filter, so that `RUST_LOG` cannot deafen it.
     pub fn layer<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
         Listener(self.0.clone())

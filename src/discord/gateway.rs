@@ -9,7 +9,7 @@ use tokio::time::{Instant, interval, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::events::Router;
-use super::{Bot, Closes, Error, Login, Never, Rest, servers};
+use super::{Bot, Error, FatalCloses, Login, Never, Rest, servers};
 use crate::api::Dispatch;
 use crate::app::App;
 use crate::deadline::within;
@@ -30,7 +30,7 @@ pub async fn serve(
     login: Login,
     app: App,
     mut dispatches: mpsc::Receiver<Dispatch>,
-    closes: &Closes,
+    closes: &FatalCloses,
     stop: &CancellationToken,
 ) -> Result<(), Error> {
     tracing::info!("invite the bot with {}", login.invite_link());
@@ -40,7 +40,7 @@ pub async fn serve(
         rest: Rest::new(&login),
         painter: Painter::new(),
         boards: Default::default(),
-        touch_ups: Default::default(),
+        late_pictures: Default::default(),
         work: Default::default(),
     });
     // Interactions arrive whatever the intents, so the bot asks for none.
@@ -86,7 +86,7 @@ async fn do_chores(bot: &Bot, http: &Http) -> Never {
     let mut chores = interval(CHORES_EVERY);
     loop {
         let now = chores.tick().await;
-        bot.touch_ups.sweep();
+        bot.late_pictures.sweep();
         bot.rest.sweep(now).await;
         // poise answers autocomplete through this client, which keeps a bucket per interaction.
         if let Some(limiter) = &http.ratelimiter {

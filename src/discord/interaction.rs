@@ -12,13 +12,13 @@ use serenity::all::{
 use super::Bot;
 use super::omitted::Omitted;
 use super::render::{Draft, Rights};
-use super::rest::{Callback, Failure, Hook, Hooked, Target, Written};
+use super::rest::{Callback, Failure, InteractionToken, Target, TokenMessage, Written};
 use crate::api::{Account, Caller, Card, ChannelId, Language, RoleId, ServerId, Tone, UserId};
 use crate::view::say;
 
 pub struct Interaction<'a> {
     pub bot: &'a Arc<Bot>,
-    pub hook: Hook,
+    pub hook: InteractionToken,
     pub user: discord::UserId,
     pub rights: Rights,
     pub language: Language,
@@ -123,16 +123,16 @@ impl<'a> Interaction<'a> {
         &mut self,
         card: &Card,
         omitted: Omitted,
-    ) -> Result<(Hooked, Omitted), Failure> {
+    ) -> Result<(TokenMessage, Omitted), Failure> {
         let (draft, stage) = (Draft { omitted, ..Draft::new(card, self.rights) }, self.stage);
         self.stage = Stage::Answered;
-        let original = Target::Hooked(&self.hook, Hooked::Original);
+        let original = Target::Token(&self.hook, TokenMessage::Original);
         match stage {
             Stage::Unanswered => {
-                Ok((Hooked::Original, self.call_back(Callback::Message, draft).await?))
+                Ok((TokenMessage::Original, self.call_back(Callback::Message, draft).await?))
             }
             Stage::Thinking if !card.public => {
-                Ok((Hooked::Original, self.write(original, draft).await?.omitted))
+                Ok((TokenMessage::Original, self.write(original, draft).await?.omitted))
             }
             Stage::Thinking => {
                 // A follow-up would take the private message's place, so that is filled first.
@@ -149,7 +149,7 @@ impl<'a> Interaction<'a> {
     /// Edits the message whose control was pressed, and tells what it had to leave out.
     pub async fn update(&mut self, draft: Draft<'_>) -> Result<Omitted, Failure> {
         if self.stage != Stage::Unanswered {
-            let original = Target::Hooked(&self.hook, Hooked::Original);
+            let original = Target::Token(&self.hook, TokenMessage::Original);
             return Ok(self.write(original, draft).await?.omitted);
         }
         let updated = self.call_back(Callback::Update, draft).await;
@@ -168,9 +168,9 @@ impl<'a> Interaction<'a> {
         }
     }
 
-    async fn follow_up(&self, draft: Draft<'_>) -> Result<(Hooked, Omitted), Failure> {
+    async fn follow_up(&self, draft: Draft<'_>) -> Result<(TokenMessage, Omitted), Failure> {
         let Written { id, omitted } = self.write(Target::FollowUp(&self.hook), draft).await?;
-        Ok((Hooked::FollowUp(id.ok_or(Failure::Passing)?), omitted))
+        Ok((TokenMessage::FollowUp(id.ok_or(Failure::Passing)?), omitted))
     }
 
     async fn write(&self, target: Target<'_>, draft: Draft<'_>) -> Result<Written, Failure> {

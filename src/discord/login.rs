@@ -12,7 +12,7 @@ use serenity::all::{
 };
 
 use super::commands;
-use super::lanes::LANES;
+use super::in_flight::MOST_IN_FLIGHT;
 use crate::config::{self, StandIn};
 
 /// serenity has no time-out of its own.
@@ -167,8 +167,10 @@ where
 }
 
 fn client(stand_in: Option<&StandIn>) -> Result<reqwest::Client, Error> {
-    let builder =
-        reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT).pool_max_idle_per_host(LANES);
+    let builder = reqwest::Client::builder()
+        .use_rustls_tls()
+        .timeout(TIMEOUT)
+        .pool_max_idle_per_host(MOST_IN_FLIGHT);
     let Some(StandIn { address, authority }) = stand_in else {
         return builder.build().map_err(|error| Error::Unreachable(error.to_string()));
     };
@@ -176,7 +178,7 @@ fn client(stand_in: Option<&StandIn>) -> Result<reqwest::Client, Error> {
     let pem = std::fs::read(authority).map_err(|error| unusable(&error))?;
     builder
         .no_proxy()
-        .dns_resolver(Arc::new(Everywhere(*address)))
+        .dns_resolver(Arc::new(FixedAddress(*address)))
         .tls_built_in_root_certs(false)
         .add_root_certificate(
             reqwest::Certificate::from_pem(&pem).map_err(|error| unusable(&error))?,
@@ -186,9 +188,9 @@ fn client(stand_in: Option<&StandIn>) -> Result<reqwest::Client, Error> {
 }
 
 /// Answers every name with one address, so that a test takes the same path as production.
-struct Everywhere(SocketAddr);
+struct FixedAddress(SocketAddr);
 
-impl Resolve for Everywhere {
+impl Resolve for FixedAddress {
     fn resolve(&self, _: Name) -> Resolving {
         let addresses: Addrs = Box::new(std::iter::once(self.0));
         Box::pin(std::future::ready(Ok(addresses)))

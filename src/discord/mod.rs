@@ -10,8 +10,8 @@ mod events;
 #[cfg(test)]
 pub mod fit;
 mod gateway;
+mod in_flight;
 mod interaction;
-mod lanes;
 mod login;
 pub(crate) mod markdown;
 mod omitted;
@@ -25,8 +25,8 @@ use std::sync::Arc;
 
 use crate::app::App;
 use crate::picture::Painter;
-use boards::Boards;
-pub use closes::Closes;
+use boards::Deliveries;
+pub use closes::FatalCloses;
 pub use gateway::serve;
 pub use login::{Error, Login};
 use rest::Rest;
@@ -36,8 +36,8 @@ struct Bot {
     app: App,
     rest: Rest,
     painter: Painter,
-    boards: Boards,
-    touch_ups: answer::TouchUps,
+    boards: Deliveries,
+    late_pictures: answer::LatePictures,
     /// Answers and deliveries in progress, which a stop waits for.
     work: tokio_util::task::TaskTracker,
 }

@@ -14,7 +14,7 @@ use serenity::all::{
 use tokio::time::{Instant, sleep_until};
 
 use super::Login;
-use super::lanes::{Haste, Lanes};
+use super::in_flight::{InFlight, Priority};
 use super::omitted::Omitted;
 use super::pace::Pace;
 use super::render::{Draft, Illustration, Payload};
@@ -54,9 +54,9 @@ pub enum Failure {
 /// An interaction's token: a way to write that needs no channel permission and is outside the
 /// global rate limit. Discord limits each token apart, so each has a client of its own.
 #[derive(Clone)]
-pub struct Hook(Arc<HookInner>);
+pub struct InteractionToken(Arc<TokenParts>);
 
-struct HookInner {
+struct TokenParts {
     id: InteractionId,
     token: String,
     issued: Instant,
@@ -74,7 +74,7 @@ pub enum Callback {
 
 /// A message that a hook can edit: the interaction's own, or a follow-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hooked {
+pub enum TokenMessage {
     Original,
     FollowUp(MessageId),
 }
@@ -82,9 +82,9 @@ pub enum Hooked {
 /// Where a request goes.
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
-    Callback(&'a Hook, Callback),
-    Hooked(&'a Hook, Hooked),
-    FollowUp(&'a Hook),
+    Callback(&'a InteractionToken, Callback),
+    Token(&'a InteractionToken, TokenMessage),
+    FollowUp(&'a InteractionToken),
     Message(ChannelId, MessageId),
     /// A new message. Discord makes one for each nonce, however often it is sent.
     Channel(ChannelId, u64),
@@ -106,24 +106,24 @@ pub struct Rest {
     http: Http,
     global: Mutex<Pace>,
     channels: Mutex<HashMap<(ChannelId, LightMethod), Pace>>,
-    lanes: Lanes,
+    in_flight: InFlight,
 }
 
 impl Target<'_> {
     fn is_edit(self) -> bool {
-        matches!(self, Self::Hooked(..) | Self::Message(..))
+        matches!(self, Self::Token(..) | Self::Message(..))
     }
 
-    fn haste(self) -> Haste {
+    fn priority(self) -> Priority {
         match self {
-            Self::Callback(..) => Haste::Answer,
-            Self::Hooked(..) | Self::FollowUp(_) => Haste::Token,
-            Self::Message(..) | Self::Channel(..) => Haste::Channel,
+            Self::Callback(..) => Priority::Answer,
+            Self::Token(..) | Self::FollowUp(_) => Priority::Token,
+            Self::Message(..) | Self::Channel(..) => Priority::Channel,
         }
     }
 }
 
-impl Hook {
+impl InteractionToken {
     pub fn age(&self) -> Duration {
         self.0.issued.elapsed()
     }
@@ -138,13 +138,18 @@ impl Rest {
             http: login.http(),
             global: Mutex::new(Pace::new(45, Duration::from_millis(1100))),
             channels: Mutex::default(),
-            lanes: Lanes::new(),
+            in_flight: InFlight::new(),
         }
     }
 
-    pub fn hook(&self, id: InteractionId, token: &str) -> Hook {
+    pub fn hook(&self, id: InteractionId, token: &str) -> InteractionToken {
         let http = HttpBuilder::new(self.token.expose()).client(self.client.clone()).build();
-        Hook(Arc::new(HookInner { id, token: token.to_owned(), issued: Instant::now(), http }))
+        InteractionToken(Arc::new(TokenParts {
+            id,
+            token: token.to_owned(),
+            issued: Instant::now(),
+            http,
+        }))
     }
 
     /// Creates or edits a message. While Discord refuses it, it goes again with less of what
@@ -206,7 +211,7 @@ impl Rest {
     }
 
     /// Answers an interaction without showing anything yet. Thinking is private.
-    pub async fn defer(&self, hook: &Hook, kind: Callback) -> Result<(), Failure> {
+    pub async fn defer(&self, hook: &InteractionToken, kind: Callback) -> Result<(), Failure> {
         let body = match kind {
             Callback::Think => json!({ "type": kind as u8, "data": { "flags": Payload::PRIVATE } }),
             _ => json!({ "type": kind as u8 }),
@@ -218,8 +223,8 @@ impl Rest {
             .map_err(given_up)
     }
 
-    pub async fn original_id(&self, hook: &Hook) -> Result<Option<MessageId>, Failure> {
-        let target = Target::Hooked(hook, Hooked::Original);
+    pub async fn original_id(&self, hook: &InteractionToken) -> Result<Option<MessageId>, Failure> {
+        let target = Target::Token(hook, TokenMessage::Original);
         let answer =
             self.request(target, LightMethod::Get, None, Vec::new()).await.map_err(given_up)?;
         Ok(Echo::of(&answer).map(|echo| echo.id))
@@ -273,7 +278,7 @@ impl Rest {
         files: Vec<CreateAttachment>,
     ) -> Result<Vec<u8>, Failure> {
         let http = match target {
-            Target::Callback(hook, _) | Target::Hooked(hook, _) | Target::FollowUp(hook) => {
+            Target::Callback(hook, _) | Target::Token(hook, _) | Target::FollowUp(hook) => {
                 &hook.0.http
             }
             Target::Message(channel, _) | Target::Channel(channel, _) => {
@@ -281,7 +286,7 @@ impl Rest {
                 &self.http
             }
         };
-        let _lane = self.lanes.enter(target.haste()).await;
+        let _lane = self.in_flight.enter(target.priority()).await;
         let request = Request::new(self.route(target), method);
         let request = if files.is_empty() {
             request.body(body)
@@ -314,16 +319,16 @@ impl Rest {
     fn route<'a>(&self, target: Target<'a>) -> Route<'a> {
         let application_id = self.application;
         match target {
-            Target::Callback(Hook(hook), _) => {
+            Target::Callback(InteractionToken(hook), _) => {
                 Route::InteractionResponse { interaction_id: hook.id, token: &hook.token }
             }
-            Target::Hooked(Hook(hook), Hooked::Original) => {
+            Target::Token(InteractionToken(hook), TokenMessage::Original) => {
                 Route::WebhookOriginalInteractionResponse { application_id, token: &hook.token }
             }
-            Target::Hooked(Hook(hook), Hooked::FollowUp(message_id)) => {
+            Target::Token(InteractionToken(hook), TokenMessage::FollowUp(message_id)) => {
                 Route::WebhookFollowupMessage { application_id, token: &hook.token, message_id }
             }
-            Target::FollowUp(Hook(hook)) => {
+            Target::FollowUp(InteractionToken(hook)) => {
                 Route::WebhookFollowupMessages { application_id, token: &hook.token }
             }
             Target::Message(channel_id, message_id) => {

@@ -18,7 +18,7 @@ mod tests;
 mod upload;
 
 pub use emoji::emoji;
-pub use painter::{Painter, Picture, Tally};
+pub use painter::{Painter, Picture};
 pub use palette::colour;
 pub use scene::{Art, Figure, Foe, Portrait, Scene, Size};
 pub use upload::{BadImage, MAX_PORTRAIT_BYTES, MAX_UPLOAD_BYTES, portrait};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Ability, Element, Gear, GearSlot, Habitat, Key, Move, Species};
+use crate::content::{Ability, Element, Gear, GearSlot, Habitat, Kept, Key, Move, Species};
 
 pub const HP: RangeInclusive<u16> = 300..=500;
 pub const ATTACK: RangeInclusive<u8> = 0..=10;
@@ -29,8 +29,9 @@ pub struct Build {
     attack: u8,
     defence: u8,
     ability: Ability,
+    #[serde(deserialize_with = "Kept::four")]
     moves: [Key<Move>; MOVES],
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "Kept::optional", skip_serializing_if = "Option::is_none")]
     signature: Option<Key<Move>>,
 }
 

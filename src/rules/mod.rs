@@ -7,6 +7,7 @@ pub mod arena;
 pub mod creature;
 mod dice;
 pub mod economy;
+pub mod look;
 pub mod rating;
 mod side;
 pub mod team;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Dice;
 use super::creature::Fighter;
-use crate::content::{Entry, Habitat, Key, Source, Species};
+use crate::content::{Content, Habitat, Key, Source, Species};
 
 /// The most members that a team has.
 pub const SIZE: usize = 6;
@@ -21,6 +21,7 @@ pub struct Potential {
 
 impl Potential {
     /// The most that one member adds: a whole budget and the best gear.
+    #[cfg(test)]
     pub const MOST_PER_MEMBER: u32 = 15;
 
     pub fn of(line_up: &[Fighter]) -> Self {
@@ -44,13 +45,13 @@ pub fn specialist_habitat(line_up: &[Fighter]) -> Option<Habitat> {
 }
 
 /// A line-up for the house or a computer trainer: `size` different species, and no league prize.
-pub fn house(size: usize, dice: &mut Dice) -> Vec<Key<Species>> {
-    draw(Species::all().filter(|species| species.source != Source::Prize), size, dice)
+pub fn house(content: &Content, size: usize, dice: &mut Dice) -> Vec<Key<Species>> {
+    draw(content.species().filter(|species| species.source != Source::Prize), size, dice)
 }
 
 /// The catalogue species that bring a team of `members` up to [`SIZE`].
-pub fn fillers(members: usize, dice: &mut Dice) -> Vec<Key<Species>> {
-    draw(Species::catalogue(), SIZE.saturating_sub(members), dice)
+pub fn fillers(content: &Content, members: usize, dice: &mut Dice) -> Vec<Key<Species>> {
+    draw(content.catalogue(), SIZE.saturating_sub(members), dice)
 }
 
 fn draw(
@@ -102,7 +103,7 @@ mod tests {
     fn the_house_fields_different_species_and_never_a_prize() {
         let mut dice = Dice::seeded(1);
         for size in (1..=SIZE).cycle().take(60) {
-            let line_up = BTreeSet::from_iter(house(size, &mut dice));
+            let line_up = BTreeSet::from_iter(house(&Content::default(), size, &mut dice));
 
             assert_eq!(line_up.len(), size);
             assert!(line_up.iter().all(|species| species.source != Source::Prize));
@@ -112,7 +113,7 @@ mod tests {
     #[test]
     fn a_short_team_is_filled_to_six_from_the_catalogue() {
         for members in 0..=SIZE {
-            let added = fillers(members, &mut Dice::seeded(1));
+            let added = fillers(&Content::default(), members, &mut Dice::seeded(1));
 
             assert_eq!(members + added.len(), SIZE);
             assert!(added.iter().all(|species| species.source == Source::Catalogue));

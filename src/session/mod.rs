@@ -3,14 +3,31 @@
 //! A session is what a snapshot holds. It names seats, never people, and is told the time.
 
 pub mod adventure;
+pub mod ending;
+pub mod fight_log;
 pub mod trainer;
 
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use crate::clock::Timestamp;
 
+crate::word_enum! {
+    /// A player is in one battle of each kind at most. A challenge counts only for its challenger,
+    /// and becomes a trainer battle when it is accepted.
+    pub enum Kind { Solo, Party, Challenge, Trainer }
+}
+
 /// What every kind of session can say of itself.
-pub trait Timed {
+pub trait Snapshot: Serialize + DeserializeOwned + Send + Sync {
+    /// Raised for a change that an older version would misread. That version then sets the battle
+    /// aside. Earlier formats must go on deserialising.
+    const FORMAT: u32;
+
+    fn kind(&self) -> Kind;
+
     /// When it must be woken if nobody acts, given how long a creature or the computer takes.
     fn due(&self, beat: Duration) -> Option<Timestamp>;
 

@@ -11,7 +11,7 @@ use super::trainer::fight;
 use super::{Figure, Target};
 use crate::content::adventure::snare;
 use crate::content::economy::{Economy, Quest, Ware};
-use crate::content::{Difficulty, Entry, Key, Leader, Species};
+use crate::content::{Content, Difficulty, Entry, Key, Leader, Species};
 use crate::rules::adventure::{Choice, Event, Hero, Rank, Round, Seat};
 use crate::rules::creature::Fighter;
 use crate::rules::economy::{Streak, deeds, draw_quests, sale};
@@ -200,8 +200,9 @@ impl Player {
     /// With the prizes that they have won, played as well as the normal computer plays.
     fn challenge(&mut self, leader: &Leader) {
         let prizes = Leader::table()[..self.badges].iter().map(|beaten| beaten.prize);
-        let team: Vec<_> = prizes.chain(Species::starter_team()).take(6).map(Fighter::of).collect();
-        let (line_up, _) = fill(&team, &mut self.dice);
+        let content = Content::default();
+        let team: Vec<_> = prizes.chain(content.starter_team()).take(6).map(Fighter::of).collect();
+        let (line_up, _) = fill(&content, &team, &mut self.dice);
         let battle = Battle::new(Sides::new(line_up, leader_line_up(leader)), self.dice.fork());
         let battle =
             fight(battle, Sides::new(Difficulty::Normal, leader.difficulty), &mut self.dice);

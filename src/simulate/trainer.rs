@@ -5,7 +5,9 @@ use super::tally::Tally;
 use super::{Figure, Target};
 use crate::content::Difficulty::{self, Easy, Hard, Normal};
 use crate::content::league::Recruit;
-use crate::content::{Ability, Effect, Element, Entry, Gear, Key, Leader, Move, Source, Species};
+use crate::content::{
+    Ability, Content, Effect, Element, Entry, Gear, Key, Leader, Move, Source, Species,
+};
 use crate::rules::creature::{Draft, Fighter, HP, MOVES};
 use crate::rules::trainer::{Battle, LineUp, computer, fill, leader_line_up};
 use crate::rules::{Dice, Sides};
@@ -102,11 +104,12 @@ fn elements(games: u32, dice: &mut Dice) -> Vec<Figure> {
 
 fn league(games: u32, dice: &mut Dice) -> Vec<Figure> {
     let [first, .., champion] = Leader::table() else { return Vec::new() };
-    let starters = Vec::from_iter(Species::starter_team().map(Fighter::of));
+    let content = &Content::default();
+    let starters = Vec::from_iter(content.starter_team().map(Fighter::of));
     let mut challenge =
         |who: &str, team: &[Fighter], level: Difficulty, leader: &Leader, target| {
             let teams = |dice: &mut Dice| {
-                let (mut line_up, _) = fill(team, dice);
+                let (mut line_up, _) = fill(content, team, dice);
                 dice.shuffle(&mut line_up);
                 Sides::new(line_up, leader_line_up(leader))
             };

@@ -11,8 +11,8 @@ use std::time::Duration;
 use sqlx::{ConnectOptions, Connection};
 
 use super::copies::{self, LOGS, Reason};
-use super::health::{self, Age};
-use super::lock::Claim;
+use super::health::{self, Schema};
+use super::lock::LockKind;
 use super::open::MIGRATIONS;
 use super::record::{self, Occasion};
 use super::{Location, OpenError, private};
@@ -25,7 +25,7 @@ pub async fn back_up(database: &Location, file: &Location) -> Result<(), OpenErr
     if file.path().exists() {
         return Err(OpenError::Exists(file.clone()));
     }
-    let _shared = Claim::Share.take(database).await?;
+    let _shared = LockKind::Share.take(database).await?;
     health::require(database).await?;
     copy(database, file).await
 }
@@ -35,15 +35,15 @@ pub async fn back_up(database: &Location, file: &Location) -> Result<(), OpenErr
 pub async fn restore(database: &Location, file: &Location) -> Result<Option<Location>, OpenError> {
     File::open(file.path())
         .map_err(|error| OpenError::Unreadable(file.clone(), error.to_string()))?;
-    if !file.path().is_file() || health::age(file, &MIGRATIONS).await? == Age::Blank {
+    if !file.path().is_file() || health::age(file, &MIGRATIONS).await? == Schema::Blank {
         return Err(OpenError::Foreign(file.clone()));
     }
     health::verify(file).await?;
 
-    let _alone = Claim::Alone.take(database).await?;
+    let _alone = LockKind::Alone.take(database).await?;
     let draft = Draft::of(file, database).await?;
     settle(database).await?;
-    if health::age(database, &MIGRATIONS).await.is_ok_and(|age| age != Age::Blank) {
+    if health::age(database, &MIGRATIONS).await.is_ok_and(|age| age != Schema::Blank) {
         // A database that is too damaged for this is the usual reason for a restore.
         let _ = reconcile(database, database, Occasion::Replacing).await;
     }

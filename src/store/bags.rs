@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::players::PlayerId;
 use super::{Conn, Result};
+use crate::api::PlayerId;
 use crate::content::adventure::{Bag, Item};
 use crate::content::{Gear, Key};
 

@@ -1,39 +1,16 @@
-//! Battles under way, as snapshots, and who sits in them.
+//! Battles under way, as snapshots.
+//!
+//! A battle that has ended keeps its row until its last board has been delivered. Only the runtime
+//! sees it meanwhile, through [`anywhere`].
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use sqlx::FromRow;
 use sqlx::types::Json;
-use sqlx::{AssertSqlSafe, FromRow};
 
-use super::columns::word_columns;
-use super::players::{Player, PlayerId, player_columns, signed};
-use super::{Conn, Error, Result};
-use crate::api::{BattleId, Bookmark, ChannelId, Language, ServerId, Timestamp};
-use crate::content::adventure::Bag;
-use crate::content::economy::Deed;
-use crate::rules::adventure::Seat;
-
-/// The version of the snapshots that this build writes. One that older builds cannot read gets the
-/// next number, and [`Row::read`] learns to convert the last.
-const FORMAT: u32 = 1;
-
-/// Stands for the revision in a timer that rings because the process has started. No battle is
-/// ever committed at it.
-pub const RESUMED: u64 = 0;
-
-/// Room for most snapshots, in bytes.
-const USUAL_SNAPSHOT: usize = 2048;
-
-/// Longer than a board usually takes to reach Discord.
-const LAST_MOMENTS_MS: i64 = 2000;
-
-crate::word_enum! {
-    /// A player is in one battle of each kind at most. A challenge counts only for its challenger,
-    /// and becomes a trainer battle when it is accepted.
-    pub enum Kind { Solo, Party, Challenge, Trainer }
-}
-
-word_columns!(Kind);
+use super::players::signed;
+use super::{Conn, Error, InServer, Result};
+use crate::api::{BattleId, Bookmark, ChannelId, Language, PlayerId, ServerId, Timestamp};
+use crate::session::ending::Ending;
+use crate::session::{Kind, Snapshot};
 
 /// All that is kept of a battle besides its state.
 #[derive(Clone, Debug, FromRow)]
@@ -56,18 +33,20 @@ pub struct Row {
     #[sqlx(flatten)]
     pub header: Header,
     pub set_aside: bool,
+    #[sqlx(json(nullable))]
+    pub ending: Option<Ending>,
     format: u32,
     snapshot: String,
 }
 
 impl Row {
     /// The state in the snapshot, which must be of the type that the battle's kind keeps.
-    pub fn read<S: DeserializeOwned>(&self) -> Result<S> {
+    pub fn read<S: Snapshot>(&self) -> Result<S> {
         let unreadable = |reason| Error::Unreadable { battle: self.header.id, reason };
         if self.set_aside {
             return Err(Error::SetAside(self.header.id));
         }
-        if self.format != FORMAT {
+        if self.format > S::FORMAT {
             return Err(unreadable(format!("its format is {}", self.format)));
         }
         serde_json::from_str(&self.snapshot).map_err(|error| unreadable(error.to_string()))
@@ -77,14 +56,31 @@ impl Row {
 macro_rules! select_rows {
     ($filter:literal) => {
         sqlx::query_as(concat!(
-            "SELECT battles.*, servers.language FROM battles
-             JOIN servers ON servers.id = battles.server_id ",
+            "SELECT battles.id, server_id, channel_id, kind, revision, bookmark, servers.language,
+                    set_aside, ending, format, snapshot
+             FROM battles JOIN servers ON servers.id = battles.server_id ",
             $filter
         ))
     };
 }
 
-pub async fn get(conn: &mut Conn, id: BattleId) -> Result<Option<Row>> {
+impl InServer<'_> {
+    pub async fn battle(self, id: BattleId) -> Result<Option<Row>> {
+        let row = anywhere(self.conn, id).await?;
+        Ok(row.filter(|row| row.header.server == self.server && row.ending.is_none()))
+    }
+
+    pub async fn party_in(self, channel: ChannelId) -> Result<Option<Row>> {
+        let query = select_rows!(
+            "WHERE kind = 'party' AND NOT set_aside AND ending IS NULL
+               AND server_id = +? AND channel_id = +?"
+        );
+        Ok(query.bind(self.server).bind(channel).fetch_optional(self.conn).await?)
+    }
+}
+
+/// A battle of any server, ended or not, by an id that no player gave.
+pub async fn anywhere(conn: &mut Conn, id: BattleId) -> Result<Option<Row>> {
     Ok(select_rows!("WHERE battles.id = +?").bind(id).fetch_optional(conn).await?)
 }
 
@@ -96,29 +92,11 @@ pub async fn of_player(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<
     Ok(query.bind(player).bind(kind).fetch_optional(conn).await?)
 }
 
-pub async fn is_busy(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<bool> {
-    let query =
-        sqlx::query_scalar("SELECT count(*) FROM seats WHERE player_id = ? AND busy_as = ?");
-    Ok(query.bind(player).bind(kind).fetch_one(conn).await?)
-}
-
-pub async fn party_in(
+pub async fn create<S: Snapshot>(
     conn: &mut Conn,
     server: ServerId,
     channel: ChannelId,
-) -> Result<Option<Row>> {
-    let query = select_rows!(
-        "WHERE kind = 'party' AND NOT set_aside AND server_id = +? AND channel_id = +?"
-    );
-    Ok(query.bind(server).bind(channel).fetch_optional(conn).await?)
-}
-
-pub async fn create(
-    conn: &mut Conn,
-    server: ServerId,
-    channel: ChannelId,
-    kind: Kind,
-    state: &(impl Serialize + Sync),
+    session: &S,
 ) -> Result<Header> {
     let insert = sqlx::query_as(
         "INSERT INTO battles (server_id, channel_id, kind, revision, format, snapshot)
@@ -126,77 +104,56 @@ pub async fn create(
          RETURNING id, server_id, channel_id, kind, revision, bookmark,
                    (SELECT language FROM servers WHERE servers.id = ?1) AS language",
     );
-    let insert = insert.bind(server).bind(channel).bind(kind).bind(FORMAT).bind(Json(state));
-    Ok(insert.fetch_one(conn).await?)
-}
-
-/// A battle's next revision, ready to be written.
-#[derive(Debug)]
-pub(crate) struct Save {
-    pub(super) battle: BattleId,
-    follows: i64,
-    channel: ChannelId,
-    kind: Kind,
-    changed: Timestamp,
-    due: Option<Timestamp>,
-    snapshot: String,
-}
-
-impl Save {
-    /// `due` is when the battle must be woken, if ever.
-    pub(crate) fn new(
-        header: &Header,
-        state: &impl Serialize,
-        now: Timestamp,
-        due: Option<Timestamp>,
-    ) -> Result<Self> {
-        let mut snapshot = Vec::with_capacity(USUAL_SNAPSHOT);
-        let written = serde_json::to_writer(&mut snapshot, state).ok();
-        let snapshot = written.and_then(|()| String::from_utf8(snapshot).ok());
-        Ok(Self {
-            battle: header.id,
-            follows: signed(header.revision)?,
-            channel: header.channel,
-            kind: header.kind,
-            changed: now,
-            due,
-            snapshot: snapshot.ok_or(Error::Inconsistent("a battle has no snapshot"))?,
-        })
-    }
+    let insert = insert.bind(server).bind(channel).bind(session.kind()).bind(S::FORMAT);
+    Ok(insert.bind(Json(session)).fetch_one(conn).await?)
 }
 
 /// Writes the battle's next revision, with the time at which it must be woken, if any.
-pub async fn save(
+pub async fn save<S: Snapshot>(
     conn: &mut Conn,
     header: &mut Header,
-    state: &(impl Serialize + Sync),
+    session: &S,
     now: Timestamp,
     due: Option<Timestamp>,
 ) -> Result<()> {
-    write(conn, ["", ""], vec![Save::new(header, state, now, due)?]).await?;
-    header.revision += 1;
+    let update = sqlx::query(
+        "UPDATE battles SET revision = revision + 1, channel_id = ?, kind = ?, due_at = ?,
+                            changed_at = ?, format = ?, snapshot = ?
+         WHERE id = ? AND revision = ?",
+    );
+    let update = update.bind(header.channel).bind(session.kind()).bind(due).bind(now);
+    let update = update.bind(S::FORMAT).bind(Json(session)).bind(header.id);
+    if update.bind(signed(header.revision)?).execute(conn).await?.rows_affected() == 0 {
+        return Err(Error::Inconsistent("a battle changed after it was read"));
+    }
+    (header.kind, header.revision) = (session.kind(), header.revision + 1);
     Ok(())
 }
 
-/// Writes `saves` between two statements that change no rows, all in one trip to SQLite's thread.
-pub(super) async fn write(
+/// Frees the battle's players, and keeps its ending as its last revision. The terminal shows no
+/// board again, so there the battle goes at once.
+pub async fn end(
     conn: &mut Conn,
-    [before, after]: [&'static str; 2],
-    saves: Vec<Save>,
+    header: &mut Header,
+    ending: Ending,
+    now: Timestamp,
 ) -> Result<()> {
-    const UPDATE: &str = "
-        UPDATE battles SET revision = revision + 1, channel_id = ?, kind = ?, due_at = ?,
-                           changed_at = ?, format = ?, snapshot = ?
-        WHERE id = ? AND revision = ?;";
-    let count = saves.len();
-    let mut query = sqlx::query(AssertSqlSafe([before, &UPDATE.repeat(count), after].concat()));
-    for Save { battle, follows, channel, kind, changed, due, snapshot } in saves {
-        query = query.bind(channel).bind(kind).bind(due).bind(changed);
-        query = query.bind(FORMAT).bind(snapshot).bind(battle).bind(follows);
+    header.revision += 1;
+    if header.server == ServerId::TERMINAL {
+        return delete(conn, header.id).await;
     }
-    if query.execute(conn).await?.rows_affected() != count as u64 {
-        return Err(Error::Inconsistent("a battle changed after it was read"));
-    }
+    let update = sqlx::query(
+        "UPDATE battles SET ending = ?2, channel_id = ?3, changed_at = ?4, due_at = NULL,
+                            set_aside = 0, revision = revision + 1
+         WHERE id = ?1;
+         UPDATE seats SET busy_as = NULL WHERE battle_id = ?1",
+    );
+    update.bind(header.id).bind(Json(ending)).bind(header.channel).bind(now).execute(conn).await?;
+    Ok(())
+}
+
+pub async fn delete(conn: &mut Conn, id: BattleId) -> Result<()> {
+    sqlx::query("DELETE FROM battles WHERE id = ?").bind(id).execute(conn).await?;
     Ok(())
 }
 
@@ -206,16 +163,40 @@ pub async fn set_bookmark(conn: &mut Conn, id: BattleId, bookmark: &Bookmark) ->
     Ok(())
 }
 
-pub async fn delete(conn: &mut Conn, id: BattleId) -> Result<()> {
-    sqlx::query("DELETE FROM battles WHERE id = ?").bind(id).execute(conn).await?;
+/// Notes which revision each board shows, and deletes the battles whose last that is.
+pub async fn set_delivered(conn: &mut Conn, shown: &[(BattleId, u64)]) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE battles SET delivered = max(delivered, value ->> 1)
+         FROM json_each(?) WHERE battles.id = value ->> 0;
+         DELETE FROM battles INDEXED BY ended_battles
+         WHERE ending IS NOT NULL AND delivered >= revision",
+    );
+    update.bind(Json(shown)).execute(conn).await?;
     Ok(())
+}
+
+/// Gives up on the last boards of the battles that ended before this time.
+pub async fn forget_ended(conn: &mut Conn, before: Timestamp) -> Result<()> {
+    let delete = sqlx::query("DELETE FROM battles WHERE ending IS NOT NULL AND changed_at < ?");
+    delete.bind(before).execute(conn).await?;
+    Ok(())
+}
+
+/// The battles on Discord whose board is behind, but for those that are due within `soon`
+/// milliseconds of their last change, and so show a new one anyway.
+pub async fn behind(conn: &mut Conn, soon: i64) -> Result<Vec<BattleId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM battles INDEXED BY battles_behind
+         WHERE delivered < revision AND server_id <> 0 AND coalesce(due_at > changed_at + ?, true)",
+    );
+    Ok(query.bind(soon).fetch_all(conn).await?)
 }
 
 /// Takes a battle out of play, snapshot and all, and frees its players. Returns whether it was in.
 pub async fn set_aside(conn: &mut Conn, id: BattleId) -> Result<bool> {
     let update = sqlx::query(
         "UPDATE battles SET set_aside = 1, due_at = NULL, revision = revision + 1
-         WHERE id = ?1 AND NOT set_aside;
+         WHERE id = ?1 AND NOT set_aside AND ending IS NULL;
          UPDATE seats SET was_busy_as = busy_as, busy_as = NULL
          WHERE battle_id = ?1 AND busy_as IS NOT NULL",
     );
@@ -237,143 +218,38 @@ pub async fn bring_back(conn: &mut Conn, row: &mut Row) -> Result<bool> {
     Ok(true)
 }
 
-/// The battles that are set aside in a format that this version knows, in the terminal's world or
-/// in all the others.
-pub async fn worth_bringing_back(conn: &mut Conn, terminal: bool) -> Result<Vec<BattleId>> {
-    let query = sqlx::query_scalar(
-        "SELECT id FROM battles WHERE set_aside AND format <= ? AND (server_id = ?) = ?",
-    );
-    Ok(query.bind(FORMAT).bind(ServerId::TERMINAL).bind(terminal).fetch_all(conn).await?)
+/// The battles that are set aside, in the terminal's world or in all the others.
+pub async fn all_set_aside(conn: &mut Conn, terminal: bool) -> Result<Vec<BattleId>> {
+    let query =
+        sqlx::query_scalar("SELECT id FROM battles WHERE set_aside AND (server_id = 0) = ?");
+    Ok(query.bind(terminal).fetch_all(conn).await?)
 }
 
-/// The id, revision and wait in milliseconds of each battle that needs a timer, in the terminal's
-/// world or in all the others. If the clock has gone back, a wait is no longer than it was at first.
-///
-/// A trainer battle is due at once and at [`RESUMED`], because its clock must not count the time
-/// for which no process ran it.
-pub async fn timers(
-    conn: &mut Conn,
-    terminal: bool,
-    now: Timestamp,
-) -> Result<Vec<(BattleId, u64, u64)>> {
+/// A battle that must be woken.
+#[derive(FromRow)]
+pub struct Timer {
+    pub id: BattleId,
+    pub kind: Kind,
+    pub revision: u64,
+    /// In milliseconds. If the clock has gone back, it is no longer than it was at first.
+    pub wait: u64,
+}
+
+/// The timers of the terminal's world, or of all the others.
+pub async fn timers(conn: &mut Conn, terminal: bool, now: Timestamp) -> Result<Vec<Timer>> {
     let query = sqlx::query_as(
-        "SELECT id, iif(kind = ?1, ?2, revision),
-                iif(kind = ?1, 0, max(0, due_at - max(changed_at, ?5)))
-         FROM battles WHERE due_at IS NOT NULL AND (server_id = ?3) = ?4",
+        "SELECT id, kind, revision, max(0, due_at - max(changed_at, ?)) AS wait
+         FROM battles WHERE due_at IS NOT NULL AND (server_id = 0) = ?",
     );
-    let query = query.bind(Kind::Trainer).bind(signed(RESUMED)?);
-    Ok(query.bind(ServerId::TERMINAL).bind(terminal).bind(now).fetch_all(conn).await?)
+    Ok(query.bind(now).bind(terminal).fetch_all(conn).await?)
 }
 
 /// The parties on Discord that last changed after `now`, as when the clock has been put back.
 pub async fn parties_ahead_of(conn: &mut Conn, now: Timestamp) -> Result<Vec<BattleId>> {
     let query = sqlx::query_scalar(
-        "SELECT id FROM battles INDEXED BY battles_by_change
-         WHERE changed_at > ? AND kind = 'party' AND NOT set_aside AND server_id <> ?",
+        "SELECT id FROM battles INDEXED BY one_party_per_channel
+         WHERE kind = 'party' AND NOT set_aside AND ending IS NULL
+           AND server_id <> 0 AND changed_at > ?",
     );
-    Ok(query.bind(now).bind(ServerId::TERMINAL).fetch_all(conn).await?)
-}
-
-/// The battles on Discord that changed in the last moments of the process that ran them, and so
-/// may have a board that never showed it. Those that were about to change again are left out.
-pub async fn last_changed(conn: &mut Conn) -> Result<Vec<BattleId>> {
-    let query = sqlx::query_scalar(
-        "SELECT id FROM battles
-         WHERE changed_at > (SELECT max(changed_at) FROM battles) - ?1 AND changed_at > 0
-           AND NOT set_aside
-           AND (due_at IS NULL OR due_at > changed_at + ?1) AND kind <> ?2 AND server_id <> ?3
-         ORDER BY changed_at DESC LIMIT 1000",
-    );
-    let query = query.bind(LAST_MOMENTS_MS).bind(Kind::Challenge).bind(ServerId::TERMINAL);
-    Ok(query.fetch_all(conn).await?)
-}
-
-/// A player in their seat.
-#[derive(Clone, Debug, FromRow)]
-pub struct Seated {
-    pub seat: Seat,
-    #[sqlx(flatten)]
-    pub player: Player,
-}
-
-/// A player in their seat, with all else that a turn of an adventure asks about them.
-#[derive(Clone, Debug, FromRow)]
-pub struct Adventurer {
-    pub seat: Seat,
-    #[sqlx(flatten)]
-    pub player: Player,
-    #[sqlx(json)]
-    pub bag: Bag,
-    pub in_party: bool,
-    /// The deeds of their unfinished quests, of whatever day.
-    #[sqlx(json)]
-    pub quests: Vec<Deed>,
-}
-
-macro_rules! select_seats {
-    ($columns:literal) => {
-        sqlx::query_as(concat!(
-            "SELECT ",
-            $columns,
-            ", ",
-            player_columns!(),
-            " FROM seats JOIN players ON players.id = player_id
-             WHERE battle_id = +? ORDER BY seat"
-        ))
-    };
-}
-
-/// Everyone who has a seat, in its order, those who have left it included.
-pub async fn seated(conn: &mut Conn, id: BattleId) -> Result<Vec<Seated>> {
-    Ok(select_seats!("seat").bind(id).fetch_all(conn).await?)
-}
-
-/// Like [`seated`]. It is one query because it holds up the writer.
-pub async fn adventurers(conn: &mut Conn, id: BattleId) -> Result<Vec<Adventurer>> {
-    let query = select_seats!(
-        "seat,
-         (SELECT json_group_object(item, count) FROM items
-          WHERE player_id = players.id AND count > 0) AS bag,
-         EXISTS (SELECT 1 FROM seats WHERE player_id = players.id AND busy_as = 'party') AS in_party,
-         (SELECT json_group_array(deed) FROM quests
-          WHERE player_id = players.id AND done < goal) AS quests"
-    );
-    Ok(query.bind(id).fetch_all(conn).await?)
-}
-
-/// Gives the player a seat, which keeps them from a second battle of the kind `busy_as`.
-pub async fn sit(
-    conn: &mut Conn,
-    id: BattleId,
-    seat: Seat,
-    player: PlayerId,
-    busy_as: Option<Kind>,
-) -> Result<()> {
-    let upsert = sqlx::query(
-        "INSERT INTO seats (battle_id, seat, player_id, busy_as) VALUES (?, ?, ?, ?)
-         ON CONFLICT (battle_id, seat) DO UPDATE SET busy_as = excluded.busy_as",
-    );
-    upsert.bind(id).bind(seat).bind(player).bind(busy_as).execute(conn).await?;
-    Ok(())
-}
-
-/// Frees a seat's player for other battles. The seat keeps their name.
-pub async fn stand(conn: &mut Conn, id: BattleId, seat: Seat) -> Result<()> {
-    let update = sqlx::query("UPDATE seats SET busy_as = NULL WHERE battle_id = ? AND seat = ?");
-    update.bind(id).bind(seat).execute(conn).await?;
-    Ok(())
-}
-
-/// Removes a seat, name and all.
-pub async fn unseat(conn: &mut Conn, id: BattleId, seat: Seat) -> Result<()> {
-    let delete = sqlx::query("DELETE FROM seats WHERE battle_id = ? AND seat = ?");
-    delete.bind(id).bind(seat).execute(conn).await?;
-    Ok(())
-}
-
-/// Forgets the seats that were left.
-pub async fn clear_empty_seats(conn: &mut Conn, id: BattleId) -> Result<()> {
-    let delete = sqlx::query("DELETE FROM seats WHERE battle_id = ? AND busy_as IS NULL");
-    delete.bind(id).execute(conn).await?;
-    Ok(())
+    Ok(query.bind(now).fetch_all(conn).await?)
 }

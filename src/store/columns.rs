@@ -1,10 +1,12 @@
 //! How the game's own types are kept in columns.
 
 use crate::api::{
-    BattleId, Bookmark, ChannelId, FightId, Language, RoleId, ServerId, Timestamp, UserId,
+    BattleId, Bookmark, ChannelId, CreatureId, FightId, Language, PlayerId, RoleId, SearchId,
+    ServerId, TeamId, Timestamp, UserId,
 };
-use crate::content::{Ability, Element, Entry, Gear, Habitat, Key};
+use crate::content::{Ability, Element, Gear, Habitat, Key, Placeholder};
 use crate::rules::adventure::Seat;
+use crate::session::Kind;
 
 /// Keeps a type in a column of a plainer one, given a conversion each way.
 macro_rules! column {
@@ -57,7 +59,7 @@ macro_rules! word_columns {
     )*};
 }
 
-pub(super) use {column, id_columns, word_columns};
+pub(super) use {column, word_columns};
 
 /// What the macros name, wherever they are used.
 pub(super) mod prelude {
@@ -67,9 +69,11 @@ pub(super) mod prelude {
     pub use sqlx::{Decode, Encode, Sqlite, Type};
 }
 
-id_columns!(BattleId, ChannelId, FightId, RoleId, ServerId, UserId);
-word_columns!(Ability, Element, Gear, Habitat, Language);
+id_columns!(
+    BattleId, ChannelId, CreatureId, FightId, PlayerId, RoleId, SearchId, ServerId, TeamId, UserId
+);
+word_columns!(Ability, Element, Gear, Habitat, Kind, Language);
 column!(Timestamp as i64, |time| time.0, |millis| Ok(Self(millis)));
 column!(Seat as u32, |seat| seat.0, |number| Ok(Self(number)));
 column!(Bookmark as String, |bookmark| bookmark.0.clone(), |text| Ok(Self(text)));
-column!(Key<T> as String where T: Entry, |key| key.as_str().to_owned(), |word| Ok(word.parse()?));
+column!(Key<T> as String where T: Placeholder, |key| key.as_str().to_owned(), |word| Ok(Key::kept(&word)?));

@@ -7,9 +7,8 @@
 
 use sqlx::{AssertSqlSafe, Connection};
 
-use super::players::PlayerId;
 use super::{Conn, Result};
-use crate::api::ServerId;
+use crate::api::{PlayerId, ServerId};
 use crate::text::{Names, fold};
 
 const PADDING: char = '\u{200b}';

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
 
-use super::health::{self, Age};
+use super::health::{self, Schema};
 use super::open::MIGRATIONS;
 use super::{Conn, Location, OpenError, Store, copies};
 
@@ -31,7 +31,7 @@ impl GameId {
     /// The game in a file, unless it holds none, or none that can be made out.
     pub(super) async fn of(file: &Location) -> Result<Option<Self>, OpenError> {
         match health::age(file, &MIGRATIONS).await {
-            Ok(Age::Blank) | Err(OpenError::Foreign(_) | OpenError::Damaged(..)) => Ok(None),
+            Ok(Schema::Blank) | Err(OpenError::Foreign(_) | OpenError::Damaged(..)) => Ok(None),
             Ok(_) | Err(OpenError::Newer(_) | OpenError::Altered(_)) => {
                 health::read(file, Self::read).await.map(Some)
             }
@@ -48,7 +48,7 @@ impl fmt::Display for GameId {
 
 /// Refuses a database that nobody has played in, if there are signs of an earlier game.
 pub async fn check_not_lost(database: &Location) -> Result<(), OpenError> {
-    let blank = health::age(database, &MIGRATIONS).await? == Age::Blank;
+    let blank = health::age(database, &MIGRATIONS).await? == Schema::Blank;
     let listed: BTreeMap<_, _> = folders(database).iter().flat_map(|it| list_in(it)).collect();
     let is_listed = GameId::of(database).await?.is_some_and(|game| listed.contains_key(&game));
     if is_listed || (!blank && is_played(database).await?) {
@@ -63,7 +63,7 @@ pub async fn check_not_lost(database: &Location) -> Result<(), OpenError> {
 
 /// Makes an empty database that the bot will start on, whatever was played here before.
 pub async fn begin_afresh(database: &Location) -> Result<(), OpenError> {
-    if health::age(database, &MIGRATIONS).await? != Age::Blank && is_played(database).await? {
+    if health::age(database, &MIGRATIONS).await? != Schema::Blank && is_played(database).await? {
         return Err(OpenError::Played(database.clone()));
     }
     Store::open(database).await?.close().await;
@@ -111,7 +111,7 @@ async fn unlisted_game(database: &Location) -> Option<Location> {
     let mut candidates = copies::beside(database);
     for folder in folders(database) {
         for locked in super::lock::databases_of_bots(&folder) {
-            if matches!(health::age(&locked, &MIGRATIONS).await, Ok(Age::Blank)) {
+            if matches!(health::age(&locked, &MIGRATIONS).await, Ok(Schema::Blank)) {
                 return Some(locked);
             }
             candidates.push(locked);

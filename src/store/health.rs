@@ -5,7 +5,7 @@ use std::{fs, io};
 use sqlx::migrate::Migrator;
 use sqlx::{ConnectOptions, Connection};
 
-use super::lock::{self, Claim};
+use super::lock::{self, LockKind};
 use super::{Conn, Location, OpenError, Store, game};
 
 /// More bytes than a move writes, a newcomer's first included.
@@ -13,7 +13,7 @@ const A_MOVE: usize = 192 << 10;
 
 /// How a Wildclash database stands to this version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Age {
+pub enum Schema {
     /// There is no file, or no table in it.
     Blank,
     /// `next` is the first migration that it lacks.
@@ -26,7 +26,7 @@ pub enum Age {
 /// What `wildclash check` tells of a database that the bot could use.
 #[derive(Clone, Copy, Debug)]
 pub struct Condition {
-    pub age: Age,
+    pub age: Schema,
     pub bot_running: bool,
 }
 
@@ -49,10 +49,10 @@ pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
         _ => OpenError::CannotStore(location.clone(), error.to_string()),
     })?;
     let age = age(location, &super::open::MIGRATIONS).await?;
-    if age == Age::Blank {
+    if age == Schema::Blank {
         return Ok(Condition { age, bot_running: false });
     }
-    let _shared = Claim::Share.take(location).await?;
+    let _shared = LockKind::Share.take(location).await?;
     verify(location).await?;
     let stored = async {
         let mut conn = location.writing_options().connect().await?;
@@ -87,7 +87,8 @@ async fn write_and_remove(conn: &mut Conn) -> sqlx::Result<()> {
 
 pub async fn battles(conn: &mut Conn) -> super::Result<Battles> {
     let (open, timed) = sqlx::query_as(
-        "SELECT (SELECT count(*) FROM battles WHERE server_id <> 0),
+        "SELECT (SELECT count(*) FROM battles WHERE server_id <> 0)
+                    - (SELECT count(*) FROM battles WHERE ending IS NOT NULL),
                 (SELECT count(*) FROM battles WHERE due_at IS NOT NULL AND server_id <> 0)",
     )
     .fetch_one(conn)
@@ -98,20 +99,20 @@ pub async fn battles(conn: &mut Conn) -> super::Result<Battles> {
 /// Refuses a place that holds no database, for work that must not make one.
 pub async fn require(location: &Location) -> Result<(), OpenError> {
     match age(location, &super::open::MIGRATIONS).await? {
-        Age::Blank => Err(OpenError::Missing(location.clone())),
-        Age::Older { .. } | Age::Current => Ok(()),
+        Schema::Blank => Err(OpenError::Missing(location.clone())),
+        Schema::Older { .. } | Schema::Current => Ok(()),
     }
 }
 
 /// Refuses a file that `migrations` cannot bring up to date.
-pub(super) async fn age(location: &Location, migrations: &Migrator) -> Result<Age, OpenError> {
+pub(super) async fn age(location: &Location, migrations: &Migrator) -> Result<Schema, OpenError> {
     if !location.path().exists() {
-        return Ok(Age::Blank);
+        return Ok(Schema::Blank);
     }
     let (tables, applied) = read(location, history).await?;
     let Some(first) = applied.first() else {
         return if tables == 0 {
-            Ok(Age::Blank)
+            Ok(Schema::Blank)
         } else {
             Err(OpenError::Foreign(location.clone()))
         };
@@ -128,7 +129,7 @@ pub(super) async fn age(location: &Location, migrations: &Migrator) -> Result<Ag
     }
     let lacking =
         migrations.iter().find(|it| applied.iter().all(|step| step.version != it.version));
-    Ok(lacking.map_or(Age::Current, |it| Age::Older { next: it.version }))
+    Ok(lacking.map_or(Schema::Current, |it| Schema::Older { next: it.version }))
 }
 
 /// Reads every page, index and foreign key.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 use std::{fmt, fs, path};
 
+use log::LevelFilter;
 use percent_encoding::percent_decode_str;
 use sqlx::ConnectOptions;
 use sqlx::migrate::MigrateError;
@@ -124,7 +125,9 @@ impl Location {
             .filename(self.real_path())
             .foreign_keys(true)
             .busy_timeout(BUSY_TIMEOUT)
-            .disable_statement_logging()
+            // At this level a statement is logged without its values.
+            .log_statements(LevelFilter::Debug)
+            .log_slow_statements(LevelFilter::Debug, BUSY_TIMEOUT)
     }
 
     /// For a connection that changes what the file holds.

@@ -20,7 +20,7 @@ pub(super) const PAUSE: Duration = Duration::from_millis(20);
 
 /// What a process wants of a database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Claim {
+pub(super) enum LockKind {
     /// To use it alongside others.
     Share,
     /// To replace or migrate it, while nobody else has it open.
@@ -35,7 +35,7 @@ pub(super) struct Lock {
     _file: File,
 }
 
-impl Claim {
+impl LockKind {
     /// Takes the lock, waiting a moment for whoever is in the way.
     pub(super) async fn take(self, location: &Location) -> Result<Lock, OpenError> {
         let deadline = Instant::now() + PATIENCE;
@@ -83,5 +83,5 @@ pub(super) fn databases_of_bots(folder: &Path) -> Vec<Location> {
 
 /// Whether a bot is running on the database.
 pub fn has_bot(database: &Location) -> Result<bool, OpenError> {
-    Ok(database.beside(BOT_LOCK).exists() && Claim::Bot.try_take(database)?.is_none())
+    Ok(database.beside(BOT_LOCK).exists() && LockKind::Bot.try_take(database)?.is_none())
 }

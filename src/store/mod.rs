@@ -20,6 +20,7 @@ pub mod game;
 pub mod health;
 #[cfg(test)]
 pub mod inspect;
+pub mod jobs;
 mod location;
 mod lock;
 pub mod moderation;
@@ -31,10 +32,11 @@ pub mod progress;
 pub mod rankings;
 mod record;
 pub mod saves;
+pub mod seats;
 pub mod servers;
 pub mod teams;
 pub mod trainers;
-mod versions;
+pub mod wallet;
 mod watch;
 mod writer;
 
@@ -43,13 +45,9 @@ use std::sync::Arc;
 
 use sqlx::SqlitePool;
 
-use crate::api::BattleId;
+use crate::api::{BattleId, ServerId};
 pub use location::{Location, OpenError};
 pub use lock::has_bot;
-use players::PlayerId;
-pub(crate) use versions::Version;
-use versions::Versions;
-pub(crate) use writer::Reservation;
 pub use writer::Transaction;
 use writer::Writer;
 
@@ -93,13 +91,23 @@ impl From<sqlx::Error> for Error {
     }
 }
 
+/// A connection that finds only what belongs to one server. It is the only way to look up a
+/// player, creature, team or fight by an id, which may have come from another server's control.
+pub struct InServer<'c> {
+    conn: &'c mut Conn,
+    server: ServerId,
+}
+
+pub fn in_server(conn: &mut Conn, server: ServerId) -> InServer<'_> {
+    InServer { conn, server }
+}
+
 /// An open database.
 #[derive(Clone, Debug)]
 pub struct Store {
     readers: SqlitePool,
     writer: Writer,
     files: Arc<watch::Files>,
-    versions: Arc<Versions>,
 }
 
 impl Store {
@@ -111,22 +119,7 @@ impl Store {
     /// Waits for the writer. No other change runs until this one is committed or dropped, so
     /// nothing slow may happen meanwhile.
     pub async fn write(&self) -> Result<Transaction> {
-        self.reserve().await?.open().await
-    }
-
-    /// Like [`write`](Self::write), for a change that may not need the connection.
-    pub(crate) async fn reserve(&self) -> Result<Reservation> {
         self.writer.lend().await
-    }
-
-    /// The present version of a battle with these players. Other processes' writes move it only
-    /// when a change begins.
-    pub(crate) fn version(
-        &self,
-        battle: BattleId,
-        players: impl Iterator<Item = PlayerId>,
-    ) -> Version {
-        self.versions.of(battle, players)
     }
 
     /// Empties the write-ahead log, which holds old copies of pages, deleted rows included. It

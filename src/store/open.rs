@@ -1,47 +1,42 @@
 //! Opening the database: claiming it, and creating or migrating it as needed.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection};
 use tokio::time::{Instant, sleep};
 
 use super::copies::{self, LOGS, Reason};
-use super::health::{self, Age};
-use super::lock::{Claim, Lock, PATIENCE, PAUSE};
+use super::health::{self, Schema};
+use super::lock::{Lock, LockKind, PATIENCE, PAUSE};
 use super::record::{self, Occasion};
 use super::watch::Files;
-use super::{Conn, Location, OpenError, Store, Versions, Writer, backup, folds, game, private};
+use super::{Conn, Location, OpenError, Store, Writer, backup, folds, game, private};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
 /// Room for all that a mix of games needs, so that none is compiled twice.
 const WRITERS_STATEMENTS: usize = 200;
-/// The time from one of the bot's batches to the next. A lone move does not wait, and a crowd's
-/// moves share the cost of a commit.
-pub(super) const BOT_PACE: Duration = Duration::from_millis(30);
 
 impl Store {
     /// Opens the database, which other processes may have open too.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        Self::open_with(location, &MIGRATIONS, Duration::ZERO, None).await
+        Self::open_with(location, &MIGRATIONS, None).await
     }
 
     /// Opens the database as its only bot: two would both run every battle's timers. It makes a
     /// new game only where there is no sign of an earlier one.
     pub async fn open_as_bot(location: &Location) -> Result<Self, OpenError> {
         game::check_not_lost(location).await?;
-        Self::open_with(location, &MIGRATIONS, BOT_PACE, Some(Claim::Bot)).await
+        Self::open_with(location, &MIGRATIONS, Some(LockKind::Bot)).await
     }
 
     async fn open_with(
         location: &Location,
         migrations: &Migrator,
-        pace: Duration,
-        role: Option<Claim>,
+        role: Option<LockKind>,
     ) -> Result<Self, OpenError> {
         let mut locks = vec![share_once_current(location, migrations).await?];
         if let Some(role) = role {
@@ -52,8 +47,6 @@ impl Store {
         record::follow(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let files = Arc::new(Files::of(location, record));
         folds::refold_if_due(&mut writer).await.map_err(|error| location.diagnose(error))?;
-        let versions =
-            Versions::watch(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)
@@ -63,12 +56,7 @@ impl Store {
             .connect_with(location.options().read_only(true).pragma("cache_size", "-256"))
             .await
             .map_err(|error| location.diagnose(error))?;
-        Ok(Self {
-            readers,
-            writer: Writer::spawn(writer, Arc::clone(&versions), Arc::clone(&files), pace, locks),
-            files,
-            versions,
-        })
+        Ok(Self { readers, writer: Writer::spawn(writer, Arc::clone(&files), locks), files })
     }
 }
 
@@ -77,12 +65,12 @@ impl Store {
 async fn share_once_current(location: &Location, migrations: &Migrator) -> Result<Lock, OpenError> {
     let deadline = Instant::now() + PATIENCE;
     loop {
-        let shared = Claim::Share.take(location).await?;
-        if health::age(location, migrations).await? == Age::Current {
+        let shared = LockKind::Share.take(location).await?;
+        if health::age(location, migrations).await? == Schema::Current {
             return Ok(shared);
         }
         drop(shared);
-        match Claim::Alone.try_take(location)? {
+        match LockKind::Alone.try_take(location)? {
             Some(_alone) => migrate(location, migrations).await?,
             None if Instant::now() < deadline => sleep(PAUSE).await,
             None => return Err(OpenError::InUse(location.clone())),
@@ -91,17 +79,32 @@ async fn share_once_current(location: &Location, migrations: &Migrator) -> Resul
 }
 
 async fn migrate(location: &Location, migrations: &Migrator) -> Result<(), OpenError> {
-    if let Age::Older { next } = health::age(location, migrations).await? {
+    if let Schema::Older { next } = health::age(location, migrations).await? {
         // Named by version, so that a migration that fails at every start cannot fill the disk.
         let file = location.beside(&format!(".{}-{next:04}", Reason::Before)).into();
         backup::copy(location, &file).await?;
         tracing::info!("backed up the database to {file} before upgrading it");
     }
     let mut conn = connect_writer(location).await?;
-    let migrated = migrations.run_direct(None, &mut conn, false).await;
+    let migrated = apply(migrations, &mut conn).await;
     let closed = conn.close().await;
     migrated.map_err(|source| OpenError::Migration { location: location.clone(), source })?;
     closed.map_err(|error| location.diagnose(error))
+}
+
+/// Applies all that are due, or none. Foreign keys are off meanwhile, or dropping a table in order
+/// to rebuild it would delete every row that refers to it.
+async fn apply(migrations: &Migrator, conn: &mut Conn) -> Result<(), MigrateError> {
+    sqlx::query("PRAGMA foreign_keys = OFF").execute(&mut *conn).await?;
+    let mut upgrade = conn.begin().await?;
+    migrations.run_direct(None, &mut *upgrade, false).await?;
+    let check = sqlx::query_scalar::<_, String>("SELECT \"table\" FROM pragma_foreign_key_check");
+    match check.fetch_optional(&mut *upgrade).await? {
+        None => Ok(upgrade.commit().await?),
+        Some(table) => {
+            Err(MigrateError::Source(format!("a row of {table} refers to nothing").into()))
+        }
+    }
 }
 
 async fn connect_writer(location: &Location) -> Result<Conn, OpenError> {
@@ -149,8 +152,7 @@ mod tests {
         let next =
             Migration::new(9000, "next".into(), MigrationType::Simple, sql.into_sql_str(), false);
         let migrations = MIGRATIONS.iter().cloned().chain([next]).collect();
-        Store::open_with(location, &Migrator::with_migrations(migrations), Duration::ZERO, None)
-            .await
+        Store::open_with(location, &Migrator::with_migrations(migrations), None).await
     }
 
     #[tokio::test]
@@ -181,6 +183,49 @@ mod tests {
         let after = inspect::dump(&Store::open(&location).await.unwrap()).await;
         let rows = after.lines().filter(|row| !row.starts_with("sqlite_sequence"));
         assert_eq!(Vec::from_iter(rows), Vec::from_iter(before.lines()));
+    }
+
+    /// A copy of what the first release stored, brought up to date, and all its rows.
+    async fn released() -> (TempDir, Location, String) {
+        let folder = tempfile::tempdir().unwrap();
+        let location: Location = folder.path().join("game.db").into();
+        let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/game.sqlite");
+        fs::copy(fixture, location.path()).unwrap();
+        let store = Store::open(&location).await.unwrap();
+        let rows = inspect::dump(&store).await;
+        store.close().await;
+        (folder, location, rows)
+    }
+
+    #[tokio::test]
+    async fn a_migration_that_rebuilds_a_table_keeps_every_row_that_refers_to_it() {
+        let (_folder, location, before) = released().await;
+        let rebuild = "CREATE TABLE new_teams AS SELECT * FROM teams;
+                       DROP TABLE teams;
+                       ALTER TABLE new_teams RENAME TO teams;
+                       CREATE UNIQUE INDEX teams_by_id ON teams (id);
+                       CREATE UNIQUE INDEX teams_by_owner ON teams (id, player_id)";
+
+        let after = inspect::dump(&upgrade(&location, rebuild).await.unwrap()).await;
+
+        let lost = before.lines().filter(|row| !after.contains(row));
+        assert_eq!(lost.filter(|row| !row.starts_with("sqlite_sequence")).count(), 0);
+        assert!(after.lines().filter(|row| row.starts_with("team_members")).count() >= 30);
+    }
+
+    #[tokio::test]
+    async fn a_migration_that_breaks_a_key_is_undone() {
+        let (_folder, location, before) = released().await;
+
+        let refused = upgrade(&location, "DELETE FROM teams").await;
+
+        assert!(refused.unwrap_err().to_string().contains("refers to nothing"));
+        assert_eq!(inspect::dump(&Store::open(&location).await.unwrap()).await, before);
+    }
+
+    #[test]
+    fn no_migration_has_a_line_ending_that_changes_its_checksum() {
+        assert!(MIGRATIONS.iter().all(|migration| !migration.sql.as_str().contains('\r')));
     }
 
     #[tokio::test]

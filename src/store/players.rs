@@ -2,17 +2,12 @@
 
 use sqlx::FromRow;
 
-use super::columns::{id_columns, word_columns};
+use super::columns::word_columns;
 use super::{Conn, Error, Result, servers};
-use crate::api::{Language, ServerId, Timestamp, UserId};
+use crate::api::{Language, PlayerId, ServerId, Timestamp, UserId};
 use crate::rules::adventure::levels;
-use crate::text::fold;
-
-/// One person in one server. It is never reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PlayerId(pub u64);
-
-id_columns!(PlayerId);
+use crate::store::InServer;
+use crate::text::{ShownName, fold};
 
 crate::word_enum! {
     /// Where an alias comes from.
@@ -52,6 +47,13 @@ pub struct Player {
     pub has_news: bool,
 }
 
+impl Player {
+    /// A name that this player wrote, as anybody may read it.
+    pub fn shown(&self, name: &str) -> ShownName {
+        ShownName::new(name, self.banned)
+    }
+}
+
 /// A [`Player`]'s columns, for frequent queries: `*` would copy nearly twice as many.
 macro_rules! player_columns {
     () => {
@@ -84,40 +86,43 @@ pub async fn create(
         .await?)
 }
 
-pub async fn get(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
-    Ok(sqlx::query_as("SELECT * FROM players WHERE id = ?").bind(id).fetch_optional(conn).await?)
-}
+impl InServer<'_> {
+    pub async fn player(self, id: PlayerId) -> Result<Option<Player>> {
+        let query = sqlx::query_as("SELECT * FROM players WHERE id = ? AND server_id = +?");
+        Ok(query.bind(id).bind(self.server).fetch_optional(self.conn).await?)
+    }
 
-pub async fn of_user(conn: &mut Conn, server: ServerId, user: UserId) -> Result<Option<Player>> {
-    let query = sqlx::query_as(concat!(
-        "SELECT ",
-        player_columns!(),
-        " FROM players WHERE server_id = ? AND user_id = ?"
-    ));
-    Ok(query.bind(server).bind(user).fetch_optional(conn).await?)
-}
+    pub async fn player_of(self, user: UserId) -> Result<Option<Player>> {
+        let query = sqlx::query_as(concat!(
+            "SELECT ",
+            player_columns!(),
+            " FROM players WHERE server_id = ? AND user_id = ?"
+        ));
+        Ok(query.bind(self.server).bind(user).fetch_optional(self.conn).await?)
+    }
 
-/// The first players whose alias starts with `prefix`, ignoring case and accents.
-pub async fn starting_with(conn: &mut Conn, server: ServerId, prefix: &str) -> Result<Vec<Player>> {
-    let query = sqlx::query_as(
-        "SELECT * FROM players
-         WHERE server_id = ?1 AND folded_alias BETWEEN ?2 AND ?2 || char(1114111)
-         ORDER BY folded_alias LIMIT 25",
-    );
-    Ok(query.bind(server).bind(fold(prefix)).fetch_all(conn).await?)
-}
+    /// The first players whose alias starts with `prefix`, ignoring case and accents.
+    pub async fn players_starting_with(self, prefix: &str) -> Result<Vec<Player>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM players
+             WHERE server_id = ?1 AND folded_alias BETWEEN ?2 AND ?2 || char(1114111)
+             ORDER BY folded_alias LIMIT 25",
+        );
+        Ok(query.bind(self.server).bind(fold(prefix)).fetch_all(self.conn).await?)
+    }
 
-pub async fn count(conn: &mut Conn, server: ServerId) -> Result<u32> {
-    let query = sqlx::query_scalar("SELECT count(*) FROM players WHERE server_id = ?");
-    Ok(query.bind(server).fetch_one(conn).await?)
-}
+    pub async fn count_players(self) -> Result<u32> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM players WHERE server_id = ?");
+        Ok(query.bind(self.server).fetch_one(self.conn).await?)
+    }
 
-/// A stretch of the server's players, in the order of their aliases.
-pub async fn list(conn: &mut Conn, server: ServerId, skip: u32, take: u32) -> Result<Vec<Player>> {
-    let query = sqlx::query_as(
-        "SELECT * FROM players WHERE server_id = ? ORDER BY folded_alias, id LIMIT ? OFFSET ?",
-    );
-    Ok(query.bind(server).bind(take).bind(skip).fetch_all(conn).await?)
+    /// A stretch of the players, in the order of their aliases.
+    pub async fn players(self, skip: u32, take: u32) -> Result<Vec<Player>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM players WHERE server_id = ? ORDER BY folded_alias, id LIMIT ? OFFSET ?",
+        );
+        Ok(query.bind(self.server).bind(take).bind(skip).fetch_all(self.conn).await?)
+    }
 }
 
 /// Writes the player's alias, motto and language.
@@ -144,26 +149,14 @@ pub async fn set_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
     Ok(())
 }
 
+/// The level is written only if it rises, since that rewrites the rankings' indexes too.
 pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
-    let Some(player) = get(conn, id).await? else { return Ok(()) };
-    pay(conn, &player, exp, 0).await
-}
-
-/// Adds EXP and coins to a player, whose `exp` must be current. The level is written only if it
-/// rises, since that rewrites the rankings' indexes too.
-pub async fn pay(conn: &mut Conn, player: &Player, exp: u64, coins: u32) -> Result<()> {
-    let total = player.exp.saturating_add(exp);
-    let update = sqlx::query("UPDATE players SET exp = ?, coins = coins + ? WHERE id = ?");
-    update.bind(signed(total)?).bind(coins).bind(player.id).execute(&mut *conn).await?;
-    if levels::level_at(total) != levels::level_at(player.exp) {
-        set_exp(conn, player.id, total).await?;
+    let update =
+        sqlx::query_as("UPDATE players SET exp = exp + ? WHERE id = ? RETURNING exp, level");
+    let (exp, level): (u64, u32) = update.bind(signed(exp)?).bind(id).fetch_one(&mut *conn).await?;
+    if levels::level_at(exp) != level {
+        set_exp(conn, id, exp).await?;
     }
-    Ok(())
-}
-
-pub async fn add_coins(conn: &mut Conn, id: PlayerId, coins: u32) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET coins = coins + ? WHERE id = ?");
-    update.bind(coins).bind(id).execute(conn).await?;
     Ok(())
 }
 

@@ -4,8 +4,8 @@ use sqlx::FromRow;
 use sqlx::types::Json;
 
 use super::columns::word_columns;
-use super::players::PlayerId;
 use super::{Conn, Result};
+use crate::api::PlayerId;
 use crate::content::economy::{Deed, Quest};
 use crate::content::{Key, Species};
 use crate::rules::economy::Streak;
@@ -97,10 +97,7 @@ pub async fn purchases(conn: &mut Conn, player: PlayerId) -> Result<u32> {
     Ok(query.bind(player).fetch_optional(conn).await?.unwrap_or(0))
 }
 
-/// Takes the price of a purchase. The table refuses to let coins go below zero.
-pub async fn pay(conn: &mut Conn, player: PlayerId, price: u32) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET coins = coins - ? WHERE id = ?");
-    update.bind(price).bind(player).execute(&mut *conn).await?;
+pub async fn count_purchase(conn: &mut Conn, player: PlayerId) -> Result<()> {
     let upsert = sqlx::query(
         "INSERT INTO habits (player_id, purchases) VALUES (?, 1)
          ON CONFLICT DO UPDATE SET purchases = purchases + 1",

@@ -5,17 +5,16 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::players::PlayerId;
 use super::{Conn, Result};
-use crate::api::ServerId;
-use crate::api::records::{Board, Sort};
+use crate::api::records::{Leaderboard, Sort};
+use crate::api::{PlayerId, ServerId};
 use crate::rules::rating::record::Score;
 
 /// One ranking of one server.
 #[derive(Clone, Copy, Debug)]
 pub struct Ranking {
     pub server: ServerId,
-    pub board: Board,
+    pub board: Leaderboard,
     pub sort: Sort,
 }
 
@@ -150,11 +149,11 @@ impl Ranking {
 
     fn shape(self) -> Shape {
         let shape = match self.board {
-            Board::Players => PLAYERS,
-            Board::Creatures => CREATURES,
-            Board::Teams => Shape { table: "teams", ..CREATURES },
-            Board::Trainers => TRAINERS,
-            Board::Heroes => HEROES,
+            Leaderboard::Players => PLAYERS,
+            Leaderboard::Creatures => CREATURES,
+            Leaderboard::Teams => Shape { table: "teams", ..CREATURES },
+            Leaderboard::Trainers => TRAINERS,
+            Leaderboard::Heroes => HEROES,
         };
         match self.sort {
             Sort::Rating => shape,

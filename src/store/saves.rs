@@ -2,9 +2,9 @@
 
 use sqlx::FromRow;
 
-use super::players::{PlayerId, signed};
+use super::players::signed;
 use super::{Conn, Result};
-use crate::api::Timestamp;
+use crate::api::{PlayerId, Timestamp};
 
 /// The slot that holds where the hero was before a load. Players' own are numbered from 1.
 pub const UNDO: u8 = 0;

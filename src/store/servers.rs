@@ -4,6 +4,7 @@ use sqlx::FromRow;
 
 use super::{Conn, Result};
 use crate::api::{Language, RoleId, ServerId};
+use crate::store::InServer;
 
 #[derive(Clone, Copy, Debug, PartialEq, FromRow)]
 pub struct Settings {
@@ -27,11 +28,14 @@ pub async fn ensure_in(conn: &mut Conn, server: ServerId, language: Language) ->
     Ok(())
 }
 
-/// A server's settings, which are the defaults until it has a row.
-pub async fn settings(conn: &mut Conn, server: ServerId) -> Result<Settings> {
-    let query = sqlx::query_as("SELECT * FROM servers WHERE id = ?").bind(server);
-    let defaults = Settings { language: Language::default(), moderator_role: None, uploads: true };
-    Ok(query.fetch_optional(conn).await?.unwrap_or(defaults))
+impl InServer<'_> {
+    /// A server's settings, which are the defaults until it has a row.
+    pub async fn settings(self) -> Result<Settings> {
+        let query = sqlx::query_as("SELECT * FROM servers WHERE id = ?").bind(self.server);
+        let defaults =
+            Settings { language: Language::default(), moderator_role: None, uploads: true };
+        Ok(query.fetch_optional(self.conn).await?.unwrap_or(defaults))
+    }
 }
 
 pub async fn save(conn: &mut Conn, server: ServerId, settings: Settings) -> Result<()> {

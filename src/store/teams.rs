@@ -4,20 +4,14 @@ use std::collections::HashMap;
 
 use sqlx::FromRow;
 
-use super::columns::id_columns;
-use super::creatures::{Creature, CreatureId};
+use super::creatures::Creature;
 use super::folds::TEAM_NAME;
-use super::players::{Player, PlayerId};
+use super::players::Player;
 use super::{Conn, Result};
-use crate::api::ServerId;
+use crate::api::{CreatureId, PlayerId, ServerId, TeamId};
 use crate::content::Habitat;
 use crate::rules::team::{Potential, specialist_habitat};
-
-/// It is never reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TeamId(pub u64);
-
-id_columns!(TeamId);
+use crate::store::InServer;
 
 /// A row of `teams`. It does not tell who the members are.
 #[derive(Clone, Debug, PartialEq, FromRow)]
@@ -60,8 +54,11 @@ pub async fn create(conn: &mut Conn, owner: &Player, name: &str) -> Result<Team>
     Ok(insert.bind(owner.server).bind(owner.id).bind(name).bind(folded).fetch_one(conn).await?)
 }
 
-pub async fn get(conn: &mut Conn, id: TeamId) -> Result<Option<Team>> {
-    Ok(sqlx::query_as("SELECT * FROM teams WHERE id = ?").bind(id).fetch_optional(conn).await?)
+impl InServer<'_> {
+    pub async fn team(self, id: TeamId) -> Result<Option<Team>> {
+        let query = sqlx::query_as("SELECT * FROM teams WHERE id = ? AND server_id = +?");
+        Ok(query.bind(id).bind(self.server).fetch_optional(self.conn).await?)
+    }
 }
 
 pub async fn active(conn: &mut Conn, player: PlayerId) -> Result<Option<Team>> {
@@ -135,11 +132,10 @@ pub(super) async fn sum_up(conn: &mut Conn, team: TeamId) -> Result<()> {
     Ok(())
 }
 
-pub async fn rename(conn: &mut Conn, id: TeamId, name: &str) -> Result<()> {
-    let Some(team) = get(conn, id).await? else { return Ok(()) };
-    let folded = TEAM_NAME.folded(conn, team.player, Some(id.0), name).await?;
+pub async fn rename(conn: &mut Conn, team: &Team, name: &str) -> Result<()> {
+    let folded = TEAM_NAME.folded(conn, team.player, Some(team.id.0), name).await?;
     let update = sqlx::query("UPDATE teams SET name = ?, folded_name = ? WHERE id = ?");
-    update.bind(name).bind(folded).bind(id).execute(conn).await?;
+    update.bind(name).bind(folded).bind(team.id).execute(conn).await?;
     Ok(())
 }
 

@@ -1,20 +1,17 @@
 //! What a trainer battle keeps beside its snapshot, and the league's badges.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use sqlx::FromRow;
 use sqlx::types::Json;
 
-use super::creatures::CreatureId;
-use super::players::PlayerId;
-use super::teams::{Team, TeamId};
+use super::teams::Team;
 use super::{Conn, Result};
-use crate::api::{BattleId, Timestamp, UserId};
+use crate::api::{BattleId, CreatureId, PlayerId, TeamId, Timestamp, UserId};
 use crate::content::{Key, Leader};
 use crate::picture::Portrait;
+use crate::rules::Side;
 use crate::rules::adventure::Seat;
+use crate::rules::look::Look;
 use crate::rules::trainer::Who;
-use crate::rules::{Side, Sides};
 
 /// Where a side's player sits.
 pub fn seat(side: Side) -> Seat {
@@ -41,11 +38,15 @@ pub async fn team(conn: &mut Conn, battle: BattleId, side: Side) -> Result<Optio
 }
 
 /// One creature of a line-up as it was when the battle began.
-#[derive(Clone, Debug)]
-pub struct Copied<L> {
+#[derive(Clone, Debug, FromRow)]
+pub struct Copied {
     /// A filler, a computer's creature and a deleted one have none.
+    #[sqlx(rename = "creature_id")]
     pub creature: Option<CreatureId>,
-    pub look: L,
+    #[sqlx(json)]
+    pub look: Look,
+    /// Whether a copy of an uploaded picture is kept with it.
+    pub has_portrait: bool,
 }
 
 /// Keeps a side's looks, each with a copy of its creature's portrait.
@@ -54,32 +55,27 @@ pub async fn copy_line_up(
     battle: BattleId,
     side: Side,
     owner: Option<PlayerId>,
-    line_up: &[Copied<impl Serialize + Sync>],
+    line_up: &[(Option<CreatureId>, Look)],
 ) -> Result<()> {
-    for (position, member) in (0_u8..).zip(line_up) {
+    for (position, (creature, look)) in (0_u8..).zip(line_up) {
         let insert = sqlx::query(
             "INSERT INTO battle_creatures
                  (battle_id, seat, position, player_id, creature_id, look, portrait)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, (SELECT image FROM portraits WHERE creature_id = ?5))",
         );
         let insert = insert.bind(battle).bind(seat(side)).bind(position).bind(owner);
-        insert.bind(member.creature).bind(Json(&member.look)).execute(&mut *conn).await?;
+        insert.bind(creature).bind(Json(look)).execute(&mut *conn).await?;
     }
     Ok(())
 }
 
 /// A side's line-up in order, or nothing once its player has been erased.
-pub async fn line_up<L: DeserializeOwned + Send + Unpin + 'static>(
-    conn: &mut Conn,
-    battle: BattleId,
-    side: Side,
-) -> Result<Vec<Copied<L>>> {
+pub async fn line_up(conn: &mut Conn, battle: BattleId, side: Side) -> Result<Vec<Copied>> {
     let query = sqlx::query_as(
-        "SELECT creature_id, look FROM battle_creatures WHERE battle_id = +? AND seat = +?
-         ORDER BY position",
+        "SELECT creature_id, look, portrait IS NOT NULL AS has_portrait FROM battle_creatures
+         WHERE battle_id = +? AND seat = +? ORDER BY position",
     );
-    let rows: Vec<(_, Json<L>)> = query.bind(battle).bind(seat(side)).fetch_all(conn).await?;
-    Ok(rows.into_iter().map(|(creature, Json(look))| Copied { creature, look }).collect())
+    Ok(query.bind(battle).bind(seat(side)).fetch_all(conn).await?)
 }
 
 /// Changes how a creature looks in the battle that it is in, if any. It keeps the element that it
@@ -87,7 +83,7 @@ pub async fn line_up<L: DeserializeOwned + Send + Unpin + 'static>(
 pub async fn restyle(
     conn: &mut Conn,
     creature: CreatureId,
-    look: &(impl Serialize + Sync),
+    look: &Look,
     portrait: Option<&Portrait>,
 ) -> Result<()> {
     let update = sqlx::query(
@@ -101,15 +97,6 @@ pub async fn restyle(
         .execute(conn)
         .await?;
     Ok(())
-}
-
-/// Whether any creature of each side has an uploaded picture.
-pub(crate) async fn portrayed(conn: &mut Conn, battle: BattleId) -> Result<Sides<bool>> {
-    let query = sqlx::query_scalar(
-        "SELECT seat FROM battle_creatures WHERE battle_id = ? AND portrait IS NOT NULL",
-    );
-    let seats: Vec<Seat> = query.bind(battle).fetch_all(conn).await?;
-    Ok(Sides::from_fn(|side| seats.contains(&seat(side))))
 }
 
 /// A creature's uploaded picture, unless its server has turned uploads off.

@@ -268,7 +268,7 @@ mod tests {
         for (number, (flow, buttons)) in (1..).zip(boards) {
             let rows = vec![Row { owner: Some(ADA), controls: RowOf::Buttons(buttons) }];
             controls.note_frame(Frame {
-                board: BoardId::Show(number),
+                board: BoardId::Playback(crate::api::PlaybackId(number)),
                 channel: ChannelId(1),
                 revision: 1,
                 card: Card { rows, ..Card::default() },

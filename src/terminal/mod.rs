@@ -20,7 +20,7 @@ use crate::api::{
 };
 use crate::app::App;
 use crate::store::private;
-use crate::text::{self, Found};
+use crate::text::{self, Found, ShownName};
 use crate::view::refusal::General;
 use crate::view::{Refusal, say};
 use controls::Controls;
@@ -216,7 +216,8 @@ impl Terminal {
         match text::find(name, here.map(|(index, player)| (index, &player.name))) {
             Found::One(index) => self.current = index,
             Found::Several(alike) => {
-                let names = alike.into_iter().map(|index| self.players[index].name.clone());
+                let name = |index: usize| ShownName::new(&self.players[index].name, false);
+                let names = alike.into_iter().map(name);
                 self.printer.card(&General::SeveralPlayers(names.collect()).card(self.language))?;
             }
             Found::None => {

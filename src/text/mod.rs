@@ -3,6 +3,7 @@
 mod compare;
 mod display;
 mod reference;
+mod shown;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -10,6 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub use compare::{Found, find, fold, spelling};
 pub use display::{is_harmful, isolate, isolate_like, shorten, width, without_isolates};
 pub use reference::{Names, SEPARATOR, is_marked, number, reference, value_in};
+pub use shown::{HIDDEN, ShownName};
 
 /// How long a kind of text may be, in characters as a reader counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,37 +21,40 @@ pub mod recovery;
 pub mod refusal;
 pub mod team;
 pub mod trainer;
+pub mod void;
 pub mod words;
 
 use crate::api::{Button, ButtonStyle, Card, Language, Line, Press, Span, Tone, UserId};
+use crate::text::ShownName;
 pub use page::Page;
 pub use refusal::Refusal;
 pub(crate) use words::say;
 pub use words::{name, word};
 
-/// Stands for a name that a banned player wrote, in every language.
-pub const HIDDEN: &str = "???";
-
 /// How a player is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Persona {
     pub user: UserId,
-    pub alias: String,
+    pub alias: ShownName,
     pub motto: Option<String>,
 }
 
 impl Persona {
     /// Somebody who has never played, and so has no alias.
     pub fn stranger(language: Language, user: UserId) -> Self {
-        Self { user, alias: say!(language, "someone").to_string(), motto: None }
+        Self {
+            user,
+            alias: ShownName::new(&say!(language, "someone").to_string(), false),
+            motto: None,
+        }
     }
 
     pub fn name(&self) -> Span {
-        Span::Name(self.alias.clone())
+        Span::from(&self.alias)
     }
 
     pub fn mention(&self) -> Span {
-        Span::Mention(self.user, self.alias.clone())
+        Span::Mention(self.user, self.alias.to_string())
     }
 
     /// Their own motto, or the stock one.

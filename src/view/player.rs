@@ -3,15 +3,15 @@
 use super::adventure::hero::progress;
 use super::records::score;
 use super::{Page, Persona, marked, say, word};
-use crate::api::records::{Board, Press};
-use crate::api::{Button, Card, Language, Line, Span, Timestamp, Tone, adventure};
+use crate::api::records::{Leaderboard, Press};
+use crate::api::{Button, Card, Language, Line, PlayerId, Span, Timestamp, Tone, adventure};
 use crate::rules::adventure::{Fighter, levels};
 use crate::rules::rating::record::Score;
 
 /// What anyone may know of a player.
 #[derive(Clone, Debug)]
 pub struct Profile {
-    pub id: u64,
+    pub id: PlayerId,
     pub persona: Persona,
     pub registered_at: Timestamp,
     pub exp: u64,
@@ -47,7 +47,7 @@ pub fn profile(language: Language, profile: &Profile) -> Card {
         )
         .buttons([
             Button::new(say!(language, "history-button"), Press::History(Some(profile.id))),
-            Button::new(say!(language, "ranking-button"), Press::Ranking(Board::Players)),
+            Button::new(say!(language, "ranking-button"), Press::Ranking(Leaderboard::Players)),
         ])
 }
 

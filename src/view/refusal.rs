@@ -1,9 +1,9 @@
 //! Saying no: what was wrong, and what to do instead.
 
-use super::creature::Name;
 use super::say;
 use crate::api::{Button, Card, Language, Line, Span, Tone};
-use crate::text::{self, Flaw};
+use crate::rules::look::Name;
+use crate::text::{self, Flaw, ShownName};
 
 /// How many of the things that fit a refusal names.
 const NAMED: usize = 5;
@@ -66,7 +66,7 @@ pub enum General {
     /// The text for the field with this word cannot be stored.
     Text(&'static str, Flaw),
     NoSuchPlayer(String),
-    SeveralPlayers(Vec<String>),
+    SeveralPlayers(Vec<ShownName>),
     NeverPlayed(String),
     UploadTooLarge {
         bytes: u64,
@@ -93,9 +93,7 @@ impl Refusal for General {
         match self {
             Self::Text(field, flaw) => flawed(language, field, *flaw),
             Self::NoSuchPlayer(typed) => say!(language, "refused-no-player", typed = echo(typed)),
-            Self::SeveralPlayers(aliases) => {
-                several(language, aliases.iter().cloned().map(Span::Name))
-            }
+            Self::SeveralPlayers(aliases) => several(language, aliases.iter().map(Span::from)),
             Self::NeverPlayed(name) => say!(language, "refused-never-played", name = echo(name)),
             Self::UploadTooLarge { bytes, most } => {
                 say!(

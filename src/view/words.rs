@@ -83,7 +83,10 @@ impl From<String> for Argument {
 
 /// The name of a species, move, spell, item or attack.
 pub fn name<T: Entry>(language: Language, key: Key<T>) -> String {
-    word(language, T::KIND, key.as_str())
+    match key.is_known() {
+        true => word(language, T::KIND, key.as_str()),
+        false => word(language, "content", "unknown"),
+    }
 }
 
 /// The name of one of a closed set: `word(language, "habitat", habitat.word())`.

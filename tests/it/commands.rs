@@ -1,10 +1,11 @@
-//! Every registered command, run once through the real binary.
+//! Every registered command, run once through the real binary, and the plans of its queries.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use regex::Regex;
 use serde_json::Value;
+use sqlx::{AssertSqlSafe, Row};
 
 use crate::play::{ONE_FOE, long_fight, rig, turn};
 use crate::standin::{Argument, File, Player, World};
@@ -99,11 +100,16 @@ impl Transcript<'_> {
 
 #[tokio::test]
 async fn every_command_is_answered() {
-    let world = World::seeded(ONE_FOE).await;
+    let mut world = World::seeded(ONE_FOE).await;
+    world.launch.set("RUST_LOG", "info,serenity=warn,sqlx::query=debug");
+    world.launch.set("LOG_FORMAT", "json");
+    world.restart().await;
     let ada = world.player("Ada").moderator();
     let (commands, others, text) = Default::default();
     let mut transcript = Transcript { world: &world, commands, others, export: None, text };
 
+    ada.run("about").await;
+    let start_up = world.log().len();
     transcript.run(&ada, "start").await;
     long_fight(&world, &ada).await;
     rig(&world, "heroes", &[("hp", 500), ("max-hp", 900), ("mp", 99), ("max-mp", 99)]).await;
@@ -120,4 +126,44 @@ async fn every_command_is_answered() {
     assert_eq!(transcript.commands, registered);
     let ids_and_times = Regex::new(r"\d{9,}").expect("it is a pattern");
     insta::assert_snapshot!(ids_and_times.replace_all(&transcript.text, "…"));
+    assert_eq!(full_scans(&world, &world.log()[start_up..]).await, [""; 0]);
+}
+
+/// The statements in a log whose plan reads the whole of a table that grows with play.
+async fn full_scans(world: &World, log: &str) -> Vec<String> {
+    let statement = |line| {
+        let fields = serde_json::from_str::<Value>(line).ok()?.pointer("/fields").cloned()?;
+        let whole = fields["db.statement"].as_str().filter(|it| !it.is_empty());
+        whole.or(fields["summary"].as_str()).map(str::to_owned)
+    };
+    let logged: Vec<String> = log.lines().filter_map(statement).collect();
+    let statements: BTreeSet<_> =
+        logged.iter().flat_map(|it| it.split(';')).map(str::trim).collect();
+    assert!(statements.len() > 120, "only {} statements were logged", statements.len());
+
+    let mut database = world.database().await;
+    // This table stays small, and this index holds only the few rows that are wanted.
+    let harmless = ["jobs", "ended_battles"].map(String::from);
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .fetch_all(&mut database)
+            .await
+            .expect("the schema can be read");
+    let mut scans = Vec::new();
+    for statement in
+        statements.into_iter().filter(|it| !it.is_empty() && !it.contains("issued_ids"))
+    {
+        let explain = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")));
+        for step in explain.fetch_all(&mut database).await.expect(statement) {
+            let step: String = step.get("detail");
+            let words: Vec<_> = step.split(' ').map(str::to_owned).collect();
+            if words[0] == "SCAN"
+                && tables.contains(&words[1])
+                && !words.iter().any(|it| harmless.contains(it))
+            {
+                scans.push(format!("{step}: {statement}"));
+            }
+        }
+    }
+    scans
 }

@@ -75,7 +75,7 @@ async fn books(database: &mut SqliteConnection, tally: &Tally) -> Result<[Figure
     let (damage, bouts, miscounted): (u64, u64, u64) = sqlx::query_as(
         "SELECT
            (SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'),
-           (SELECT count(*) FROM battles WHERE kind = 'trainer')
+           (SELECT count(*) FROM battles WHERE kind = 'trainer' AND ending IS NULL)
              + (SELECT count(*) FROM fights WHERE kind = 'trainer'),
            (SELECT count(*) FROM players WHERE trainer_wins + trainer_losses + trainer_draws <>
              (SELECT count(*) FROM corners JOIN fights ON fights.id = fight_id

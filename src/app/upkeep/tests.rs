@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use crate::api::{Caller, Flow, ServerId, admin};
 use crate::app::BEAT;
-use crate::app::admin::tests::{abroad, ada, ban, bo, challenge, cy, enrol, meg, trainer_battle};
-use crate::app::adventure::tests::{ATTACK, PARTY, START, gather, win_round};
-use crate::app::departures::GRACE;
-use crate::app::harness::Game;
+use crate::app::features::admin::tests::{
+    abroad, ada, ban, bo, challenge, cy, enrol, meg, trainer_battle,
+};
+use crate::app::features::adventure::tests::{ATTACK, PARTY, START, gather, win_round};
+use crate::app::features::departures::GRACE;
+use crate::app::rigs::harness::Game;
 use crate::session::adventure::{IDLE_AFTER, MENTION_AFTER};
 use crate::session::trainer::Challenge;
 
@@ -62,13 +64,13 @@ async fn a_server_that_removed_the_bot_goes_whole_after_thirty_days_and_no_other
     enrol(&expected, &[abroad(ada())]).await;
     let game = two_servers().await;
 
-    game.app.note_servers(&[ServerId(2)]).await.unwrap();
+    list_servers(&game, &[ServerId(2)]).await;
     game.pass(GRACE - HOUR).await;
-    game.app.note_servers(&[ServerId(2)]).await.unwrap();
+    list_servers(&game, &[ServerId(2)]).await;
     assert_eq!(game.player(&ada()).await.alias, "Adalind");
 
     game.pass(HOUR).await;
-    game.app.note_servers(&[ServerId(2)]).await.unwrap();
+    list_servers(&game, &[ServerId(2)]).await;
     assert_eq!(rows(&game).await, rows(&expected).await);
 }
 
@@ -76,16 +78,16 @@ async fn a_server_that_removed_the_bot_goes_whole_after_thirty_days_and_no_other
 async fn an_invitation_or_any_command_gives_a_server_its_thirty_days_again() {
     for invited in [true, false] {
         let mut game = two_servers().await;
-        game.app.note_servers(&[ServerId(2)]).await.unwrap();
+        list_servers(&game, &[ServerId(2)]).await;
         game.restart(GRACE - HOUR).await;
 
         match invited {
-            true => game.app.note_servers(&[ServerId(1), ServerId(2)]).await.unwrap(),
+            true => list_servers(&game, &[ServerId(1), ServerId(2)]).await,
             false => enrol(&game, &[bo()]).await,
         }
         for _ in 0..2 {
             game.pass(DAY * 20).await;
-            game.app.note_servers(&[ServerId(2)]).await.unwrap();
+            list_servers(&game, &[ServerId(2)]).await;
         }
 
         assert_eq!(game.number("SELECT count(*) FROM players").await, 3);
@@ -96,11 +98,11 @@ async fn an_invitation_or_any_command_gives_a_server_its_thirty_days_again() {
 async fn downtime_purges_nothing_and_the_terminals_world_never_leaves() {
     let mut game = two_servers().await;
     enrol(&game, &[Caller { server: ServerId::TERMINAL, ..cy() }]).await;
-    game.app.note_servers(&[ServerId(2)]).await.unwrap();
+    list_servers(&game, &[ServerId(2)]).await;
 
     game.restart(YEAR).await;
     game.app.tidy().await.unwrap();
-    game.app.note_servers(&[ServerId(1)]).await.unwrap();
+    list_servers(&game, &[ServerId(1)]).await;
 
     assert_eq!(game.number("SELECT count(*) FROM players").await, 4);
 }
@@ -203,4 +205,9 @@ async fn load_takes_the_last_save_though_an_earlier_one_is_dated_later() {
     game.type_in(&ada(), "load").await.assert_has("is next");
 
     assert_eq!(game.player(&ada()).await.exp, exp);
+}
+
+async fn list_servers(game: &Game, present: &[ServerId]) {
+    game.app.note_servers(present).await.unwrap();
+    game.app.do_jobs().await.unwrap();
 }

@@ -4,11 +4,11 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 use super::tuning::TUNING;
-use crate::content::Key;
 use crate::content::key::table;
+use crate::content::{Key, Placeholder, UNKNOWN_EMOJI};
 
 /// Something that is used up in an adventure.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
     key: String,
@@ -51,3 +51,9 @@ pub fn snare() -> Key<Item> {
 }
 
 table!(Item, "item", "items.toml");
+
+impl Placeholder for Item {
+    fn placeholder(key: String) -> Self {
+        Self { key, emoji: UNKNOWN_EMOJI.to_owned(), effect: ItemEffect::Heal { percent: 0 } }
+    }
+}

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::place::{self, Message, Place};
-use super::{Board, sender};
+use super::{Delivery, sender};
 use crate::api::Frame;
 use crate::discord::answer::DEFER_AT;
 use crate::discord::interaction::{Interaction, persist};
-use crate::discord::rest::{Failure, Hooked};
+use crate::discord::rest::{Failure, TokenMessage};
 
 impl Interaction<'_> {
     /// Makes a new message the board, and removes the old one.
@@ -35,7 +35,7 @@ impl Interaction<'_> {
             // A later message has become the board since the press, and this one is on its way out.
             Some(current) if current > source.message => {
                 self.defer().await;
-                let hook = Some((self.hook.clone(), Hooked::Original));
+                let hook = Some((self.hook.clone(), TokenMessage::Original));
                 self.bot.work.spawn(place::delete(Arc::clone(self.bot), hook, pressed));
                 return self.hand_over(&board, &place, &frame);
             }
@@ -47,7 +47,7 @@ impl Interaction<'_> {
         match self.update(place.draft(&frame)).await {
             Ok(omitted) => {
                 place.omitted = omitted;
-                place.hook = Some((self.hook.clone(), Hooked::Original));
+                place.hook = Some((self.hook.clone(), TokenMessage::Original));
                 place.now_shows(self.bot, &frame);
             }
             Err(Failure::Gone) => self.post(&mut place, &frame).await,
@@ -62,8 +62,8 @@ impl Interaction<'_> {
         place.omitted = omitted;
         place.vacate(self.bot);
         let id = match hooked {
-            Hooked::FollowUp(id) => Some(id),
-            Hooked::Original => {
+            TokenMessage::FollowUp(id) => Some(id),
+            TokenMessage::Original => {
                 persist(|| self.bot.rest.original_id(&self.hook)).await.ok().flatten()
             }
         };
@@ -73,7 +73,7 @@ impl Interaction<'_> {
     }
 
     /// Leaves to the board's sender what the answer did not do: a frame that failed, or a picture.
-    fn hand_over(&self, board: &Arc<Board>, place: &Place, frame: &Frame) {
+    fn hand_over(&self, board: &Arc<Delivery>, place: &Place, frame: &Frame) {
         if place.lacks(frame) {
             sender::call(self.bot, Arc::clone(board));
         }

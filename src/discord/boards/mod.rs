@@ -26,13 +26,13 @@ use place::Place;
 const AFTERLIFE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-pub struct Boards {
-    by_id: Mutex<HashMap<BoardId, Arc<Board>>>,
+pub struct Deliveries {
+    by_id: Mutex<HashMap<BoardId, Arc<Delivery>>>,
     /// The answers begun since the last sweep began.
     answers: Mutex<TaskTracker>,
 }
 
-struct Board {
+struct Delivery {
     inbox: Mutex<Inbox>,
     place: tokio::sync::Mutex<Place>,
 }
@@ -58,8 +58,8 @@ enum Sender {
     Called,
 }
 
-impl Boards {
-    fn get(&self, id: BoardId) -> Arc<Board> {
+impl Deliveries {
+    fn get(&self, id: BoardId) -> Arc<Delivery> {
         let new = || {
             let inbox = Inbox {
                 newest: None,
@@ -70,7 +70,7 @@ impl Boards {
                 sender: Sender::Idle,
                 touched: Instant::now(),
             };
-            Arc::new(Board { inbox: Mutex::new(inbox), place: Default::default() })
+            Arc::new(Delivery { inbox: Mutex::new(inbox), place: Default::default() })
         };
         Arc::clone(lock(&self.by_id).entry(id).or_insert_with(new))
     }
@@ -100,7 +100,7 @@ impl Boards {
     }
 }
 
-impl Board {
+impl Delivery {
     /// Takes in a frame, and returns the newest there is.
     fn offer(&self, frame: Frame) -> Arc<Frame> {
         let mut inbox = lock(&self.inbox);
@@ -175,13 +175,13 @@ mod tests {
         }
     }
 
-    fn kept(boards: &Boards) -> Option<u64> {
+    fn kept(boards: &Deliveries) -> Option<u64> {
         lock(&boards.get(BOARD).inbox).newest.as_ref().map(|frame| frame.revision)
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_frame_is_kept_for_an_answer_that_it_may_have_overtaken() {
-        let boards = Boards::default();
+        let boards = Deliveries::default();
         let slow_answer = boards.answering();
         boards.get(BOARD).publish(frame(2, Flow::Running));
         advance(MOMENT).await;
@@ -199,7 +199,7 @@ mod tests {
 
     #[test]
     fn a_delivered_frame_is_forgotten_at_once_unless_one_before_it_is_missing() {
-        let (boards, mut place) = (Boards::default(), Place::default());
+        let (boards, mut place) = (Deliveries::default(), Place::default());
         let mut deliver = |revision, shown| {
             boards.get(BOARD).publish(frame(revision, Flow::Running));
             place.shown = Some(shown);
@@ -215,7 +215,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_shows_ending_can_be_asked_for_again_once_it_is_forgotten() {
-        let boards = Boards::default();
+        let boards = Deliveries::default();
         boards.get(BOARD).publish(frame(u64::MAX, Flow::Ended));
         advance(MOMENT).await;
         boards.sweep().await;
@@ -225,7 +225,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn an_earlier_frame_does_not_take_a_forgotten_ones_place() {
-        let boards = Boards::default();
+        let boards = Deliveries::default();
         boards.get(BOARD).publish(frame(2, Flow::Ended));
         advance(MOMENT).await;
         boards.sweep().await;

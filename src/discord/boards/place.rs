@@ -10,14 +10,14 @@ use crate::discord::Bot;
 use crate::discord::interaction::persist;
 use crate::discord::omitted::Omitted;
 use crate::discord::render::{Draft, Illustration, Rights};
-use crate::discord::rest::{Failure, Hook, Hooked, TOKEN_LIFE, Target};
+use crate::discord::rest::{Failure, InteractionToken, TOKEN_LIFE, Target, TokenMessage};
 
 #[derive(Default)]
 pub struct Place {
     pub message: Option<Message>,
     /// The newest token of an interaction that made or pressed the board, and the message that it
     /// edits. If that is deleted, the token can still post another.
-    pub hook: Option<(Hook, Hooked)>,
+    pub hook: Option<(InteractionToken, TokenMessage)>,
     rights: Option<Rights>,
     /// What Discord has refused of this board, which later frames then do not ask of it again.
     pub omitted: Omitted,
@@ -40,7 +40,7 @@ pub struct Message {
 
 /// What outlives the process. A token does not: it is a secret, and soon dead.
 #[derive(Serialize, Deserialize)]
-struct Mark {
+struct StoredPlace {
     message: Message,
     rights: Rights,
 }
@@ -55,7 +55,8 @@ impl Place {
         if self.rights.is_some() {
             return;
         }
-        let mark = frame.bookmark.as_ref().and_then(|it| serde_json::from_str::<Mark>(&it.0).ok());
+        let mark =
+            frame.bookmark.as_ref().and_then(|it| serde_json::from_str::<StoredPlace>(&it.0).ok());
         self.rights = Some(mark.as_ref().map_or(Rights::USUAL, |mark| mark.rights));
         self.message = mark.map(|mark| mark.message);
         self.reported.clone_from(&frame.bookmark);
@@ -69,7 +70,7 @@ impl Place {
         self.rights = Some(rights);
     }
 
-    pub fn live_hook(&self) -> Option<(Hook, Hooked)> {
+    pub fn live_hook(&self) -> Option<(InteractionToken, TokenMessage)> {
         self.hook.clone().filter(|(hook, _)| hook.age() < TOKEN_LIFE)
     }
 
@@ -111,7 +112,8 @@ impl Place {
         self.nonce = None;
 
         let BoardId::Battle(battle) = frame.board else { return };
-        let mark = self.message.map(|message| Mark { message, rights: self.rights() });
+        bot.app.note_shown(battle, frame.revision);
+        let mark = self.message.map(|message| StoredPlace { message, rights: self.rights() });
         let bookmark = mark.and_then(|mark| serde_json::to_string(&mark).ok()).map(Bookmark);
         let moved = bookmark != self.reported;
         self.reported.clone_from(&bookmark);
@@ -134,9 +136,13 @@ impl Place {
 }
 
 /// If the message cannot be deleted it stays, and its controls are refused as they go stale.
-pub async fn delete(bot: Arc<Bot>, hook: Option<(Hook, Hooked)>, message: Message) {
+pub async fn delete(
+    bot: Arc<Bot>,
+    hook: Option<(InteractionToken, TokenMessage)>,
+    message: Message,
+) {
     if let Some((hook, hooked)) = &hook
-        && persist(|| bot.rest.delete(Target::Hooked(hook, *hooked))).await
+        && persist(|| bot.rest.delete(Target::Token(hook, *hooked))).await
             != Err(Failure::DeadToken)
     {
         return;

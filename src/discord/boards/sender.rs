@@ -6,12 +6,12 @@ use std::time::Duration;
 use backon::{BackoffBuilder, ExponentialBuilder};
 
 use super::place::{self, Message, Place};
-use super::{Board, Sender};
+use super::{Delivery, Sender};
 use crate::api::{Flow, Frame, Ping};
 use crate::discord::Bot;
 use crate::discord::interaction::persist;
 use crate::discord::render::{Draft, Illustration, Rights};
-use crate::discord::rest::{Failure, Hook, Hooked, Target};
+use crate::discord::rest::{Failure, InteractionToken, Target, TokenMessage};
 use crate::picture::Picture;
 use crate::sync::lock;
 
@@ -23,14 +23,14 @@ const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .with_jitter();
 
 /// Makes sure that the board's sender looks at it once more.
-pub fn call(bot: &Arc<Bot>, board: Arc<Board>) {
+pub fn call(bot: &Arc<Bot>, board: Arc<Delivery>) {
     let was = std::mem::replace(&mut lock(&board.inbox).sender, Sender::Called);
     if was == Sender::Idle {
         bot.work.spawn(run(Arc::clone(bot), board));
     }
 }
 
-async fn run(bot: Arc<Bot>, board: Arc<Board>) {
+async fn run(bot: Arc<Bot>, board: Arc<Delivery>) {
     let mut pauses = PAUSES.build();
     loop {
         match catch_up(&bot, &board).await {
@@ -51,7 +51,7 @@ async fn run(bot: Arc<Bot>, board: Arc<Board>) {
     }
 }
 
-async fn catch_up(bot: &Arc<Bot>, board: &Arc<Board>) -> Result<(), Failure> {
+async fn catch_up(bot: &Arc<Bot>, board: &Arc<Delivery>) -> Result<(), Failure> {
     let mut place = board.place.lock().await;
     let (frame, ping) = {
         let mut inbox = lock(&board.inbox);
@@ -95,6 +95,7 @@ async fn show(
     }
     loop {
         if place.message.is_none() && frame.flow == Flow::Superseded {
+            place.now_shows(bot, frame);
             return Ok(());
         }
         let posted_before = place.nonce.is_some();
@@ -133,7 +134,7 @@ async fn write(
 ) -> Result<(), Failure> {
     let (channel, hook) = (place::channel(frame.channel), place.live_hook());
     let target = match (&hook, place.message) {
-        (Some((hook, hooked)), Some(_)) => Target::Hooked(hook, *hooked),
+        (Some((hook, hooked)), Some(_)) => Target::Token(hook, *hooked),
         (Some((hook, _)), None) => Target::FollowUp(hook),
         (None, Some(Message { id: Some(id), .. })) => Target::Message(channel, id),
         (None, _) => {
@@ -147,13 +148,13 @@ async fn write(
     place.omitted = written.omitted;
     if let Some(id) = written.id {
         place.message = Some(Message { channel, id: Some(id) });
-        place.hook = hook.map(|(hook, _)| (hook, Hooked::FollowUp(id)));
+        place.hook = hook.map(|(hook, _)| (hook, TokenMessage::FollowUp(id)));
     }
     Ok(())
 }
 
 /// An edit notifies nobody, so a mention is a message of its own.
-async fn mention(bot: Arc<Bot>, hook: Option<Hook>, ping: Ping) {
+async fn mention(bot: Arc<Bot>, hook: Option<InteractionToken>, ping: Ping) {
     if let Some(hook) = &hook
         && persist(|| bot.rest.ping(Target::FollowUp(hook), &ping)).await != Err(Failure::DeadToken)
     {

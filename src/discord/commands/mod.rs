@@ -69,11 +69,11 @@ async fn answer_with_file<C: Into<Command>>(
     file: Option<Attachment>,
     command: impl FnOnce(Option<Upload>) -> C,
 ) -> Done {
-    static PLACES: uploads::Places = uploads::Places::new();
+    static SLOTS: uploads::UploadSlots = uploads::UploadSlots::new();
 
     let bot = ctx.framework.user_data;
     let Some(file) = file else { return answer(ctx, command(None)).await };
-    let place = match PLACES.take(ctx.interaction.user.id) {
+    let place = match SLOTS.take(ctx.interaction.user.id) {
         Ok(place) => place,
         Err(why) => {
             refuse(bot, ctx.interaction, why).await;
@@ -158,4 +158,54 @@ fn person(ctx: Context<'_>, user: &User) -> Person {
         account.name = nickname;
     }
     Person::Picked(account)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use clap::Subcommand;
+
+    use super::*;
+
+    fn on_discord(path: &str, commands: &[Slash]) -> BTreeSet<String> {
+        let of = |it: &Slash| {
+            let path = format!("{path}/{}", it.name);
+            let options = it.parameters.iter().map(|option| format!("{path} {}", option.name));
+            options
+                .chain(on_discord(&path, &it.subcommands))
+                .chain([path.clone()])
+                .collect::<Vec<_>>()
+        };
+        commands.iter().flat_map(of).collect()
+    }
+
+    fn in_terminal(path: &str, parent: &clap::Command) -> BTreeSet<String> {
+        let of = |it: &clap::Command| {
+            let path = format!("{path}/{}", it.get_name());
+            let options = it.get_arguments().map(|option| format!("{path} {}", option.get_id()));
+            options.chain(in_terminal(&path, it)).chain([path.clone()]).collect::<Vec<_>>()
+        };
+        parent.get_subcommands().flat_map(of).collect()
+    }
+
+    #[test]
+    fn the_terminal_has_the_same_commands_and_options_and_files_besides() {
+        let discord = on_discord("", &all());
+        let terminal = in_terminal("", &Command::augment_subcommands(clap::Command::new("")));
+
+        let differences =
+            Vec::from_iter(discord.symmetric_difference(&terminal).map(String::as_str));
+
+        let files = [
+            "/data/export file",
+            "/data/import",
+            "/data/import file",
+            "/data/import replace",
+            "/load file",
+            "/save file",
+        ];
+        assert_eq!(differences, files);
+        assert!(discord.is_subset(&terminal));
+    }
 }

@@ -5,9 +5,9 @@ use serenity::all::User;
 use super::creature::any as creatures;
 use super::schema::choices;
 use super::{Context, Done, Slash, answer, person};
-use crate::api::records::{Board, Command, Sort};
+use crate::api::records::{Command, Leaderboard, Sort};
 
-choices!(Board => "ranking-board", Sort => "ranking-choice");
+choices!(Leaderboard => "ranking-board", Sort => "ranking-choice");
 
 pub fn all() -> Vec<Slash> {
     vec![ranking(), history()]
@@ -16,7 +16,7 @@ pub fn all() -> Vec<Slash> {
 #[poise::command(slash_command, guild_only)]
 async fn ranking(
     ctx: Context<'_>,
-    board: Option<Board>,
+    board: Option<Leaderboard>,
     sort: Option<Sort>,
     #[min = 1] page: Option<i64>,
 ) -> Done {

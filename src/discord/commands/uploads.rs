@@ -13,18 +13,18 @@ const MOST: usize = 6;
 
 /// Who has a file on its way. A place is taken before the app has looked at its user, who may be
 /// banned, so nobody gets a second.
-pub struct Places {
+pub struct UploadSlots {
     holders: Mutex<Vec<UserId>>,
     in_memory: Semaphore,
 }
 
 /// Holds one user's place until it is dropped.
 pub struct Place<'a> {
-    among: &'a Places,
+    among: &'a UploadSlots,
     user: UserId,
 }
 
-impl Places {
+impl UploadSlots {
     pub const fn new() -> Self {
         Self { holders: Mutex::new(Vec::new()), in_memory: Semaphore::const_new(allowance::FILES) }
     }
@@ -63,7 +63,7 @@ mod tests {
 
     #[test]
     fn a_file_is_fetched_only_when_an_earlier_one_has_left_memory() {
-        let places = Places::new();
+        let places = UploadSlots::new();
         let crowd: Vec<_> = (1..=3).map(|user| places.take(UserId::new(user)).unwrap()).collect();
         let mut rooms: Vec<_> = crowd.iter().filter_map(|it| it.room().now_or_never()).collect();
 
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn a_crowd_waits_until_a_place_is_given_back() {
-        let places = Places::new();
+        let places = UploadSlots::new();
         let take = |user: usize| places.take(UserId::new(user as u64));
         let mut crowd: Vec<_> = (1..=MOST).map(|user| take(user).unwrap()).collect();
 

@@ -63,6 +63,7 @@ impl Round {
     }
 
     /// The level at which the party fights.
+    #[cfg(test)]
     pub fn level(&self) -> u32 {
         self.level
     }

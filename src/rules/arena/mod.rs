@@ -4,7 +4,7 @@ mod clash;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::clash::{Clash, Showing};
+pub use self::clash::Clash;
 use super::creature::Fighter;
 use super::{Dice, Side, Sides, team};
 use crate::content::Habitat;
@@ -19,7 +19,8 @@ pub const SMALLEST_TEAM: usize = 2;
 pub struct Duel {
     pub terrain: Terrain,
     /// In the order that they were fought. A solo duel has one.
-    pub bouts: Vec<Bout>,
+    #[serde(rename = "bouts")]
+    pub pairings: Vec<Pairing>,
     pub verdict: Verdict,
 }
 
@@ -35,7 +36,7 @@ pub struct Terrain {
 /// A clash, and its place in a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct Bout {
+pub struct Pairing {
     /// Counted from 1.
     pub pass: u8,
     /// Who met, as indices into the line-ups.
@@ -99,14 +100,14 @@ pub struct Mismatch {
 pub fn solo(fighters: Sides<Fighter>, dice: &mut Dice) -> Duel {
     let terrain = Terrain::draw(fighters.map(|fighter| Some(fighter.build.habitat())), dice);
     let clash = Clash::fight(fighters.as_ref(), terrain.habitat, dice);
-    let bout = Bout {
+    let pairing = Pairing {
         pass: 1,
         positions: Sides::new(0, 0),
         clash,
         survivors: clash.showings.map(|showing| usize::from(showing.survived)),
         clashes_won: Sides::from_fn(|side| usize::from(clash.verdict.winner == Some(side))),
     };
-    Duel { terrain, bouts: vec![bout], verdict: clash.verdict }
+    Duel { terrain, pairings: vec![pairing], verdict: clash.verdict }
 }
 
 /// Fights a duel between two teams of the same size.
@@ -129,7 +130,7 @@ fn fight_passes(line_ups: Sides<&[Fighter]>, terrain: Terrain, dice: &mut Dice) 
     let mut living = Sides::from_fn(|_| Vec::from_iter(0..size));
     let mut survivors = Sides::new(size, size);
     let mut clashes_won = Sides::new(0, 0);
-    let mut bouts = Vec::new();
+    let mut pairings = Vec::new();
 
     for pass in 1..=PASSES {
         for positions in pairs(&living, usize::from(pass - 1)) {
@@ -140,9 +141,9 @@ fn fight_passes(line_ups: Sides<&[Fighter]>, terrain: Terrain, dice: &mut Dice) 
                 survivors[side] = living[side].len();
                 clashes_won[side] += usize::from(clash.verdict.winner == Some(side));
             }
-            bouts.push(Bout { pass, positions, clash, survivors, clashes_won });
+            pairings.push(Pairing { pass, positions, clash, survivors, clashes_won });
             if let Some(verdict) = rout(survivors, size) {
-                return Duel { terrain, bouts, verdict };
+                return Duel { terrain, pairings, verdict };
             }
         }
     }
@@ -150,7 +151,7 @@ fn fight_passes(line_ups: Sides<&[Fighter]>, terrain: Terrain, dice: &mut Dice) 
         (survivors.leader(), Reason::Survivors),
         (clashes_won.leader(), Reason::Clashes),
     ]);
-    Duel { terrain, bouts, verdict }
+    Duel { terrain, pairings, verdict }
 }
 
 /// Pairs the living in line-up order, the away side `shift` places along. The rest sit out.

@@ -39,7 +39,10 @@ fn won(side: Side, reason: Reason) -> Verdict {
 }
 
 fn met(duel: &Duel) -> Vec<(u8, usize, usize)> {
-    duel.bouts.iter().map(|bout| (bout.pass, bout.positions.home, bout.positions.away)).collect()
+    duel.pairings
+        .iter()
+        .map(|pairing| (pairing.pass, pairing.positions.home, pairing.positions.away))
+        .collect()
 }
 
 #[test]
@@ -146,7 +149,7 @@ fn a_team_too_far_behind_loses_at_once() {
     for (size, clashes, reason) in table {
         let duel = duel(&vec![plain(0, 1); size], &vec![plain(6, 5); size]);
 
-        assert_eq!((duel.bouts.len(), duel.verdict), (clashes, won(Away, reason)));
+        assert_eq!((duel.pairings.len(), duel.verdict), (clashes, won(Away, reason)));
     }
 }
 
@@ -176,7 +179,7 @@ fn with_level_survivors_more_clashes_won_wins() {
     assert_eq!(duel(&[plain(3, 8); 2], &[plain(2, 9); 2]).verdict, won(Home, Reason::Clashes));
 
     let both_wiped_out = duel(&[plain(8, 3); 2], &[plain(7, 4); 2]);
-    assert_eq!(both_wiped_out.bouts.last().unwrap().survivors, Sides::new(0, 0));
+    assert_eq!(both_wiped_out.pairings.last().unwrap().survivors, Sides::new(0, 0));
     assert_eq!(both_wiped_out.verdict, won(Away, Reason::Clashes));
 }
 
@@ -185,12 +188,14 @@ fn every_team_duel_ends_within_three_passes_and_survives_storage() {
     let mut dice = Dice::seeded(1);
     for size in (2..=team::SIZE).cycle().take(300) {
         let line_ups = Sides::from_fn(|_| {
-            Vec::from_iter(team::house(size, &mut dice).into_iter().map(Fighter::of))
+            Vec::from_iter(
+                team::house(&Default::default(), size, &mut dice).into_iter().map(Fighter::of),
+            )
         });
 
         let duel = teams(line_ups.as_ref().map(Vec::as_slice), &mut dice).unwrap();
 
-        assert!((2..=3 * size).contains(&duel.bouts.len()));
+        assert!((2..=3 * size).contains(&duel.pairings.len()));
         assert_eq!(duel.verdict.winner.is_none(), duel.verdict.reason == Reason::Draw);
         let stored = serde_json::to_string(&duel).unwrap();
         assert_eq!(serde_json::from_str::<Duel>(&stored).unwrap(), duel);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Difficulty, Key, Leader};
+use crate::content::{Difficulty, Kept, Key, Leader};
 use crate::rules::Side;
 
 /// How many fights of one kind between the same two players are rated in a UTC day.
@@ -37,7 +37,7 @@ crate::word_enum! {
 pub enum StandIn {
     House,
     Computer(Difficulty),
-    Leader(Key<Leader>),
+    Leader(#[serde(deserialize_with = "Kept::one")] Key<Leader>),
 }
 
 impl StandIn {
@@ -69,7 +69,7 @@ pub struct Score {
 }
 
 /// What a rated fight did to a rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rated {
     pub after: i64,
     pub change: i64,

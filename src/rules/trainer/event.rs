@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::MatchUp;
-use crate::content::{Key, Move};
+use crate::content::{Kept, Key, Move};
 use crate::rules::Side;
 
 /// A creature, by its side and its index in that side's line-up.
@@ -33,11 +33,13 @@ pub enum Event {
     },
     Missed {
         who: Who,
+        #[serde(deserialize_with = "Kept::one")]
         used: Key<Move>,
     },
     /// `damage` may be more than the target had. `kaito` is what Kaito's attack added, or 0.
     Hit {
         who: Who,
+        #[serde(deserialize_with = "Kept::one")]
         used: Key<Move>,
         target: Who,
         match_up: MatchUp,

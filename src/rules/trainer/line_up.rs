@@ -1,7 +1,7 @@
 //! The six that a trainer brings.
 
 use crate::content::league::Recruit;
-use crate::content::{Key, Leader, Species};
+use crate::content::{Content, Key, Leader, Species};
 use crate::rules::creature::{Build, Fighter, MOVES};
 use crate::rules::{Dice, team};
 
@@ -10,8 +10,12 @@ pub type LineUp = [Fighter; team::SIZE];
 
 /// Makes a whole line-up of the first six `members`, and names the catalogue species that were
 /// put after them to fill it.
-pub fn fill(members: &[Fighter], dice: &mut Dice) -> (LineUp, Vec<Key<Species>>) {
-    let added = team::fillers(members.len(), dice);
+pub fn fill(
+    content: &Content,
+    members: &[Fighter],
+    dice: &mut Dice,
+) -> (LineUp, Vec<Key<Species>>) {
+    let added = team::fillers(content, members.len(), dice);
     let line_up = std::array::from_fn(|position| match members.get(position) {
         Some(&member) => member,
         None => Fighter::of(added[position - members.len()]),

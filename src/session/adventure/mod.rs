@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Timestamp;
 use crate::rules::Dice;
 use crate::rules::adventure::{Choice, Event, Hero, Illegal, Round, Seat, Spoils, State};
-use waiting::Patience;
 pub use waiting::Tick;
+use waiting::Wait;
 #[cfg(test)]
 pub use waiting::{MENTION_AFTER, OVERDUE_AFTER};
 
@@ -41,7 +41,7 @@ pub struct Session {
     touched: Timestamp,
     /// When the present turn began, or its hero last acted.
     awaited_since: Timestamp,
-    patience: Patience,
+    patience: Wait,
     /// Whether the awaited hero's time has run out.
     #[serde(default)]
     overdue: bool,
@@ -147,7 +147,7 @@ impl Session {
             greeted: None,
             touched: now,
             awaited_since: now,
-            patience: Patience::Fresh,
+            patience: Wait::Fresh,
             overdue: false,
             aim: None,
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Denied, Entry, Session, Stage};
 use crate::clock::Timestamp;
 use crate::rules::adventure::{Choice, Hero, Seat, State};
-use crate::session::Timed;
+use crate::session::{Kind, Snapshot};
 
 /// A hero who keeps a party waiting this long is mentioned.
 pub const MENTION_AFTER: Duration = Duration::from_secs(30);
@@ -16,7 +16,7 @@ pub const OVERDUE_AFTER: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Patience {
+pub(super) enum Wait {
     Fresh,
     /// Version 0.1.0 stored `overdue` here, also for a hero whose turn had only just begun.
     #[serde(alias = "overdue")]
@@ -63,7 +63,7 @@ impl Session {
         Ok(self.record(Some(Entry::Skipped(seat)), events))
     }
 
-    /// Does what was [due](Timed::due).
+    /// Does what was [due](Snapshot::due).
     pub fn tick(&mut self, now: Timestamp) -> Option<Tick> {
         let Stage::Round { round, .. } = &mut self.stage else { return None };
         match (round.state(), self.patience) {
@@ -72,11 +72,11 @@ impl Session {
                 self.begin_turn(now);
                 Some(Tick::Played(self.record(None, events)))
             }
-            (State::Hero(seat), Patience::Fresh) => {
-                self.patience = Patience::Mentioned;
+            (State::Hero(seat), Wait::Fresh) => {
+                self.patience = Wait::Mentioned;
                 Some(Tick::Mention(seat))
             }
-            (State::Hero(_), Patience::Mentioned) => {
+            (State::Hero(_), Wait::Mentioned) => {
                 self.overdue = true;
                 Some(Tick::Overdue)
             }
@@ -102,19 +102,25 @@ impl Session {
     /// Every turn has its whole time, however the hero spent their last.
     pub(super) fn begin_wait(&mut self, now: Timestamp) {
         self.awaited_since = now;
-        self.patience = Patience::Fresh;
+        self.patience = Wait::Fresh;
         self.overdue = false;
     }
 }
 
-impl Timed for Session {
+impl Snapshot for Session {
+    const FORMAT: u32 = 1;
+
+    fn kind(&self) -> Kind {
+        if self.is_party() { Kind::Party } else { Kind::Solo }
+    }
+
     fn due(&self, beat: Duration) -> Option<Timestamp> {
         let wait = match (self.round()?.state(), self.patience) {
             (State::Foe(_), _) => beat,
             // A hero's turn never expires, and alone it keeps nobody waiting.
             _ if self.members.len() < 2 => return None,
-            (State::Hero(_), Patience::Fresh) => MENTION_AFTER,
-            (State::Hero(_), Patience::Mentioned) if !self.overdue => OVERDUE_AFTER,
+            (State::Hero(_), Wait::Fresh) => MENTION_AFTER,
+            (State::Hero(_), Wait::Mentioned) if !self.overdue => OVERDUE_AFTER,
             _ => return None,
         };
         Some(self.awaited_since + wait)

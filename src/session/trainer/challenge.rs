@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Timestamp;
-use crate::session::Timed;
+use crate::session::{Kind, Snapshot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -23,7 +23,13 @@ impl Challenge {
     }
 }
 
-impl Timed for Challenge {
+impl Snapshot for Challenge {
+    const FORMAT: u32 = 1;
+
+    fn kind(&self) -> Kind {
+        Kind::Challenge
+    }
+
     fn due(&self, _beat: Duration) -> Option<Timestamp> {
         Some(self.lapses_at)
     }

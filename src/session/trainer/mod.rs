@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Timed;
 use crate::clock::Timestamp;
 use crate::content::{Difficulty, Key, Leader};
 use crate::rules::rating::record::{Stakes, StandIn};
 use crate::rules::trainer::{Battle, Choice, Event, Illegal, computer};
 use crate::rules::{Dice, Side, Sides};
+use crate::session::ending::Void;
+use crate::session::{Kind, Snapshot};
 pub use challenge::Challenge;
 use clock::{Clock, LAPSES_TO_FORFEIT, Moment, Ring};
 
@@ -92,25 +93,6 @@ pub enum Tick {
     Void(Void),
 }
 
-/// Why a battle counts for nobody.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Void {
-    Undelivered,
-    /// Both trainers would forfeit at once.
-    Deserted,
-    /// One of its players is gone.
-    Withdrawn,
-}
-
-/// Why a side may not take the board to another channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pinned {
-    /// Only its rival is awaited.
-    ForRival,
-    /// It has done so already during this choice.
-    MovedOnce,
-}
-
 impl Session {
     pub fn against(computer: Computer, battle: Battle, now: Timestamp) -> Self {
         let pace = Pace::Computer { computer, since: now };
@@ -182,13 +164,17 @@ impl Session {
         Ok(self.record(Vec::new(), events, at))
     }
 
-    /// Lets a side take the board to another channel, unless that could run out its rival's clock.
-    pub fn move_board(&mut self, side: Side) -> Result<(), Pinned> {
-        match &mut self.pace {
-            Pace::Clock(_) if !self.battle.awaits(side) => Err(Pinned::ForRival),
-            Pace::Clock(clock) => clock.spend_move(side).then_some(()).ok_or(Pinned::MovedOnce),
-            Pace::Computer { .. } | Pace::Untimed => Ok(()),
+    /// Lets a side take the board to another channel, once for each choice. Returns whether it may.
+    ///
+    /// If only its rival is awaited, their time begins again once the board has arrived. Otherwise
+    /// the clock runs on, or moving the board would be a way to stall.
+    pub fn move_board(&mut self, side: Side, at: Moment) -> bool {
+        let Pace::Clock(clock) = &mut self.pace else { return true };
+        let allowed = clock.spend_move(side);
+        if allowed && !self.battle.awaits(side) {
+            clock.hold(at);
         }
+        allowed
     }
 
     /// Starts the clock if it waited for this board. Returns whether it did.
@@ -211,7 +197,7 @@ impl Session {
         }
     }
 
-    /// Does what the clock has made [due](Timed::due). `dice` choose for whoever lapses.
+    /// Does what the clock has made [due](Snapshot::due). `dice` choose for whoever lapses.
     pub fn tick(&mut self, at: Moment, dice: &mut Dice) -> Option<Tick> {
         let awaited = self.awaited();
         let Pace::Clock(clock) = &mut self.pace else { return None };
@@ -258,7 +244,13 @@ impl Session {
     }
 }
 
-impl Timed for Session {
+impl Snapshot for Session {
+    const FORMAT: u32 = 1;
+
+    fn kind(&self) -> Kind {
+        Kind::Trainer
+    }
+
     fn due(&self, beat: Duration) -> Option<Timestamp> {
         match &self.pace {
             Pace::Computer { since, .. } => self.thinking().map(|_| *since + beat),

@@ -55,7 +55,7 @@ mod tests {
     fn each_turn_is_told_with_the_field_as_the_battle_had_it() {
         for seed in 0..20 {
             let mut dice = Dice::seeded(seed);
-            let line_ups = Sides::from_fn(|_| fill(&[], &mut dice).0);
+            let line_ups = Sides::from_fn(|_| fill(&Default::default(), &[], &mut dice).0);
             let mut battle = Battle::new(line_ups, dice.fork());
             let mut events = Vec::new();
 

@@ -1,6 +1,5 @@
 //! Creatures and their portraits. Whatever changes a creature also updates its team.
 
-mod code;
 pub mod search;
 #[cfg(test)]
 mod tests;
@@ -9,21 +8,15 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
-use super::columns::id_columns;
 use super::folds::CREATURE_NAME;
-use super::players::{Player, PlayerId};
+use super::players::Player;
 use super::{Conn, Result, teams};
-use crate::api::ServerId;
-use crate::content::{Gear, Key, Species};
+use crate::api::{CreatureId, PlayerId, ServerId};
+use crate::content::{Gear, Kept, Key, Move, Species};
 use crate::picture::Portrait;
 use crate::rules::creature::{Build, Draft, Fighter};
+use crate::store::InServer;
 use crate::text::fold;
-
-/// It is never reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CreatureId(pub u64);
-
-id_columns!(CreatureId);
 
 /// A row of `creatures`. It does not tell which team the creature is in.
 #[derive(Clone, Debug, PartialEq, FromRow)]
@@ -66,6 +59,7 @@ impl Creature {
 
 impl FromRow<'_, SqliteRow> for Build {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let Json::<Vec<Kept<Move>>>(moves) = row.try_get("moves")?;
         let draft = Draft {
             element: row.try_get("element")?,
             habitat: row.try_get("habitat")?,
@@ -73,7 +67,7 @@ impl FromRow<'_, SqliteRow> for Build {
             attack: row.try_get("attack")?,
             defence: row.try_get("defence")?,
             ability: row.try_get("ability")?,
-            moves: Some(row.try_get::<Json<_>, _>("moves")?.0),
+            moves: Some(moves.into_iter().map(|known| known.0).collect()),
             signature: row.try_get("signature")?,
         };
         draft.restore().ok_or_else(|| sqlx::Error::Decode("a creature's traits are damaged".into()))
@@ -82,22 +76,22 @@ impl FromRow<'_, SqliteRow> for Build {
 
 /// A creature that nobody owns yet. It needs a name or a species.
 #[derive(Clone, Debug)]
-pub struct Newborn {
+pub struct NewCreature {
     pub name: Option<String>,
     pub species: Option<Key<Species>>,
     pub golden: bool,
     pub build: Build,
 }
 
-impl Newborn {
+impl NewCreature {
     /// As the catalogue gives it.
     pub fn of(species: Key<Species>) -> Self {
         Self { name: None, species: Some(species), golden: false, build: Build::of(species) }
     }
 }
 
-pub async fn create(conn: &mut Conn, owner: &Player, newborn: Newborn) -> Result<Creature> {
-    let Newborn { name, species, golden, build } = newborn;
+pub async fn create(conn: &mut Conn, owner: &Player, new: NewCreature) -> Result<Creature> {
+    let NewCreature { name, species, golden, build } = new;
     let folded = folded_name(conn, owner.id, None, name.as_deref()).await?;
     let insert = sqlx::query_as(
         "INSERT INTO creatures (server_id, player_id, name, folded_name, species, golden,
@@ -133,8 +127,11 @@ async fn folded_name(
     Ok(Some(CREATURE_NAME.folded(conn, owner, id.map(|id| id.0), name).await?))
 }
 
-pub async fn get(conn: &mut Conn, id: CreatureId) -> Result<Option<Creature>> {
-    Ok(sqlx::query_as("SELECT * FROM creatures WHERE id = ?").bind(id).fetch_optional(conn).await?)
+impl InServer<'_> {
+    pub async fn creature(self, id: CreatureId) -> Result<Option<Creature>> {
+        let query = sqlx::query_as("SELECT * FROM creatures WHERE id = ? AND server_id = +?");
+        Ok(query.bind(id).bind(self.server).fetch_optional(self.conn).await?)
+    }
 }
 
 /// All of a player's creatures, oldest first.

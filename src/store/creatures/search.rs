@@ -4,20 +4,12 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{QueryBuilder, Sqlite};
 
-use super::CreatureId;
-use crate::api::ServerId;
+use crate::api::{CreatureId, PlayerId, SearchId, ServerId};
 use crate::content::{Ability, Element, Habitat, Key, Species};
-use crate::store::columns::id_columns;
-use crate::store::players::PlayerId;
 use crate::store::{Conn, Result};
 
 /// How many of a player's searches are kept.
 const KEPT: u32 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SearchId(pub u64);
-
-id_columns!(SearchId);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Filters {

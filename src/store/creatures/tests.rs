@@ -13,11 +13,11 @@ async fn the_database_holds_the_rules_that_it_can() {
         let owner =
             players::create(&mut conn, ServerId(1), user, "Ada", Timestamp(0)).await.unwrap();
         for species in Species::all().take(2) {
-            create(&mut conn, &owner, Newborn::of(species)).await.unwrap();
+            create(&mut conn, &owner, NewCreature::of(species)).await.unwrap();
             teams::create(&mut conn, &owner, species.as_str()).await.unwrap();
         }
     }
-    teams::set_members(&mut conn, teams::TeamId(1), &[CreatureId(1)]).await.unwrap();
+    teams::set_members(&mut conn, crate::api::TeamId(1), &[CreatureId(1)]).await.unwrap();
 
     for illegal in [
         "UPDATE creatures SET hp = 299",
@@ -43,11 +43,13 @@ async fn a_creature_stored_under_other_rules_is_still_read() {
     let mut conn = store.write().await.unwrap();
     let owner =
         players::create(&mut conn, ServerId(1), UserId(1), "Ada", Timestamp(0)).await.unwrap();
-    let crab = create(&mut conn, &owner, Newborn::of("tide-crab".parse().unwrap())).await.unwrap();
+    let crab =
+        create(&mut conn, &owner, NewCreature::of("tide-crab".parse().unwrap())).await.unwrap();
 
     let foreign_move = "UPDATE creatures SET moves = json_set(moves, '$[0]', 'embers')";
     sqlx::query(foreign_move).execute(&mut *conn).await.unwrap();
 
-    let read = get(&mut conn, crab.id).await.unwrap().unwrap();
+    let read =
+        crate::store::in_server(&mut conn, crab.server).creature(crab.id).await.unwrap().unwrap();
     assert_eq!(read.build.moves()[0].as_str(), "embers");
 }

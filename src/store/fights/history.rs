@@ -2,10 +2,8 @@
 
 use sqlx::AssertSqlSafe;
 
-use crate::api::FightId;
+use crate::api::{CreatureId, FightId, PlayerId};
 use crate::rules::Side;
-use crate::store::creatures::CreatureId;
-use crate::store::players::PlayerId;
 use crate::store::{Conn, Result};
 
 /// The fights of a player, or only those of one of their creatures or against one rival.

@@ -2,9 +2,8 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use crate::api::{ServerId, Timestamp};
+use crate::api::{PlayerId, ServerId, Timestamp};
 use crate::rules::rating::record::{Kind, RATED_A_DAY};
-use crate::store::players::PlayerId;
 use crate::store::{Conn, Result};
 
 /// How many are taken in each direction.

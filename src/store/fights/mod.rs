@@ -8,19 +8,17 @@ pub mod totals;
 use std::collections::HashMap;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use sqlx::FromRow;
 use sqlx::types::Json;
 
 use super::columns::{column, word_columns};
-use super::creatures::CreatureId;
-use super::players::PlayerId;
-use super::teams::TeamId;
 use super::{Conn, Result};
-use crate::api::{FightId, ServerId, Timestamp};
+use crate::api::{CreatureId, FightId, PlayerId, ServerId, TeamId, Timestamp};
 use crate::picture::Portrait;
 use crate::rules::Side;
+use crate::rules::look::Look;
 use crate::rules::rating::record::{Kind, Rated, Stakes, StandIn};
+use crate::store::InServer;
 
 word_columns!(Kind, Side, Stakes);
 column!(StandIn as String, |stand_in| serde_json::json!(stand_in).to_string(), |json| Ok(
@@ -123,9 +121,11 @@ pub async fn add_line_up<Look: Serialize + Sync>(
     Ok(())
 }
 
-pub async fn get(conn: &mut Conn, server: ServerId, id: FightId) -> Result<Option<Fight>> {
-    let query = sqlx::query_as("SELECT * FROM fights WHERE id = ? AND server_id = ?");
-    Ok(query.bind(id).bind(server).fetch_optional(conn).await?)
+impl InServer<'_> {
+    pub async fn fight(self, id: FightId) -> Result<Option<Fight>> {
+        let query = sqlx::query_as("SELECT * FROM fights WHERE id = ? AND server_id = ?");
+        Ok(query.bind(id).bind(self.server).fetch_optional(self.conn).await?)
+    }
 }
 
 pub async fn corner(conn: &mut Conn, (fight, side): (FightId, Side)) -> Result<Option<Corner>> {
@@ -133,7 +133,7 @@ pub async fn corner(conn: &mut Conn, (fight, side): (FightId, Side)) -> Result<O
     Ok(query.bind(fight).bind(side).fetch_optional(conn).await?)
 }
 
-pub async fn line_up<Look: DeserializeOwned + Send + Unpin + 'static>(
+pub async fn line_up(
     conn: &mut Conn,
     (fight, side): (FightId, Side),
 ) -> Result<Vec<(Option<CreatureId>, Look)>> {

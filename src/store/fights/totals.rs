@@ -3,10 +3,8 @@
 use sqlx::AssertSqlSafe;
 
 use crate::api::admin::Ladder;
+use crate::api::{CreatureId, PlayerId, TeamId};
 use crate::rules::rating::record::{Fate, Score};
-use crate::store::creatures::CreatureId;
-use crate::store::players::PlayerId;
-use crate::store::teams::TeamId;
 use crate::store::{Conn, Result};
 
 /// Whatever has a record and a rating of its own.

@@ -3,11 +3,10 @@
 use sqlx::FromRow;
 use sqlx::types::Json;
 
-use crate::api::{BattleId, ServerId, UserId};
+use crate::api::{BattleId, PlayerId, ServerId, UserId};
 use crate::content::{Key, Species};
 use crate::store::battles::Header;
 use crate::store::creatures::Creature;
-use crate::store::players::PlayerId;
 use crate::store::teams::Team;
 use crate::store::{Conn, Result};
 use crate::text::fold;
@@ -88,7 +87,8 @@ pub async fn teams(conn: &mut Conn, server: ServerId, typed: &str) -> Result<Vec
 }
 
 pub async fn count_battles(conn: &mut Conn, server: ServerId) -> Result<u32> {
-    let query = sqlx::query_scalar("SELECT count(*) FROM battles WHERE server_id = ?");
+    let query =
+        sqlx::query_scalar("SELECT count(*) FROM battles WHERE server_id = ? AND ending IS NULL");
     Ok(query.bind(server).fetch_one(conn).await?)
 }
 
@@ -102,7 +102,7 @@ pub async fn battles(
     let query = sqlx::query_as(
         "SELECT battles.id, server_id, channel_id, kind, revision, bookmark, servers.language
          FROM battles JOIN servers ON servers.id = server_id
-         WHERE server_id = ?1 AND (instr('#' || battles.id, ?2) OR EXISTS (
+         WHERE server_id = ?1 AND ending IS NULL AND (instr('#' || battles.id, ?2) OR EXISTS (
              SELECT 1 FROM seats JOIN players ON players.id = player_id
              WHERE battle_id = battles.id AND instr(folded_alias, ?2)))
          ORDER BY battles.id DESC LIMIT ?3 OFFSET ?4",

@@ -4,13 +4,16 @@ pub mod find;
 pub mod log;
 pub mod seasons;
 
-use super::players::{PlayerId, signed};
 use super::{Conn, Result, servers};
-use crate::api::{ServerId, UserId};
+use crate::api::{PlayerId, ServerId, UserId};
+use crate::store::InServer;
 
-pub async fn is_banned(conn: &mut Conn, server: ServerId, user: UserId) -> Result<bool> {
-    let query = sqlx::query_scalar("SELECT count(*) FROM bans WHERE server_id = ? AND user_id = ?");
-    Ok(query.bind(server).bind(user).fetch_one(conn).await?)
+impl InServer<'_> {
+    pub async fn has_banned(self, user: UserId) -> Result<bool> {
+        let query =
+            sqlx::query_scalar("SELECT count(*) FROM bans WHERE server_id = ? AND user_id = ?");
+        Ok(query.bind(self.server).bind(user).fetch_one(self.conn).await?)
+    }
 }
 
 /// Whether a player is banned, if there is such a player.
@@ -34,10 +37,4 @@ pub async fn set_banned(
         false => "DELETE FROM bans WHERE server_id = ? AND user_id = ?",
     });
     Ok(statement.bind(server).bind(user).execute(conn).await?.rows_affected() == 1)
-}
-
-pub async fn set_coins(conn: &mut Conn, player: PlayerId, coins: u64) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET coins = ? WHERE id = ?");
-    update.bind(signed(coins)?).bind(player).execute(conn).await?;
-    Ok(())
 }

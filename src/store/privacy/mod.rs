@@ -1,7 +1,6 @@
 //! Everything that is stored about one person in one server: reading it all, and erasing it all.
 
 pub mod progress;
-pub mod requests;
 
 use serde_json::{Map, Value};
 use sqlx::sqlite::SqliteRow;
@@ -15,21 +14,21 @@ use crate::api::{ServerId, Timestamp, UserId};
 ///
 /// The query is given the server as `?1`, the account as `?2` and its player as `me`. It leaves out
 /// secrets, and other people's accounts.
-pub struct Holding {
+pub struct PersonalTable {
     pub table: &'static str,
     query: &'static str,
 }
 
 /// `SELECT *` of the rows that pass a filter, by default those of the player.
-macro_rules! holding {
+macro_rules! personal {
     ($table:literal) => {
-        holding!($table, "player_id IN me")
+        personal!($table, "player_id IN me")
     };
     ($table:literal, $filter:literal) => {
-        holding!($table, "*", $filter)
+        personal!($table, "*", $filter)
     };
     ($table:literal, $columns:literal, $filter:literal) => {
-        Holding {
+        PersonalTable {
             table: $table,
             query: concat!("SELECT ", $columns, " FROM ", $table, " WHERE ", $filter),
         }
@@ -39,56 +38,57 @@ macro_rules! holding {
 /// Every table with personal data. A test holds this list to the schema.
 ///
 /// Those that grow without end come last, the most telling first, and give their newest rows first.
-pub const HOLDINGS: &[Holding] = &[
-    holding!("players", "id IN me"),
-    holding!(
+pub const PERSONAL_TABLES: &[PersonalTable] = &[
+    personal!("players", "id IN me"),
+    personal!(
         "accounts",
         "id, name, email, password_hash IS NOT NULL AS has_password",
         "?1 = 0 AND id = ?2"
     ),
-    holding!("bans", "server_id = ?1 AND user_id = ?2"),
-    holding!("items"),
-    holding!("gear"),
-    holding!("saves"),
-    holding!("creatures"),
-    holding!("portraits", "creature_id IN (SELECT id FROM creatures WHERE player_id IN me)"),
-    holding!("teams"),
-    holding!("team_members", "team_id IN (SELECT id FROM teams WHERE player_id IN me)"),
-    holding!("searches"),
-    holding!("habits"),
-    holding!("quests"),
-    holding!("sightings"),
-    holding!("badges"),
-    holding!("seats"),
+    personal!("bans", "server_id = ?1 AND user_id = ?2"),
+    personal!("items"),
+    personal!("gear"),
+    personal!("saves"),
+    personal!("creatures"),
+    personal!("portraits", "creature_id IN (SELECT id FROM creatures WHERE player_id IN me)"),
+    personal!("teams"),
+    personal!("team_members", "team_id IN (SELECT id FROM teams WHERE player_id IN me)"),
+    personal!("searches"),
+    personal!("habits"),
+    personal!("quests"),
+    personal!("sightings"),
+    personal!("badges"),
+    personal!("seats"),
     // A snapshot holds the dice and a rival's secret choice.
-    holding!(
+    personal!(
         "battles",
         "id, channel_id, kind",
         "id IN (SELECT battle_id FROM seats WHERE player_id IN me)"
     ),
-    holding!("battle_teams", "team_id IN (SELECT id FROM teams WHERE player_id IN me)"),
-    holding!("battle_creatures"),
-    holding!(
+    personal!("battle_teams", "team_id IN (SELECT id FROM teams WHERE player_id IN me)"),
+    personal!("battle_creatures"),
+    personal!(
         "guests",
         "user_id = ?2 AND (SELECT server_id FROM battles WHERE id = battle_id) = ?1"
     ),
-    holding!("standings", "player_id IN me ORDER BY season DESC, ladder, place"),
-    holding!(
+    personal!("ledger", "player_id IN me ORDER BY day DESC, reason"),
+    personal!("standings", "player_id IN me ORDER BY season DESC, ladder, place"),
+    personal!(
         "admin_log",
         "at, action, detail, moderator_user_id IS ?2 AS by_you, subject_user_id IS ?2 AS about_you",
         "server_id = ?1 AND ?2 IN (moderator_user_id, subject_user_id) ORDER BY id DESC"
     ),
-    holding!("corners", "player_id IN me ORDER BY fight_id DESC"),
-    holding!(
+    personal!("corners", "player_id IN me ORDER BY fight_id DESC"),
+    personal!(
         "fights",
         "id IN (SELECT fight_id FROM corners WHERE player_id IN me) ORDER BY id DESC"
     ),
-    holding!(
+    personal!(
         "line_ups",
         "(fight_id, side) IN (SELECT fight_id, side FROM corners WHERE player_id IN me)
          ORDER BY fight_id DESC, position"
     ),
-    holding!(
+    personal!(
         "fight_events",
         "fight_id IN (SELECT fight_id FROM corners WHERE player_id IN me) ORDER BY fight_id DESC"
     ),
@@ -112,8 +112,8 @@ pub struct Remains {
 }
 
 impl Subject {
-    pub async fn count(self, conn: &mut Conn, holding: &Holding) -> Result<u32> {
-        let sql = AssertSqlSafe(format!("{ME} SELECT count(*) FROM ({})", holding.query));
+    pub async fn count(self, conn: &mut Conn, personal: &PersonalTable) -> Result<u32> {
+        let sql = AssertSqlSafe(format!("{ME} SELECT count(*) FROM ({})", personal.query));
         Ok(sqlx::query_scalar(sql).bind(self.server).bind(self.user).fetch_one(conn).await?)
     }
 
@@ -121,18 +121,20 @@ impl Subject {
     pub async fn rows(
         self,
         conn: &mut Conn,
-        holding: &Holding,
+        personal: &PersonalTable,
         (skip, take): (u32, u32),
     ) -> Result<Vec<Value>> {
-        let sql = AssertSqlSafe(format!("{ME} {} LIMIT ?3 OFFSET ?4", holding.query));
+        let sql = AssertSqlSafe(format!("{ME} {} LIMIT ?3 OFFSET ?4", personal.query));
         let query = sqlx::query(sql).bind(self.server).bind(self.user).bind(take).bind(skip);
         query.fetch_all(conn).await?.iter().map(object).collect()
     }
 
     /// Whether there is anything for [`erase`](Self::erase) to take.
     pub async fn is_known(self, conn: &mut Conn) -> Result<bool> {
-        for holding in HOLDINGS.iter().filter(|it| !["bans", "admin_log"].contains(&it.table)) {
-            if self.count(conn, holding).await? > 0 {
+        for personal in
+            PERSONAL_TABLES.iter().filter(|it| !["bans", "admin_log"].contains(&it.table))
+        {
+            if self.count(conn, personal).await? > 0 {
                 return Ok(true);
             }
         }
@@ -167,6 +169,18 @@ impl Subject {
         }
         log::forget_erased_moderators(conn, now).await
     }
+}
+
+/// The Discord servers in which anything is stored about an account.
+pub async fn servers_of(conn: &mut Conn, user: UserId) -> Result<Vec<ServerId>> {
+    let query = sqlx::query_scalar(
+        "SELECT server_id FROM players WHERE user_id = ?1
+         UNION SELECT server_id FROM bans WHERE user_id = ?1
+         UNION SELECT server_id FROM admin_log WHERE moderator_user_id = ?1 OR subject_user_id = ?1
+         UNION SELECT server_id FROM guests JOIN battles ON id = battle_id WHERE user_id = ?1
+         EXCEPT SELECT ?2",
+    );
+    Ok(query.bind(user).bind(ServerId::TERMINAL).fetch_all(conn).await?)
 }
 
 /// Begins a read that sees no change that is committed while it lasts.

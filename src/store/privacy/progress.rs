@@ -2,13 +2,11 @@
 
 use sqlx::AssertSqlSafe;
 
-use crate::api::Timestamp;
+use crate::api::{CreatureId, PlayerId, Timestamp};
 use crate::content::economy::Deed;
 use crate::content::{Key, Leader};
 use crate::rules::rating::record::Score;
-use crate::store::creatures::CreatureId;
 use crate::store::fights::totals::Holder;
-use crate::store::players::PlayerId;
 use crate::store::{Conn, Result};
 
 /// A creature's uploaded picture, even one that the game hides.

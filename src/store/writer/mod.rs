@@ -9,23 +9,20 @@ mod tests;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until};
 
-use super::battles::Save;
 use super::lock::Lock;
-use super::versions::Versions;
 use super::watch::Files;
 use super::{Conn, Error, Result};
 use batch::{Batch, Report};
 
 /// Changes that may wait for the writer before their callers have to wait to queue.
 const QUEUE: usize = 1024;
+const HELD: &str = "a transaction holds its batch until it is consumed";
 
 enum Request {
-    Lend(oneshot::Sender<Result<Reservation>>),
+    Lend(oneshot::Sender<Result<Transaction>>),
     Scrub(Report),
     /// To the empty file of this name.
     Copy(String, Report),
@@ -33,37 +30,24 @@ enum Request {
 }
 
 /// The batch on its way back, with where to report the commit if the change is to be kept.
-type Handback = (Box<Batch>, Option<Report>);
+type Returned = (Box<Batch>, Option<Report>);
 
 #[derive(Clone, Debug)]
 pub(super) struct Writer(mpsc::Sender<Request>);
 
-/// The right to make the next change, which runs no SQL until it is [opened](Self::open).
-/// Dropping it undoes the change.
-pub(crate) struct Reservation(Option<(Box<Batch>, oneshot::Sender<Handback>)>);
-
 /// One change to the database. Dropping it, as a `?` or a panic does, undoes the change.
-pub struct Transaction(Reservation);
+pub struct Transaction(Option<(Box<Batch>, oneshot::Sender<Returned>)>);
 
 impl Writer {
-    /// Batches begin at least `pace` apart, unless one is full. `locks` are held for as long as the
-    /// connection is open.
-    pub(super) fn spawn(
-        conn: Conn,
-        versions: Arc<Versions>,
-        files: Arc<Files>,
-        pace: Duration,
-        locks: Vec<Lock>,
-    ) -> Self {
+    /// `locks` are held for as long as the connection is open.
+    pub(super) fn spawn(conn: Conn, files: Arc<Files>, locks: Vec<Lock>) -> Self {
         let (requests, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(serve(Box::new(Batch::new(conn, versions, files)), queue, pace, locks));
+        tokio::spawn(serve(Box::new(Batch::new(conn, files)), queue, locks));
         Self(requests)
     }
 
-    pub(super) async fn lend(&self) -> Result<Reservation> {
-        let (borrower, lent) = oneshot::channel();
-        self.0.send(Request::Lend(borrower)).await.map_err(|_| Error::Closed)?;
-        lent.await.map_err(|_| Error::Closed)?
+    pub(super) async fn lend(&self) -> Result<Transaction> {
+        self.ask(Request::Lend).await
     }
 
     pub(super) async fn scrub(&self) -> Result<()> {
@@ -75,10 +59,13 @@ impl Writer {
         self.ask(|report| Request::Copy(file, report)).await
     }
 
-    async fn ask(&self, request: impl FnOnce(Report) -> Request) -> Result<()> {
-        let (report, done) = oneshot::channel();
-        self.0.send(request(report)).await.map_err(|_| Error::Closed)?;
-        done.await.map_err(|_| Error::Closed)?
+    async fn ask<T>(
+        &self,
+        request: impl FnOnce(oneshot::Sender<Result<T>>) -> Request,
+    ) -> Result<T> {
+        let (reply, replied) = oneshot::channel();
+        self.0.send(request(reply)).await.map_err(|_| Error::Closed)?;
+        replied.await.map_err(|_| Error::Closed)?
     }
 
     pub(super) async fn close(&self) {
@@ -88,26 +75,12 @@ impl Writer {
     }
 }
 
-const HELD: &str = "a reservation holds its batch until it is consumed";
-
-impl Reservation {
-    pub(crate) async fn open(mut self) -> Result<Transaction> {
-        self.batch().open().await?;
-        Ok(Transaction(self))
-    }
-
-    /// Makes `save` the change's last write, and returns once the change is on disk.
-    pub(crate) async fn commit(mut self, save: Option<Save>) -> Result<()> {
-        if let Some(save) = save {
-            self.batch().hold(save);
-        }
+impl Transaction {
+    /// Returns once the change is on disk.
+    pub async fn commit(mut self) -> Result<()> {
         let (report, committed) = oneshot::channel();
         self.hand_back(Some(report));
         committed.await.map_err(|_| Error::Closed)?
-    }
-
-    fn batch(&mut self) -> &mut Batch {
-        &mut self.0.as_mut().expect(HELD).0
     }
 
     fn hand_back(&mut self, report: Option<Report>) {
@@ -118,22 +91,9 @@ impl Reservation {
     }
 }
 
-impl Drop for Reservation {
+impl Drop for Transaction {
     fn drop(&mut self) {
         self.hand_back(None);
-    }
-}
-
-impl Transaction {
-    /// Returns once the change is on disk.
-    pub async fn commit(self) -> Result<()> {
-        self.0.commit(None).await
-    }
-}
-
-impl From<Transaction> for Reservation {
-    fn from(transaction: Transaction) -> Self {
-        transaction.0
     }
 }
 
@@ -141,23 +101,17 @@ impl Deref for Transaction {
     type Target = Conn;
 
     fn deref(&self) -> &Conn {
-        &self.0.0.as_ref().expect(HELD).0.conn
+        &self.0.as_ref().expect(HELD).0.conn
     }
 }
 
 impl DerefMut for Transaction {
     fn deref_mut(&mut self) -> &mut Conn {
-        &mut self.0.batch().conn
+        &mut self.0.as_mut().expect(HELD).0.conn
     }
 }
 
-async fn serve(
-    mut batch: Box<Batch>,
-    mut queue: mpsc::Receiver<Request>,
-    pace: Duration,
-    locks: Vec<Lock>,
-) {
-    let mut next_batch = Instant::now();
+async fn serve(mut batch: Box<Batch>, mut queue: mpsc::Receiver<Request>, locks: Vec<Lock>) {
     loop {
         let borrower = match queue.recv().await {
             Some(Request::Lend(borrower)) => borrower,
@@ -174,28 +128,20 @@ async fn serve(
             }
             Some(Request::Close) | None => break,
         };
-        if batch.is_empty() {
-            next_batch = Instant::now() + pace;
-        }
         if let Err(error) = batch.admit().await {
             let _ = borrower.send(Err(error));
             batch.finish().await;
             continue;
         }
-        let (writer, handback) = oneshot::channel();
-        // If the borrower gave up, the reservation drops here and hands the batch back.
-        drop(borrower.send(Ok(Reservation(Some((batch, writer))))));
-        let Ok((returned, report)) = handback.await else { return };
+        let (writer, returning) = oneshot::channel();
+        // If the borrower gave up, the transaction drops here and hands the batch back.
+        drop(borrower.send(Ok(Transaction(Some((batch, writer))))));
+        let Ok((returned, report)) = returning.await else { return };
         batch = returned;
 
         batch.settle(report).await;
-        if batch.must_end() {
+        if batch.must_end() || queue.is_empty() {
             batch.finish().await;
-        } else if queue.is_empty() {
-            batch.finish().await;
-            if next_batch > Instant::now() {
-                sleep_until(next_batch).await;
-            }
         }
     }
     batch.close().await;

@@ -5,7 +5,7 @@ use crate::api::admin::Press;
 use crate::api::{
     BattleId, Button, Card, ChannelId, Language, Line, MenuEntry, Span, Suggestion, Tone,
 };
-use crate::view::{Page, Persona, marked, next, question, say, word};
+use crate::view::{Page, Persona, marked, question, say, word};
 
 /// A party's leavers keep their seats for a while, so it can have more than it holds.
 const NAMED: usize = 4;
@@ -53,19 +53,4 @@ pub fn ask_to_end(language: Language, battle: &Listed) -> Card {
 pub fn ended(language: Language, battle: &Listed) -> Card {
     done(say!(language, "admin-battle-ended", battle = battle.label(language)))
         .buttons([Button::new(say!(language, "admin-battles"), Press::BattlesPage(1))])
-}
-
-pub fn ended_by_moderator(language: Language) -> Card {
-    void(language, say!(language, "admin-board-ended"))
-}
-
-/// For a battle whose player was banned, erased or replaced. It does not say which, nor who.
-pub fn withdrawn(language: Language) -> Card {
-    void(language, say!(language, "admin-board-withdrawn"))
-}
-
-fn void(language: Language, why: Line) -> Card {
-    Card::new(Tone::Info, marked("🚫", say!(language, "admin-board-title")))
-        .line(why)
-        .buttons([next::adventure(language), next::battle(language)])
 }

@@ -2,8 +2,8 @@
 
 use super::done;
 use crate::api::admin::Press;
-use crate::api::{Card, Language, Line, Suggestion};
-use crate::view::creature::Name;
+use crate::api::{Card, CreatureId, Language, Line, Suggestion, TeamId};
+use crate::rules::look::Name;
 use crate::view::{Persona, question, say};
 
 /// A creature or a team.
@@ -31,11 +31,11 @@ pub fn saved(language: Language, owned: &Owned) -> Card {
     done(say!(language, "admin-saved", what = owned.line(language)))
 }
 
-pub fn ask_to_delete_creature(language: Language, id: u64, creature: &Owned) -> Card {
+pub fn ask_to_delete_creature(language: Language, id: CreatureId, creature: &Owned) -> Card {
     ask_to_delete(language, "admin-creature-question", creature, Press::DeleteCreature(id))
 }
 
-pub fn ask_to_delete_team(language: Language, id: u64, team: &Owned) -> Card {
+pub fn ask_to_delete_team(language: Language, id: TeamId, team: &Owned) -> Card {
     ask_to_delete(language, "admin-team-question", team, Press::DeleteTeam(id))
 }
 

@@ -2,8 +2,9 @@
 
 use super::done;
 use crate::api::admin::Press;
-use crate::api::{Button, Card, Language, Line, Span, Tone, UserId};
+use crate::api::{Button, Card, Language, Line, PlayerId, Span, Tone, UserId};
 use crate::rules::adventure::levels::level_at;
+use crate::text::ShownName;
 use crate::view::{Page, Persona, marked, question, say};
 
 /// What a moderator may edit of a player.
@@ -30,15 +31,15 @@ pub struct Found {
 #[derive(Clone, Debug)]
 pub struct Listed {
     pub user: UserId,
-    pub alias: Option<String>,
+    pub alias: Option<ShownName>,
     /// A banned account may have no player.
     pub exp: Option<u64>,
     pub banned: bool,
 }
 
 /// Where mentions mean nothing, somebody without an alias to show goes by their id.
-pub fn mention(user: UserId, alias: Option<String>) -> Span {
-    Span::Mention(user, alias.unwrap_or_else(|| format!("#{}", user.0)))
+pub fn mention(user: UserId, alias: Option<ShownName>) -> Span {
+    Span::Mention(user, alias.map_or_else(|| format!("#{}", user.0), |alias| alias.to_string()))
 }
 
 pub fn saved(language: Language, sheet: &Sheet, created: bool) -> Card {
@@ -51,7 +52,7 @@ pub fn saved(language: Language, sheet: &Sheet, created: bool) -> Card {
         .lines((*lowered_saves > 0).then(|| say!(language, "admin-saves-lowered")))
 }
 
-pub fn ask_to_delete(language: Language, who: &Persona, id: u64) -> Card {
+pub fn ask_to_delete(language: Language, who: &Persona, id: PlayerId) -> Card {
     let line = say!(language, "admin-player-question", player = who.mention());
     question(language, line, say!(language, "admin-delete"), Press::DeletePlayer(id))
 }
@@ -83,7 +84,7 @@ pub fn found(language: Language, found: &Found) -> Card {
 
 fn line(language: Language, listed: &Listed) -> Line {
     let parts = [
-        listed.alias.clone().map(|alias| Span::Name(alias).into()),
+        listed.alias.as_ref().map(|alias| Span::from(alias).into()),
         Some(mention(listed.user, None).into()),
         listed.exp.map(|exp| say!(language, "admin-level", level = level_at(exp))),
         listed.banned.then(|| marked("🚫", say!(language, "admin-found-banned"))),

@@ -2,8 +2,8 @@
 
 use crate::api::admin::{Ladder, Press};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Timestamp, Tone};
+use crate::rules::look::Name;
 use crate::rules::rating;
-use crate::view::creature::Name;
 use crate::view::{Page, Persona, marked, question, say, word};
 
 /// A page of one ladder of an ended season.

@@ -1,13 +1,14 @@
 //! The board: the one message that shows a run.
 
 use super::aim::Aim;
-use super::{Run, controls, fighters, habitat_emoji, habitat_name, log, outcome, saves};
+use super::{Run, controls, fighters, log, outcome, saves};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Scene, Tone};
 use crate::content::adventure::ItemEffect;
 use crate::picture::{self, Art, Figure, Size};
 use crate::rules::adventure::{Foe, HeroState, Rank, Round, Spoils, State, Who, levels};
 use crate::session::adventure::{PARTY_LEAST, PARTY_MOST};
+use crate::view::habitat::{habitat_emoji, habitat_name};
 use crate::view::{marked, name, say};
 
 pub use outcome::{abandoned, fled};

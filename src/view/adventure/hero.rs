@@ -66,7 +66,8 @@ pub fn stats(
 pub fn bag(language: Language, items: &Bag, spare: &BTreeMap<Gear, u32>, coins: u64) -> Card {
     let item = |(&item, count): (&Key<Item>, &u32)| {
         let label = Span::Strong(format!("{} ×{count}", name(language, item)));
-        marked(&item.emoji, label) + " · " + item_detail(language, item)
+        let detail = item.is_known().then(|| item_detail(language, item));
+        Line::join([marked(&item.emoji, label)].into_iter().chain(detail), " · ")
     };
     let empty = items.is_empty().then(|| say!(language, "bag-empty"));
     Card::new(Tone::Info, marked("🎒", say!(language, "bag-title")))

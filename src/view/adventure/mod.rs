@@ -12,7 +12,6 @@ pub mod party;
 pub mod refusal;
 pub mod saves;
 
-use super::habitat::{habitat_emoji, habitat_name};
 use super::{Persona, marked, name, say};
 use crate::api::adventure::{Control, Press};
 use crate::api::{BattleId, Language, Line};
@@ -28,7 +27,7 @@ pub struct Run<'a> {
     pub id: BattleId,
     pub session: &'a Session,
     /// Whoever has or had a seat and is still known.
-    pub cast: &'a [(Seat, Persona)],
+    pub personas: &'a [(Seat, Persona)],
     /// What the members own.
     pub heroes: &'a [Hero],
     /// Where an undo leads, for a run that a load has just set down.
@@ -37,7 +36,7 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub fn persona(self, seat: Seat) -> Option<&'a Persona> {
-        self.cast.iter().find(|(known, _)| *known == seat).map(|(_, persona)| persona)
+        self.personas.iter().find(|(known, _)| *known == seat).map(|(_, persona)| persona)
     }
 
     /// A hero's alias, or "Someone" once their player has been erased.

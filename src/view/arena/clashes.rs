@@ -1,15 +1,15 @@
 //! The fighting, in words: a solo duel blow by blow, and a team duel clash by clash.
 
-use super::{Beat, Telling, colour};
+use super::{DuelScreens, Exchange, colour};
 use crate::api::Line;
 use crate::rules::Side;
-use crate::rules::arena::{Bout, Reason};
+use crate::rules::arena::{Pairing, Reason};
 use crate::view::say;
 
-impl Telling {
-    pub(super) fn beats(&self) -> Vec<Beat> {
-        match self.duel.bouts.first().filter(|_| self.members.home.len() == 1) {
-            Some(bout) => self.blows(bout),
+impl DuelScreens {
+    pub(super) fn beats(&self) -> Vec<Exchange> {
+        match self.duel.pairings.first().filter(|_| self.members.home.len() == 1) {
+            Some(pairing) => self.blows(pairing),
             None => self.clashes(),
         }
     }
@@ -17,7 +17,7 @@ impl Telling {
     /// Why the duel ended as it did.
     pub(super) fn reason(&self) -> Line {
         let (language, verdict) = (self.language, self.duel.verdict);
-        let (Some(side), Some(last)) = (verdict.winner, self.duel.bouts.last()) else {
+        let (Some(side), Some(last)) = (verdict.winner, self.duel.pairings.last()) else {
             return say!(language, "duel-reason-draw");
         };
         // Points leave gear out.
@@ -45,19 +45,19 @@ impl Telling {
         )
     }
 
-    fn blows(&self, bout: &Bout) -> Vec<Beat> {
-        let (language, clash) = (self.language, bout.clash);
+    fn blows(&self, pairing: &Pairing) -> Vec<Exchange> {
+        let (language, clash) = (self.language, pairing.clash);
         let edges = Side::BOTH.into_iter().flat_map(|side| {
-            let (creature, showing) = (self.fighter(bout, side), clash.showings[side]);
+            let (creature, showing) = (self.fighter(pairing, side), clash.showings[side]);
             let at_home = showing
                 .on_own_habitat
                 .then(|| say!(language, "duel-at-home", creature = creature.clone()));
             let first = (clash.first == Some(side))
                 .then(|| say!(language, "duel-first", creature = creature));
-            at_home.into_iter().chain(self.kaito(bout, side)).chain(first)
+            at_home.into_iter().chain(self.kaito(pairing, side)).chain(first)
         });
         let together = clash.first.is_none().then(|| say!(language, "duel-together"));
-        let mut beats = vec![Beat { lines: edges.chain(together).collect(), fought: 0 }];
+        let mut beats = vec![Exchange { lines: edges.chain(together).collect(), fought: 0 }];
 
         let leader = clash.first.unwrap_or(Side::Home);
         for (side, fought) in [(leader, 0), (leader.rival(), 1)] {
@@ -70,30 +70,30 @@ impl Telling {
             let line = say!(
                 language,
                 key,
-                creature = self.fighter(bout, side),
-                target = self.fighter(bout, side.rival()),
+                creature = self.fighter(pairing, side),
+                target = self.fighter(pairing, side.rival()),
                 attack = own.attack,
                 defence = rival.defence,
             );
-            beats.push(Beat { lines: vec![line], fought });
+            beats.push(Exchange { lines: vec![line], fought });
         }
         beats
     }
 
-    fn clashes(&self) -> Vec<Beat> {
+    fn clashes(&self) -> Vec<Exchange> {
         let mut pass = 0;
-        let beat = |(before, bout): (usize, &Bout)| {
-            let heading = (std::mem::replace(&mut pass, bout.pass) != bout.pass)
-                .then(|| say!(self.language, "duel-pass", pass = bout.pass).strong());
-            let kaito = Side::BOTH.into_iter().filter_map(|side| self.kaito(bout, side));
-            let lines = heading.into_iter().chain(kaito).chain([self.clash(bout)]).collect();
-            Beat { lines, fought: before + 1 }
+        let beat = |(before, pairing): (usize, &Pairing)| {
+            let heading = (std::mem::replace(&mut pass, pairing.pass) != pairing.pass)
+                .then(|| say!(self.language, "duel-pass", pass = pairing.pass).strong());
+            let kaito = Side::BOTH.into_iter().filter_map(|side| self.kaito(pairing, side));
+            let lines = heading.into_iter().chain(kaito).chain([self.clash(pairing)]).collect();
+            Exchange { lines, fought: before + 1 }
         };
-        self.duel.bouts.iter().enumerate().map(beat).collect()
+        self.duel.pairings.iter().enumerate().map(beat).collect()
     }
 
-    fn clash(&self, bout: &Bout) -> Line {
-        let (clash, side) = (bout.clash, bout.clash.verdict.winner.unwrap_or(Side::Home));
+    fn clash(&self, pairing: &Pairing) -> Line {
+        let (clash, side) = (pairing.clash, pairing.clash.verdict.winner.unwrap_or(Side::Home));
         let (own, rival) = (clash.showings[side], clash.showings[side.rival()]);
         let key = match (clash.verdict.reason, own.survived) {
             (Reason::Knockout, _) if !rival.struck => "duel-clash-outsped",
@@ -106,20 +106,20 @@ impl Telling {
         say!(
             self.language,
             key,
-            creature = self.fighter(bout, side),
-            target = self.fighter(bout, side.rival()),
+            creature = self.fighter(pairing, side),
+            target = self.fighter(pairing, side.rival()),
             attack = own.attack,
             defence = rival.defence,
         )
     }
 
-    fn kaito(&self, bout: &Bout, side: Side) -> Option<Line> {
-        let (creature, bonus) = (self.fighter(bout, side), bout.clash.showings[side].kaito);
+    fn kaito(&self, pairing: &Pairing, side: Side) -> Option<Line> {
+        let (creature, bonus) = (self.fighter(pairing, side), pairing.clash.showings[side].kaito);
         (bonus > 0).then(|| say!(self.language, "duel-kaito", creature = creature, bonus = bonus))
     }
 
-    fn fighter(&self, bout: &Bout, side: Side) -> Line {
-        let name = self.members[side][bout.positions[side]].look.name(self.language);
+    fn fighter(&self, pairing: &Pairing, side: Side) -> Line {
+        let name = self.members[side][pairing.positions[side]].look.name(self.language);
         Line::from(colour(side)) + "\u{A0}" + name
     }
 }

@@ -3,34 +3,25 @@
 mod clashes;
 mod refusal;
 
-use serde::{Deserialize, Serialize};
-
 use super::habitat::habitat_emoji;
 use super::records::{self, Fight, Member, Step, Who, colour};
 use super::{marked, next, say, word};
 use crate::api::arena::Press;
-use crate::api::records::{self as record_controls, Board};
-use crate::api::{Button, Card, Field, Language, Line, Scene, Span, Tone};
+use crate::api::records::{self as record_controls, Leaderboard};
+use crate::api::{Button, Card, Field, Language, Line, PlaybackId, Scene, Span, Tone};
 use crate::content::Ability;
-use crate::rules::arena::{Bout, Duel};
+use crate::rules::arena::{Duel, Pairing};
 use crate::rules::creature::Fighter;
 use crate::rules::rating::record::Kind;
 use crate::rules::team::Potential;
 use crate::rules::{Side, Sides};
+use crate::session::fight_log::DuelLog;
 pub use refusal::Refused;
 
 /// How many of the last beats a card shows. A solo duel has no more than these.
 const LOG: usize = 3;
 
-/// What is stored of a duel to tell it from.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct Events {
-    pub line_ups: Sides<Vec<Fighter>>,
-    pub duel: Duel,
-}
-
-pub struct Telling {
+pub struct DuelScreens {
     language: Language,
     fight: Fight,
     duel: Duel,
@@ -40,14 +31,14 @@ pub struct Telling {
 }
 
 /// One step of the fighting.
-struct Beat {
+struct Exchange {
     lines: Vec<Line>,
-    /// How many bouts are over once it has been told.
+    /// How many pairings are over once it has been told.
     fought: usize,
 }
 
-impl Telling {
-    pub fn new(language: Language, fight: Fight, Events { line_ups, duel }: Events) -> Self {
+impl DuelScreens {
+    pub fn new(language: Language, fight: Fight, DuelLog { line_ups, duel }: DuelLog) -> Self {
         let members = Sides::from_fn(|side| {
             let member =
                 |(at, it): (_, &Fighter)| fight.corners[side].member(at, it.build.element());
@@ -63,10 +54,10 @@ impl Telling {
     }
 
     /// Every step before the verdict, of the show with this number.
-    pub fn steps(&self, show: u64) -> Vec<Step> {
+    pub fn steps(&self, playback: PlaybackId) -> Vec<Step> {
         let language = self.language;
         let result =
-            Button::new(say!(language, "records-result"), Press::Result(self.fight.id, show));
+            Button::new(say!(language, "records-result"), Press::Result(self.fight.id, playback));
         let opening = Card::new(Tone::Battle, self.title())
             .lines(self.mottos())
             .line(records::stakes(language, self.fight.stakes))
@@ -83,9 +74,9 @@ impl Telling {
             Step { news: listed.cloned().collect(), card: line_ups },
         ];
         let beats = self.beats();
-        for (at, &Beat { ref lines, fought }) in beats.iter().enumerate() {
+        for (at, &Exchange { ref lines, fought }) in beats.iter().enumerate() {
             let card = Side::BOTH.into_iter().fold(fighting.clone(), |card, side| {
-                card.field(self.heading(side), [self.standing(side, &self.duel.bouts[..fought])])
+                card.field(self.heading(side), [self.standing(side, &self.duel.pairings[..fought])])
             });
             steps.push(Step {
                 card: Card { log: Some(self.log(&beats[..=at])), ..card },
@@ -169,20 +160,20 @@ impl Telling {
         })
     }
 
-    /// Who is left on a side after these bouts.
-    fn standing(&self, side: Side, bouts: &[Bout]) -> Line {
+    /// Who is left on a side after these pairings.
+    fn standing(&self, side: Side, pairings: &[Pairing]) -> Line {
         let face = |(at, member): (_, &Member)| {
-            Line::from(if has_fallen(side, at, bouts) { "💀" } else { &member.look.emoji })
+            Line::from(if has_fallen(side, at, pairings) { "💀" } else { &member.look.emoji })
         };
         match self.members[side].as_slice() {
-            [_] => self.member_line(side, 0, bouts),
+            [_] => self.member_line(side, 0, pairings),
             members => Line::join(members.iter().enumerate().map(face), " "),
         }
     }
 
-    fn member_line(&self, side: Side, at: usize, bouts: &[Bout]) -> Line {
+    fn member_line(&self, side: Side, at: usize, pairings: &[Pairing]) -> Line {
         let (look, fighter) = (&self.members[side][at].look, &self.line_ups[side][at]);
-        if has_fallen(side, at, bouts) {
+        if has_fallen(side, at, pairings) {
             return marked("💀", look.title(self.language));
         }
         let (attack, defence) = (fighter.attack(), fighter.defence());
@@ -199,7 +190,7 @@ impl Telling {
 
     /// Who is left on a side, and what the duel brought it.
     fn aftermath(&self, side: Side) -> Vec<Line> {
-        let (language, left) = (self.language, self.standing(side, &self.duel.bouts));
+        let (language, left) = (self.language, self.standing(side, &self.duel.pairings));
         let rated = self.fight.corners[side].rated;
         let prize = rated
             .filter(|_| self.fight.winner == Some(side))
@@ -212,7 +203,7 @@ impl Telling {
     }
 
     /// Beats are shown whole, since half of one would tell only one side's advantages.
-    fn log(&self, beats: &[Beat]) -> Field {
+    fn log(&self, beats: &[Exchange]) -> Field {
         let earlier = beats.len().saturating_sub(LOG);
         let told = beats[earlier..].iter().flat_map(|beat| beat.lines.iter().cloned());
         let lines = (earlier > 0).then(|| Line::from("…")).into_iter().chain(told).collect();
@@ -222,8 +213,8 @@ impl Telling {
     fn next_steps(&self) -> [Button; 4] {
         let (language, id) = (self.language, self.fight.id);
         let (other, board) = match self.fight.kind {
-            Kind::Solo => (next::team_duel(language), Board::Creatures),
-            Kind::Team | Kind::Trainer => (next::solo_duel(language), Board::Teams),
+            Kind::Solo => (next::team_duel(language), Leaderboard::Creatures),
+            Kind::Team | Kind::Trainer => (next::solo_duel(language), Leaderboard::Teams),
         };
         [
             Button::new(say!(language, "duel-again"), Press::Again(id)).emoji("⚔️").primary(),
@@ -236,7 +227,7 @@ impl Telling {
     fn heading(&self, side: Side) -> Line {
         let heading = marked(colour(side), self.who(side));
         match &self.fight.corners[side].team {
-            Some(team) => heading + " · " + Span::Name(team.clone()),
+            Some(team) => heading + " · " + Span::from(team),
             None => heading,
         }
     }
@@ -246,6 +237,8 @@ impl Telling {
     }
 }
 
-fn has_fallen(side: Side, at: usize, bouts: &[Bout]) -> bool {
-    bouts.iter().any(|bout| bout.positions[side] == at && !bout.clash.showings[side].survived)
+fn has_fallen(side: Side, at: usize, pairings: &[Pairing]) -> bool {
+    pairings
+        .iter()
+        .any(|pairing| pairing.positions[side] == at && !pairing.clash.showings[side].survived)
 }

@@ -2,8 +2,8 @@
 
 use crate::api::{Button, Language, Line, Span};
 use crate::rules::arena::SMALLEST_TEAM;
+use crate::rules::look::Look;
 use crate::rules::team::SIZE;
-use crate::view::creature::Look;
 use crate::view::{Refusal, next, say};
 
 #[derive(Clone, Debug, PartialEq)]

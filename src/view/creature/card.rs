@@ -3,10 +3,11 @@
 use super::{Brief, RESTING, list_button, move_line};
 use crate::api::creature::{Control, Press, Sort};
 use crate::api::{
-    Button, ButtonStyle, Card, Language, Line, MenuEntry, Scene, Span, Tone, arena, team,
+    Button, ButtonStyle, Card, Language, Line, MenuEntry, Scene, Span, TeamId, Tone, arena, team,
 };
 use crate::content::{Ability, Key, Species};
 use crate::picture::{self, Portrait};
+use crate::text::ShownName;
 use crate::view::gear::gear_line;
 use crate::view::team::Summary;
 use crate::view::{Persona, marked, name, question, say, word};
@@ -21,7 +22,7 @@ pub struct Sheet {
 
 pub enum Race {
     Species(Key<Species>),
-    Given(String),
+    Given(ShownName),
     /// It was designed, and there is no word for it to show.
     Unknown,
 }
@@ -30,7 +31,7 @@ pub enum Race {
 pub struct Secrets {
     pub ready: bool,
     /// The id of the team that it is in.
-    pub team: Option<u64>,
+    pub team: Option<TeamId>,
     pub teams: Vec<Summary>,
 }
 
@@ -96,7 +97,7 @@ fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
     let (element, habitat) = (build.element(), build.habitat());
     let race = match race {
         Race::Species(species) => name(language, species).into(),
-        Race::Given(race) => Span::Name(race).into(),
+        Race::Given(race) => Span::from(&race).into(),
         Race::Unknown => say!(language, "creature-race-unknown"),
     };
     let home = word(language, "habitat", habitat.word());

@@ -1,10 +1,11 @@
 //! Many creatures at once: a player's own, the catalogue, and the results of a search.
 
-use super::{Brief, Look, RESTING, beneath, list_button};
+use super::{Brief, RESTING, beneath, list_button};
 use crate::api::creature::{Control, Press, Sort};
-use crate::api::{Button, Card, Language, Line, MenuEntry, Tone};
-use crate::content::{Ability, Key, Species};
+use crate::api::{Button, Card, Language, Line, MenuEntry, SearchId, Tone};
+use crate::content::{Ability, Content, Key, Species};
 use crate::rules::creature::Build;
+use crate::rules::look::Look;
 use crate::view::{Page, Persona, marked, say, word};
 
 /// A row of a player's own list.
@@ -51,7 +52,7 @@ pub fn own(
     ])
 }
 
-pub fn catalogue(language: Language) -> Card {
+pub fn catalogue(language: Language, content: &Content) -> Card {
     let take = |species: Key<Species>| {
         MenuEntry::new(Look::of(species).name(language), Press::Take(species))
             .emoji(species.emoji.clone())
@@ -62,8 +63,8 @@ pub fn catalogue(language: Language) -> Card {
     Card::new(Tone::Info, say!(language, "creature-catalogue"))
         .line(say!(language, "creature-catalogue-intro"))
         .line(Line::default())
-        .lines(Species::catalogue().flat_map(lines))
-        .menu(say!(language, "creature-take-menu"), Species::catalogue().map(take))
+        .lines(content.catalogue().flat_map(lines))
+        .menu(say!(language, "creature-take-menu"), content.catalogue().map(take))
         .buttons([Button {
             press: Press::ListPage(Sort::default(), 1).into(),
             ..list_button(language)
@@ -96,7 +97,7 @@ pub struct Results {
 }
 
 /// `search` is the id under which a search of several pages is kept.
-pub fn results(language: Language, results: &Results, search: Option<u64>) -> Card {
+pub fn results(language: Language, results: &Results, search: Option<SearchId>) -> Card {
     let Results { count, cut, page, rows } = results;
     if *count == 0 {
         return Card::note(Tone::Info, say!(language, "creature-found-none"))

@@ -1,33 +1,13 @@
 //! How a creature and its moves appear, on every screen that shows them.
 
-use serde::{Deserialize, Serialize};
-
 use crate::api::{Language, Line, Span};
-use crate::content::{Element, Key, Move, Species};
+use crate::content::{Key, Move};
 use crate::picture::{Art, Figure, Portrait};
 use crate::rules::creature::Build;
+use crate::rules::look::{Look, Name};
 use crate::rules::trainer::precision;
-use crate::view::{HIDDEN, marked, name, say, word};
-
-/// All that is needed to show a creature, but for an uploaded picture.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Look {
-    pub name: Name,
-    pub emoji: String,
-    pub element: Element,
-    pub golden: bool,
-}
-
-/// What a creature is called.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Name {
-    /// Its species' name, in the reader's language.
-    Species(Key<Species>),
-    /// Its owner's own words.
-    Given(String),
-    Hidden,
-}
+use crate::text::HIDDEN;
+use crate::view::{marked, name, say, word};
 
 impl Name {
     pub fn span(&self, language: Language) -> Span {
@@ -40,21 +20,6 @@ impl Name {
 }
 
 impl Look {
-    /// A creature that nobody has changed.
-    pub fn of(species: Key<Species>) -> Self {
-        let (emoji, element) = (species.emoji.clone(), species.element);
-        Self { name: Name::Species(species), emoji, element, golden: false }
-    }
-
-    /// The same without anything that its owner wrote or chose, for a banned or erased owner.
-    #[must_use]
-    pub fn hidden(self) -> Self {
-        match self.name {
-            Name::Species(species) => Self { emoji: species.emoji.clone(), ..self },
-            _ => Self { name: Name::Hidden, emoji: self.element.emoji().into(), ..self },
-        }
-    }
-
     pub fn name(&self, language: Language) -> Span {
         self.name.span(language)
     }

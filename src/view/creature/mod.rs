@@ -7,16 +7,17 @@ mod refusal;
 pub mod training;
 
 use crate::api::creature::{Control, Press};
-use crate::api::{Button, Language, Line};
+use crate::api::{Button, CreatureId, Language, Line};
 use crate::rules::creature::Fighter;
+use crate::rules::look::Look;
 use crate::view::say;
-pub use look::{Look, Name, move_detail, move_line};
+pub use look::{move_detail, move_line};
 pub use refusal::Refused;
 
 /// A creature in brief. It holds nothing that other players may not know.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brief {
-    pub id: u64,
+    pub id: CreatureId,
     pub code: String,
     pub look: Look,
     pub fighter: Fighter,

@@ -1,11 +1,12 @@
 //! Why something cannot be done to a creature.
 
+use super::list_button;
 use super::lists::catalogue_button;
-use super::{Look, list_button};
 use crate::api::{Button, Language, Line, Span};
 use crate::content::{Ability, Gear, Key, Species};
 use crate::picture::BadImage;
 use crate::rules::creature::{Broken, MOVES, Stat};
+use crate::rules::look::Look;
 use crate::view::refusal::{General, echo, several};
 use crate::view::{Refusal, name, say, word};
 

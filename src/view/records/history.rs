@@ -4,8 +4,8 @@ use super::{Corner, Fight, rating};
 use crate::api::records::{Press, Search};
 use crate::api::{self, Button, Card, Language, Line, Span, Tone, arena, trainer};
 use crate::rules::Side;
+use crate::rules::look::Look;
 use crate::rules::rating::record::{Fate, Kind, REPLAY_DAYS};
-use crate::view::creature::Look;
 use crate::view::{Page, Persona, marked, next, say, word};
 
 /// A page of the fights that a search found.
@@ -111,7 +111,7 @@ fn details(language: Language, fight: &Fight, side: Side) -> [Line; 3] {
 /// A corner's team by its name, or else its creatures.
 fn fielded(language: Language, corner: &Corner) -> Line {
     match (&corner.team, corner.members.as_slice()) {
-        (Some(team), _) => Span::Name(team.clone()).into(),
+        (Some(team), _) => Span::from(team).into(),
         (None, []) => corner.who.name(language).into(),
         (None, [member]) => member.look.label(language),
         (None, members) => Line::join(members.iter().map(|it| it.look.emoji.as_str()), ""),

@@ -4,13 +4,14 @@ pub mod history;
 pub mod ranking;
 mod refusal;
 
-use super::creature::{Look, Name};
 use super::{Persona, marked, name, say, word};
 use crate::api::{Card, FightId, Language, Line, Span, Timestamp};
 use crate::content::Element;
 use crate::picture::Portrait;
+use crate::rules::look::{Look, Name};
 use crate::rules::rating::record::{Kind, RATED_A_DAY, Rated, Score, Stakes, StandIn};
 use crate::rules::{Side, Sides};
+use crate::text::ShownName;
 pub use refusal::Refused;
 
 /// A finished fight, without anything that a banned or an erased player wrote.
@@ -28,7 +29,7 @@ pub struct Fight {
 #[derive(Clone, Debug, Default)]
 pub struct Corner {
     pub who: Who,
-    pub team: Option<String>,
+    pub team: Option<ShownName>,
     pub members: Vec<Member>,
     pub rated: Option<Rated>,
 }

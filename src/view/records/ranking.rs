@@ -1,7 +1,7 @@
 //! A page of a ranking.
 
 use super::score;
-use crate::api::records::{Board, Press, Sort};
+use crate::api::records::{Leaderboard, Press, Sort};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Tone};
 use crate::rules::rating::record::Score;
 use crate::view::{Page, Persona, marked, next, say, word};
@@ -10,7 +10,7 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 #[derive(Clone, Debug)]
 pub struct Table {
-    pub board: Board,
+    pub board: Leaderboard,
     pub sort: Sort,
     pub page: Page,
     /// How many are ranked.
@@ -58,7 +58,7 @@ pub fn page(language: Language, table: &Table) -> Card {
             card.field(say!(language, "ranking-unranked"), [how])
         }
     };
-    let boards = Board::ALL.iter().filter(|&&other| other != board).map(|&other| {
+    let boards = Leaderboard::ALL.iter().filter(|&&other| other != board).map(|&other| {
         MenuEntry::new(
             word(language, "ranking-board", other.word()),
             Press::RankingPage(other, sort, 1),
@@ -70,7 +70,7 @@ pub fn page(language: Language, table: &Table) -> Card {
         .menu(say!(language, "ranking-boards"), boards)
 }
 
-fn lines(language: Language, board: Board, standing: &Standing) -> [Line; 2] {
+fn lines(language: Language, board: Leaderboard, standing: &Standing) -> [Line; 2] {
     let Standing { place, measure, .. } = *standing;
     let alias = standing.player.name();
     let who = match standing.name.clone() {
@@ -81,13 +81,13 @@ fn lines(language: Language, board: Board, standing: &Standing) -> [Line; 2] {
     let heading = Line::from(format!("{medal}#{place} ")) + who;
     let score = score(language, standing.score);
     let figures = match board {
-        Board::Players => {
+        Leaderboard::Players => {
             say!(language, "ranking-net", net = super::signed(measure), score = score)
         }
-        Board::Creatures | Board::Teams | Board::Trainers => {
+        Leaderboard::Creatures | Leaderboard::Teams | Leaderboard::Trainers => {
             say!(language, "ranking-rating", rating = measure, score = score)
         }
-        Board::Heroes => say!(
+        Leaderboard::Heroes => say!(
             language,
             "ranking-hero",
             level = measure,
@@ -113,20 +113,20 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         )
     });
     let climb = match board {
-        Board::Players | Board::Creatures => Some(next::solo_duel(language)),
-        Board::Teams => Some(next::team_duel(language)),
-        Board::Heroes => Some(next::adventure(language)),
-        Board::Trainers => None,
+        Leaderboard::Players | Leaderboard::Creatures => Some(next::solo_duel(language)),
+        Leaderboard::Teams => Some(next::team_duel(language)),
+        Leaderboard::Heroes => Some(next::adventure(language)),
+        Leaderboard::Trainers => None,
     };
     mine.into_iter().chain(other).chain(climb.map(Button::primary)).collect()
 }
 
-fn emoji(board: Board) -> &'static str {
+fn emoji(board: Leaderboard) -> &'static str {
     match board {
-        Board::Players => "🏆",
-        Board::Creatures => "🐾",
-        Board::Teams => "🛡️",
-        Board::Trainers => "🎓",
-        Board::Heroes => "🧭",
+        Leaderboard::Players => "🏆",
+        Leaderboard::Creatures => "🐾",
+        Leaderboard::Teams => "🛡️",
+        Leaderboard::Trainers => "🎓",
+        Leaderboard::Heroes => "🧭",
     }
 }

@@ -3,12 +3,14 @@
 use super::{Summary, list_button};
 use crate::api::team::Control;
 use crate::api::{
-    Button, ButtonStyle, Card, Language, Line, MenuEntry, Scene, Span, Tone, arena, trainer,
+    Button, ButtonStyle, Card, CreatureId, Language, Line, MenuEntry, Scene, Span, Tone, arena,
+    trainer,
 };
 use crate::picture::Portrait;
 use crate::rules::arena::SMALLEST_TEAM;
+use crate::rules::look::Look;
 use crate::rules::team::Potential;
-use crate::view::creature::{Brief, Look, RESTING, beneath};
+use crate::view::creature::{Brief, RESTING, beneath};
 use crate::view::{Page, marked, question, say, word};
 
 pub struct Sheet {
@@ -93,7 +95,7 @@ fn illustrate(language: Language, card: Card, Sheet { team, members, .. }: &Shee
 fn controls(language: Language, card: Card, sheet: &Sheet) -> Card {
     let Sheet { team, members, reserves, reserves_page } = sheet;
     let button = |key, control| Button::new(say!(language, key), team.press(control));
-    let entry = |key, brief: &Brief, control: fn(u64) -> Control| {
+    let entry = |key, brief: &Brief, control: fn(CreatureId) -> Control| {
         let label = say!(language, key, creature = brief.look.name(language));
         MenuEntry::new(label, team.press(control(brief.id))).emoji(brief.look.emoji.clone())
     };

@@ -4,7 +4,7 @@ pub mod card;
 mod refusal;
 
 use crate::api::team::{Control, Press};
-use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Span, TeamId, Tone};
 use crate::content::Habitat;
 use crate::rules::team::{Potential, SIZE};
 use crate::view::creature::{self, RESTING, Record};
@@ -14,7 +14,7 @@ pub use refusal::Refused;
 /// A team without its line-up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
-    pub id: u64,
+    pub id: TeamId,
     pub name: String,
     pub active: bool,
     pub size: usize,

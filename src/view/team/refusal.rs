@@ -2,9 +2,10 @@
 
 use super::{Summary, list_button};
 use crate::api::team::Control;
-use crate::api::{Button, Language, Line, Span};
+use crate::api::{Button, CreatureId, Language, Line, Span};
+use crate::rules::look::Look;
 use crate::rules::team::SIZE;
-use crate::view::creature::{Brief, Look};
+use crate::view::creature::Brief;
 use crate::view::refusal::{echo, several};
 use crate::view::{Refusal, next, say};
 
@@ -24,7 +25,7 @@ pub enum Refused {
     Full {
         team: Box<Summary>,
         members: Vec<Brief>,
-        newcomer: u64,
+        newcomer: CreatureId,
     },
     NoSuchPosition(i64),
     AlreadyMember(Look),

@@ -17,14 +17,6 @@ pub struct Offer {
     pub people: Sides<Persona>,
 }
 
-/// Why a challenge came to nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closure {
-    /// The challenged declined it, or the challenger took it back.
-    By(Side),
-    Lapsed,
-}
-
 pub fn board(offer: &Offer, lapses_at: Timestamp, stakes: Stakes) -> Card {
     let &Offer { language, id, people: Sides { ref home, ref away } } = offer;
     let row = |owner: &Persona, buttons| Row {
@@ -52,11 +44,12 @@ pub fn mention(&Offer { language, ref people, .. }: &Offer) -> Line {
     say!(language, "challenge-mention", home = people.home.name(), away = people.away.mention())
 }
 
-pub fn closed(&Offer { language, ref people, .. }: &Offer, closure: Closure) -> Card {
-    let key = match closure {
-        Closure::By(Side::Home) => "challenge-withdrawn",
-        Closure::By(Side::Away) => "challenge-declined",
-        Closure::Lapsed => "challenge-lapsed",
+/// `by` is the side that declined it or took it back, unless it lapsed.
+pub fn closed(&Offer { language, ref people, .. }: &Offer, by: Option<Side>) -> Card {
+    let key = match by {
+        Some(Side::Home) => "challenge-withdrawn",
+        Some(Side::Away) => "challenge-declined",
+        None => "challenge-lapsed",
     };
     let line = say!(language, key, home = people.home.name(), away = people.away.mention());
     Card::note(Tone::Info, line).buttons([quick_button(language)])

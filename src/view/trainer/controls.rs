@@ -2,31 +2,31 @@
 //!
 //! Rows stay where they are when a side chooses, so that nothing moves under its rival's finger.
 
-use super::{Live, squads};
+use super::{Ongoing, squads};
 use crate::api::trainer::Press;
 use crate::api::{BattleId, Button, ButtonStyle, Controls, Line, MenuEntry, Row};
 use crate::rules::Side;
 use crate::rules::trainer::{Choice, MatchUp, Who};
 use crate::view::{marked, name, say};
 
-pub(super) fn rows(live: Live) -> Vec<Row> {
-    let people = Side::BOTH.into_iter().flat_map(|side| own(live, side, Press::Choose));
-    people.chain([Row { owner: None, controls: shared(live) }]).collect()
+pub(super) fn rows(ongoing: Ongoing) -> Vec<Row> {
+    let people = Side::BOTH.into_iter().flat_map(|side| own(ongoing, side, Press::Choose));
+    people.chain([Row { owner: None, controls: shared(ongoing) }]).collect()
 }
 
 /// The kind of press that a side's controls send.
 type Sends = fn(BattleId, u32, Side, Choice) -> Press;
 
 /// The rows of one side, unless the computer plays it.
-pub(super) fn own(live: Live, side: Side, sends: Sends) -> Vec<Row> {
-    let Some(owner) = live.cast.persona(side).map(|it| it.user) else { return Vec::new() };
-    let press = |choice| sends(live.id, live.session.battle().prompt(), side, choice);
-    let controls = [Some(moves(live, side, press)), switches(live, side, press)];
+pub(super) fn own(ongoing: Ongoing, side: Side, sends: Sends) -> Vec<Row> {
+    let Some(owner) = ongoing.rivals.persona(side).map(|it| it.user) else { return Vec::new() };
+    let press = |choice| sends(ongoing.id, ongoing.session.battle().prompt(), side, choice);
+    let controls = [Some(moves(ongoing, side, press)), switches(ongoing, side, press)];
     controls.into_iter().flatten().map(|controls| Row { owner: Some(owner), controls }).collect()
 }
 
-fn moves(live: Live, side: Side, press: impl Fn(Choice) -> Press) -> Controls {
-    let battle = live.session.battle();
+fn moves(ongoing: Ongoing, side: Side, press: impl Fn(Choice) -> Press) -> Controls {
+    let battle = ongoing.session.battle();
     let style = match side {
         Side::Home => ButtonStyle::Primary,
         Side::Away => ButtonStyle::Danger,
@@ -34,7 +34,7 @@ fn moves(live: Live, side: Side, press: impl Fn(Choice) -> Press) -> Controls {
     let known = battle.field()[side].active().fighter.build.moves().into_iter().enumerate();
     let buttons = known.map(|(index, known)| {
         let choice = Choice::Move(index);
-        Button::new(name(live.cast.language, known), press(choice))
+        Button::new(name(ongoing.rivals.language, known), press(choice))
             .style(style)
             .enabled(battle.choices(side).any(|legal| legal == choice))
     });
@@ -42,21 +42,21 @@ fn moves(live: Live, side: Side, press: impl Fn(Choice) -> Press) -> Controls {
 }
 
 /// A menu cannot be disabled, so a dead button keeps its place while the side is not awaited.
-fn switches(live: Live, side: Side, press: impl Fn(Choice) -> Press) -> Option<Controls> {
-    let squad = &live.session.battle().field()[side];
+fn switches(ongoing: Ongoing, side: Side, press: impl Fn(Choice) -> Press) -> Option<Controls> {
+    let squad = &ongoing.session.battle().field()[side];
     let first = press(Choice::Switch(squad.bench().next()?));
     let key = if squad.active().has_fainted() { "trainer-send-out" } else { "trainer-switch" };
-    let placeholder = say!(live.cast.language, key, trainer = live.cast.name(side));
+    let placeholder = say!(ongoing.rivals.language, key, trainer = ongoing.rivals.name(side));
     let placeholder = marked(super::colour(side), placeholder);
-    if !live.session.battle().awaits(side) {
+    if !ongoing.session.battle().awaits(side) {
         return Some(Controls::Buttons(vec![Button::new(placeholder, first).enabled(false)]));
     }
-    let offer = |position| entry(live, Who { side, position }, press(Choice::Switch(position)));
+    let offer = |position| entry(ongoing, Who { side, position }, press(Choice::Switch(position)));
     Some(Controls::Menu { placeholder, entries: squad.bench().map(offer).collect() })
 }
 
-fn entry(live: Live, who: Who, press: Press) -> MenuEntry {
-    let (language, field) = (live.cast.language, live.session.battle().field());
+fn entry(ongoing: Ongoing, who: Who, press: Press) -> MenuEntry {
+    let (language, field) = (ongoing.rivals.language, ongoing.session.battle().field());
     let (member, rival) = (&field[who], field[who.side.rival()].active());
     let element = member.fighter.build.element();
     let edge = match MatchUp::of(element, rival.fighter.build.element()) {
@@ -68,17 +68,17 @@ fn entry(live: Live, who: Who, press: Press) -> MenuEntry {
     let detail =
         [Some(squads::element(language, element)), edge, Some(squads::health(language, member))];
     // Two team-mates may have one name, and the terminal tells entries apart by their labels.
-    let label = Line::from(format!("({}) ", who.position + 1)) + live.cast.creature(who);
+    let label = Line::from(format!("({}) ", who.position + 1)) + ongoing.rivals.creature(who);
     MenuEntry::new(label, press)
-        .emoji(&live.cast.look(who).emoji)
+        .emoji(&ongoing.rivals.look(who).emoji)
         .detail(Line::join(detail.into_iter().flatten(), " · "))
 }
 
-fn shared(live: Live) -> Controls {
-    let language = live.cast.language;
+fn shared(ongoing: Ongoing) -> Controls {
+    let language = ongoing.rivals.language;
     Controls::Buttons(vec![
-        Button::new(say!(language, "trainer-teams"), Press::Teams(live.id)).emoji("🔎"),
-        Button::new(say!(language, "trainer-log"), Press::Log(live.id)).emoji("📜"),
-        Button::new(say!(language, "trainer-flee"), Press::Flee(live.id)).emoji("🏳️"),
+        Button::new(say!(language, "trainer-teams"), Press::Teams(ongoing.id)).emoji("🔎"),
+        Button::new(say!(language, "trainer-log"), Press::Log(ongoing.id)).emoji("📜"),
+        Button::new(say!(language, "trainer-flee"), Press::Flee(ongoing.id)).emoji("🏳️"),
     ])
 }

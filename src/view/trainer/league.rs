@@ -5,7 +5,8 @@ use super::squads;
 use crate::api::trainer::Press;
 use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Span, Tone};
 use crate::content::{Entry, Key, Leader};
-use crate::view::creature::Look;
+use crate::rules::look::Look;
+use crate::session::ending::Award;
 use crate::view::{marked, name, next, say, word};
 
 /// How far a player has come with one leader.
@@ -16,15 +17,6 @@ pub enum Standing {
     Owed,
     Next,
     Locked,
-}
-
-/// What the first victory over a leader brought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Award {
-    pub leader: Key<Leader>,
-    pub coins: u32,
-    /// Whether there was room for the prize.
-    pub joined: bool,
 }
 
 pub fn ladder(language: Language, standings: &[(Key<Leader>, Standing)]) -> Card {

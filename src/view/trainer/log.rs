@@ -1,6 +1,6 @@
 //! A battle's events as sentences.
 
-use super::{Cast, Live, colour, outcome};
+use super::{Ongoing, Rivals, colour, outcome};
 use crate::api::trainer::Press;
 use crate::api::{Card, ChannelId, Field, Language, Line, Span, Timestamp, Tone};
 use crate::rules::Side;
@@ -11,15 +11,15 @@ use crate::view::{Page, Persona, marked, name, say};
 
 const PAGE: u32 = 25;
 
-pub fn line(cast: Cast, entry: Entry) -> Line {
+pub fn line(rivals: Rivals, entry: Entry) -> Line {
     match entry {
-        Entry::Event(event) => told(cast, event),
+        Entry::Event(event) => told(rivals, event),
         Entry::Lapsed(side, count) => {
-            let (trainer, most) = (cast.name(side), LAPSES_TO_FORFEIT);
+            let (trainer, most) = (rivals.name(side), LAPSES_TO_FORFEIT);
             marked(
                 "⏰",
                 say!(
-                    cast.language,
+                    rivals.language,
                     "trainer-log-lapsed",
                     trainer = trainer,
                     count = count,
@@ -30,23 +30,23 @@ pub fn line(cast: Cast, entry: Entry) -> Line {
     }
 }
 
-pub(super) fn told(cast: Cast, event: Event) -> Line {
-    let language = cast.language;
+pub(super) fn told(rivals: Rivals, event: Event) -> Line {
+    let language = rivals.language;
     // Most sentences are about one creature.
     macro_rules! of {
         ($who:expr, $emoji:expr, $key:expr $(, $name:ident = $value:expr)*) => {
-            marked($emoji, say!(language, $key, creature = cast.creature($who) $(, $name = $value)*))
+            marked($emoji, say!(language, $key, creature = rivals.creature($who) $(, $name = $value)*))
         };
     }
     match event {
         Event::TurnBegan { turn } => say!(language, "trainer-log-turn", turn = turn).strong(),
         Event::Switched { who, from } => {
-            let trainer = cast.name(who.side);
-            let from = cast.creature(Who { position: from, ..who });
+            let trainer = rivals.name(who.side);
+            let from = rivals.creature(Who { position: from, ..who });
             of!(who, colour(who.side), "trainer-log-switched", trainer = trainer, from = from)
         }
         Event::SentOut { who } => {
-            of!(who, colour(who.side), "trainer-log-sent-out", trainer = cast.name(who.side))
+            of!(who, colour(who.side), "trainer-log-sent-out", trainer = rivals.name(who.side))
         }
         Event::Missed { who, used } => {
             of!(who, colour(who.side), "trainer-log-missed", used = name(language, used))
@@ -63,9 +63,9 @@ pub(super) fn told(cast: Cast, event: Event) -> Line {
         Event::Weakened { who } => of!(who, "🔻", "trainer-log-weakened"),
         Event::Afflicted { who } => of!(who, "🤢", "trainer-log-afflicted"),
         Event::Fainted { who } => {
-            of!(who, "💀", "trainer-log-fainted", trainer = cast.name(who.side))
+            of!(who, "💀", "trainer-log-fainted", trainer = rivals.name(who.side))
         }
-        Event::Ended(ending) => marked("🏁", outcome::verdict(cast, ending)),
+        Event::Ended(ending) => marked("🏁", outcome::verdict(rivals, ending)),
     }
 }
 
@@ -78,8 +78,8 @@ fn hit_key(match_up: MatchUp) -> &'static str {
 }
 
 /// The news of a choice that is still secret.
-pub fn chosen(cast: Cast, side: Side) -> Line {
-    marked(colour(side), say!(cast.language, "trainer-log-chosen", trainer = cast.name(side)))
+pub fn chosen(rivals: Rivals, side: Side) -> Line {
+    marked(colour(side), say!(rivals.language, "trainer-log-chosen", trainer = rivals.name(side)))
 }
 
 /// The reminder for a trainer who keeps their rival waiting.
@@ -88,26 +88,26 @@ pub fn reminder(language: Language, trainer: &Persona, deadline: Timestamp) -> L
 }
 
 /// The last turn, with the lapses that led to it and whatever has followed it.
-pub(super) fn tail(live: Live) -> Option<Field> {
-    let log = live.session.log();
+pub(super) fn tail(ongoing: Ongoing) -> Option<Field> {
+    let log = ongoing.session.log();
     let began =
         log.iter().rposition(|entry| matches!(entry, Entry::Event(Event::TurnBegan { .. })))?;
     let lapses = log[..began].iter().rev().take_while(|entry| matches!(entry, Entry::Lapsed(..)));
     let entries = log[began - lapses.count()..began].iter().chain(&log[began + 1..]);
     let entries = entries.filter(|entry| !matches!(entry, Entry::Event(Event::Ended(_))));
     Some(Field {
-        name: marked("📜", line(live.cast, log[began])),
-        lines: entries.map(|&entry| line(live.cast, entry)).collect(),
+        name: marked("📜", line(ongoing.rivals, log[began])),
+        lines: entries.map(|&entry| line(ongoing.rivals, entry)).collect(),
     })
 }
 
-pub fn page(live: Live, wanted: u32) -> Card {
-    let (language, log) = (live.cast.language, live.session.log());
+pub fn page(ongoing: Ongoing, wanted: u32) -> Card {
+    let (language, log) = (ongoing.rivals.language, ongoing.session.log());
     let page = Page::nearest(wanted, log.len() as u32, PAGE);
-    let card = Card::new(Tone::Info, marked("📜", live.cast.versus()))
-        .lines(page.of(log).map(|&entry| line(live.cast, entry)))
+    let card = Card::new(Tone::Info, marked("📜", ongoing.rivals.versus()))
+        .lines(page.of(log).map(|&entry| line(ongoing.rivals, entry)))
         .lines(log.is_empty().then(|| say!(language, "trainer-log-empty")));
-    page.turn(language, card, |number| Press::LogPage(live.id, number))
+    page.turn(language, card, |number| Press::LogPage(ongoing.id, number))
 }
 
 /// Tells a trainer, where the board was, that their rival has taken it to `channel`.

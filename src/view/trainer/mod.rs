@@ -10,11 +10,11 @@ pub mod refusal;
 pub mod replay;
 pub mod squads;
 
-use super::creature::Look;
 use super::records::{Who as Identity, colour};
 use super::{Persona, marked, say, word};
 use crate::api::{BattleId, Card, Language, Line, Scene, Span};
 use crate::picture::Portrait;
+use crate::rules::look::Look;
 use crate::rules::rating::record::StandIn;
 use crate::rules::trainer::{Squad, Who};
 use crate::rules::{Side, Sides, team};
@@ -32,20 +32,20 @@ pub struct Trainer {
 
 /// Both trainers, and the language that they are told of in.
 #[derive(Clone, Copy, Debug)]
-pub struct Cast<'a> {
+pub struct Rivals<'a> {
     pub language: Language,
     pub trainers: &'a Sides<Trainer>,
 }
 
 /// A battle under way, as its screens need it.
 #[derive(Clone, Copy, Debug)]
-pub struct Live<'a> {
-    pub cast: Cast<'a>,
+pub struct Ongoing<'a> {
+    pub rivals: Rivals<'a>,
     pub id: BattleId,
     pub session: &'a Session,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> Rivals<'a> {
     pub fn persona(self, side: Side) -> Option<&'a Persona> {
         match &self.trainers[side].identity {
             Identity::Player(persona) => Some(persona),
@@ -68,8 +68,10 @@ impl<'a> Cast<'a> {
             let motto = match &self.trainers[side].identity {
                 Identity::Player(persona) => persona.motto(self.language),
                 Identity::StandIn(StandIn::Computer(level)) => stock(level.word()),
-                Identity::StandIn(StandIn::Leader(leader)) => stock(leader.as_str()),
-                Identity::StandIn(StandIn::House) | Identity::Erased => return None,
+                Identity::StandIn(StandIn::Leader(it)) if it.is_known() => stock(it.as_str()),
+                Identity::StandIn(StandIn::House | StandIn::Leader(_)) | Identity::Erased => {
+                    return None;
+                }
             };
             Some(self.heading(side) + ": " + motto)
         })
@@ -100,7 +102,7 @@ impl<'a> Cast<'a> {
     }
 }
 
-impl Live<'_> {
+impl Ongoing<'_> {
     fn squads(self) -> Sides<Squad> {
         Sides::from_fn(|side| self.session.battle().field()[side])
     }

@@ -6,6 +6,7 @@ use crate::api::trainer::Press;
 use crate::api::{Button, ChannelId, Language, Line, Span};
 use crate::content::{Key, Leader};
 use crate::rules::trainer::Illegal;
+use crate::text::ShownName;
 use crate::view::{Refusal, name, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,9 +19,9 @@ pub enum Refused {
     /// The caller is in a battle already.
     Busy,
     /// The player with this alias is in a battle.
-    RivalBusy(String),
+    RivalBusy(ShownName),
     /// The team of the challenger with this alias has a member that is not ready.
-    RivalUnready(String),
+    RivalUnready(ShownName),
     ChallengeOver,
     OwnChallenge,
     OthersChallenge,

@@ -1,8 +1,8 @@
 //! A finished battle, told again a turn at a time.
 
-use super::{Cast, Trainer, log, outcome, squads};
+use super::{Rivals, Trainer, log, outcome, squads};
 use crate::api::trainer::Press;
-use crate::api::{Button, Card, Field, Language, Line, Tone};
+use crate::api::{Button, Card, Field, Language, Line, PlaybackId, Tone};
 use crate::rules::trainer::Event;
 use crate::rules::{Side, Sides};
 use crate::session::trainer::replay::Turn;
@@ -19,9 +19,11 @@ pub struct Replay<'a> {
 
 impl Replay<'_> {
     /// A card for each turn, whose button skips the show with this number to its end.
-    pub fn steps(self, show: u64) -> Vec<Step> {
-        let skip =
-            Button::new(say!(self.language, "trainer-result"), Press::Result(self.fight.id, show));
+    pub fn steps(self, playback: PlaybackId) -> Vec<Step> {
+        let skip = Button::new(
+            say!(self.language, "trainer-result"),
+            Press::Result(self.fight.id, playback),
+        );
         let step = |turn| {
             let Step { card, news } = self.step(turn);
             Step { card: card.buttons([skip.clone().emoji("⏭️")]), news }
@@ -36,9 +38,9 @@ impl Replay<'_> {
             _ => None,
         });
         let card = ending.map_or_else(Card::default, |(turn, ending)| {
-            let cast = Cast { language, trainers: &self.trainers(turn) };
+            let rivals = Rivals { language, trainers: &self.trainers(turn) };
             let ratings = fight.corners.as_ref().map(|corner| corner.rated);
-            outcome::result(cast, &turn.squads, ending, ratings)
+            outcome::result(rivals, &turn.squads, ending, ratings)
         });
         let buttons = [outcome::replay_button(language, fight.id), outcome::quick_button(language)];
         let card = card.line(records::stakes(language, fight.stakes)).buttons(buttons);
@@ -46,22 +48,23 @@ impl Replay<'_> {
     }
 
     fn step(self, turn: &Turn) -> Step {
-        let cast = Cast { language: self.language, trainers: &self.trainers(turn) };
-        let title = say!(self.language, "trainer-replay-title", trainers = cast.versus());
+        let rivals = Rivals { language: self.language, trainers: &self.trainers(turn) };
+        let title = say!(self.language, "trainer-replay-title", trainers = rivals.versus());
         let mut card = Card::new(Tone::Battle, marked("🎞️", title));
         if turn.events.is_empty() {
-            card = squads::introduce(cast, card);
+            card = squads::introduce(rivals, card);
         }
         for side in Side::BOTH {
-            card = card.field(cast.heading(side), squads::standing(cast, side, &turn.squads[side]));
+            card = card
+                .field(rivals.heading(side), squads::standing(rivals, side, &turn.squads[side]));
         }
         let told = turn.events.iter().filter(|event| !matches!(event, Event::Ended(_)));
-        let news: Vec<Line> = told.map(|&event| log::told(cast, event)).collect();
+        let news: Vec<Line> = told.map(|&event| log::told(rivals, event)).collect();
         card.log = news.split_first().map(|(heading, lines)| Field {
             name: marked("📜", heading.clone()),
             lines: lines.to_vec(),
         });
-        Step { card: cast.face_off(card, &turn.squads), news }
+        Step { card: rivals.face_off(card, &turn.squads), news }
     }
 
     fn trainers(self, turn: &Turn) -> Sides<Trainer> {

@@ -1,6 +1,6 @@
 //! Creatures in a battle: the one that is out, its moves, and who is left.
 
-use super::{Cast, Live};
+use super::{Ongoing, Rivals};
 use crate::api::{Card, Gauge, Language, Line, Span, Tone};
 use crate::content::trainer::Tuning;
 use crate::content::{Ability, Element, Key, Move};
@@ -9,14 +9,14 @@ use crate::rules::{Side, Sides};
 use crate::view::{marked, name, say, word};
 
 /// The creature that is out, with its element and HP, and who is left.
-pub(super) fn standing(cast: Cast, side: Side, squad: &Squad) -> [Line; 3] {
-    let [creature, health] = active(cast, side, squad);
-    [creature, health, left(cast, side, squad)]
+pub(super) fn standing(rivals: Rivals, side: Side, squad: &Squad) -> [Line; 3] {
+    let [creature, health] = active(rivals, side, squad);
+    [creature, health, left(rivals, side, squad)]
 }
 
-fn active(cast: Cast, side: Side, squad: &Squad) -> [Line; 2] {
-    let (language, member) = (cast.language, squad.active());
-    let label = cast.look(Who { side, position: squad.out }).label(language);
+fn active(rivals: Rivals, side: Side, squad: &Squad) -> [Line; 2] {
+    let (language, member) = (rivals.language, squad.active());
+    let label = rivals.look(Who { side, position: squad.out }).label(language);
     let meter = Line::from(Span::meter(Gauge::Hp, member.hp, member.max_hp())) + " ";
     [
         label + " · " + element(language, member.fighter.build.element()),
@@ -25,10 +25,10 @@ fn active(cast: Cast, side: Side, squad: &Squad) -> [Line; 2] {
 }
 
 /// The whole team as emoji, with a skull for each that has fainted.
-pub(super) fn left(cast: Cast, side: Side, squad: &Squad) -> Line {
-    let members = squad.members.iter().zip(&cast.trainers[side].looks);
+pub(super) fn left(rivals: Rivals, side: Side, squad: &Squad) -> Line {
+    let members = squad.members.iter().zip(&rivals.trainers[side].looks);
     let emoji = members.map(|(member, look)| if member.has_fainted() { "💀" } else { &look.emoji });
-    Line::join(emoji, " ") + " · " + count_left(cast.language, squad)
+    Line::join(emoji, " ") + " · " + count_left(rivals.language, squad)
 }
 
 fn count_left(language: Language, squad: &Squad) -> Line {
@@ -37,17 +37,17 @@ fn count_left(language: Language, squad: &Squad) -> Line {
 }
 
 /// Adds what only the opening shows: both mottos, and both teams by name.
-pub(super) fn introduce(cast: Cast, card: Card) -> Card {
-    let teams = Side::BOTH.map(|side| roll_call(cast, side));
-    card.lines(cast.mottos()).field(say!(cast.language, "trainer-teams"), teams)
+pub(super) fn introduce(rivals: Rivals, card: Card) -> Card {
+    let teams = Side::BOTH.map(|side| roll_call(rivals, side));
+    card.lines(rivals.mottos()).field(say!(rivals.language, "trainer-teams"), teams)
 }
 
-fn roll_call(cast: Cast, side: Side) -> Line {
-    let entries = cast.trainers[side]
+fn roll_call(rivals: Rivals, side: Side) -> Line {
+    let entries = rivals.trainers[side]
         .looks
         .iter()
-        .map(|look| Line::from(format!("{}\u{a0}", look.emoji)) + look.title(cast.language));
-    cast.heading(side) + ": " + Line::join(entries, ", ")
+        .map(|look| Line::from(format!("{}\u{a0}", look.emoji)) + look.title(rivals.language));
+    rivals.heading(side) + ": " + Line::join(entries, ", ")
 }
 
 /// Each move of `user`, as it would strike `target` now.
@@ -82,21 +82,21 @@ pub(super) fn match_up(language: Language, squads: &Sides<Squad>) -> Option<Line
 }
 
 /// Both teams in full, and what the board's words mean.
-pub fn teams(live: Live) -> Card {
-    let (cast, language) = (live.cast, live.cast.language);
-    let card = Card::new(Tone::Info, cast.versus());
+pub fn teams(ongoing: Ongoing) -> Card {
+    let (rivals, language) = (ongoing.rivals, ongoing.rivals.language);
+    let card = Card::new(Tone::Info, rivals.versus());
     let card = Side::BOTH.into_iter().fold(card, |card, side| {
-        let members = live.squads()[side].members.into_iter().enumerate();
-        let lines = members.flat_map(|(position, it)| details(cast, Who { side, position }, &it));
-        card.field(cast.heading(side), lines)
+        let members = ongoing.squads()[side].members.into_iter().enumerate();
+        let lines = members.flat_map(|(position, it)| details(rivals, Who { side, position }, &it));
+        card.field(rivals.heading(side), lines)
     });
     card.field(say!(language, "trainer-elements"), chart(language))
         .field(say!(language, "trainer-rules"), rules(language))
 }
 
-fn details(cast: Cast, who: Who, member: &Member) -> Vec<Line> {
-    let (language, fighter) = (cast.language, &member.fighter);
-    let heading = cast.look(who).label(language) + " · " + health(language, member);
+fn details(rivals: Rivals, who: Who, member: &Member) -> Vec<Line> {
+    let (language, fighter) = (rivals.language, &member.fighter);
+    let heading = rivals.look(who).label(language) + " · " + health(language, member);
     if member.has_fainted() {
         return vec![heading];
     }

@@ -116,7 +116,7 @@ fn at_the_turn_limit_the_side_with_more_hp_left_wins() {
 fn a_short_team_keeps_its_order_and_is_filled_behind() {
     let members = [creature(Fire), creature(Plant)];
 
-    let (line_up, added) = fill(&members, &mut Dice::seeded(1));
+    let (line_up, added) = fill(&Default::default(), &members, &mut Dice::seeded(1));
 
     assert_eq!(line_up[..2], members);
     assert_eq!(line_up[2..], Vec::from_iter(added.into_iter().map(Fighter::of)));

@@ -4,7 +4,8 @@ use crate::rules::trainer::computer::choose;
 /// Plays random teams to the end, and gives the field as it began, the events and the last field.
 fn whole_battle(levels: Sides<Difficulty>, seed: u64) -> (Field, Vec<Event>, Field) {
     let mut dice = Dice::seeded(seed);
-    let mut battle = Battle::new(Sides::from_fn(|_| fill(&[], &mut dice).0), dice.fork());
+    let mut battle =
+        Battle::new(Sides::from_fn(|_| fill(&Default::default(), &[], &mut dice).0), dice.fork());
     let (opening, mut events) = (battle.field, Vec::new());
     while let Some(side) = { battle.awaited().next() } {
         let choice = choose(levels[side], battle.field(), side, &mut dice).unwrap();

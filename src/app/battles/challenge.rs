@@ -1,0 +1,156 @@
+//! A challenge that waits for its answer. A player has one open at most, and it makes nobody busy.
+
+use super::trainer;
+use crate::api::{ChannelId, Flow, Frame, PlayerId, ServerId, Timestamp, UserId};
+use crate::app::runtime::Runtime;
+use crate::app::runtime::sessions::{Change, Setup, frame};
+use crate::app::shared::fights::recording::{self, Contender};
+use crate::app::shared::outcomes;
+use crate::app::shared::profiles::persona;
+use crate::rules::rating::record::{self, Stakes};
+use crate::rules::{Side, Sides};
+use crate::session::Kind;
+use crate::session::ending::Ending;
+use crate::session::trainer::Challenge;
+use crate::store::battles::{self, Header, Row};
+use crate::store::players::Player;
+use crate::store::{self, Conn, in_server, seats, trainers};
+use crate::view::Persona;
+use crate::view::trainer::challenge::{self as screens, Offer};
+
+const NOBODY: store::Error = store::Error::Inconsistent("a challenge lacks one of its people");
+
+/// Whom a challenge is for.
+pub enum Invitee {
+    Player(Player),
+    /// Somebody who has never played.
+    Guest(UserId),
+}
+
+impl Invitee {
+    pub async fn of(conn: &mut Conn, server: ServerId, user: UserId) -> store::Result<Self> {
+        Ok(in_server(conn, server).player_of(user).await?.map_or(Self::Guest(user), Self::Player))
+    }
+
+    pub fn user(&self) -> UserId {
+        match self {
+            Self::Player(player) => player.user,
+            Self::Guest(user) => *user,
+        }
+    }
+}
+
+pub struct OpenChallenge {
+    pub header: Header,
+    session: Challenge,
+    pub challenger: Player,
+    pub invitee: Invitee,
+}
+
+impl OpenChallenge {
+    /// Starts a challenge in place of any other that the challenger has open.
+    pub async fn start(
+        change: &mut Change<'_>,
+        channel: ChannelId,
+        challenger: Player,
+        invitee: Invitee,
+    ) -> store::Result<Self> {
+        Self::take_back(change, challenger.id).await?;
+        let ([home, away], session) = (Side::BOTH.map(trainers::seat), Challenge::new(change.now));
+        let setup = Setup { server: challenger.server, channel, seats: &[(home, challenger.id)] };
+        let header = change.start(setup, &session).await?;
+        match &invitee {
+            Invitee::Player(player) => seats::sit(change, header.id, away, player.id, None).await?,
+            Invitee::Guest(user) => trainers::invite_guest(change, header.id, *user).await?,
+        }
+        Ok(Self { header, session, challenger, invitee })
+    }
+
+    pub async fn read(conn: &mut Conn, row: Row) -> store::Result<Self> {
+        let (session, header) = (row.read()?, row.header);
+        let Sides { home, away } = trainer::seated(conn, header.id).await?;
+        let invitee = match away {
+            Some(player) => Invitee::Player(player),
+            None => {
+                let guest = trainers::guest(conn, header.id).await?.ok_or(NOBODY)?;
+                Invitee::of(conn, header.server, guest).await?
+            }
+        };
+        Ok(Self { header, session, challenger: home.ok_or(NOBODY)?, invitee })
+    }
+
+    pub async fn by(conn: &mut Conn, challenger: PlayerId) -> store::Result<Option<Self>> {
+        let row = battles::of_player(conn, challenger, Kind::Challenge).await?;
+        let Some(row) = row else { return Ok(None) };
+        Self::read(conn, row).await.map(Some)
+    }
+
+    pub fn stands_at(&self, now: Timestamp) -> bool {
+        now < self.session.lapses_at
+    }
+
+    pub async fn save(&mut self, change: &mut Change<'_>) -> store::Result<Frame> {
+        change.save(&mut self.header, &mut self.session).await?;
+        let stakes = match &self.invitee {
+            Invitee::Player(rival) => {
+                let contenders = Sides::new(self.challenger.id, rival.id).map(Contender::Player);
+                recording::stakes(change, record::Kind::Trainer, contenders).await?
+            }
+            Invitee::Guest(_) => Stakes::Rated,
+        };
+        let card = screens::board(&self.offer(), self.session.lapses_at, stakes);
+        let frame = frame(&self.header, card, Flow::Waiting(vec![self.invitee.user()]));
+        Ok(Frame { wants_receipt: !self.session.announced, ..frame })
+    }
+
+    /// Mentions the challenged, once, now that there is a board for them to answer.
+    pub async fn announce(
+        mut self,
+        runtime: &Runtime,
+        change: &mut Change<'_>,
+    ) -> store::Result<()> {
+        if std::mem::replace(&mut self.session.announced, true) {
+            return Ok(());
+        }
+        if runtime.mentions.admit(self.challenger.id, self.invitee.user(), change.now) {
+            change.ping(&self.header, self.invitee.user(), screens::mention(&self.offer()));
+        }
+        change.save(&mut self.header, &mut self.session).await
+    }
+
+    /// Takes back the player's open challenge, if they have one.
+    pub async fn take_back(change: &mut Change<'_>, player: PlayerId) -> store::Result<()> {
+        if let Some(open) = Self::by(change, player).await? {
+            let last = open.end(change, Some(Side::Home)).await?;
+            change.publish(last);
+        }
+        Ok(())
+    }
+
+    pub async fn lapse(self, change: &mut Change<'_>) -> store::Result<()> {
+        let last = self.end(change, None).await?;
+        change.publish(last);
+        Ok(())
+    }
+
+    /// Ends it as declined `by` a side, or else as lapsed, and returns its last board.
+    pub async fn end(mut self, change: &mut Change<'_>, by: Option<Side>) -> store::Result<Frame> {
+        let ending = by.map_or(Ending::Lapsed, Ending::Declined);
+        let ending = outcomes::end(change, &mut self.header, ending).await?;
+        Ok(self.last_board(ending))
+    }
+
+    pub fn last_board(&self, ending: Ending) -> Frame {
+        let by = if let Ending::Declined(side) = ending { Some(side) } else { None };
+        frame(&self.header, screens::closed(&self.offer(), by), Flow::Ended)
+    }
+
+    fn offer(&self) -> Offer {
+        let language = self.header.language;
+        let away = match &self.invitee {
+            Invitee::Player(player) => persona(player),
+            &Invitee::Guest(user) => Persona::stranger(language, user),
+        };
+        Offer { language, id: self.header.id, people: Sides::new(persona(&self.challenger), away) }
+    }
+}

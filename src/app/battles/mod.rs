@@ -1,0 +1,10 @@
+//! The kinds of live battle: how each is started, read, woken, shown and ended, with nobody typing.
+
+pub mod adventure;
+pub mod challenge;
+pub mod live;
+pub mod recovery;
+#[cfg(test)]
+mod tests;
+pub mod trainer;
+pub mod withdrawal;

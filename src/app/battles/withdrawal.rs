@@ -1,0 +1,25 @@
+//! Taking somebody out of every battle, because they are banned, erased or replaced.
+
+use super::live;
+use crate::api::{ServerId, UserId};
+use crate::app::runtime::sessions::Change;
+use crate::store::moderation::find;
+use crate::store::{self, battles, in_server};
+
+/// Their allies play on and their rivals are freed. No battle names them afterwards.
+pub async fn withdraw(
+    change: &mut Change<'_>,
+    server: ServerId,
+    user: UserId,
+) -> store::Result<()> {
+    let player = in_server(change, server).player_of(user).await?.map(|player| player.id);
+    for id in find::battles_naming(change, server, user, player).await? {
+        match battles::anywhere(change, id).await {
+            Ok(Some(row)) if row.ending.is_none() => live::withdraw(change, row, player).await?,
+            Err(error) if !error.is_unreadable() => return Err(error),
+            // Its last board would name them, or it is of a kind that only another version has.
+            Ok(_) | Err(_) => battles::delete(change, id).await?,
+        }
+    }
+    Ok(())
+}

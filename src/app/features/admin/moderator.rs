@@ -1,0 +1,79 @@
+//! A request from somebody who has the right to moderate, and their entries in the log.
+
+use std::ops::Deref;
+
+use super::refusals;
+use crate::api::admin::Action;
+use crate::api::{Card, ServerId, UserId};
+use crate::app::runtime::sessions::Change;
+use crate::app::shared::failure::{Failure, Outcome};
+use crate::app::shared::request::Request;
+use crate::store::moderation::log::{Entry, add};
+use crate::store::{self, in_server};
+use crate::view::admin::Refused;
+
+/// A request from somebody who has the right to moderate their server at this moment.
+pub struct Moderator<'a> {
+    request: &'a Request<'a>,
+    pub server: ServerId,
+}
+
+impl<'a> Deref for Moderator<'a> {
+    type Target = Request<'a>;
+
+    fn deref(&self) -> &Request<'a> {
+        self.request
+    }
+}
+
+impl<'a> Moderator<'a> {
+    pub async fn check(request: &'a Request<'a>) -> Outcome<Self> {
+        // A moderator by role must not be able to lock out whoever named the role.
+        if !request.caller.manages_server {
+            request.check_not_banned().await?;
+        }
+        let (caller, server) = (&request.caller, request.server());
+        let role = in_server(&mut *request.read().await?, server).settings().await?.moderator_role;
+        match caller.manages_server || role.is_some_and(|role| caller.roles.contains(&role)) {
+            true => Ok(Self { request, server }),
+            false if server == ServerId::TERMINAL => Err(Refused::NeedsFlag.into()),
+            false => Err(Refused::NotModerator.into()),
+        }
+    }
+
+    /// Like [`check`](Self::check), and a refusal goes into the log with what was `tried`.
+    pub async fn admit(request: &'a Request<'a>, tried: &str) -> Outcome<Self> {
+        let checked = Self::check(request).await;
+        if let Err(Failure::Refused(_)) = checked {
+            refusals::log(request, tried).await?;
+        }
+        checked
+    }
+
+    /// Adds to the log, as part of the change that it tells of. `detail` holds nobody's words.
+    pub async fn record(
+        &self,
+        change: &mut Change<'_>,
+        action: Action,
+        subject: Option<UserId>,
+        detail: &str,
+    ) -> store::Result<()> {
+        let (at, moderator) = (change.now, Some(self.caller.account.id));
+        add(change, self.server, Entry { at, action, moderator, subject, detail: detail.into() })
+            .await
+    }
+
+    /// Adds a use that changed nothing to the log, and passes on what it showed.
+    pub async fn looked(&self, action: Action, shown: Card) -> Outcome<Card> {
+        let mut change = self.change().await?;
+        self.record(&mut change, action, None, "").await?;
+        change.commit().await?;
+        Ok(shown)
+    }
+}
+
+/// For the log: the names of those options that were given.
+pub fn given<const N: usize>(options: [(&str, bool); N]) -> String {
+    let names = options.into_iter().filter_map(|(name, given)| given.then_some(name));
+    names.collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,81 @@
+//! Ending a season, and looking back at those that have ended.
+
+use super::moderator::Moderator;
+use crate::api::Card;
+use crate::api::admin::{Action, Ladder};
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::profiles::persona;
+use crate::rules::look::Name;
+use crate::store::moderation::seasons::{self, Archive, Standing};
+use crate::store::{Conn, in_server};
+use crate::view::Page;
+use crate::view::admin::Refused;
+use crate::view::admin::seasons::{self as view, Placed, Table};
+
+const ON_PAGE: u32 = 10;
+
+/// An ended season's archive.
+pub(super) async fn open(by: &Moderator<'_>, season: i64) -> Outcome<Card> {
+    archive(by, season.try_into().unwrap_or(0), Ladder::Creatures, 1).await
+}
+
+pub(super) async fn ask_to_end(by: &Moderator<'_>) -> Outcome<Card> {
+    let ended = seasons::ended(&mut *by.read().await?, by.server).await?;
+    Ok(view::ask_to_end(by.language, ended.len() as u32 + 1))
+}
+
+pub(super) async fn end(by: &Moderator<'_>, season: u32) -> Outcome<Card> {
+    let mut change = by.change().await?;
+    if seasons::ended(&mut change, by.server).await?.len() + 1 != season as usize {
+        return Err(Refused::SeasonOver(season).into());
+    }
+    by.record(&mut change, Action::SeasonEnd, None, &season.to_string()).await?;
+    let now = change.now;
+    seasons::end(&mut change, by.server, season, now).await?;
+    let card =
+        view::ended(by.language, &table(&mut change, by, season, Ladder::Creatures, 1).await?);
+    change.commit().await?;
+    Ok(card)
+}
+
+pub(super) async fn archive(
+    by: &Moderator<'_>,
+    season: u32,
+    ladder: Ladder,
+    page: u32,
+) -> Outcome<Card> {
+    Ok(view::archive(by.language, &table(&mut *by.read().await?, by, season, ladder, page).await?))
+}
+
+pub(super) async fn share(
+    by: &Moderator<'_>,
+    season: u32,
+    ladder: Ladder,
+    page: u32,
+) -> Outcome<Card> {
+    let language = in_server(&mut *by.read().await?, by.server).settings().await?.language;
+    let card =
+        view::standings(language, &table(&mut *by.read().await?, by, season, ladder, page).await?);
+    by.looked(Action::SeasonView, card.public()).await
+}
+
+async fn table(
+    conn: &mut Conn,
+    by: &Moderator<'_>,
+    season: u32,
+    ladder: Ladder,
+    wanted: u32,
+) -> Outcome<Table> {
+    let ended = seasons::ended(conn, by.server).await?;
+    let ended_at = season.checked_sub(1).and_then(|index| ended.get(index as usize));
+    let ended_at = *ended_at.ok_or(Refused::NoSeason { ended: ended.len() })?;
+    let archive = Archive { server: by.server, season, ladder };
+    let page = Page::nearest(wanted, archive.count(conn).await?, ON_PAGE);
+    let standings = archive.list(conn, page.skip(), page.size).await?;
+    Ok(Table { season, ended_at, ladder, page, rows: standings.into_iter().map(placed).collect() })
+}
+
+fn placed(Standing { place, name, species, rating, owner }: Standing) -> Placed {
+    let given = name.map(|name| Name::from(owner.shown(&name)));
+    Placed { place, name: given.or(species.map(Name::Species)), owner: persona(&owner), rating }
+}

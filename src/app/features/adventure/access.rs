@@ -1,0 +1,101 @@
+//! Finding the adventure that a request is about, or the reason why it may not play there.
+
+use crate::api::{BattleId, PlayerId};
+use crate::app::battles::adventure::Adventure;
+use crate::app::runtime::sessions::{Change, Setup};
+use crate::app::shared::failure::{Failure, Outcome};
+use crate::app::shared::request::{PlayerRequest, Request};
+use crate::rules::adventure::Seat;
+use crate::session::Kind;
+use crate::session::adventure::{Denied, Session};
+use crate::store::battles::{self, Header};
+use crate::store::{self, Conn, seats};
+use crate::view::adventure::refusal::{self, Refused};
+
+/// The adventure with this id, if it is in the caller's server.
+pub async fn get(conn: &mut Conn, request: &Request<'_>, id: BattleId) -> Outcome<Adventure> {
+    let row = request.here(conn).battle(id).await?;
+    let row = row.filter(|row| matches!(row.header.kind, Kind::Solo | Kind::Party));
+    Ok(Adventure::read(conn, row.ok_or(Refused::Finished)?).await?)
+}
+
+/// The caller's party, or else their solo run, and their seat in it.
+pub async fn current(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+) -> store::Result<Option<(Adventure, Seat)>> {
+    for kind in [Kind::Party, Kind::Solo] {
+        if let Some(adventure) = Adventure::of(conn, request.player.id, kind).await? {
+            return Ok(adventure.seat_of(request.player.id).map(|seat| (adventure, seat)));
+        }
+    }
+    Ok(None)
+}
+
+/// Why a caller who has no adventure cannot fight or flee. They may have meant another battle.
+pub async fn lacking(conn: &mut Conn, request: &PlayerRequest<'_>) -> Failure {
+    match seats::is_busy(conn, request.player.id, Kind::Trainer).await {
+        Ok(true) => Refused::OnlyTrainerBattle.into(),
+        Ok(false) => Refused::NoAdventure.into(),
+        Err(error) => error.into(),
+    }
+}
+
+/// The adventure whose control the caller pressed, if they are in it, and their seat.
+pub async fn own(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+    id: BattleId,
+) -> Outcome<(Adventure, Seat)> {
+    let adventure = get(conn, request, id).await?;
+    let stranger =
+        if adventure.session.is_party() { Refused::NotInParty } else { Refused::NotYours };
+    let seat = adventure.seat_of(request.player.id).ok_or(stranger)?;
+    Ok((adventure, seat))
+}
+
+/// Like [`own`], for a control that plays on from what its board showed.
+pub async fn at_prompt(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+    id: BattleId,
+    prompt: u32,
+) -> Outcome<(Adventure, Seat)> {
+    let (adventure, seat) = own(conn, request, id).await?;
+    if !adventure.session.is_party()
+        && adventure.members().any(|hero| hero.in_party)
+        && let Some(party) = battles::of_player(conn, request.player.id, Kind::Party).await?
+    {
+        return Err(Refused::InParty(party.header.id, party.header.channel).into());
+    }
+    check_channel(&adventure, request)?;
+    if adventure.session.prompt() != prompt {
+        return Err(Refused::Stale.into());
+    }
+    Ok((adventure, seat))
+}
+
+/// An adventure is played where its board is.
+pub fn check_channel(adventure: &Adventure, request: &Request<'_>) -> Result<(), Refused> {
+    let Header { id, channel, .. } = adventure.header;
+    match adventure.session.is_party() {
+        _ if channel == request.caller.channel => Ok(()),
+        true => Err(Refused::InParty(id, channel)),
+        false => Err(Refused::SoloElsewhere(channel)),
+    }
+}
+
+pub fn refusal(adventure: &Adventure, request: &Request<'_>, denied: &Denied) -> Refused {
+    refusal::denied(adventure.run(request.language), denied)
+}
+
+/// Starts an adventure in the caller's channel.
+pub async fn start_here(
+    change: &mut Change<'_>,
+    request: &Request<'_>,
+    session: Session,
+    seats: &[(Seat, PlayerId)],
+) -> store::Result<Adventure> {
+    let setup = Setup { server: request.server(), channel: request.caller.channel, seats };
+    Adventure::start(change, setup, session).await
+}

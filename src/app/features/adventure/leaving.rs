@@ -1,0 +1,90 @@
+//! Leaving an adventure by choice. A press asks first if that loses anything, and `/flee` does not.
+
+use super::access;
+use crate::api::adventure::Stake;
+use crate::api::{Answer, BattleId, ServerId, Timestamp};
+use crate::app::battles::adventure::Adventure;
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::request::PlayerRequest;
+use crate::rules::adventure::{HeroState, Seat};
+use crate::session::adventure::Phase;
+use crate::view::adventure::leaving as view;
+use crate::view::adventure::refusal::Refused;
+
+/// `/flee`, from any channel.
+pub async fn flee(request: &PlayerRequest<'_>) -> Outcome {
+    let mut change = request.change().await?;
+    let current = access::current(&mut change, request).await?;
+    let under_way =
+        |(it, _): &(Adventure, _)| it.session.is_party() || it.session.phase() != Phase::Lost;
+    let Some((mut adventure, seat)) = current.filter(under_way) else {
+        return Err(access::lacking(&mut change, request).await);
+    };
+    let frame = adventure.quit(&mut change, seat).await?;
+    let answer = if frame.channel == request.caller.channel {
+        Answer::Post(frame)
+    } else {
+        change.publish(frame);
+        Answer::Card(view::left(request.language, adventure.session.is_party()))
+    };
+    change.commit().await?;
+    Ok(answer)
+}
+
+/// **Flee** and **Leave** on a board, which no later move makes stale.
+pub async fn from_board(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
+    let mut change = request.change().await?;
+    let (mut adventure, seat) = access::own(&mut change, request, id).await?;
+    if let Some(stake) = stake(&adventure, seat, change.now) {
+        return Ok(Answer::Card(view::ask(adventure.run(request.language), stake)));
+    }
+    let frame = adventure.quit(&mut change, seat).await?;
+    change.commit().await?;
+    Ok(Answer::Update(frame))
+}
+
+/// The way out that a refusal offers, or the answer "yes" to losing `agreed`. If something else is
+/// at stake by now, the question is asked about that.
+pub async fn from_card(
+    request: &PlayerRequest<'_>,
+    id: BattleId,
+    agreed: Option<Stake>,
+) -> Outcome {
+    let mut change = request.change().await?;
+    let (mut adventure, seat) = access::own(&mut change, request, id).await?;
+    let (header, is_party) = (&adventure.header, adventure.session.is_party());
+    // The terminal takes this way out by itself, for a player whose company is not there.
+    let is_parted = header.server == ServerId::TERMINAL && header.channel != request.caller.channel;
+    let frame = match stake(&adventure, seat, change.now) {
+        _ if is_parted && agreed.is_none() => adventure.remove(&mut change, seat).await?,
+        Some(stake) if agreed != Some(stake) => {
+            let ask = if agreed.is_some() { view::ask_again } else { view::ask };
+            return Ok(Answer::Replace(ask(adventure.run(request.language), stake)));
+        }
+        // The hero has fallen since they were asked, and that board keeps its **Try again**.
+        None if !is_party => return Err(Refused::Finished.into()),
+        _ => adventure.quit(&mut change, seat).await?,
+    };
+    change.publish(frame);
+    change.commit().await?;
+    Ok(Answer::Replace(view::left(request.language, is_party)))
+}
+
+/// What a hero would lose by leaving now, if anything.
+fn stake(adventure: &Adventure, seat: Seat, now: Timestamp) -> Option<Stake> {
+    let (session, members) = (&adventure.session, adventure.session.members());
+    let fought = match session.phase() {
+        Phase::Lost => return None,
+        Phase::Camp | Phase::Won => None,
+        Phase::Fighting => session.round().filter(|_| session.is_in_round(seat)),
+    };
+    let stands_in = |hero: &HeroState| hero.seat != seat && hero.fighter.is_alive();
+    let stake = Stake {
+        streak: members.iter().find(|member| member.seat == seat)?.run,
+        round: fought.map(|round| round.number()),
+        defeat: adventure.is_lost_by_leaving(seat, now),
+        last: fought.map_or(members.len() == 1, |round| !round.heroes().iter().any(stands_in)),
+    };
+    let ends_a_run = stake.last && session.cleared() > 0;
+    (stake.streak > 0 || stake.round.is_some() || ends_a_run).then_some(stake)
+}

@@ -1,0 +1,80 @@
+//! Adventures as their players meet them.
+
+mod aiming;
+mod leaving;
+mod party;
+mod saves;
+mod solo;
+mod waiting;
+
+use crate::api::adventure::{Command, Mode};
+use crate::api::{Caller, Flow, Press};
+use crate::app::rigs::harness::{Game, Shown, member};
+use crate::rules::adventure::levels::exp_for;
+
+pub const START: Command = Command::Start { mode: None, name: None };
+pub const PARTY: Command = Command::Start { mode: Some(Mode::Party), name: None };
+pub const ATTACK: Command = Command::Attack { target: None };
+
+fn heroes<const N: usize>() -> [Caller; N] {
+    std::array::from_fn(|n| member(n as u64 + 1, ["Ada", "Bo", "Cy", "Di", "Ed"][n]))
+}
+
+/// The awaited hero, and one who is not.
+fn awaited_and_other<'a>(board: &Shown, heroes: &'a [Caller]) -> (&'a Caller, &'a Caller) {
+    let hero = awaited(board, heroes).unwrap();
+    (hero, heroes.iter().find(|other| other.account != hero.account).unwrap())
+}
+
+/// A control by the id that version 0.1.0 gave it.
+fn old_control(json: &str) -> Press {
+    serde_json::from_str(json).unwrap()
+}
+
+/// Sets a stat of the fighter at this place among the `foes` or the `heroes`.
+async fn rig(game: &Game, side: &str, place: usize, stat: &str, value: u32) {
+    let path = format!("$.stage.round.round.{side}[{place}].fighter.{stat}");
+    game.sql(&format!("UPDATE battles SET snapshot = json_set(snapshot, '{path}', {value})")).await;
+}
+
+/// Puts the heroes in a party, and begins its first round.
+pub async fn gather(game: &Game, heroes: &[Caller]) -> Shown {
+    for hero in heroes {
+        game.run(hero, PARTY).await;
+    }
+    game.settle(&game.run(&heroes[0], START).await).await
+}
+
+/// Which of the heroes the board waits for, if it waits for one.
+pub fn awaited<'a>(board: &Shown, heroes: &'a [Caller]) -> Option<&'a Caller> {
+    heroes.iter().find(|hero| *board.flow() == Flow::Waiting(vec![hero.account.id]))
+}
+
+/// Attacks, by buttons, until the round is over.
+pub async fn fight_out(game: &Game, heroes: &[Caller], board: &Shown) -> Shown {
+    let mut board = game.settle(board).await;
+    while let Some(hero) = awaited(&board, heroes) {
+        board = game.settle(&game.press(hero, &board, "(").await).await;
+    }
+    board
+}
+
+/// Plays solo rounds until one is won.
+pub async fn win_round(game: &Game, hero: &Caller) -> Shown {
+    loop {
+        let board = fight_out(game, std::slice::from_ref(hero), &game.run(hero, START).await).await;
+        if board.has("You won the round!") {
+            return board;
+        }
+    }
+}
+
+pub async fn set_level(game: &Game, hero: &Caller, level: u32) {
+    game.run(hero, Command::Bag).await;
+    game.sql(&format!(
+        "UPDATE players SET exp = {} WHERE user_id = {}",
+        exp_for(level),
+        hero.account.id.0
+    ))
+    .await;
+}

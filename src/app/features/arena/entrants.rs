@@ -1,0 +1,208 @@
+//! Who fights a duel: those whom the caller sends in, and the opponents drawn for them.
+
+use std::cmp::Reverse;
+
+use crate::api::{CreatureId, FightId, TeamId};
+use crate::app::runtime::sessions::Change;
+use crate::app::shared::creatures::finding;
+use crate::app::shared::creatures::names::look;
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::fights::reading;
+use crate::app::shared::fights::recording::{Contender, Entrant};
+use crate::app::shared::own_teams;
+use crate::app::shared::request::{PlayerRequest, Request};
+use crate::content::{Content, Key, Species};
+use crate::rules::creature::Fighter;
+use crate::rules::look::Look;
+use crate::rules::rating::record::{Kind, StandIn};
+use crate::rules::{self, Dice, rating};
+use crate::store::creatures::{self, Creature};
+use crate::store::fights::matchmaking::{Candidate, Pool, Seeker};
+use crate::store::players::Player;
+use crate::store::teams::{self, Team};
+use crate::store::{self, Conn, fights, in_server};
+use crate::view::arena::Refused;
+
+/// The draw is among those no further off in rating than the nearest by more than this.
+const LEEWAY: u64 = 100;
+const VANISHED: store::Error = store::Error::Inconsistent("a duellist vanished in mid-change");
+
+/// Whom the caller asks to send in. Without an id, it is the obvious one.
+pub enum Pick {
+    Creature(Option<CreatureId>),
+    NamedCreature(String),
+    Team(Option<TeamId>),
+    NamedTeam(String),
+}
+
+/// One side of a duel: copies of its creatures, taken as it begins.
+pub struct Squad {
+    pub entrant: Entrant,
+    pub fighters: Vec<Fighter>,
+    rating: i64,
+    /// That of a creature that fights alone. Against its own kind it would most likely draw.
+    species: Option<Key<Species>>,
+}
+
+impl Pick {
+    /// Whoever fought an earlier duel for the caller, if anybody did and is still theirs.
+    pub async fn as_in(conn: &mut Conn, request: &PlayerRequest<'_>, id: FightId) -> Outcome<Self> {
+        let (kind, own) = reading::own_corner(conn, request, id).await?;
+        let (mut creature, mut team) = (None, None);
+        if let Some((side, own)) = own {
+            let line_up = fights::line_up(conn, (id, side)).await?;
+            (creature, team) = (line_up.first().and_then(|&(id, _)| id), own.team);
+        }
+        Ok(if kind == Kind::Solo { Self::Creature(creature) } else { Self::Team(team) })
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Creature(_) | Self::NamedCreature(_) => Kind::Solo,
+            Self::Team(_) | Self::NamedTeam(_) => Kind::Team,
+        }
+    }
+
+    pub async fn squad(
+        self,
+        conn: &mut Conn,
+        request: &PlayerRequest<'_>,
+        dice: &mut Dice,
+    ) -> Outcome<Squad> {
+        let owner = &request.player;
+        match self {
+            Self::NamedCreature(typed) => {
+                ready_creature(owner, finding::find_own(conn, request, &typed).await?)
+            }
+            Self::Creature(Some(id)) => {
+                let own = in_server(conn, request.server())
+                    .creature(id)
+                    .await?
+                    .filter(|it| it.player == owner.id);
+                ready_creature(owner, own.ok_or(Refused::NotYours)?)
+            }
+            Self::Creature(None) => {
+                let mut owned = creatures::of_player(conn, owner.id).await?;
+                // Every newcomer has the same starters at the same rating.
+                dice.shuffle(&mut owned);
+                let best =
+                    owned.into_iter().filter(|it| it.ready).min_by_key(|it| Reverse(it.rating));
+                ready_creature(owner, best.ok_or(Refused::NobodyReady)?)
+            }
+            Self::NamedTeam(typed) => {
+                let team = own_teams::find_own(conn, request, Some(&typed)).await?;
+                ready_team(conn, owner, team).await
+            }
+            Self::Team(Some(id)) => {
+                let own = in_server(conn, request.server())
+                    .team(id)
+                    .await?
+                    .filter(|it| it.player == owner.id);
+                ready_team(conn, owner, own.ok_or(Refused::NotYours)?).await
+            }
+            Self::Team(None) => {
+                let team = own_teams::find_own(conn, request, None).await?;
+                ready_team(conn, owner, team).await
+            }
+        }
+    }
+}
+
+fn ready_creature(owner: &Player, creature: Creature) -> Outcome<Squad> {
+    if !creature.ready {
+        return Err(Refused::Resting(vec![look(&creature, owner)]).into());
+    }
+    Ok(Squad::of(owner, None, creature.rating, &[creature]))
+}
+
+async fn ready_team(conn: &mut Conn, owner: &Player, team: Team) -> Outcome<Squad> {
+    let members = teams::members(conn, team.id).await?;
+    if members.len() < rules::arena::SMALLEST_TEAM {
+        return Err(Refused::TooFew { team: team.name, size: members.len() }.into());
+    }
+    if !team.ready {
+        return Err(own_teams::resting(&members, owner).into());
+    }
+    Ok(Squad::of(owner, Some(team.id), team.rating, &members))
+}
+
+impl Squad {
+    fn of(owner: &Player, team: Option<TeamId>, rating: i64, members: &[Creature]) -> Self {
+        let line_up = members.iter().map(|it| (Some(it.id), look(it, owner))).collect();
+        let entrant = Entrant { contender: Contender::Player(owner.id), team, line_up };
+        let species = members.first().filter(|_| team.is_none()).and_then(|it| it.species);
+        Self { entrant, fighters: members.iter().map(Creature::fighter).collect(), rating, species }
+    }
+
+    /// The house's answer to this squad.
+    fn house(&self, content: &Content, dice: &mut Dice) -> Self {
+        let size = self.fighters.len();
+        let mut species =
+            rules::team::house(content, size + usize::from(self.species.is_some()), dice);
+        species.sort_by_key(|&it| Some(it) == self.species);
+        species.truncate(size);
+        let line_up = species.iter().map(|&species| (None, Look::of(species))).collect();
+        Self {
+            entrant: Entrant { contender: Contender::StandIn(StandIn::House), team: None, line_up },
+            fighters: species.into_iter().map(Fighter::of).collect(),
+            rating: rating::START,
+            species: None,
+        }
+    }
+
+    /// Another player's, if a rated fight is left against any; else the house's.
+    pub async fn draw_opponent(
+        &self,
+        change: &mut Change<'_>,
+        request: &PlayerRequest<'_>,
+        dice: &mut Dice,
+    ) -> store::Result<Self> {
+        let (size, now, rating) = (self.fighters.len(), change.now, self.rating);
+        let pool = self.entrant.team.map_or(Pool::Creatures, |_| Pool::Teams { size: size as u8 });
+        let seeker = Seeker { server: request.server(), player: request.player.id, pool, rating };
+        let mut near = seeker.neighbours(change, dice.roll(0..=u32::MAX), now).await?;
+
+        let gap = |candidate: &Candidate| candidate.rating.abs_diff(rating);
+        let nearest = near.iter().map(gap).min().unwrap_or_default();
+        near.retain(|candidate| gap(candidate) <= nearest + LEEWAY);
+        dice.shuffle(&mut near);
+        match (near.first(), pool) {
+            (None, _) => Ok(self.house(change.content, dice)),
+            (Some(_), Pool::Creatures) => {
+                let creature = self.unlike(change, request, &near).await?;
+                let owner = request.here(change).player(creature.player).await?.ok_or(VANISHED)?;
+                Ok(Self::of(&owner, None, creature.rating, &[creature]))
+            }
+            (Some(drawn), Pool::Teams { .. }) => {
+                let team = in_server(change, request.server())
+                    .team(TeamId(drawn.id))
+                    .await?
+                    .ok_or(VANISHED)?;
+                let owner = request.here(change).player(team.player).await?.ok_or(VANISHED)?;
+                let members = teams::members(change, team.id).await?;
+                Ok(Self::of(&owner, Some(team.id), team.rating, &members))
+            }
+        }
+    }
+
+    /// The first of `near` that is of another species, or else the last.
+    async fn unlike(
+        &self,
+        conn: &mut Conn,
+        request: &Request<'_>,
+        near: &[Candidate],
+    ) -> store::Result<Creature> {
+        let mut twin = None;
+        for candidate in near {
+            let creature = in_server(conn, request.server())
+                .creature(CreatureId(candidate.id))
+                .await?
+                .ok_or(VANISHED)?;
+            if self.species.is_none() || creature.species != self.species {
+                return Ok(creature);
+            }
+            twin = Some(creature);
+        }
+        twin.ok_or(VANISHED)
+    }
+}

@@ -1,0 +1,14 @@
+//! What players and moderators ask for. No feature knows another.
+
+pub mod admin;
+pub mod adventure;
+pub mod arena;
+pub mod creature;
+pub mod departures;
+pub mod notices;
+pub mod player;
+pub mod privacy;
+pub mod progress;
+pub mod records;
+pub mod team;
+pub mod trainer;

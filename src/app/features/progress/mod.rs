@@ -1,0 +1,53 @@
+//! Reasons to come back: the daily reward with its quests, the shop and the bestiary.
+
+mod bestiary;
+mod daily;
+mod shop;
+#[cfg(test)]
+mod tests;
+
+use crate::api::progress::{Command, Lookup, Press};
+use crate::api::{Answer, Suggestion};
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::request::{PlayerRequest, Request};
+
+pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
+    Ok(Answer::Card(match command {
+        Command::Daily => daily::claim(request).await?,
+        Command::Shop { item, quantity } => shop::typed(request, item, quantity).await?,
+        Command::Bestiary { species: None } => bestiary::page(request, 1).await?,
+        Command::Bestiary { species: Some(typed) } => bestiary::typed(request, &typed).await?,
+    }))
+}
+
+pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
+    match press {
+        Press::Daily => daily::claim(request).await.map(Answer::Card),
+        Press::Shop => shop::typed(request, None, None).await.map(Answer::Card),
+        Press::Bestiary => bestiary::page(request, 1).await.map(Answer::Card),
+        Press::Buy(ware, purchases) => {
+            shop::pressed(request, ware, purchases).await.map(Answer::Replace)
+        }
+        Press::BestiaryPage(page) => bestiary::page(request, page).await.map(Answer::Replace),
+        Press::Species(species) => bestiary::entry(request, species).await.map(Answer::Replace),
+    }
+}
+
+pub async fn suggest(
+    request: &PlayerRequest<'_>,
+    lookup: Lookup,
+    typed: &str,
+) -> Outcome<Vec<Suggestion>> {
+    Ok(match lookup {
+        Lookup::Wares => suggest_to_anyone(request, lookup, typed),
+        Lookup::KnownSpecies => Suggestion::matching(typed, bestiary::suggestions(request).await?),
+    })
+}
+
+/// The suggestions that need no player.
+pub fn suggest_to_anyone(request: &Request<'_>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+    match lookup {
+        Lookup::Wares => Suggestion::matching(typed, shop::suggestions(request.language)),
+        Lookup::KnownSpecies => Vec::new(),
+    }
+}

@@ -1,0 +1,120 @@
+//! Searching finished fights.
+
+use crate::api::records::Search;
+use crate::api::{Card, Person, PlayerId};
+use crate::app::shared::creatures::finding;
+use crate::app::shared::creatures::names::look;
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::fights::reading;
+use crate::app::shared::profiles::persona;
+use crate::app::shared::request::PlayerRequest;
+use crate::store::creatures::Creature;
+use crate::store::fights::events;
+use crate::store::fights::history::Filter;
+use crate::store::players::Player;
+use crate::store::{Conn, in_server};
+use crate::view::Page;
+use crate::view::records::Refused;
+use crate::view::records::history::{self, Entry, Listing};
+
+/// One row of buttons replays them.
+const ON_PAGE: u32 = 5;
+
+/// Whose fights are listed.
+struct Subject {
+    player: Player,
+    /// One of the player's.
+    creature: Option<Creature>,
+    rival: Option<Player>,
+}
+
+/// The fights of the player who is named, or else of the named creature's owner, or the caller's.
+pub async fn search(
+    request: &PlayerRequest<'_>,
+    player: Option<Person>,
+    creature: Option<String>,
+    against: Option<Person>,
+) -> Outcome<Card> {
+    let conn = &mut *request.read().await?;
+    let (player, creature) = match (player, creature) {
+        (None, None) => (request.player.clone(), None),
+        (None, Some(typed)) => {
+            let creature = finding::find_any(conn, request, &typed).await?;
+            (local(conn, request, creature.player).await?, Some(creature))
+        }
+        (Some(person), None) => (request.find_player(conn, &person).await?, None),
+        (Some(person), Some(typed)) => {
+            let player = request.find_player(conn, &person).await?;
+            let creature = creature_of(conn, &player, typed).await?;
+            (player, Some(creature))
+        }
+    };
+    let rival = match against {
+        Some(person) => Some(request.find_player(conn, &person).await?),
+        None => None,
+    };
+    page(conn, request, Subject { player, creature, rival }, 1).await
+}
+
+pub async fn open(request: &PlayerRequest<'_>, player: Option<PlayerId>) -> Outcome<Card> {
+    turn(request, Search(player.unwrap_or(request.player.id), None, None), 1).await
+}
+
+pub async fn turn(request: &PlayerRequest<'_>, search: Search, wanted: u32) -> Outcome<Card> {
+    let (conn, Search(player, creature, rival)) = (&mut *request.read().await?, search);
+    let player = local(conn, request, player).await?;
+    let creature = match creature {
+        Some(id) => {
+            let creature = in_server(conn, request.server()).creature(id).await?;
+            Some(creature.filter(|it| it.player == player.id).ok_or(Refused::StaleSearch)?)
+        }
+        None => None,
+    };
+    let rival = match rival {
+        Some(id) => Some(local(conn, request, id).await?),
+        None => None,
+    };
+    page(conn, request, Subject { player, creature, rival }, wanted).await
+}
+
+async fn page(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+    subject: Subject,
+    wanted: u32,
+) -> Outcome<Card> {
+    let Subject { player, creature, rival } = subject;
+    let filter = Filter {
+        player: player.id,
+        creature: creature.as_ref().map(|creature| creature.id),
+        rival: rival.as_ref().map(|rival| rival.id),
+    };
+    let total = filter.count(conn).await?;
+    let page = Page::nearest(wanted, total, ON_PAGE);
+    let mut entries = Vec::new();
+    for (id, side) in filter.page(conn, page.skip(), page.size).await? {
+        let fight = reading::summary(conn, player.server, id).await?;
+        let replayable = events::are_kept(conn, id, request.runtime.now()).await?;
+        entries.push(Entry { fight, side, replayable });
+    }
+    let listing = Listing {
+        search: Search(player.id, filter.creature, filter.rival),
+        player: persona(&player),
+        creature: creature.map(|creature| look(&creature, &player)),
+        rival: rival.as_ref().map(persona),
+        total,
+        page,
+        entries,
+    };
+    Ok(history::page(request.language, &listing))
+}
+
+async fn local(conn: &mut Conn, request: &PlayerRequest<'_>, id: PlayerId) -> Outcome<Player> {
+    let player = in_server(conn, request.server()).player(id).await?;
+    Ok(player.ok_or(Refused::StaleSearch)?)
+}
+
+async fn creature_of(conn: &mut Conn, owner: &Player, typed: String) -> Outcome<Creature> {
+    let found = finding::find_of(conn, owner, &typed).await?;
+    Ok(found.ok_or_else(|| Refused::NotTheirs(persona(owner), typed))?)
+}

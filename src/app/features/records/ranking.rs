@@ -1,0 +1,71 @@
+//! The rankings.
+
+use crate::api::records::{Leaderboard, Sort};
+use crate::api::{Card, CreatureId, Span, TeamId};
+use crate::app::shared::creatures::names::look;
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::profiles::persona;
+use crate::app::shared::request::PlayerRequest;
+use crate::store::rankings::{Entry, Ranking};
+use crate::store::{self, Conn, in_server};
+use crate::view::Page;
+use crate::view::records::ranking::{self, Standing, Table};
+
+const ON_PAGE: u32 = 10;
+
+/// The page nearest to the one wanted, and the caller's own place.
+pub async fn page(
+    request: &PlayerRequest<'_>,
+    board: Leaderboard,
+    sort: Sort,
+    wanted: i64,
+) -> Outcome<Card> {
+    let conn = &mut *request.read().await?;
+    let ranking = Ranking { server: request.server(), board, sort };
+    let total = ranking.count(conn).await?;
+    let page = Page::nearest(wanted, total, ON_PAGE);
+    let mut standings = Vec::new();
+    for placed in ranking.page(conn, page.skip(), page.size).await? {
+        standings.extend(standing(conn, request, board, placed).await?);
+    }
+    let own = match ranking.best_of(conn, request.player.id).await? {
+        Some((place, entry)) => {
+            let above = place - 1 + ranking.ties_above(conn, &entry).await?;
+            standing(conn, request, board, (place, entry)).await?.zip(Some(above / ON_PAGE + 1))
+        }
+        None => None,
+    };
+    Ok(ranking::page(request.language, &Table { board, sort, page, total, standings, own }))
+}
+
+/// An entry with its names, unless its player has just been erased.
+async fn standing(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+    board: Leaderboard,
+    (place, entry): (u32, Entry),
+) -> store::Result<Option<Standing>> {
+    let Some(owner) = in_server(conn, request.server()).player(entry.owner).await? else {
+        return Ok(None);
+    };
+    let name = match board {
+        Leaderboard::Creatures => in_server(conn, request.server())
+            .creature(CreatureId(entry.id))
+            .await?
+            .map(|it| look(&it, &owner).title(request.language)),
+        Leaderboard::Teams => in_server(conn, request.server())
+            .team(TeamId(entry.id))
+            .await?
+            .map(|team| Span::from(&owner.shown(&team.name)).into()),
+        Leaderboard::Players | Leaderboard::Trainers | Leaderboard::Heroes => None,
+    };
+    Ok(Some(Standing {
+        place,
+        player: persona(&owner),
+        name,
+        score: entry.score(),
+        measure: entry.measure,
+        best_run: owner.best_run,
+        own: owner.id == request.player.id,
+    }))
+}

@@ -1,0 +1,81 @@
+//! Gathers what the cards of the caller's teams show.
+
+use super::which::WhichTeam;
+use crate::api::{Card, TeamId};
+use crate::app::runtime::sessions::Change;
+use crate::app::shared::creatures::collection::brief;
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::own_teams::{self, summary};
+use crate::app::shared::request::PlayerRequest;
+use crate::store::creatures::{self, Creature};
+use crate::store::{Conn, teams};
+use crate::view;
+use crate::view::team::Refused;
+use crate::view::team::card::{self, Member, News, Sheet};
+
+async fn show(
+    request: &PlayerRequest<'_>,
+    conn: &mut Conn,
+    id: TeamId,
+    news: &[News],
+    reserves_page: u32,
+) -> Outcome<Card> {
+    let owner = &request.player;
+    let all = teams::of_player(conn, owner.id).await?;
+    let named = |id| all.iter().find(|team| team.id == id);
+    let mut members = Vec::new();
+    for member in teams::members(conn, id).await? {
+        let portrait = creatures::portrait(conn, member.id).await?;
+        members.push(Member { brief: brief(&member, owner), ready: member.ready, portrait });
+    }
+
+    // The likeliest are on the first page: those in no team, and of those the newest.
+    let memberships = teams::memberships(conn, owner.id).await?;
+    let team_of = |creature: &Creature| memberships.get(&creature.id).copied();
+    let mut reserves = creatures::of_player(conn, owner.id).await?;
+    reserves.retain(|creature| team_of(creature) != Some(id));
+    reserves.sort_by_key(|creature| (team_of(creature), std::cmp::Reverse(creature.id)));
+    let reserve = |creature| {
+        (brief(creature, owner), team_of(creature).and_then(named).map(|team| team.name.clone()))
+    };
+    let reserves = reserves.iter().map(reserve).collect();
+
+    let team = summary(named(id).ok_or(Refused::Gone)?);
+    Ok(card::show(request.language, &Sheet { team, members, reserves, reserves_page }, news))
+}
+
+/// Commits a change to a team, and gives its card as the change left it.
+pub(super) async fn conclude(
+    request: &PlayerRequest<'_>,
+    mut change: Change<'_>,
+    team: TeamId,
+    news: &[News],
+) -> Outcome<Card> {
+    let card = show(request, &mut change, team, news, 1).await?;
+    change.commit().await?;
+    Ok(card)
+}
+
+pub(super) async fn open(
+    request: &PlayerRequest<'_>,
+    which: WhichTeam<'_>,
+    reserves_page: u32,
+) -> Outcome<Card> {
+    let mut conn = request.read().await?;
+    let team = which.get(&mut conn, request).await?;
+    show(request, &mut conn, team.id, &[], reserves_page).await
+}
+
+pub(super) async fn list(request: &PlayerRequest<'_>) -> Outcome<Card> {
+    let owned = teams::of_player(&mut *request.read().await?, request.player.id).await?;
+    Ok(view::team::list(
+        request.language,
+        &Vec::from_iter(owned.iter().map(summary)),
+        own_teams::MOST,
+    ))
+}
+
+pub(super) async fn ask_delete(request: &PlayerRequest<'_>, which: WhichTeam<'_>) -> Outcome<Card> {
+    let team = which.get(&mut *request.read().await?, request).await?;
+    Ok(card::ask_delete(request.language, &summary(&team)))
+}

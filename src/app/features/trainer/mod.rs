@@ -1,0 +1,66 @@
+//! Trainer battles, against people and the computer, and the league.
+
+mod access;
+mod challenge;
+mod league;
+mod moves;
+mod replay;
+mod start;
+#[cfg(test)]
+mod tests;
+
+use crate::api::trainer::{Command, Press};
+use crate::api::{Answer, BattleId, Card};
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::request::PlayerRequest;
+use crate::view::trainer::{Ongoing, log, squads};
+use moves::Source;
+
+pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
+    match command {
+        Command::Battle { opponent, team, difficulty } => {
+            start::battle(request, opponent, team.as_deref(), difficulty).await
+        }
+        Command::League => league::show(request).await,
+    }
+}
+
+pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
+    match press {
+        Press::Quick => start::battle(request, None, None, None).await,
+        Press::Resume => start::resume(request).await,
+        Press::Accept(id) => challenge::accept(request, id).await,
+        Press::Decline(id) => challenge::decline(request, id).await,
+        Press::Choose(id, prompt, side, choice) => {
+            moves::choose(request, id, prompt, side, choice, Source::Board).await
+        }
+        Press::Afar(id, prompt, side, choice) => {
+            moves::choose(request, id, prompt, side, choice, Source::PrivateCard).await
+        }
+        Press::Flee(id) => moves::ask_to_surrender(request, id).await,
+        Press::Surrender(id) => moves::surrender(request, id).await,
+        Press::Teams(id) => look(request, id, squads::teams).await.map(Answer::Card),
+        Press::Log(id) => {
+            look(request, id, |ongoing| log::page(ongoing, u32::MAX)).await.map(Answer::Card)
+        }
+        Press::LogPage(id, page) => {
+            look(request, id, |ongoing| log::page(ongoing, page)).await.map(Answer::Replace)
+        }
+        Press::Rematch(fight) => replay::rematch(request, fight).await,
+        Press::Replay(fight) => replay::tell(request, fight).await,
+        Press::Result(fight, playback) => replay::skip(request, fight, playback).await,
+        Press::League => league::show(request).await,
+        Press::Leader(leader) => league::challenge(request, leader).await,
+        Press::Claim => league::claim(request).await,
+    }
+}
+
+/// Anyone who can see a board may read its teams and its log.
+async fn look(
+    request: &PlayerRequest<'_>,
+    id: BattleId,
+    draw: impl FnOnce(Ongoing) -> Card,
+) -> Outcome<Card> {
+    let battle = access::get(&mut *request.read().await?, request, id).await?;
+    Ok(draw(battle.ongoing(request.language)))
+}

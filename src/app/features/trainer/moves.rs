@@ -1,0 +1,64 @@
+//! A trainer's own choices: a move, a switch or a surrender.
+
+use super::access;
+use crate::api::{Answer, BattleId};
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::request::PlayerRequest;
+use crate::rules::Side;
+use crate::rules::trainer::Choice;
+use crate::view::trainer::refusal::Refused;
+use crate::view::trainer::{log, outcome};
+
+/// The message whose control was pressed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Board,
+    PrivateCard,
+}
+
+/// A press on the rows of side `row`. It counts from any channel, and brings the board there.
+pub async fn choose(
+    request: &PlayerRequest<'_>,
+    id: BattleId,
+    prompt: u32,
+    row: Side,
+    choice: Choice,
+    source: Source,
+) -> Outcome {
+    let mut change = request.change().await?;
+    let (mut battle, side) = access::own(&mut change, request, id).await?;
+    if row != side {
+        return Err(Refused::RivalsRow.into());
+    }
+    if prompt != battle.session.battle().prompt() {
+        return Err(Refused::Stale.into());
+    }
+    let at = battle.next_board(change.now);
+    let entries = battle.session.choose(side, choice, at).map_err(Refused::Illegal)?;
+    let news = match entries.is_empty() {
+        true => vec![log::chosen(battle.ongoing(battle.header.language).rivals, side)],
+        false => battle.news(&entries),
+    };
+    let here = battle.header.channel == request.caller.channel;
+    battle.take_to(&mut change, side, request.caller.channel);
+    let frame = battle.save(&mut change, news).await?;
+    change.commit().await?;
+    Ok(if here && source == Source::Board { Answer::Update(frame) } else { Answer::Post(frame) })
+}
+
+pub async fn ask_to_surrender(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
+    let (battle, side) = access::own(&mut *request.read().await?, request, id).await?;
+    Ok(Answer::Card(outcome::ask_to_surrender(battle.ongoing(request.language), side)))
+}
+
+/// No later turn makes the question stale.
+pub async fn surrender(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
+    let mut change = request.change().await?;
+    let (mut battle, side) = access::own(&mut change, request, id).await?;
+    let at = battle.next_board(change.now);
+    battle.session.choose(side, Choice::Surrender, at).map_err(Refused::Illegal)?;
+    let last = battle.save(&mut change, Vec::new()).await?;
+    change.publish(last);
+    change.commit().await?;
+    Ok(Answer::Replace(outcome::surrendered(request.language)))
+}

@@ -1,0 +1,81 @@
+//! What a finished battle still offers: its replay, and a rematch.
+
+use super::{challenge, league, start};
+use crate::api::{Answer, FightId, Language, PlaybackId};
+use crate::app::battles::challenge::Invitee;
+use crate::app::runtime::playbacks::Showing;
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::fights::reading;
+use crate::app::shared::request::PlayerRequest;
+use crate::rules::rating::record::{Kind, StandIn};
+use crate::session::fight_log::TrainerLog;
+use crate::session::trainer::{Computer, replay};
+use crate::store::fights::{self, Corner};
+use crate::store::{Conn, in_server};
+use crate::view::records::{self as history, Fight};
+use crate::view::trainer::refusal::Refused;
+use crate::view::trainer::replay::Replay;
+
+pub async fn tell(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
+    let (language, fight, log) = load(request, id).await?;
+    let turns = replay::turns(log.line_ups, &log.events);
+    let (player, channel) = (request.player.id, request.caller.channel);
+    let playback = request.runtime.playbacks.reserve(player, channel, Showing::Replay)?;
+    let replay = Replay { language, fight: &fight, turns: &turns };
+    let (steps, last) = (replay.steps(playback.id), replay.last());
+    Ok(playback.play(steps, last))
+}
+
+pub async fn skip(request: &PlayerRequest<'_>, id: FightId, playback: PlaybackId) -> Outcome {
+    let (language, fight, log) = load(request, id).await?;
+    let turns = replay::turns(log.line_ups, &log.events);
+    let last = Replay { language, fight: &fight, turns: &turns }.last().card;
+    Ok(request.runtime.playbacks.skip(playback, request.player.id, request.caller.channel, last))
+}
+
+async fn load(request: &PlayerRequest<'_>, id: FightId) -> Outcome<(Language, Fight, TrainerLog)> {
+    let mut conn = request.read().await?;
+    let (fight, log) = reading::replay(&mut conn, request, id, &[Kind::Trainer]).await?;
+    Ok((in_server(&mut conn, request.server()).settings().await?.language, fight, log))
+}
+
+/// The same rival again, with the same team if it still exists.
+pub async fn rematch(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
+    let mut change = request.change().await?;
+    let (own, rival) = corners(&mut change, request, id).await?;
+    let team = match own.team {
+        Some(team) => in_server(&mut change, request.server()).team(team).await?,
+        None => None,
+    };
+    let frame = match rival.map(|rival| (rival.player, rival.stand_in)) {
+        Some((Some(player), _)) => {
+            let player = in_server(&mut change, request.server())
+                .player(player)
+                .await?
+                .ok_or(Refused::Unavailable)?;
+            challenge::issue(&mut change, request, Invitee::Player(player), team).await?
+        }
+        Some((_, Some(StandIn::Computer(level)))) => {
+            start::against(&mut change, request, Computer::Level(level), team).await?
+        }
+        Some((_, Some(StandIn::Leader(leader)))) => {
+            league::face(&mut change, request, leader, team).await?
+        }
+        _ => return Err(Refused::Unavailable.into()),
+    };
+    change.commit().await?;
+    Ok(Answer::Post(frame))
+}
+
+/// The caller's corner of a fight, and their rival's unless they have been erased.
+async fn corners(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+    id: FightId,
+) -> Outcome<(Corner, Option<Corner>)> {
+    let (Kind::Trainer, own) = reading::own_corner(conn, request, id).await? else {
+        return Err(history::Refused::NoSuchFight.into());
+    };
+    let (side, own) = own.ok_or(Refused::Spectator)?;
+    Ok((own, fights::corner(conn, (id, side.rival())).await?))
+}

@@ -1,0 +1,208 @@
+//! [`App`], the handle through which a front end starts, asks and stops the game.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use tokio::sync::mpsc;
+use tokio_util::task::TaskTracker;
+
+use super::admission::Admission;
+use super::battles::{live, recovery};
+use super::features::departures::Departed;
+use super::features::notices;
+use super::routes;
+use super::runtime::Runtime;
+use super::runtime::options::Options;
+use super::shared::failure::Failure;
+use super::shared::request::{PlayerRequest, Request};
+use crate::api::{
+    Answer, BattleId, Caller, Command, Dispatch, Lookup, Press, Receipt, Reply, ServerId,
+    Suggestion,
+};
+use crate::store::{self, Store};
+use crate::view::Refusal;
+use crate::view::refusal::General;
+
+/// The game. Clones share it.
+#[derive(Clone)]
+pub struct App {
+    pub(super) runtime: Arc<Runtime>,
+    admission: Admission,
+    departed: Arc<Departed>,
+    /// Requests and timer turns in progress.
+    pub(super) work: TaskTracker,
+}
+
+enum Input {
+    Command(Command),
+    Press(Press),
+}
+
+impl App {
+    /// Starts the game and the timers of its stored battles. Whatever happens without a request
+    /// comes out of the receiver, which must be drained.
+    pub async fn start(
+        store: Store,
+        options: Options,
+    ) -> store::Result<(Self, mpsc::Receiver<Dispatch>)> {
+        let (app, dispatches) = Self::new(store, options);
+        let runtime = Arc::clone(&app.runtime);
+        runtime.sessions.resume().await?;
+        app.departed.read(&mut *runtime.store.read().await?).await?;
+        tokio::spawn(runtime.stopping.clone().run_until_cancelled_owned(app.clone().ring_alarms()));
+        app.work.spawn(async move {
+            recovery::bring_back_all(&runtime).await.inspect_err(Failure::log)
+        });
+        Ok((app, dispatches))
+    }
+
+    /// The game for a host's command, which may run beside the bot. It wakes no battle and shows
+    /// no board.
+    pub fn without_timers(store: Store) -> Self {
+        Self::new(store, Options::default()).0
+    }
+
+    fn new(store: Store, options: Options) -> (Self, mpsc::Receiver<Dispatch>) {
+        let (runtime, dispatches) = Runtime::new(store, options);
+        let (admission, departed, work) = Default::default();
+        (Self { runtime: Arc::new(runtime), admission, departed, work }, dispatches)
+    }
+
+    /// Lets the work in progress finish, then closes the database.
+    pub async fn stop(&self) {
+        self.runtime.stopping.cancel();
+        self.work.close();
+        self.work.wait().await;
+        let _ = self.store_shown().await;
+        self.runtime.store.close().await;
+    }
+
+    /// Carries out a command. It runs to its end even if this future is dropped.
+    pub async fn command(&self, caller: Caller, command: impl Into<Command>) -> Reply {
+        self.admit(caller, Input::Command(command.into())).await
+    }
+
+    /// Carries out a press. It runs to its end even if this future is dropped.
+    pub async fn press(&self, caller: Caller, press: impl Into<Press>) -> Reply {
+        self.admit(caller, Input::Press(press.into())).await
+    }
+
+    /// Values for an option, given what has been typed of it. Asking registers nobody.
+    pub async fn suggest(&self, caller: Caller, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+        let Ok(_ticket) = self.admission.enter(caller.account.id) else { return Vec::new() };
+        let found = async {
+            routes::suggest(&Request::new(&self.runtime, caller).await?, lookup, typed).await
+        };
+        found.await.inspect_err(Failure::log).unwrap_or_default()
+    }
+
+    /// Takes note that a board shows this revision, for [`store_shown`](Self::store_shown).
+    pub fn note_shown(&self, battle: BattleId, revision: u64) {
+        self.runtime.sessions.note_shown(battle, revision);
+    }
+
+    /// To be called every second. The next start shows again each board that is not stored as shown.
+    pub async fn store_shown(&self) -> store::Result<()> {
+        self.runtime.sessions.store_shown().await
+    }
+
+    /// Takes note of a frame that has moved its board, or that [wants a receipt](Frame::wants_receipt).
+    pub async fn delivered(&self, receipt: Receipt) {
+        let runtime = Arc::clone(&self.runtime);
+        let noted =
+            self.work.spawn(async move { Box::pin(live::take_receipt(&runtime, receipt)).await });
+        if let Ok(Err(error)) = noted.await {
+            Failure::from(error).log();
+        }
+    }
+
+    /// Takes note that the front end cannot hear its players now, so no clock may count this time.
+    pub fn note_outage(&self) {
+        self.runtime.note_outage();
+    }
+
+    /// Takes note of the whole list of servers that the bot is in.
+    pub async fn note_servers(&self, present: &[ServerId]) -> store::Result<()> {
+        self.departed.note_servers(&self.runtime, present).await
+    }
+
+    async fn admit(&self, caller: Caller, input: Input) -> Reply {
+        let language = caller.locale.unwrap_or_default();
+        let refuse = |why: General| Answer::Card(why.card(language)).into();
+        let ticket = match self.admission.enter(caller.account.id) {
+            Ok(ticket) => ticket,
+            Err(why) => return refuse(why),
+        };
+        let app = self.clone();
+        let served = self.work.spawn(async move {
+            let _ticket = ticket;
+            app.serve(caller, input).await
+        });
+        // A panic has been logged by its hook.
+        served.await.unwrap_or_else(|_| refuse(General::FaultWithUnknownResult))
+    }
+
+    async fn serve(&self, caller: Caller, input: Input) -> Reply {
+        let language = caller.locale.unwrap_or_default();
+        if let Err(error) = self.departed.note_request_from(&self.runtime, caller.server).await {
+            Failure::from(error).log();
+        }
+        let request = match Request::new(&self.runtime, caller).await {
+            Ok(request) => request,
+            Err(failure) => return Answer::Card(failure.explain(language)).into(),
+        };
+        // Taken beside a move, news shares its commit. It is given once, so it must outlive a panic.
+        let answer = AssertUnwindSafe(answer(&request, input)).catch_unwind();
+        let (answer, notices) = tokio::join!(biased; answer, notices::take(&request));
+        let answer = match answer {
+            Ok(answer) => answer,
+            Err(_panic) => {
+                Answer::Card(Box::pin(explain_panic(&request)).await.card(request.language))
+            }
+        };
+        Reply { answer, notices }
+    }
+
+    async fn ring_alarms(self) {
+        loop {
+            let (alarm, runtime) =
+                (self.runtime.sessions.timers.next().await, Arc::clone(&self.runtime));
+            self.work.spawn(async move { recovery::wake_or_recover(&runtime, alarm).await });
+        }
+    }
+}
+
+async fn answer(request: &Request<'_>, input: Input) -> Answer {
+    // Boxed, because starting a task copies its future several times, and these are large.
+    let outcome = match input {
+        Input::Command(command) => Box::pin(routes::command(request, command)).await,
+        Input::Press(press) => Box::pin(routes::press(request, press)).await,
+    };
+    let failure = match outcome {
+        Ok(answer) => return answer,
+        Err(failure @ Failure::Fault(_)) if request.has_committed() => {
+            failure.log();
+            General::FaultAfterChange.into()
+        }
+        Err(failure @ Failure::Fault(store::Error::Unreadable { battle, .. })) => {
+            failure.log();
+            let set_aside = recovery::set_aside(request.runtime, battle).await;
+            set_aside.err().unwrap_or(store::Error::SetAside(battle)).into()
+        }
+        Err(failure) => failure,
+    };
+    Answer::Card(failure.explain(request.language))
+}
+
+pub(super) async fn explain_panic(request: &Request<'_>) -> General {
+    let cancelled = match PlayerRequest::of_known(request) {
+        Some(it) => recovery::after_panic(request.runtime, it.player.id).await.unwrap_or(false),
+        None => false,
+    };
+    match cancelled {
+        true => General::BattleCancelled,
+        false if request.has_committed() => General::FaultAfterChange,
+        false => General::Fault,
+    }
+}

@@ -1,0 +1,38 @@
+//! Doing the stored jobs that are due.
+
+use super::App;
+use super::features::departures;
+use super::player_data::erase::erase;
+use super::runtime::Runtime;
+use crate::api::UserId;
+use crate::store::jobs::{self, Job};
+use crate::store::{self, privacy};
+
+impl App {
+    /// Does each job that is due, in order. One that fails or is cut short stays, and goes on at the
+    /// next call, so every job must be safe to begin again.
+    pub async fn do_jobs(&self) -> store::Result<()> {
+        let runtime = &self.runtime;
+        let due = jobs::due(&mut *runtime.store.read().await?, runtime.now()).await?;
+        for job in due {
+            match job {
+                Job::Erase(user) => erase_everywhere(runtime, user).await?,
+                Job::Purge(server) => departures::purge(runtime, server).await?,
+            }
+            let mut change = runtime.sessions.change().await?;
+            jobs::remove(&mut change, job).await?;
+            change.commit().await?;
+        }
+        Ok(())
+    }
+}
+
+async fn erase_everywhere(runtime: &Runtime, user: UserId) -> store::Result<()> {
+    let servers = privacy::servers_of(&mut *runtime.store.read().await?, user).await?;
+    for server in servers {
+        let mut change = runtime.sessions.change().await?;
+        erase(&mut change, server, user).await?;
+        change.commit().await?;
+    }
+    Ok(())
+}

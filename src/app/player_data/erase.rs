@@ -1,0 +1,15 @@
+//! Erasing a person.
+
+use crate::api::{ServerId, UserId};
+use crate::app::battles::withdrawal::withdraw;
+use crate::app::runtime::sessions::Change;
+use crate::store;
+use crate::store::privacy::Subject;
+
+/// Takes somebody out of their battles, and erases all that is stored about them but what
+/// [`Remains`](store::privacy::Remains).
+pub async fn erase(change: &mut Change<'_>, server: ServerId, user: UserId) -> store::Result<()> {
+    withdraw(change, server, user).await?;
+    let now = change.now;
+    Subject { server, user }.erase(change, now).await
+}

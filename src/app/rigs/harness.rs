@@ -1,0 +1,352 @@
+//! The real app on a real database and paused time, for tests: no Discord, and no sleeping.
+//!
+//! Use it under `#[tokio::test(start_paused = true)]`.
+
+use std::cell::{RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use tokio::sync::mpsc;
+
+use crate::api::{
+    Account, Answer, BattleId, BoardId, Caller, Card, ChannelId, Command, Controls, Dispatch, Flow,
+    Frame, Lookup, Ping, Press, Receipt, Reply, Row, ServerId, Timestamp, Tone, UserId,
+};
+use crate::app::{App, BEAT, Options};
+use crate::clock::Clock;
+use crate::store::players::Player;
+use crate::store::{Location, Store, in_server};
+use crate::terminal::grammar::{Grammar, Typed};
+
+const DATABASE: &str = "game.db";
+/// Noon on a Monday.
+const START: Timestamp = Timestamp(1_799_668_800_000);
+
+pub struct Game {
+    pub app: App,
+    folder: TempDir,
+    screen: RefCell<Screen>,
+    /// While a blocking task is parked on this, tokio does not skip time ahead whenever the
+    /// runtime waits for SQLite's threads.
+    _time_brake: std::sync::mpsc::Sender<()>,
+}
+
+/// What a front end would have shown.
+struct Screen {
+    dispatches: mpsc::Receiver<Dispatch>,
+    boards: BTreeMap<BoardId, Frame>,
+    pings: Vec<Ping>,
+    news: Vec<String>,
+    /// The frames that the app has not been told were shown.
+    unreported: Vec<(BattleId, u64)>,
+    /// While this is set, no frame arrives.
+    down: bool,
+}
+
+/// What a player was shown in answer. It derefs to the card.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub card: Card,
+    pub frame: Option<Frame>,
+    pub notices: Vec<Card>,
+}
+
+/// A member of server 1, in channel 1.
+pub fn member(id: u64, name: &str) -> Caller {
+    Caller {
+        server: ServerId(1),
+        channel: ChannelId(1),
+        account: Account { id: UserId(id), name: name.to_owned(), bot: false },
+        locale: None,
+        manages_server: false,
+        roles: Vec::new(),
+    }
+}
+
+impl Game {
+    pub async fn new() -> Self {
+        Self::seeded(1).await
+    }
+
+    pub async fn seeded(seed: u64) -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), seed).await
+    }
+
+    /// A game on a copy of a database.
+    pub async fn copy_of(database: &Path) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::copy(database, folder.path().join(DATABASE)).unwrap();
+        Self::in_folder(folder, 1).await
+    }
+
+    /// Stops the game, and leaves a copy of its database at `to`.
+    pub async fn keep(self, to: &Path) {
+        self.report_shown().await;
+        self.app.stop().await;
+        std::fs::copy(self.folder.path().join(DATABASE), to).unwrap();
+    }
+
+    async fn in_folder(folder: TempDir, seed: u64) -> Self {
+        let (brake, parked) = std::sync::mpsc::channel();
+        tokio::task::spawn_blocking(move || parked.recv());
+        let options =
+            Options { clock: Clock::starting_at(START), seed: Some(seed), ..Options::default() };
+        let (app, dispatches) = start(&folder, options).await;
+        let (boards, pings, news, unreported, down) = Default::default();
+        let screen = Screen { dispatches, boards, pings, news, unreported, down };
+        Self { app, folder, screen: RefCell::new(screen), _time_brake: brake }
+    }
+
+    /// Stops the app, lets time pass, and starts another, with other dice, on the same database.
+    pub async fn restart(&mut self, downtime: Duration) {
+        self.report_shown().await;
+        self.app.stop().await;
+        tokio::time::advance(downtime).await;
+        self.start_again(self.app.runtime.options.clock).await;
+    }
+
+    pub async fn restart_with_clock_back(&mut self, by: Duration) {
+        self.report_shown().await;
+        self.app.stop().await;
+        self.start_again(Clock::starting_at(self.app.runtime.options.clock.now() - by)).await;
+    }
+
+    async fn start_again(&mut self, clock: Clock) {
+        self.screen.get_mut().drain();
+        self.screen.get_mut().down = false;
+        let seed = self.app.runtime.options.seed.map(|seed| seed + 1);
+        let options = Options { clock, seed, ..self.app.runtime.options.clone() };
+        (self.app, self.screen.get_mut().dispatches) = start(&self.folder, options).await;
+    }
+
+    /// Lets no frame arrive until the next restart, as when Discord fails every edit.
+    pub fn lose_frames(&self) {
+        self.screen().down = true;
+    }
+
+    async fn report_shown(&self) {
+        for (battle, revision) in std::mem::take(&mut self.screen().unreported) {
+            self.app.note_shown(battle, revision);
+        }
+        // Some tests make every write fail.
+        let _ = self.app.store_shown().await;
+    }
+
+    pub fn database(&self) -> Location {
+        self.folder.path().join(DATABASE).into()
+    }
+
+    /// Reports the boards that wait for it as shown, which starts their clocks.
+    pub async fn deliver_boards(&self) {
+        for frame in self.frames().into_iter().filter(|frame| frame.wants_receipt) {
+            if let BoardId::Battle(battle) = frame.board {
+                self.app
+                    .delivered(Receipt { battle, revision: frame.revision, bookmark: None })
+                    .await;
+            }
+        }
+    }
+
+    pub async fn run(&self, caller: &Caller, command: impl Into<Command>) -> Shown {
+        let reply = self.app.command(caller.clone(), command).await;
+        self.show(reply)
+    }
+
+    /// Runs a command as it is typed in the terminal.
+    pub async fn type_in(&self, caller: &Caller, line: &str) -> Shown {
+        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::new);
+        match GRAMMAR.read(line) {
+            Ok(Typed::Command(command)) => self.run(caller, *command).await,
+            other => panic!("{line:?} is no command: {other:?}"),
+        }
+    }
+
+    /// Presses the first control on `card` whose label starts with `label`.
+    pub async fn press(&self, caller: &Caller, card: &Card, label: &str) -> Shown {
+        let mut own =
+            card.presses().filter(|(owner, ..)| owner.is_none_or(|it| it == caller.account.id));
+        let found = own.find(|(_, it, _)| it.to_string().starts_with(label));
+        let (_, _, press) = found.unwrap_or_else(|| panic!("no control {label:?} on:\n{card}"));
+        self.send(caller, press.clone()).await
+    }
+
+    pub async fn send(&self, caller: &Caller, press: impl Into<Press>) -> Shown {
+        let reply = self.app.press(caller.clone(), press).await;
+        self.show(reply)
+    }
+
+    /// The labels that autocomplete offers.
+    pub async fn suggestions(
+        &self,
+        caller: &Caller,
+        lookup: impl Into<Lookup>,
+        typed: &str,
+    ) -> Vec<String> {
+        let offers = self.app.suggest(caller.clone(), lookup.into(), typed).await;
+        offers.into_iter().map(|offer| offer.label).collect()
+    }
+
+    /// Moves time on in one jump, and waits for all that falls due.
+    pub async fn pass(&self, time: Duration) {
+        tokio::time::advance(time).await;
+        loop {
+            tokio::task::yield_now().await;
+            if !self.app.runtime.sessions.timers.is_due() && self.app.work.is_empty() {
+                return;
+            }
+            std::thread::yield_now();
+        }
+    }
+
+    /// The newest frame of the board that `shown` showed.
+    pub fn board(&self, shown: &Shown) -> Shown {
+        let id =
+            shown.frame.as_ref().unwrap_or_else(|| panic!("not a board:\n{}", shown.card)).board;
+        let frame = self.screen().boards[&id].clone();
+        Shown { card: frame.card.clone(), frame: Some(frame), notices: Vec::new() }
+    }
+
+    /// The same board once it waits for a player, a second at a time.
+    pub async fn settle(&self, shown: &Shown) -> Shown {
+        for _ in 0..100 {
+            let board = self.board(shown);
+            if *board.flow() != Flow::Running {
+                return board;
+            }
+            self.pass(BEAT).await;
+        }
+        panic!("the board never came to rest:\n{}", self.board(shown).card)
+    }
+
+    pub fn pings(&self) -> Vec<Ping> {
+        self.screen().pings.clone()
+    }
+
+    /// The newest frame of every board.
+    pub fn frames(&self) -> Vec<Frame> {
+        self.screen().boards.values().cloned().collect()
+    }
+
+    /// Every line of news that any frame has brought.
+    pub fn news(&self) -> Vec<String> {
+        self.screen().news.clone()
+    }
+
+    fn screen(&self) -> RefMut<'_, Screen> {
+        let mut screen = self.screen.borrow_mut();
+        screen.drain();
+        screen
+    }
+
+    pub async fn player(&self, caller: &Caller) -> Player {
+        let mut conn = self.app.runtime.store.read().await.unwrap();
+        in_server(&mut conn, caller.server).player_of(caller.account.id).await.unwrap().unwrap()
+    }
+
+    /// Sets the scene behind the app's back.
+    pub async fn sql(&self, statements: &str) {
+        self.report_shown().await;
+        crate::store::inspect::execute(&self.app.runtime.store, statements).await;
+    }
+
+    /// The one number that a query gives.
+    pub async fn number(&self, query: &str) -> i64 {
+        self.report_shown().await;
+        crate::store::inspect::number(&self.app.runtime.store, query).await
+    }
+
+    /// Every row of every table, to show that something changed nothing or left no trace.
+    pub async fn dump(&self) -> String {
+        self.report_shown().await;
+        crate::store::inspect::dump(&self.app.runtime.store).await
+    }
+
+    fn show(&self, Reply { answer, notices }: Reply) -> Shown {
+        let shown = match answer {
+            Answer::Card(card) | Answer::Replace(card) => Shown { card, frame: None, notices },
+            Answer::Update(frame) | Answer::Post(frame) | Answer::ReplaceAndPost(_, frame) => {
+                self.screen.borrow_mut().note(frame.clone());
+                Shown { card: frame.card.clone(), frame: Some(frame), notices }
+            }
+        };
+        shown.notices.iter().chain([&shown.card]).for_each(check_controls);
+        shown
+    }
+}
+
+/// Every test also holds that no control is lost to Discord's limits.
+fn check_controls(card: &Card) {
+    let fits = |row: &Row| match &row.controls {
+        Controls::Buttons(buttons) => buttons.len() <= 5,
+        Controls::Menu { entries, .. } => entries.len() <= Card::MENU_MOST,
+    };
+    assert!(card.rows.len() <= 5 && card.rows.iter().all(fits), "too many controls on:\n{card}");
+}
+
+async fn start(folder: &TempDir, options: Options) -> (App, mpsc::Receiver<Dispatch>) {
+    let store = Store::open(&folder.path().join(DATABASE).into()).await.unwrap();
+    App::start(store, options).await.unwrap()
+}
+
+impl Screen {
+    fn drain(&mut self) {
+        while let Ok(dispatch) = self.dispatches.try_recv() {
+            match dispatch {
+                Dispatch::Frame(frame) => self.note(*frame),
+                Dispatch::Ping(ping) => self.pings.push(ping),
+            }
+        }
+    }
+
+    fn note(&mut self, frame: Frame) {
+        check_controls(&frame.card);
+        if self.down {
+            return;
+        }
+        if let BoardId::Battle(battle) = frame.board {
+            self.unreported.push((battle, frame.revision));
+        }
+        self.news.extend(frame.news.iter().map(ToString::to_string));
+        if self.boards.get(&frame.board).is_none_or(|known| known.revision < frame.revision) {
+            self.boards.insert(frame.board, frame);
+        }
+    }
+}
+
+impl Shown {
+    pub fn flow(&self) -> &Flow {
+        &self.frame.as_ref().unwrap_or_else(|| panic!("not a board:\n{}", self.card)).flow
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.card.to_string().contains(text)
+    }
+
+    #[track_caller]
+    pub fn assert_has(&self, text: &str) -> &Self {
+        assert!(self.has(text), "no {text:?} on:\n{}", self.card);
+        self
+    }
+
+    /// Asserts that this is a private refusal that holds `text`.
+    #[track_caller]
+    pub fn assert_refused(&self, text: &str) {
+        assert!(
+            self.tone == Tone::Refusal && !self.public,
+            "not a private refusal:\n{}",
+            self.card
+        );
+        self.assert_has(text);
+    }
+}
+
+impl std::ops::Deref for Shown {
+    type Target = Card;
+
+    fn deref(&self) -> &Card {
+        &self.card
+    }
+}

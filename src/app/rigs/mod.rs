@@ -1,0 +1,7 @@
+//! What tests drive the whole app with.
+
+pub mod harness;
+mod layers;
+mod releases;
+mod storm;
+mod tour;

@@ -1,0 +1,354 @@
+//! A seeded storm through the real app and SQLite, and then calm.
+//!
+//! Players type and press at random, twice at once, all at once, out of turn and on each other's
+//! boards, while a moderator meddles, clocks lapse, writes fail and the app restarts. A refusal or a
+//! question must change nothing, and afterwards every battle must end and the books must balance. A
+//! failure prints its seed.
+
+mod aftermath;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use regex::Regex;
+
+use super::harness::{Game, Shown, member};
+use crate::api::{Caller, Card, ChannelId, Flow, Frame, Press, Tone, adventure};
+use crate::app::BEAT;
+use crate::rules::Dice;
+
+const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+/// A load moves EXP on purpose, so only this player loads, and their EXP is not audited.
+const LOADER: usize = 0;
+
+/// `@` stands for another player.
+const LINES: &[&str] = &[
+    "start",
+    "start",
+    "start party",
+    "start party",
+    "start solo",
+    "attack",
+    "attack",
+    "attack 2",
+    "attack nobody",
+    "cure",
+    "cure @",
+    "spark",
+    "meteor",
+    "potion",
+    "tame",
+    "guard",
+    "flee",
+    "save",
+    "save 9",
+    "daily",
+    "shop",
+    "shop snare",
+    "shop dagger",
+    "shop potion -1",
+    "duel solo",
+    "duel team",
+    "battle",
+    "battle @",
+    "battle @",
+    "battle difficulty:easy",
+    "league",
+    "history",
+    "creature list",
+    "creature add dusk owl",
+    "creature create Rex hp:501",
+    "creature create Rex",
+    "creature delete Rex",
+    "creature edit ember fox ready:no",
+    "creature edit ember fox ready:yes",
+    "team show",
+    "team add Rex",
+    "team remove Rex",
+    "ranking",
+    "profile @",
+];
+/// What a moderator types. `#` stands for a battle that is under way.
+const MEDDLING: &[&[&str]] = &[
+    &["admin player ban @", "admin player unban @"],
+    &["admin player edit @ motto:Hush"],
+    &["admin battle end #"],
+    &["admin settings uploads:no"],
+    &["admin settings uploads:yes"],
+];
+const TABLES: [&str; 7] =
+    ["battles", "players", "items", "seats", "corners", "creatures", "habits"];
+const WAITS: [u64; 12] = [1, 1, 1, 1, 1, 1, 2, 31, 61, 95, 601, 86_400];
+
+enum Input {
+    Line(String),
+    Press(Press),
+}
+
+/// One thing that a player does.
+struct Act {
+    who: usize,
+    caller: Caller,
+    input: Input,
+}
+
+impl Act {
+    async fn perform(&self, game: &Game) -> Shown {
+        match &self.input {
+            Input::Line(line) => game.type_in(&self.caller, line).await,
+            Input::Press(press) => game.send(&self.caller, press.clone()).await,
+        }
+    }
+}
+
+struct Storm {
+    game: Game,
+    dice: Dice,
+    players: Vec<Caller>,
+    /// Each player's latest private cards.
+    cards: Vec<Vec<Card>>,
+    /// Boards as they once were, for stale presses.
+    old_boards: Vec<Frame>,
+    /// What the daily reward and the shop told each player that they gained or paid.
+    told_coins: BTreeMap<String, i64>,
+    refusals: u32,
+    /// The moderator's commands that were not refused.
+    meddlings: u32,
+    /// The boards that asked for a target.
+    aims: u32,
+    /// The questions about leaving an adventure that were answered with yes.
+    quits: u32,
+}
+
+impl Storm {
+    async fn new(seed: u64) -> Self {
+        let game = Game::seeded(seed).await;
+        let players: Vec<Caller> = (1..).zip(NAMES).map(|(id, name)| member(id, name)).collect();
+        for player in &players {
+            game.type_in(player, "bag").await;
+        }
+        game.sql(
+            "CREATE TABLE quests_done (player_id, reward);
+             CREATE TRIGGER quest_done AFTER UPDATE OF done ON quests WHEN new.done = new.goal
+             BEGIN INSERT INTO quests_done VALUES (new.player_id, new.reward); END",
+        )
+        .await;
+        let cards = vec![Vec::new(); players.len()];
+        let (old_boards, told_coins, refusals, meddlings, aims, quits) = Default::default();
+        let dice = Dice::seeded(seed);
+        Self {
+            game,
+            dice,
+            players,
+            cards,
+            old_boards,
+            told_coins,
+            refusals,
+            meddlings,
+            aims,
+            quits,
+        }
+    }
+
+    fn pick<T: Clone>(&mut self, among: &[T]) -> Option<T> {
+        self.dice.pick(among).cloned()
+    }
+
+    fn anyone(&mut self) -> usize {
+        self.dice.roll(0..=NAMES.len() as u32 - 1) as usize
+    }
+
+    async fn step(&mut self) {
+        match self.dice.roll(1..=100) {
+            1 => self.game.restart(Duration::from_secs(self.dice.roll(0..=600).into())).await,
+            2..=5 => self.with_failing_writes().await,
+            6..=25 => {
+                let wait = self.pick(&WAITS).unwrap();
+                self.game.pass(Duration::from_secs(wait)).await;
+            }
+            26..=27 => self.meddle().await,
+            28 => self.with_a_wrong_version_or_clock().await,
+            _ => self.act().await,
+        }
+        if self.dice.chance(70) {
+            self.game.deliver_boards().await;
+        }
+        self.game.pass(Duration::ZERO).await;
+    }
+
+    /// The host goes back a version for a moment, or puts the clock back.
+    async fn with_a_wrong_version_or_clock(&mut self) {
+        if self.dice.chance(50) {
+            self.game.restart_with_clock_back(Duration::from_hours(1)).await;
+        } else {
+            for format in [2, 1] {
+                self.game.sql(&format!("UPDATE battles SET format = {format}")).await;
+                self.game.restart(Duration::ZERO).await;
+                self.game.pass(BEAT).await;
+            }
+        }
+        self.game.app.tidy().await.unwrap();
+    }
+
+    async fn with_failing_writes(&mut self) {
+        let (table, verb) =
+            (self.pick(&TABLES).unwrap(), self.pick(&["INSERT", "UPDATE", "DELETE"]).unwrap());
+        let fail = format!(
+            "CREATE TRIGGER fault AFTER {verb} ON {table} BEGIN SELECT RAISE(FAIL, 'disk'); END"
+        );
+        self.game.sql(&fail).await;
+        for _ in 0..3 {
+            self.act().await;
+            self.game.pass(BEAT).await;
+        }
+        self.game.sql("DROP TRIGGER fault").await;
+    }
+
+    async fn meddle(&mut self) {
+        let moderator = Caller { manages_server: true, ..member(99, "Meg") };
+        let name = NAMES[self.anyone()];
+        let battle = self.game.number("SELECT coalesce(max(id), 0) FROM battles").await;
+        for line in self.pick(MEDDLING).unwrap() {
+            let line = line.replace('@', name).replace('#', &battle.to_string());
+            let answer = self.game.type_in(&moderator, &line).await;
+            self.meddlings += u32::from(answer.tone != Tone::Refusal);
+        }
+    }
+
+    /// One act, or several at the same moment, which share a commit.
+    async fn act(&mut self) {
+        let count = if self.dice.chance(15) { NAMES.len() } else { 1 };
+        let acts: Vec<Act> = (0..count).flat_map(|_| self.choose()).collect();
+        let before = self.game.dump().await;
+        let answers = join_all(acts.iter().map(|act| act.perform(&self.game))).await;
+        // Giving a player their news is a change of its own.
+        let is_question = |it: &Shown| it.tone == Tone::Warning && it.frame.is_none();
+        let is_refusal = |it: &Shown| it.tone == Tone::Refusal;
+        if answers.iter().all(|it| (is_refusal(it) || is_question(it)) && it.notices.is_empty()) {
+            self.refusals += u32::from(answers.iter().all(is_refusal));
+            assert_eq!(
+                self.game.dump().await,
+                before,
+                "a refusal or a question changed something:\n{}",
+                answers[0].card
+            );
+        }
+        for (act, answer) in acts.iter().zip(answers) {
+            let says_yes =
+                matches!(act.input, Input::Press(Press::Adventure(adventure::Press::Quit(..))));
+            self.quits += u32::from(says_yes && answer.tone == Tone::Info);
+            self.aims += u32::from(answer.has("Choose a target"));
+            self.note(act.who, answer);
+        }
+    }
+
+    /// A line, a press, or the same press twice.
+    fn choose(&mut self) -> Vec<Act> {
+        if let Some((who, caller, press)) = self.choose_press() {
+            let act = |_| Act { who, caller: caller.clone(), input: Input::Press(press.clone()) };
+            return (0..=u8::from(self.dice.chance(10))).map(act).collect();
+        }
+        let who = self.anyone();
+        let loads = who == LOADER && self.dice.chance(20);
+        let line = if loads { "load" } else { self.pick(LINES).unwrap() };
+        let input = Input::Line(line.replace('@', NAMES[self.anyone()]));
+        let channel = ChannelId(self.dice.roll(1..=9).div_ceil(8).into());
+        vec![Act { who, caller: Caller { channel, ..self.players[who].clone() }, input }]
+    }
+
+    /// Mostly a control of a live board by whom it awaits; sometimes anyone's, or an old one.
+    fn choose_press(&mut self) -> Option<(usize, Caller, Press)> {
+        let live: Vec<Frame> = self
+            .game
+            .frames()
+            .into_iter()
+            .filter(|it| matches!(it.flow, Flow::Waiting(_)))
+            .collect();
+        let mut who = self.anyone();
+        let (card, channel) = match self.dice.roll(1..=100) {
+            1..=50 => {
+                let frame = self.pick(&live)?;
+                who = self.awaited(&frame).filter(|_| self.dice.chance(90)).unwrap_or(who);
+                (frame.card, frame.channel)
+            }
+            51..=58 => {
+                self.dice.pick(&self.old_boards).map(|frame| (frame.card.clone(), frame.channel))?
+            }
+            59..=72 => (self.dice.pick(&self.cards[who])?.clone(), ChannelId(1)),
+            _ => return None,
+        };
+        let presses: Vec<_> = card.presses().map(|(_, _, press)| press.clone()).collect();
+        // The first controls play on, and the last give up.
+        let press =
+            if self.dice.chance(50) { presses.first().cloned() } else { self.pick(&presses) }?;
+        Some((who, Caller { channel, ..self.players[who].clone() }, press))
+    }
+
+    fn awaited(&mut self, frame: &Frame) -> Option<usize> {
+        let Flow::Waiting(users) = &frame.flow else { return None };
+        let user = self.pick(users)?;
+        self.players.iter().position(|player| player.account.id == user)
+    }
+
+    fn note(&mut self, who: usize, Shown { card, frame, .. }: Shown) {
+        let text = card.to_string();
+        let told = |pattern| {
+            Regex::new(pattern).unwrap().captures(&text).map_or(0, |it| it[1].parse().unwrap())
+        };
+        if text.contains(" coins") {
+            let change: i64 = told(r"Here are today's (\d+)") - told(r"You bought .* for (\d+)");
+            *self.told_coins.entry(NAMES[who].to_owned()).or_default() += change;
+        }
+        match frame {
+            Some(frame) => remember(&mut self.old_boards, frame, 30),
+            None if card.rows.is_empty() => {}
+            None => remember(&mut self.cards[who], card, 3),
+        }
+    }
+}
+
+fn remember<T>(latest: &mut Vec<T>, thing: T, most: usize) {
+    latest.push(thing);
+    latest.drain(..latest.len().saturating_sub(most));
+}
+
+async fn weather(seed: u64, steps: u32) {
+    println!("seed {seed}");
+    let mut storm = Storm::new(seed).await;
+    for _ in 0..steps {
+        storm.step().await;
+    }
+    storm.calm().await;
+    storm.audit().await;
+    let fights = storm.game.number("SELECT count(*) FROM fights").await;
+    let Storm { refusals, meddlings, aims, quits, .. } = storm;
+    assert!(
+        refusals > steps / 20 && [meddlings, aims, quits].iter().all(|&it| it > 0) && fights > 0,
+        "too mild a storm: {refusals} refusals, {meddlings} meddlings, {aims} aims, {quits} quits, {fights} fights",
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_a_short_storm_every_battle_ends_and_the_books_balance() {
+    weather(1, 600).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_one_on_a_second_seed_too() {
+    weather(2, 600).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_one_on_a_third_seed_too() {
+    weather(3, 600).await;
+}
+
+#[tokio::test(start_paused = true)]
+#[ignore = "takes minutes; STORM_SEEDS=7,8,9 chooses the seeds"]
+async fn after_long_storms_too() {
+    let seeds = std::env::var("STORM_SEEDS").unwrap_or("4,5,6,7,8,9".into());
+    for seed in seeds.split(',') {
+        weather(seed.trim().parse().unwrap(), 3000).await;
+    }
+}

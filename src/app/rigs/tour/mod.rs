@@ -1,0 +1,266 @@
+//! A tour of every command and the controls that it leads to, in each language, in a crowded server
+//! where every name is as long as it may be. No screen may be cut to fit Discord, or hold a word of
+//! another language, and each kind of screen is held to a snapshot.
+
+mod album;
+mod guide;
+mod inspector;
+mod names;
+
+use clap::Subcommand;
+
+use super::harness::member;
+use crate::api::{Caller, Command, Flow, Language, Person, Press, Tone, Upload, admin};
+use crate::content::adventure::{Item, bag_limit};
+use crate::content::{Content, Entry, Gear, Leader};
+use crate::rules::adventure::levels;
+use crate::text::{ALIAS, MOTTO, NAME};
+use crate::view;
+use guide::{Guide, offered};
+use names::text;
+
+/// More than a page of any list.
+const CROWD: usize = 26;
+const PARTY: usize = 4;
+
+/// Lines for the first player. `%n` is the nth name, and nothing is called `%999`.
+const ERRANDS: &str = "\
+    about; help; profile; profile %1; profile %999; settings; settings alias:1; list players
+    stats; bag; daily; daily; shop; shop potion 1; shop sword 2; shop %999; bestiary
+    bestiary pyre dragon; bestiary %999; creature list; creature list sort:rating
+    creature show %100; creature show %130; creature show %999; creature moves %100
+    creature equip %100 sword breastplate; creature equip %101; creature edit %101 hp:501
+    creature edit %101 element:fire; creature add dusk owl; creature add %999
+    creature create name:%100; creature delete %131; creature search; creature search owner:%1
+    team list; team show; team show %201; team add %130 team:%200; team add %132 team:%202
+    team remove %132; team rename %203 %299; team use %200; team delete %204; team create %298
+    duel solo; duel team; duel team %205; ranking; ranking creatures; ranking teams
+    ranking trainers; ranking heroes; history; history creature:%100 against:%1; league
+    attack; load; list creatures; data import file:Cargo.toml";
+/// Lines for a hero in a fight.
+const MOVES: &str = "\
+    stats; list players; list creatures; attack %999; cast %999; use %999; cure; guard; tame; save
+    use ether; cast spark %1; attack";
+const MODERATION: &str = "\
+    admin settings; admin settings uploads:no moderator_role:7; admin player search
+    admin player create %1; admin player edit %5 level:101; admin player edit %5 coins:5
+    admin player ban %6; admin player search banned:yes; admin player unban %6
+    admin player delete %7
+    admin creature edit %133 hp:400; admin creature edit %100 hp:400; admin creature delete %134
+    admin team rename %206 %297; admin team delete %207; admin battle list; admin battle end 0
+    admin season; admin season 9; admin log; data delete";
+
+fn lines(script: &str) -> Vec<String> {
+    let placeholder = regex::Regex::new(r"%(\d+)").unwrap();
+    let name = |it: &regex::Captures| format!("\"{}\"", text(it[1].parse().unwrap(), NAME.most));
+    let script = placeholder.replace_all(script, name);
+    script.split([';', '\n']).map(|line| line.trim().to_owned()).collect()
+}
+
+async fn arrange(guide: &mut Guide, caller: &Caller, script: &str) {
+    for line in lines(script) {
+        guide.typed.insert(line.clone());
+        let shown = guide.game.type_in(caller, &line).await;
+        assert_ne!(shown.tone, Tone::Refusal, "{line}: {}", shown.card);
+    }
+}
+
+async fn explore(guide: &mut Guide, caller: &Caller, script: &str) {
+    for line in lines(script) {
+        guide.explore(caller, &line).await;
+    }
+}
+
+/// Everyone is at the top level, with a full bag, a named team and a place in the rankings.
+async fn crowd(guide: &mut Guide, language: Language) -> Vec<Caller> {
+    let server = format!("INSERT INTO servers (id, language) VALUES (1, '{}')", language.word());
+    guide.game.sql(&server).await;
+    let (mut players, starters) = (Vec::new(), view::say!(language, "team-starters"));
+    for number in 0..CROWD {
+        let player = member(number as u64 + 1, &text(number, ALIAS.most));
+        let player = Caller { locale: Some(language), manages_server: number == 0, ..player };
+        guide.type_in(&player, "team show").await;
+        let mut script = format!("settings motto:\"{}\"", text(number, MOTTO.most));
+        script += &format!("; team rename \"{starters}\" %200");
+        for (species, name) in Content::default().starters().zip(100..) {
+            script +=
+                &format!("; creature edit \"{}\" name:%{name}", view::name(language, species));
+        }
+        arrange(guide, &player, &script).await;
+        players.push(player);
+    }
+    let (top, exp, most) = (levels::MAX, levels::exp_for(levels::MAX), bag_limit());
+    let mut sql = format!(
+        "UPDATE players SET exp = {exp}, level = {top}, coins = 999999, best_run = 999,
+             rounds_won = 99999, rounds_lost = 9999, trainer_wins = 9999, trainer_losses = 9999;
+         UPDATE creatures SET wins = 9999, losses = 9999, draws = 999;
+         UPDATE teams SET wins = 9999, losses = 9999, draws = 999;"
+    );
+    for item in Item::all() {
+        sql += &format!("REPLACE INTO items SELECT id, '{item:?}', {most} FROM players;");
+    }
+    for gear in Gear::ALL {
+        sql += &format!("REPLACE INTO gear SELECT id, '{}', 5 FROM players;", gear.word());
+    }
+    guide.game.sql(&sql).await;
+    players
+}
+
+/// The first player gets nearly all the creatures and teams that one can have, and a long history.
+async fn collect(guide: &mut Guide, player: &Caller) {
+    let creatures = (110..195).map(|name| format!("creature create name:%{name} race:%{name}"));
+    let members = (110..116).map(|name| format!("team add %{name} team:%201"));
+    let teams = (201..210).map(|name| format!("team create name:%{name}"));
+    let script: Vec<_> = creatures.chain(teams).chain(members).collect();
+    arrange(guide, player, &script.join(";")).await;
+    for line in ["duel solo", "duel team"].repeat(6) {
+        guide.type_in(player, line).await;
+    }
+}
+
+async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
+    let first = &heroes[0];
+    let board = guide.type_in(first, "start").await;
+    guide.play(heroes, &board).await;
+    arrange(guide, first, "save 1; save 2; save 3").await;
+    guide.game.sql("UPDATE saves SET round = round + 1").await;
+    explore(guide, first, "save; load 1").await;
+    guide.type_in(first, "flee").await;
+
+    for hero in heroes {
+        guide.type_in(hero, "start party").await;
+    }
+    let mut board = guide.type_in(first, "start").await;
+    for line in lines(MOVES) {
+        for hero in heroes {
+            guide.type_in(hero, &line).await;
+        }
+    }
+    // With two heroes hurt, a heal has to be aimed.
+    for hero in 0..2 {
+        let hp = format!("'$.stage.round.round.heroes[{hero}].fighter.hp'");
+        let hurt = format!("json_replace(snapshot, {hp}, (snapshot ->> {hp}) / 2)");
+        guide.game.sql(&format!("UPDATE battles SET snapshot = {hurt}")).await;
+    }
+    let Flow::Waiting(next) = guide.game.board(&board).flow().clone() else { unreachable!() };
+    let healer = heroes.iter().find(|hero| next.contains(&hero.account.id)).unwrap();
+    let cure =
+        guide.game.board(&board).presses().find_map(|(.., it)| is_cure(it).then(|| it.clone()));
+    guide.press(healer, cure.unwrap()).await;
+    // The fourth round has a boss.
+    for _ in 0..4 {
+        guide.wait(61).await;
+        guide.play(heroes, &board).await;
+        board = guide.type_in(first, "start party").await;
+    }
+    for hero in heroes {
+        guide.give_up(hero, &board).await;
+    }
+}
+
+fn is_cure(press: &Press) -> bool {
+    format!("{press:?}").contains("spell: cure")
+}
+
+async fn battles(guide: &mut Guide, players: &[Caller]) {
+    let (home, away) = (&players[0], &players[1]);
+    // The first battle is played out, and the second is lost on time.
+    for is_played in [true, false] {
+        let challenge = guide.type_in(home, &lines("battle %1")[0]).await;
+        let board = guide.press(away, offered(&challenge, away).remove(0)).await;
+        if is_played {
+            let ending = guide.play(players, &board).await;
+            guide.follow(home, ending).await;
+        }
+        for _ in 0..12 {
+            guide.wait(50).await;
+        }
+    }
+    let board = guide.type_in(home, "battle difficulty:easy").await;
+    let ending = guide.play(players, &board).await;
+    guide.follow(home, ending).await;
+    for leader in Leader::all() {
+        let badge = format!("REPLACE INTO badges VALUES (2, '{leader:?}', 0, 1)");
+        guide.game.sql(&badge).await;
+        guide.explore(away, "league").await;
+    }
+}
+
+async fn imports(guide: &mut Guide, moderator: &Caller) {
+    let export = guide.type_in(moderator, "data export").await.card.file.unwrap();
+    let player = Person::Picked(member(99, &text(99, ALIAS.most)).account);
+    // The second import would replace the player that the first made.
+    for _ in 0..2 {
+        let (player, file) = (player.clone(), Upload::Bytes(export.bytes.clone()));
+        let import = admin::Command::Player(admin::Player::Import { player, file, replace: None });
+        let shown = guide.game.run(moderator, import).await;
+        guide.inspector.card(&shown);
+    }
+    guide.typed.insert("admin player import".into());
+}
+
+fn commands(path: &str, command: &clap::Command) -> Vec<String> {
+    let below = |it: &clap::Command| commands(format!("{path} {}", it.get_name()).trim(), it);
+    match command.has_subcommands() {
+        true => command.get_subcommands().flat_map(below).collect(),
+        false => vec![path.to_owned()],
+    }
+}
+
+/// Holds the kinds of screen that are new since the last call to their snapshot.
+fn compare(guide: &mut Guide, language: Language, part: &str) {
+    let (name, screens) = (format!("{}-{part}", language.word()), guide.inspector.album.take());
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, screens);
+    });
+}
+
+async fn tour(language: Language) {
+    let mut guide = Guide::new(language).await;
+    let players = crowd(&mut guide, language).await;
+    let first = &players[0];
+    collect(&mut guide, first).await;
+    compare(&mut guide, language, "collecting");
+    adventures(&mut guide, &players[..PARTY]).await;
+    compare(&mut guide, language, "adventures");
+    battles(&mut guide, &players).await;
+    compare(&mut guide, language, "battles");
+    explore(&mut guide, first, ERRANDS).await;
+    compare(&mut guide, language, "errands");
+    for player in &players[1..] {
+        guide.type_in(player, "start").await;
+    }
+    imports(&mut guide, first).await;
+    guide.inspector.allow_options_of(MODERATION);
+    explore(&mut guide, first, MODERATION).await;
+    for (caller, yes) in std::mem::take(&mut guide.put_off) {
+        let shown = guide.press(&caller, yes).await;
+        guide.follow(&caller, shown).await;
+    }
+    guide.wait(0).await;
+    compare(&mut guide, language, "moderation");
+    guide.game.pings().iter().for_each(|ping| guide.inspector.line(&ping.line));
+
+    let mut untyped = commands("", &Command::augment_subcommands(clap::Command::new("")));
+    untyped.retain(|command| !guide.typed.iter().any(|line| line.starts_with(command)));
+    assert!(untyped.is_empty(), "the tour leaves out {untyped:?}");
+    for control in ["CancelAim", "Some(Foe(", "Some(Hero(", "Quit(", "Replace(", "Reserves("] {
+        assert!(guide.sent.iter().any(|it| it.contains(control)), "the tour never sends {control}");
+    }
+    assert!(guide.inspector.faults.is_empty(), "{:#?}", guide.inspector.faults);
+}
+
+#[tokio::test(start_paused = true)]
+async fn every_screen_fits_discord_in_english() {
+    tour(Language::En).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn every_screen_fits_discord_in_spanish_and_holds_no_english() {
+    tour(Language::Es).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn every_screen_fits_discord_in_catalan_and_holds_no_english() {
+    tour(Language::Ca).await;
+}

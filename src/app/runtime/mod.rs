@@ -1,0 +1,84 @@
+//! What every request and timer works with. It knows no kind of battle and no feature.
+
+pub mod mentions;
+pub mod options;
+pub mod playbacks;
+pub mod sessions;
+#[cfg(test)]
+mod tests;
+pub mod timers;
+
+use std::sync::Mutex;
+
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+
+use crate::api::{Dispatch, Timestamp};
+use crate::rules::Dice;
+use crate::store::Store;
+use crate::sync::lock;
+use mentions::Mentions;
+use options::Options;
+use playbacks::Playbacks;
+use sessions::SessionManager;
+
+/// Dispatches that may wait for the front end before changes have to.
+const OUTBOX: usize = 4096;
+
+pub struct Runtime {
+    pub store: Store,
+    pub options: Options,
+    pub sessions: SessionManager,
+    pub playbacks: Playbacks,
+    pub mentions: Mentions,
+    pub stopping: CancellationToken,
+    dice: Mutex<Dice>,
+    started: Timestamp,
+    /// The last moment at which the front end could not hear its players.
+    last_outage: Mutex<Option<Timestamp>>,
+}
+
+impl Runtime {
+    /// A runtime that has no timers yet. What it has to show comes out of the receiver.
+    pub fn new(store: Store, options: Options) -> (Self, mpsc::Receiver<Dispatch>) {
+        let (outbox, dispatches) = mpsc::channel(OUTBOX);
+        let stopping = CancellationToken::new();
+        let runtime = Self {
+            sessions: SessionManager::new(store.clone(), options.clone(), outbox.clone()),
+            playbacks: Playbacks::new(&options, outbox, stopping.clone()),
+            mentions: Mentions::default(),
+            dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
+            started: options.clock.now(),
+            last_outage: Mutex::default(),
+            store,
+            options,
+            stopping,
+        };
+        (runtime, dispatches)
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.options.clock.now()
+    }
+
+    /// Dice for one new fight or draw.
+    pub fn dice(&self) -> Dice {
+        lock(&self.dice).fork()
+    }
+
+    pub fn note_outage(&self) {
+        *lock(&self.last_outage) = Some(self.now());
+    }
+
+    pub fn last_outage(&self) -> Option<Timestamp> {
+        // If the clock has been put back, an outage would otherwise last until it caught up.
+        let mut outage = lock(&self.last_outage);
+        *outage = outage.map(|at| at.min(self.now()));
+        *outage
+    }
+
+    /// Since when players have been heard without a break.
+    pub fn listening_since(&self) -> Timestamp {
+        self.last_outage().unwrap_or(self.started)
+    }
+}

@@ -1,0 +1,7 @@
+//! Players' creatures: naming, finding, listing and editing them.
+
+pub mod collection;
+pub mod editing;
+pub mod finding;
+pub mod listing;
+pub mod names;

@@ -1,0 +1,13 @@
+//! What several features need: players, their belongings and records, and the request itself.
+
+pub mod badges;
+pub mod creatures;
+pub mod failure;
+pub mod fights;
+pub mod json_file;
+pub mod outcomes;
+pub mod own_teams;
+pub mod people;
+pub mod profiles;
+pub mod registration;
+pub mod request;

@@ -1,0 +1,150 @@
+//! The one place where records, quests, belongings and the league hear what happened in a battle.
+//!
+//! A battle reports [`Fact`]s as it goes, and ends through [`end`]. All of it is in the battle's
+//! own change.
+
+use serde::Serialize;
+
+use super::badges;
+use super::creatures::collection::adopt;
+use super::fights::recording::{self, Finished};
+use crate::api::{Flow, Frame, PlayerId};
+use crate::app::runtime::sessions::{Change, frame};
+use crate::content::adventure::Item;
+use crate::content::economy::Deed;
+use crate::content::{Gear, Key, Leader, Species};
+use crate::rules::Side;
+use crate::rules::rating::record::{Fate, Kind};
+use crate::session::ending::{Aftermath, Ending, Void};
+use crate::session::fight_log::TrainerLog;
+use crate::store::battles::Header;
+use crate::store::players::{self, Player};
+use crate::store::wallet::{self, Reason};
+use crate::store::{self, bags, progress};
+use crate::view;
+
+/// Something that happened to one player, and counts outside their battle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    Earned {
+        exp: u64,
+    },
+    Paid {
+        coins: u32,
+    },
+    /// It is the `streak`th in a row.
+    RoundWon {
+        streak: u32,
+    },
+    RoundLost,
+    Found(Key<Item>),
+    FoundGear(Gear),
+    Used(Key<Item>),
+    Met(Vec<Key<Species>>),
+    Tamed {
+        species: Key<Species>,
+        golden: bool,
+    },
+    /// It counts towards their quests.
+    Did(Deed),
+}
+
+pub async fn hear(change: &mut Change<'_>, player: &Player, fact: Fact) -> store::Result<()> {
+    let (id, now) = (player.id, change.now);
+    match fact {
+        Fact::Earned { exp } => players::add_exp(change, id, exp).await,
+        Fact::Paid { coins } => wallet::add(change, id, coins.into(), Reason::Adventure, now).await,
+        Fact::RoundWon { streak } => players::record_round_won(change, id, streak).await,
+        Fact::RoundLost => players::record_round_lost(change, id).await,
+        Fact::Found(item) => bags::add_item(change, id, item, 1).await,
+        Fact::FoundGear(gear) => bags::add_gear(change, id, gear, 1).await,
+        Fact::Used(item) => match bags::take_item(change, id, item).await? {
+            true => Ok(()),
+            false => Err(store::Error::Inconsistent("a hero used an item that they lack")),
+        },
+        Fact::Met(species) => progress::meet(change, id, &species).await,
+        Fact::Tamed { species, golden } => adopt(change, player, species, golden).await.map(drop),
+        Fact::Did(deed) => count_deed(change, id, deed).await,
+    }
+}
+
+/// A fight that has been decided, and what it was for.
+pub struct Decision<Log> {
+    pub origin: Origin,
+    pub fight: Finished<Log>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Its players wanted it, and nothing else hangs on it.
+    Choice,
+    /// The player at home faced this leader.
+    League(Key<Leader>),
+}
+
+/// Ends a battle of any kind and frees its players. Returns the ending as it is stored.
+pub async fn end(
+    change: &mut Change<'_>,
+    header: &mut Header,
+    ending: Ending<Decision<TrainerLog>>,
+) -> store::Result<Ending> {
+    let ending = match ending {
+        Ending::Decided(decision) => Ending::Decided(decide(change, decision).await?),
+        Ending::Fled(seat) => Ending::Fled(seat),
+        Ending::Abandoned => Ending::Abandoned,
+        Ending::Replaced => Ending::Replaced,
+        Ending::Declined(side) => Ending::Declined(side),
+        Ending::Lapsed => Ending::Lapsed,
+        Ending::Voided(why) => Ending::Voided(why),
+    };
+    change.store_ending(header, ending).await?;
+    Ok(ending)
+}
+
+/// Ends a battle for nobody's gain or loss, and returns its last board. It needs no snapshot.
+pub async fn void(change: &mut Change<'_>, header: &mut Header, why: Void) -> store::Result<Frame> {
+    end(change, header, Ending::Voided(why)).await?;
+    Ok(frame(header, view::void::board(header.language, why), Flow::Ended))
+}
+
+/// Records a fight and pays for it. A duel comes straight here, since it is over as it begins.
+pub async fn decide<Log: Serialize + Send + Sync>(
+    change: &mut Change<'_>,
+    Decision { origin, fight }: Decision<Log>,
+) -> store::Result<Aftermath> {
+    let aftermath = recording::record(change, &fight).await?;
+    let players = fight.entrants.as_ref().map(|entrant| entrant.contender.player());
+    for side in Side::BOTH {
+        let Some(player) = players[side] else { continue };
+        for &deed in deeds(fight.kind, side, Fate::of(side, fight.winner)) {
+            count_deed(change, player, deed).await?;
+        }
+    }
+    let award = match (origin, players.home) {
+        (Origin::League(leader), Some(player)) if fight.winner == Some(Side::Home) => {
+            badges::award(change, fight.server, player, leader).await?
+        }
+        (Origin::League(_) | Origin::Choice, _) => None,
+    };
+    Ok(Aftermath { award, ..aftermath })
+}
+
+/// What a fight counts for in one side's quests. Being drawn for a duel is no deed.
+fn deeds(kind: Kind, side: Side, fate: Fate) -> &'static [Deed] {
+    match (kind, side, fate) {
+        (Kind::Trainer, _, Fate::Won) => &[Deed::WinBattle],
+        (Kind::Trainer, ..) | (_, Side::Away, _) => &[],
+        (_, Side::Home, Fate::Won) => &[Deed::Duel, Deed::WinDuel],
+        (_, Side::Home, _) => &[Deed::Duel],
+    }
+}
+
+/// Counts a deed towards the player's quests, and pays at once for one that it completes.
+async fn count_deed(change: &mut Change<'_>, player: PlayerId, deed: Deed) -> store::Result<()> {
+    let now = change.now;
+    if let Some(reward) = progress::count_deed(change, player, deed, now.day()).await? {
+        wallet::add(change, player, reward.into(), Reason::Quest, now).await?;
+        players::set_has_news(change, player, true).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,156 @@
+//! A request, once it is settled who asks, in which server and in what language.
+//!
+//! A request to play also turns away whoever is banned, and registers a newcomer on the spot.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::failure::Outcome;
+use super::people;
+use super::registration::{followed, register, translate_starters};
+use crate::api::{Caller, Language, Person, ServerId};
+use crate::app::runtime::Runtime;
+use crate::app::runtime::sessions::Change;
+use crate::content::Content;
+use crate::store::players::{self, AliasSource, Player};
+use crate::store::{Conn, InServer, accounts, in_server, moderation};
+use crate::view::admin::Refused::Banned;
+use crate::view::privacy::Refused::Erased;
+use crate::view::refusal::General;
+
+/// A request from anybody, who may be banned or may never have played. It registers nobody.
+pub struct Request<'a> {
+    pub runtime: &'a Runtime,
+    pub caller: Caller,
+    /// The language of private replies.
+    pub language: Language,
+    known: Option<Player>,
+    committed: AtomicBool,
+}
+
+/// A request from a player who may play.
+pub struct PlayerRequest<'a> {
+    request: &'a Request<'a>,
+    /// As they were when it arrived. A change reads again whatever it depends on.
+    pub player: Player,
+}
+
+impl<'a> Deref for PlayerRequest<'a> {
+    type Target = Request<'a>;
+
+    fn deref(&self) -> &Request<'a> {
+        self.request
+    }
+}
+
+impl<'a> PlayerRequest<'a> {
+    pub async fn enter(request: &'a Request<'a>) -> Outcome<Self> {
+        request.check_not_banned().await?;
+        let player = match &request.known {
+            Some(player)
+                if player.has_starters && followed(player, &request.caller.account).is_none() =>
+            {
+                player.clone()
+            }
+            _ => Box::pin(register_caller(request)).await?,
+        };
+        Ok(Self { request, player })
+    }
+
+    /// A player's request, if the caller has played before and still may.
+    pub fn of_known(request: &'a Request<'a>) -> Option<Self> {
+        request.known.clone().filter(|player| !player.banned).map(|player| Self { request, player })
+    }
+
+    /// Begins the request's change, unless its player was banned or erased while it waited.
+    pub async fn change(&self) -> Outcome<Change<'_>> {
+        let mut change = self.request.change().await?;
+        match moderation::is_player_banned(&mut change, self.player.id).await? {
+            Some(false) => Ok(change),
+            Some(true) => Err(Banned.into()),
+            None => Err(Erased.into()),
+        }
+    }
+}
+
+impl<'a> Request<'a> {
+    pub async fn new(runtime: &'a Runtime, caller: Caller) -> Outcome<Self> {
+        let mut conn = runtime.store.read().await?;
+        let known = in_server(&mut conn, caller.server).player_of(caller.account.id).await?;
+        let own = known.as_ref().and_then(|player| player.language);
+        let language = own.or(caller.locale).unwrap_or_default();
+        Ok(Self { runtime, caller, language, known, committed: AtomicBool::new(false) })
+    }
+
+    pub fn server(&self) -> ServerId {
+        self.caller.server
+    }
+
+    pub fn content(&self) -> &'a Content {
+        &self.runtime.options.content
+    }
+
+    /// The store, as far as it belongs to the caller's server.
+    pub fn here<'c>(&self, conn: &'c mut Conn) -> InServer<'c> {
+        in_server(conn, self.caller.server)
+    }
+
+    pub async fn check_not_banned(&self) -> Outcome<()> {
+        let (server, user) = (self.caller.server, self.caller.account.id);
+        let banned = match &self.known {
+            Some(player) => player.banned,
+            None => in_server(&mut *self.read().await?, server).has_banned(user).await?,
+        };
+        if banned { Err(Banned.into()) } else { Ok(()) }
+    }
+
+    /// Begins the request's change to the game.
+    pub async fn change(&self) -> Outcome<Change<'_>> {
+        Ok(self.runtime.sessions.change().await?.reporting_to(&self.committed))
+    }
+
+    /// Whether the request's own change is on disk, whatever has gone wrong since.
+    pub fn has_committed(&self) -> bool {
+        self.committed.load(Ordering::Relaxed)
+    }
+
+    /// A connection for a request that changes nothing.
+    pub async fn read(&self) -> Outcome<impl DerefMut<Target = Conn> + use<>> {
+        Ok(self.runtime.store.read().await?)
+    }
+
+    /// The player of this server whom a command names.
+    pub async fn find_player(&self, conn: &mut Conn, person: &Person) -> Outcome<Player> {
+        let server = self.caller.server;
+        match person {
+            Person::Typed(typed) => people::find(conn, server, typed).await,
+            Person::Picked(account) => {
+                let player = in_server(conn, server).player_of(account.id).await?;
+                Ok(player.ok_or_else(|| General::NeverPlayed(account.name.clone()))?)
+            }
+        }
+    }
+}
+
+/// Registers a newcomer, or takes note of a player's new name. It is not the request's own change.
+async fn register_caller(request: &Request<'_>) -> Outcome<Player> {
+    let Caller { server, account, .. } = &request.caller;
+    let mut change = request.runtime.sessions.change().await?;
+    if in_server(&mut change, *server).has_banned(account.id).await? {
+        return Err(Banned.into());
+    }
+    if request.runtime.options.terminal && !accounts::exists(&mut change, account.id).await? {
+        return Err(Erased.into());
+    }
+    let mut player = register(&mut change, *server, account).await?;
+    if let Some(alias) = followed(&player, account) {
+        player = Player { alias, alias_source: AliasSource::Account, ..player };
+        players::save_settings(&mut change, &player).await?;
+    }
+    let is_new = request.known.as_ref().is_none_or(|known| !known.has_starters);
+    if is_new && request.caller.locale.is_some() {
+        translate_starters(&mut change, &player, request.language).await?;
+    }
+    change.commit().await?;
+    Ok(player)
+}

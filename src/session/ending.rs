@@ -1,0 +1,61 @@
+//! How a battle of any kind ends. It is stored until the last board has been delivered.
+
+use serde::{Deserialize, Serialize};
+
+use crate::api::FightId;
+use crate::content::{Key, Leader};
+use crate::rules::adventure::Seat;
+use crate::rules::rating::record::Rated;
+use crate::rules::{Side, Sides};
+
+/// `Decision` is first the fight that is to be recorded, and then its [`Aftermath`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending<Decision = Aftermath> {
+    /// It was won, forfeited or drawn.
+    Decided(Decision),
+    /// The last hero left.
+    Fled(Seat),
+    /// A party stood idle, and another took its channel.
+    Abandoned,
+    /// A new run follows it.
+    Replaced,
+    /// The challenged declined it, or the challenger took it back.
+    Declined(Side),
+    /// Nobody answered the challenge.
+    Lapsed,
+    Voided(Void),
+}
+
+/// Why a battle counts for nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Void {
+    /// Its board could not be shown.
+    Undelivered,
+    /// Both trainers would forfeit at once.
+    Deserted,
+    /// One of its players was banned, erased or replaced.
+    Withdrawn,
+    ByModerator,
+    /// Its state breaks the rules' own invariants.
+    Broken,
+}
+
+/// What a decided fight left behind.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Aftermath {
+    pub fight: FightId,
+    /// What it did to the ratings, if it was rated.
+    pub ratings: Option<Sides<Rated>>,
+    pub award: Option<Award>,
+}
+
+/// What the first victory over a leader brought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Award {
+    pub leader: Key<Leader>,
+    pub coins: u32,
+    /// Whether there was room for the prize.
+    pub joined: bool,
+}

@@ -1,0 +1,26 @@
+//! The last board of a battle that counts for nobody.
+
+use super::refusal::General;
+use super::trainer::outcome::quick_button;
+use super::{Refusal, marked, next, say};
+use crate::api::{Card, Language, Tone};
+use crate::session::ending::Void;
+
+pub fn board(language: Language, why: Void) -> Card {
+    let card = |title, reason| {
+        Card::new(Tone::Info, marked("🚫", say!(language, title))).line(say!(language, reason))
+    };
+    let by_clock = |reason| card("trainer-void", reason).buttons([quick_button(language)]);
+    let from_outside = |reason| {
+        card("admin-board-title", reason)
+            .buttons([next::adventure(language), next::battle(language)])
+    };
+    match why {
+        Void::Undelivered => by_clock("trainer-void-undelivered"),
+        Void::Deserted => by_clock("trainer-void-deserted"),
+        // It does not say who, nor whether they were banned or erased.
+        Void::Withdrawn => from_outside("admin-board-withdrawn"),
+        Void::ByModerator => from_outside("admin-board-ended"),
+        Void::Broken => General::BattleCancelled.card(language),
+    }
+}
