@@ -13,5 +13,5 @@ pub use key::{Entry, Key, UnknownKey};
 pub use kinds::{Ability, Element, Gear, GearSlot, Habitat};
 pub use league::Leader;
 pub use moves::{Effect, Move};
-pub use species::{Source, Species, Starter};
+pub use species::{Evolution, Source, Species, Starter};
 pub use trainer::Difficulty;

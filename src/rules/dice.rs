@@ -17,6 +17,18 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// One of the many independent sets of dice that a seed stands for.
+    pub fn stream(seed: u64, stream: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(stream);
+        Self(rng)
+    }
+
+    /// A seed for other dice.
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
     /// Dice that nobody can predict.
     pub fn fresh() -> Self {
         Self(ChaCha8Rng::from_rng(&mut rand::rng()))

@@ -4,9 +4,12 @@
 
 pub mod adventure;
 pub mod arena;
+pub mod bestiary;
+pub mod bond;
 pub mod creature;
 mod dice;
 pub mod economy;
+pub mod errand;
 pub mod rating;
 mod side;
 pub mod team;

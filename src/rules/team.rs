@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Dice;
 use super::creature::Fighter;
-use crate::content::{Entry, Habitat, Key, Source, Species};
+use crate::content::{Entry, Habitat, Key, Species};
 
 /// The most members that a team has.
 pub const SIZE: usize = 6;
@@ -43,9 +43,9 @@ pub fn specialist_habitat(line_up: &[Fighter]) -> Option<Habitat> {
     habitats.clone().min_by_key(|&habitat| Reverse(members_from(habitat)))
 }
 
-/// A line-up for the house or a computer trainer: `size` different species, and no league prize.
+/// A line-up for the house or a computer trainer: `size` different common species.
 pub fn house(size: usize, dice: &mut Dice) -> Vec<Key<Species>> {
-    draw(Species::all().filter(|species| species.source != Source::Prize), size, dice)
+    draw(Species::all().filter(|species| species.source.is_common()), size, dice)
 }
 
 /// The catalogue species that bring a team of `members` up to [`SIZE`].
@@ -69,7 +69,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::content::Gear;
+    use crate::content::{Gear, Source};
     use crate::rules::creature::Draft;
 
     fn from(habitat: Habitat) -> Fighter {

@@ -1,10 +1,22 @@
-//! Spells, items, wild creatures and the numbers that tune an adventure.
+//! What an adventure is made of, and the numbers that tune it.
 
 mod actions;
+mod boons;
+mod effects;
+mod guardians;
 mod items;
+mod talents;
+mod tiers;
+mod trades;
 pub mod tuning;
 mod wild;
 
 pub use actions::{Attack, Spell, SpellEffect, cure};
+pub use boons::{Boon, Family, Reaction, Trigger};
+pub use effects::{Effect, Modifier, Stat};
+pub use guardians::Guardian;
 pub use items::{Bag, Item, ItemEffect, bag_limit, snare, starting_bag};
-pub use wild::{Build, Wild};
+pub use talents::Talent;
+pub use tiers::{Hardship, Twist};
+pub use trades::{Cost, Prize, Trade};
+pub use wild::{Build, Intent, Wild};

@@ -1,11 +1,12 @@
 //! The numbers that balance an adventure. Chances and shares are in percent.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Attack, Bag};
-use crate::content::Key;
+use super::{Attack, Bag, Family};
+use crate::content::{Element, Key};
 
 /// The contents of `content/adventure.toml`.
 pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
@@ -18,7 +19,16 @@ pub struct Tuning {
     pub hero: Hero,
     pub bag: Baggage,
     pub combat: Combat,
+    pub intents: Intents,
+    pub companions: Companions,
     pub run: Run,
+    pub paths: Paths,
+    pub tiers: Tiers,
+    pub first_run: FirstRun,
+    pub opens: Opens,
+    pub bond: Bond,
+    pub errands: Errands,
+    pub trail: Trail,
     pub rewards: Rewards,
     pub taming: Taming,
     pub foes: Foes,
@@ -33,6 +43,7 @@ pub struct Hero {
     pub def: u32,
     /// What each level adds to every stat.
     pub growth: u32,
+    /// From the weakest to the strongest.
     pub attacks: Vec<Key<Attack>>,
 }
 
@@ -50,13 +61,137 @@ pub struct Combat {
     pub weakest_hit: u32,
     /// The share of damage that reaches a guarding hero.
     pub through_guard: u32,
-    /// The plain attacks that a boss makes before each warning.
+    /// The turns that a boss takes between two blows.
     pub turns_between_blows: u8,
+    /// The turns after which a creature grows stronger with each one.
+    pub patience: u32,
+    /// What each of those turns adds to its damage.
+    pub rage: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Intents {
+    /// The damage of a jab, a smash and a sap, as shares of their attack's.
+    pub jab: u32,
+    pub smash: u32,
+    pub sap: u32,
+    /// The share of a hero's MP that a sap drains.
+    pub sapped: u32,
+    /// The share of damage that passes a shell.
+    pub through_shell: u32,
+    /// The share of the mender's maximum HP that a mend heals, and of a boss's.
+    pub mend: u32,
+    pub boss_mend: u32,
+    /// What a rally adds to every creature's damage.
+    pub rally: u32,
+    /// The turns that a golden creature is sure to stay, and its chance to bolt after each other.
+    pub stays: u32,
+    pub bolt: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Companions {
+    /// What a call costs at level 1.
+    pub mp: u32,
+    pub rest: u32,
+    /// A hit, as a share of the hero's maximum HP. An element that beats fewer others hits harder.
+    pub power: BTreeMap<Element, u32>,
+    /// A hit of a creature without a talent, as a share of a usual one.
+    pub designed: u32,
+    pub superior: u32,
+    pub inferior: u32,
+    /// How far a hit may fall on either side of its nominal value.
+    pub spread: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Paths {
+    /// The chance of three paths rather than two.
+    pub third: u32,
+    /// The chance that a den is among them, where one could be.
+    pub den: u32,
+    /// The HP and STR of elites, and of a den's creatures, as shares of the usual.
+    pub elite_strength: u32,
+    pub den_strength: u32,
+    /// What elites give in EXP and coins, as a share of the usual.
+    pub elite_pay: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Tiers {
+    /// What each tier without a hardship adds to creatures' HP and STR, in tenths of a percent.
+    pub strength: u32,
+    /// What each tier adds to EXP and coins.
+    pub pay: u32,
+}
+
+/// The round in which a first run meets each idea.
+#[derive(Debug, Deserialize)]
+pub struct FirstRun {
+    pub companions: u32,
+    /// The first round that can earn one.
+    pub boons: u32,
+    /// The first round that several lead to.
+    pub paths: u32,
+    /// Before this, creatures only jab and smash.
+    pub every_intent: u32,
+}
+
+/// The levels at which choices open. A list has a level for each one more.
+#[derive(Debug, Deserialize)]
+pub struct Opens {
+    pub families: BTreeMap<Family, u32>,
+    pub companions: Vec<u32>,
+    pub errands: Vec<u32>,
+    pub redraws: Vec<u32>,
+    pub starting_boons: Vec<u32>,
+    pub third_path: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Bond {
+    /// The points at which each rank begins.
+    pub ranks: Vec<u32>,
+    pub per_round: u32,
+    pub per_tier: u32,
+    /// What a release gives, and the share of the released creature's own points on top.
+    pub release: u32,
+    pub inherited: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Errands {
+    /// The lengths to choose from.
+    pub hours: Vec<u32>,
+    pub bond_per_hour: u32,
+    pub coins_per_hour: u32,
+    /// What each hour adds to the chance of a lead.
+    pub lead_per_hour: u32,
+    /// What a creature brings from its own habitat, as a share of the usual.
+    pub at_home: u32,
+}
+
+/// What the daily trail lends, and how it is scored.
+#[derive(Debug, Deserialize)]
+pub struct Trail {
+    pub level: u32,
+    pub tier: u8,
+    pub rank: u8,
+    pub bag: Bag,
+    pub per_round: u32,
+    pub per_elite: u32,
+    pub per_clear: u32,
+    /// What each item that is left adds to a clear.
+    pub per_item: u32,
 }
 
 #[derive(Debug, Deserialize)]
 pub struct Run {
     pub boss_every: u32,
+    /// The round of the guardian.
+    pub length: u32,
+    /// The share of their HP with which a hero must end a round to earn a boon.
+    pub boon_threshold: u32,
     /// How fast creatures pull ahead of the party's level.
     pub levels_per_ten_rounds: u32,
     /// The most levels by which they lead it.
@@ -96,8 +231,11 @@ pub struct Foes {
     pub mp: u32,
     /// How much a sturdy or fierce build trades between HP and STR.
     pub tilt: u32,
+    /// What each round won adds to creatures' damage, for each size of party.
+    pub might_per_round: [u32; 4],
+    /// What each round past the guardian adds to that.
+    pub might_past_guardian: u32,
     pub groups: Vec<Group>,
-    pub escort: Shares,
     pub bosses: Vec<BossGroup>,
 }
 
@@ -106,6 +244,8 @@ pub struct Foes {
 pub struct Group {
     pub heroes: u32,
     pub size: u32,
+    /// How many lots it has in the draw.
+    pub frequency: usize,
     pub each: Shares,
 }
 
@@ -115,6 +255,7 @@ pub struct BossGroup {
     pub heroes: u32,
     pub escorts: u32,
     pub boss: Shares,
+    pub escort: Shares,
 }
 
 /// A creature's stats, as shares of a hero's at the same level.

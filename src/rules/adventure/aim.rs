@@ -11,6 +11,12 @@ impl Choice {
                 Some(Self::Attack { target: Some(foe) })
             }
             (Self::Tame { target: None }, Who::Foe(foe)) => Some(Self::Tame { target: Some(foe) }),
+            (Self::Call { companion, target: None }, Who::Foe(foe)) => {
+                Some(Self::Call { companion, target: Some(foe) })
+            }
+            (Self::Cover { target: None }, Who::Hero(ally)) => {
+                Some(Self::Cover { target: Some(ally) })
+            }
             (Self::Cast { spell, target: None }, _) => match spell.effect {
                 SpellEffect::Heal | SpellEffect::Strike => {
                     Some(Self::Cast { spell, target: Some(who) })
@@ -32,7 +38,12 @@ impl Choice {
 impl Round {
     /// Each fighter on whom a choice that lacks its target would do something now, with the choice
     /// that aims it there.
-    pub fn targets(&self, heroes: &[Hero], seat: Seat, choice: Choice) -> Vec<(Who, Choice)> {
+    pub(super) fn targets(
+        &self,
+        heroes: &[Hero],
+        seat: Seat,
+        choice: Choice,
+    ) -> Vec<(Who, Choice)> {
         let foes = self.foes.iter().map(|foe| Who::Foe(foe.number));
         foes.chain(self.heroes.iter().map(|hero| Who::Hero(hero.seat)))
             .filter_map(|who| Some((who, choice.at(who)?)))

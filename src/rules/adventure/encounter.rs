@@ -1,11 +1,10 @@
-//! Drawing a round's habitat and creatures.
+//! Giving the creatures at the end of a path their ranks and stats.
 
 use std::iter::{once, repeat_n};
 
-use super::{Fighter, Foe, Rank, share};
-use crate::content::adventure::tuning::{Shares, TUNING};
-use crate::content::adventure::{Build, Wild};
-use crate::content::{Entry, Habitat};
+use super::{Fighter, Foe, Path, Rank, Terms, Way, narrow, scaled, share};
+use crate::content::adventure::tuning::{BossGroup, Group, Shares, TUNING};
+use crate::content::adventure::{Build, Cost, Stat, Wild};
 use crate::rules::Dice;
 
 /// The largest party that has groups of its own.
@@ -19,91 +18,124 @@ struct Role {
     worth: u32,
 }
 
-/// What a party of `heroes` at `level` meets in a run's `round`.
-pub(super) fn draw(round: u32, heroes: usize, level: u32, dice: &mut Dice) -> (Habitat, Vec<Foe>) {
+/// How many creatures may wait on a path of this kind, once for each lot.
+pub(super) fn group_sizes(way: Way, heroes: usize, terms: &Terms) -> Vec<usize> {
+    let heroes = party_size(heroes);
+    match way {
+        Way::Boss => vec![(1 + boss_group(heroes).escorts + terms.stat(Stat::Escorts)) as usize],
+        Way::Guardian(_) => vec![1 + boss_group(heroes).escorts as usize],
+        _ => groups(heroes).flat_map(|it| repeat_n(it.size as usize, it.frequency)).collect(),
+    }
+}
+
+/// What a party of `heroes` at `level` meets at the end of `path`, in round `number`.
+pub(super) fn foes(
+    path: &Path,
+    number: u32,
+    heroes: usize,
+    level: u32,
+    terms: &Terms,
+    dice: &mut Dice,
+) -> Vec<Foe> {
     let run = &TUNING.run;
-    let lead = round.saturating_sub(1).saturating_mul(run.levels_per_ten_rounds) / 10;
-    let foe_level = level + lead.min(run.greatest_lead);
-    let heroes = heroes.clamp(1, LARGEST_PARTY) as u32;
-    let roles =
-        if round.is_multiple_of(run.boss_every) { court(heroes) } else { pack(heroes, dice) };
-    let (habitat, species) = wildlife(level, roles.len(), dice);
+    let lead = number.saturating_sub(1).saturating_mul(run.levels_per_ten_rounds) / 10;
+    let (peer, hero) = (Fighter::hero(level + lead.min(run.greatest_lead)), Fighter::hero(level));
+    let heroes = party_size(heroes);
+    let strength = share(terms.tier.strength(), strength_of(path.way));
+    let might = might_of(path.way, number, heroes);
 
-    let foes = (1..).zip(roles).zip(species).map(|((number, role), wild)| Foe {
-        number,
-        species: wild.species,
-        rank: role.rank,
-        golden: role.rank != Rank::Boss && dice.chance(run.golden),
-        charging: false,
-        tamed: false,
-        fighter: stats(role, wild.build, foe_level, level),
-        worth: role.worth,
-        fury: 0,
-    });
-    (habitat, foes.collect())
+    let foes = (1..).zip(roles(path, heroes)).zip(&path.species);
+    foes.map(|((number, Role { rank, shares, worth }), &species)| {
+        let build = Wild::of(species).map_or(Build::Even, |wild| wild.build);
+        let wanted = stats(shares, build, strength, &peer);
+        let (fighter, excess) =
+            if rank == Rank::Boss { (wanted, 100) } else { below(wanted, &hero) };
+        let rank =
+            if rank == Rank::Ordinary && !is_ordinary(&fighter) { Rank::Elite } else { rank };
+        let mut foe = Foe::new(number, species, rank, fighter, worth);
+        foe.golden = rank != Rank::Boss && dice.chance(run.golden);
+        foe.might = share(might, excess);
+        foe
+    })
+    .collect()
 }
 
-/// A group of equals.
-fn pack(heroes: u32, dice: &mut Dice) -> Vec<Role> {
-    let groups: Vec<_> = TUNING.foes.groups.iter().filter(|group| group.heroes == heroes).collect();
-    let group = dice.pick(&groups).expect("every size of party has a group");
-    vec![follower(group.each, 100 * heroes / group.size); group.size as usize]
+fn party_size(heroes: usize) -> u32 {
+    heroes.clamp(1, LARGEST_PARTY) as u32
 }
 
-/// A boss and its escorts, each of which is worth half a solo round.
-fn court(heroes: u32) -> Vec<Role> {
-    let group = (TUNING.foes.bosses.iter().find(|group| group.heroes == heroes))
-        .expect("every size of party has a boss");
+fn groups(heroes: u32) -> impl Iterator<Item = &'static Group> {
+    TUNING.foes.groups.iter().filter(move |group| group.heroes == heroes)
+}
+
+fn boss_group(heroes: u32) -> &'static BossGroup {
+    (TUNING.foes.bosses.iter().find(|group| group.heroes == heroes))
+        .expect("every size of party has a boss")
+}
+
+/// A group of equals, or a boss and its escorts, each of which is worth half a solo round.
+fn roles(path: &Path, heroes: u32) -> Vec<Role> {
+    let size = path.species.len();
+    if !path.way.has_boss() {
+        let group = groups(heroes).find(|group| group.size as usize == size);
+        let group = group.expect("a path has as many creatures as one of the groups");
+        let rank = if path.way == Way::Elite { Rank::Elite } else { Rank::Ordinary };
+        return vec![Role { rank, shares: group.each, worth: 100 * heroes / group.size }; size];
+    }
+    let group = boss_group(heroes);
+    let mut shares = group.boss;
+    if let Way::Guardian(guardian) = path.way {
+        (shares.hp, shares.str) = (share(shares.hp, guardian.hp), share(shares.str, guardian.str));
+    }
     let worth = TUNING.rewards.boss_worth * heroes - 50 * group.escorts;
-    once(Role { rank: Rank::Boss, shares: group.boss, worth })
-        .chain(repeat_n(follower(TUNING.foes.escort, 50), group.escorts as usize))
-        .collect()
+    let escort = Role { rank: Rank::Ordinary, shares: group.escort, worth: 50 };
+    once(Role { rank: Rank::Boss, shares, worth }).chain(repeat_n(escort, size - 1)).collect()
 }
 
-fn follower(shares: Shares, worth: u32) -> Role {
-    let at_best = |stat| share(stat, 100 + TUNING.foes.tilt);
-    let ordinary = at_best(shares.hp) <= 33 && at_best(shares.str) <= 50 && shares.def <= 50;
-    Role { rank: if ordinary { Rank::Ordinary } else { Rank::Elite }, shares, worth }
+fn strength_of(way: Way) -> u32 {
+    match way {
+        Way::Elite => TUNING.paths.elite_strength,
+        Way::Den(_) => TUNING.paths.den_strength,
+        Way::Plain | Way::Event(_) | Way::Boss | Way::Guardian(_) => 100,
+    }
 }
 
-/// An open habitat and `count` of its species, which repeat only once all have been drawn.
-fn wildlife(level: u32, count: usize, dice: &mut Dice) -> (Habitat, Vec<&'static Wild>) {
-    let natives = |habitat| {
-        (Wild::table().iter())
-            .filter(move |wild| wild.level <= level && wild.species.habitat == habitat)
-    };
-    let open: Vec<_> =
-        Habitat::ALL.iter().copied().filter(|&habitat| natives(habitat).next().is_some()).collect();
-    let habitat = *dice.pick(&open).expect("a habitat is open at level 1");
-
-    let mut lots = Vec::new();
-    let species = (0..count).map(|_| {
-        if lots.is_empty() {
-            lots.extend(natives(habitat).flat_map(|wild| repeat_n(wild, wild.frequency)));
-        }
-        let drawn = *dice.pick(&lots).expect("an open habitat has a species");
-        lots.retain(|wild| wild.species != drawn.species);
-        drawn
-    });
-    (habitat, species.collect())
+fn might_of(way: Way, number: u32, heroes: u32) -> u32 {
+    let foes = &TUNING.foes;
+    let won = u64::from(number.saturating_sub(1));
+    let beyond = u64::from(number.saturating_sub(TUNING.run.length));
+    let grown = 100
+        + won * u64::from(foes.might_per_round[heroes as usize - 1])
+        + beyond * u64::from(foes.might_past_guardian);
+    let paid = if let Some(Cost::Might(percent)) = way.cost() { percent } else { 0 };
+    share(narrow(grown), 100 + paid)
 }
 
-fn stats(role: Role, build: Build, level: u32, party_level: u32) -> Fighter {
-    let (peer, hero) = (Fighter::hero(level), Fighter::hero(party_level));
+/// A creature with these shares of the stats of `peer`, who is a hero of its level.
+fn stats(shares: Shares, build: Build, strength: u32, peer: &Fighter) -> Fighter {
     let tilt = TUNING.foes.tilt;
     let (hp_tilt, str_tilt) = match build {
         Build::Even => (100, 100),
         Build::Sturdy => (100 + tilt, 100 - tilt),
         Build::Fierce => (100 - tilt, 100 + tilt),
     };
-    let below = |stat: u32, heros: u32| match role.rank {
-        Rank::Boss => stat,
-        Rank::Ordinary | Rank::Elite => stat.min(heros - 1),
-    };
+    let hp = scaled(peer.max_hp, [shares.hp, hp_tilt, strength]);
+    let str = scaled(peer.str, [shares.str, str_tilt, strength]);
+    let (def, mp) = (share(peer.def, shares.def), share(peer.max_mp, TUNING.foes.mp));
+    Fighter { level: peer.level, hp, max_hp: hp, mp, max_mp: mp, str, def }
+}
 
-    let hp = below(share(peer.max_hp, share(role.shares.hp, hp_tilt)), hero.max_hp);
-    let str = below(share(peer.str, share(role.shares.str, str_tilt)), hero.str);
-    let def = below(share(peer.def, role.shares.def), hero.def);
-    let mp = share(peer.max_mp, TUNING.foes.mp);
-    Fighter { level, hp, max_hp: hp, mp, max_mp: mp, str, def }
+/// Holds each stat below the hero's. What that takes from HP and STR comes back as a percentage
+/// for the creature's might, or runs would stop getting harder.
+fn below(wanted: Fighter, hero: &Fighter) -> (Fighter, u32) {
+    let hp = wanted.hp.min(hero.max_hp - 1);
+    let (str, def) = (wanted.str.min(hero.str - 1), wanted.def.min(hero.def - 1));
+    let product = |hp, str| u64::from(hp) * u64::from(str);
+    let excess = narrow(100 * product(wanted.hp, wanted.str) / product(hp, str));
+    (Fighter { hp, max_hp: hp, str, def, ..wanted }, excess)
+}
+
+fn is_ordinary(foe: &Fighter) -> bool {
+    let peer = Fighter::hero(foe.level);
+    3 * foe.max_hp <= peer.max_hp && 2 * foe.str <= peer.str && 2 * foe.def <= peer.def
 }

@@ -34,6 +34,35 @@ pub(super) struct Hit {
     pub critical: bool,
 }
 
+impl Hit {
+    pub fn plain(damage: u32) -> Self {
+        Self { damage, critical: false }
+    }
+}
+
+/// An attack whose normal maximum is `most`, with that chance of a critical hit. `None` is a miss.
+pub(super) fn swing(most: u32, critical: u32, dice: &mut Dice) -> Option<Hit> {
+    let combat = &TUNING.combat;
+    let luck = dice.roll(1..=100);
+    if luck <= combat.miss {
+        None
+    } else if luck <= combat.miss + critical {
+        Some(Hit { damage: share(most, CRITICAL), critical: true })
+    } else {
+        Some(Hit::plain(dice.roll(share(most, combat.weakest_hit)..=most)))
+    }
+}
+
+/// The middle of what an attack does when it hits.
+pub(super) fn typical(most: u32) -> u32 {
+    share(most, TUNING.combat.weakest_hit.midpoint(100))
+}
+
+/// What a spell can do: 80% to 150% of its nominal value.
+pub(super) fn reach(nominal: u32) -> RangeInclusive<u32> {
+    narrow((u64::from(nominal) * 4).div_ceil(5))..=nominal.saturating_add(nominal / 2)
+}
+
 impl Fighter {
     /// A rested hero.
     pub fn hero(level: u32) -> Self {
@@ -61,7 +90,13 @@ impl Fighter {
 
     /// Rounds down, so that MP which pays for three casts at level 1 does so at every level.
     pub(super) fn price(&self, at_level_one: u32) -> u32 {
-        grown(TUNING.hero.mp, self.level) * at_level_one / TUNING.hero.mp
+        self.price_in_percent(100 * at_level_one)
+    }
+
+    /// The same, for a price in hundredths of an MP.
+    pub(super) fn price_in_percent(&self, at_level_one: u32) -> u32 {
+        let whole = u64::from(grown(TUNING.hero.mp, self.level));
+        narrow(whole * u64::from(at_level_one) / u64::from(100 * TUNING.hero.mp))
     }
 
     /// The most that `attack` does to `target`, short of a critical hit.
@@ -71,36 +106,14 @@ impl Fighter {
         narrow((force / (pierce + u64::from(target.def)) + 50) / 100).max(1)
     }
 
-    /// `None` is a miss.
-    pub(super) fn swing(&self, attack: Key<Attack>, target: &Self, dice: &mut Dice) -> Option<Hit> {
-        let combat = &TUNING.combat;
-        let most = self.max_damage(attack, target);
-        let luck = dice.roll(1..=100);
-        if luck <= combat.miss {
-            return None;
-        }
-        let critical = luck <= combat.miss + combat.critical;
-        let damage = if critical {
-            share(most, CRITICAL)
-        } else {
-            dice.roll(share(most, combat.weakest_hit)..=most)
-        };
-        Some(Hit { damage, critical })
-    }
-
     /// What `spell` nominally hurts or heals, when this fighter casts it.
     pub fn nominal(&self, spell: Key<Spell>) -> u32 {
         share(self.max_hp, spell.power)
     }
 
-    /// The damage or healing that a spell can do: 80% to 150% of its nominal value.
+    /// The damage or healing that a spell can do, before boons.
     pub fn reach(&self, spell: Key<Spell>) -> RangeInclusive<u32> {
-        let nominal = self.nominal(spell);
-        (nominal * 4).div_ceil(5)..=nominal * 3 / 2
-    }
-
-    pub(super) fn conjure(&self, spell: Key<Spell>, dice: &mut Dice) -> u32 {
-        dice.roll(self.reach(spell))
+        reach(self.nominal(spell))
     }
 
     /// Adds HP and MP up to their maximum, and returns how much of each fitted.

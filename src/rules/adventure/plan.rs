@@ -28,13 +28,18 @@ pub(super) enum Plan {
     },
     Blast {
         item: Key<Item>,
-        percent: u32,
         foes: Vec<u8>,
     },
     Tame {
         foe: u8,
     },
-    Guard,
+    Call {
+        place: usize,
+        foe: u8,
+    },
+    Guard {
+        ally: Option<Seat>,
+    },
 }
 
 impl Plan {
@@ -44,38 +49,78 @@ impl Plan {
 }
 
 impl Round {
+    /// Checks all but whose turn it is.
     pub(super) fn plan(
         &self,
         heroes: &[Hero],
         seat: Seat,
         choice: Choice,
     ) -> Result<Plan, Illegal> {
-        let state = self.state();
-        if matches!(state, State::Won | State::Lost) {
+        if matches!(self.state(), State::Won | State::Lost) {
             return Err(Illegal::Over);
         }
         let actor = self.hero(seat).ok_or(Illegal::NotInRound)?;
-        let owner = heroes.iter().find(|hero| hero.seat == seat).ok_or(Illegal::NotInRound)?;
+        let owner = self.spoils.owners(heroes).iter().find(|hero| hero.seat == seat);
         if !actor.fighter.is_alive() {
             return Err(Illegal::Fallen);
-        }
-        if state != State::Hero(seat) {
-            return Err(Illegal::OutOfTurn);
         }
 
         match choice {
             Choice::Attack { target } => {
                 Ok(Plan::Attack { foe: self.aim_at_foe(target.map(Who::Foe))?.number })
             }
-            Choice::Cast { spell, .. } if spell.level > owner.level() => {
+            Choice::Cast { spell, .. }
+                if spell.level > owner.map_or(actor.own_level, Hero::level) =>
+            {
                 Err(Illegal::NotLearned { spell })
             }
             Choice::Cast { spell, target } => self.plan_spell(actor, spell, target),
-            Choice::Use { item, target } => self.plan_item(actor, owner, item, target),
-            Choice::Tame { target } => self.plan_item(actor, owner, snare(), target.map(Who::Foe)),
-            Choice::Guard if self.is_blow_coming() => Ok(Plan::Guard),
-            Choice::Guard => Err(Illegal::NothingToGuard),
+            Choice::Use { item, target } => self.plan_item(actor, heroes, item, target),
+            Choice::Tame { target } => self.plan_item(actor, heroes, snare(), target.map(Who::Foe)),
+            Choice::Guard => Ok(Plan::Guard { ally: None }),
+            Choice::Cover { target } => {
+                Ok(Plan::Guard { ally: Some(self.aim_cover(actor, target)?) })
+            }
+            Choice::Call { companion, target } => self.plan_call(actor, companion, target),
+            Choice::Swap { .. } | Choice::Pick { .. } | Choice::Redraw | Choice::Path { .. } => {
+                Err(Illegal::MidRound)
+            }
         }
+    }
+
+    fn plan_call(
+        &self,
+        caller: &HeroState,
+        companion: u8,
+        target: Option<u8>,
+    ) -> Result<Plan, Illegal> {
+        let place = usize::from(companion);
+        let turns = caller.kit.companions.get(place).ok_or(Illegal::NoSuchCompanion)?.rest;
+        if turns > 0 {
+            return Err(Illegal::Resting { companion, turns });
+        }
+        let (has, needs) = (caller.fighter.mp, self.call_cost(caller));
+        if has < needs {
+            return Err(Illegal::LowMp { has, needs });
+        }
+        let call = Choice::Call { companion, target };
+        let target = target.or_else(|| {
+            let cancels = |foe: &&Foe| self.outlook(caller, call, foe).is_some_and(|it| it.cancels);
+            let hardest = self.fighting_foes().filter(cancels);
+            hardest.min_by_key(|foe| Reverse(self.threat(foe).amount)).map(|foe| foe.number)
+        });
+        Ok(Plan::Call { place, foe: self.aim_at_foe(target.map(Who::Foe))?.number })
+    }
+
+    fn aim_cover(&self, guard: &HeroState, target: Option<Seat>) -> Result<Seat, Illegal> {
+        let left = |ally: &&HeroState| {
+            let damage = self.foes.iter().map(|foe| i64::from(self.threat_to(foe, ally)));
+            i64::from(ally.fighter.hp) - damage.sum::<i64>()
+        };
+        let allies = self.living_heroes().filter(|ally| ally.seat != guard.seat);
+        let ally = target.or_else(|| allies.min_by_key(left).map(|ally| ally.seat));
+        let ally = ally.filter(|&ally| ally != guard.seat).ok_or(Illegal::NoAlly)?;
+        Ok(self.aim_at_hero(guard, Some(Who::Hero(ally)))?.seat)
     }
 
     fn plan_spell(
@@ -103,14 +148,14 @@ impl Round {
     fn plan_item(
         &self,
         user: &HeroState,
-        owner: &Hero,
+        heroes: &[Hero],
         item: Key<Item>,
         target: Option<Who>,
     ) -> Result<Plan, Illegal> {
         if item.effect == ItemEffect::Snare && self.spoils == Spoils::ExpOnly {
             return Err(Illegal::NoTamingAfterLoad);
         }
-        if owner.count(item) == 0 {
+        if self.usable(heroes, user, item) == 0 {
             return Err(Illegal::NoneLeft { item });
         }
         let refresh = |hero: &HeroState, hp, mp| Plan::Refresh { item, hero: hero.seat, hp, mp };
@@ -125,9 +170,7 @@ impl Round {
                 hero if is_drained(hero) => refresh(hero, 100, 100),
                 _ => refresh(self.aim_heal(user, target)?, 100, 100),
             },
-            ItemEffect::Blast { percent } => {
-                Plan::Blast { item, percent, foes: self.aim_at_foes(target)? }
-            }
+            ItemEffect::Blast { .. } => Plan::Blast { item, foes: self.aim_at_foes(target)? },
             ItemEffect::Snare => Plan::Tame { foe: self.aim_snare(target)?.number },
         })
     }

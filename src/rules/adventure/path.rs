@@ -1,0 +1,175 @@
+//! The paths that lead to a round. They depend on the run's seed, and never on a fight's dice.
+
+use std::iter::{repeat_n, repeat_with};
+
+use serde::{Deserialize, Serialize};
+
+use super::encounter::group_sizes;
+use super::{Opened, Spoils, Terms};
+use crate::content::adventure::tuning::TUNING;
+use crate::content::adventure::{Cost, Guardian, Prize, Trade, Wild};
+use crate::content::{Element, Entry, Habitat, Key, Source, Species};
+use crate::rules::Dice;
+
+/// What kind of round a path leads to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    #[default]
+    Plain,
+    Elite,
+    /// A group that is led by this rare species.
+    Den(Key<Species>),
+    Event(Key<Trade>),
+    Boss,
+    Guardian(Key<Guardian>),
+}
+
+impl Way {
+    /// What it gives on top of a round's pay.
+    pub fn prize(self) -> Option<Prize> {
+        match self {
+            Self::Plain => None,
+            Self::Elite | Self::Boss | Self::Guardian(_) => Some(Prize::Boon),
+            Self::Den(species) => Some(Prize::Rare(species)),
+            Self::Event(trade) => Some(trade.prize),
+        }
+    }
+
+    pub fn cost(self) -> Option<Cost> {
+        if let Self::Event(trade) = self { Some(trade.cost) } else { None }
+    }
+
+    pub fn has_boss(self) -> bool {
+        matches!(self, Self::Boss | Self::Guardian(_))
+    }
+}
+
+/// One way to the next round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    pub way: Way,
+    pub habitat: Habitat,
+    /// Who waits, the leader first. A player is told only their elements.
+    pub(super) species: Vec<Key<Species>>,
+}
+
+impl Path {
+    /// The element of each creature that waits.
+    pub fn elements(&self) -> impl Iterator<Item = Element> + '_ {
+        self.species.iter().map(|species| species.element)
+    }
+
+    /// A path that a player could not tell from this one, with its common species drawn afresh.
+    pub(super) fn lookalike(&self, level: u32, dice: &mut Dice) -> Self {
+        let species = self.species.iter().map(|&real| {
+            let mut lots = natives(self.habitat, level);
+            lots.retain(|other| other.element == real.element && real.source.is_common());
+            dice.pick(&lots).copied().unwrap_or(real)
+        });
+        Self { species: species.collect(), ..*self }
+    }
+}
+
+/// All that decides which paths lead to a round, apart from the dice.
+pub(super) struct Outset {
+    pub number: u32,
+    pub heroes: usize,
+    pub level: u32,
+    pub terms: Terms,
+    pub spoils: Spoils,
+    pub guardian: Key<Guardian>,
+    /// The habitat whose den is sure to be offered, if the party may meet it.
+    pub lead: Option<Habitat>,
+}
+
+impl Outset {
+    /// The plain path, and up to two others.
+    pub fn paths(&self, dice: &mut Dice) -> Vec<Path> {
+        let run = &TUNING.run;
+        if self.number.is_multiple_of(run.length) {
+            return vec![self.path(Way::Guardian(self.guardian), dice)];
+        }
+        let usual = if self.number.is_multiple_of(run.boss_every) { Way::Boss } else { Way::Plain };
+        let mut paths = vec![self.path(usual, dice)];
+        if self.number > 1 && self.terms.has_met(TUNING.first_run.paths, self.number) {
+            let three = dice.chance(TUNING.paths.third) || Opened::at(self.level).third_path;
+            let ways = if usual == Way::Boss { vec![Way::Boss; 2] } else { self.detours(dice) };
+            for way in ways.into_iter().take(1 + usize::from(three)) {
+                let path = self.path(way, dice);
+                let looks_alike = |other: &Path| {
+                    (other.way, other.habitat) == (way, path.habitat)
+                        && other.elements().eq(path.elements())
+                };
+                if !paths.iter().any(looks_alike) {
+                    paths.push(path);
+                }
+            }
+        }
+        paths
+    }
+
+    fn detours(&self, dice: &mut Dice) -> Vec<Way> {
+        let trades = Vec::from_iter(Trade::all().filter(|trade| self.spoils.allows(trade.prize)));
+        let mut ways = vec![Way::Elite];
+        ways.extend(dice.pick(&trades).copied().map(Way::Event));
+        dice.shuffle(&mut ways);
+        self.den(dice).map(Way::Den).into_iter().chain(ways).collect()
+    }
+
+    fn den(&self, dice: &mut Dice) -> Option<Key<Species>> {
+        let rare = Wild::table().iter().filter(|wild| {
+            wild.species.source == Source::Rare
+                && wild.level <= self.level
+                && self.spoils.allows(Prize::Rare(wild.species))
+        });
+        let led =
+            rare.clone().find(|wild| self.number == 2 && Some(wild.species.habitat) == self.lead);
+        let open = Vec::from_iter(rare.filter(|wild| wild.tier <= self.terms.tier.number()));
+        let found = dice.pick(&open).copied().filter(|_| dice.chance(TUNING.paths.den));
+        led.or(found).map(|wild| wild.species)
+    }
+
+    fn path(&self, way: Way, dice: &mut Dice) -> Path {
+        let leader = match way {
+            Way::Den(species) => Some(species),
+            Way::Guardian(guardian) => Some(guardian.species),
+            Way::Plain | Way::Elite | Way::Event(_) | Way::Boss => None,
+        };
+        let habitat = leader.map_or_else(|| open_habitat(self.level, dice), |it| it.habitat);
+        let sizes = group_sizes(way, self.heroes, &self.terms);
+        let size = *dice.pick(&sizes).expect("every size of party has a group");
+
+        // A species repeats only once all of its habitat's have been drawn.
+        let mut lots = Vec::new();
+        let followers = repeat_with(|| {
+            if lots.is_empty() {
+                lots = natives(habitat, self.level);
+            }
+            let drawn = *dice.pick(&lots).expect("an open habitat has a species");
+            lots.retain(|&species| species != drawn);
+            drawn
+        });
+        Path { way, habitat, species: leader.into_iter().chain(followers).take(size).collect() }
+    }
+}
+
+/// The guardian of a habitat that is open at `level`.
+pub(super) fn draw_guardian(level: u32, dice: &mut Dice) -> Key<Guardian> {
+    let habitat = open_habitat(level, dice);
+    Guardian::all().find(|it| it.species.habitat == habitat).expect("every habitat has a guardian")
+}
+
+fn open_habitat(level: u32, dice: &mut Dice) -> Habitat {
+    let opened = Opened::at(level);
+    let open = Vec::from_iter(Habitat::ALL.iter().filter(|&&it| opened.has_habitat(it)));
+    **dice.pick(&open).expect("a habitat is open at level 1")
+}
+
+/// The common species of a habitat, each as often as it has lots.
+fn natives(habitat: Habitat, level: u32) -> Vec<Key<Species>> {
+    (Wild::table().iter())
+        .filter(|wild| wild.level <= level && wild.species.habitat == habitat)
+        .flat_map(|wild| repeat_n(wild.species, wild.frequency))
+        .collect()
+}
