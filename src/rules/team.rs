@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Dice;
 use super::creature::Fighter;
-use crate::content::{Content, Habitat, Key, Source, Species};
+use crate::content::{Content, Habitat, Key, Species};
 
 /// The most members that a team has.
 pub const SIZE: usize = 6;
@@ -46,7 +46,7 @@ pub fn specialist_habitat(line_up: &[Fighter]) -> Option<Habitat> {
 
 /// A line-up for the house or a computer trainer: `size` different species, and no league prize.
 pub fn house(content: &Content, size: usize, dice: &mut Dice) -> Vec<Key<Species>> {
-    draw(content.species().filter(|species| species.source != Source::Prize), size, dice)
+    draw(content.species().filter(|species| species.source.is_common()), size, dice)
 }
 
 /// The catalogue species that bring a team of `members` up to [`SIZE`].
@@ -70,7 +70,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::content::Gear;
+    use crate::content::{Gear, Source};
     use crate::rules::creature::Draft;
 
     fn from(habitat: Habitat) -> Fighter {
@@ -106,7 +106,7 @@ mod tests {
             let line_up = BTreeSet::from_iter(house(&Content::default(), size, &mut dice));
 
             assert_eq!(line_up.len(), size);
-            assert!(line_up.iter().all(|species| species.source != Source::Prize));
+            assert!(line_up.iter().all(|species| species.source.is_common()));
         }
     }
 
