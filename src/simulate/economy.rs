@@ -6,13 +6,13 @@
 use std::collections::BTreeSet;
 
 use super::adventure::party::{Party, Played, SECONDS_PER_CHOICE};
-use super::adventure::policy::careful;
+use super::adventure::player::{self, throw};
 use super::trainer::fight;
 use super::{Figure, Target};
 use crate::content::adventure::snare;
 use crate::content::economy::{Economy, Quest, Ware};
 use crate::content::{Difficulty, Entry, Key, Leader, Species};
-use crate::rules::adventure::{Choice, Event, Hero, Rank, Round, Seat};
+use crate::rules::adventure::{Event, Hero, Rank, Round};
 use crate::rules::creature::Fighter;
 use crate::rules::economy::{Streak, deeds, draw_quests, sale};
 use crate::rules::trainer::{Battle, fill, leader_line_up};
@@ -156,7 +156,11 @@ impl Player {
         self.buy_snares();
         let tamed = &self.tamed;
         let Played { round, events, seconds, .. } =
-            self.party.play(|round, heroes, seat| collect(tamed, round, heroes, seat));
+            self.party.play_by(|run, heroes, seat, dice| {
+                (run.round()
+                    .and_then(|round| throw(round, heroes, seat, |it| !tamed.contains(&it))))
+                .unwrap_or_else(|| player::Player::Rule.choose(run, heroes, seat, dice))
+            });
         self.seconds += seconds;
         for event in &events {
             self.keep(&round, event);
@@ -212,15 +216,6 @@ impl Player {
             self.tamed.insert(leader.prize);
         }
     }
-}
-
-/// Throws a snare at a new species once it is more likely than not to hold.
-fn collect(tamed: &BTreeSet<Key<Species>>, round: &Round, heroes: &[Hero], seat: Seat) -> Choice {
-    let new = round.foes().iter().filter(|foe| !tamed.contains(&foe.species));
-    new.filter(|foe| round.tame_chance(foe.number) > 50)
-        .map(|foe| Choice::Tame { target: Some(foe.number) })
-        .find(|&throw| round.check(heroes, seat, throw).is_ok())
-        .unwrap_or_else(|| careful(round, heroes, seat))
 }
 
 #[cfg(test)]

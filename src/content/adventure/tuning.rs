@@ -121,6 +121,8 @@ pub struct Paths {
 pub struct Tiers {
     /// What each tier without a hardship adds to creatures' HP and STR, in tenths of a percent.
     pub strength: u32,
+    /// How much of that each size of party meets: more heroes have more answers to an intent.
+    pub for_party: [u32; 4],
     /// What each tier adds to EXP and coins.
     pub pay: u32,
 }
@@ -194,6 +196,8 @@ pub struct Run {
     pub boon_threshold: u32,
     /// How fast creatures pull ahead of the party's level.
     pub levels_per_ten_rounds: u32,
+    /// The same, once the guardian is beaten.
+    pub levels_past_guardian: u32,
     /// The most levels by which they lead it.
     pub greatest_lead: u32,
     pub golden: u32,
@@ -231,7 +235,8 @@ pub struct Foes {
     pub mp: u32,
     /// How much a sturdy or fierce build trades between HP and STR.
     pub tilt: u32,
-    /// What each round won adds to creatures' damage, for each size of party.
+    /// What each round from the first boss to the guardian adds to creatures' damage, for each
+    /// size of party.
     pub might_per_round: [u32; 4],
     /// What each round past the guardian adds to that.
     pub might_past_guardian: u32,

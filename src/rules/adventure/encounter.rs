@@ -38,10 +38,11 @@ pub(super) fn foes(
     dice: &mut Dice,
 ) -> Vec<Foe> {
     let run = &TUNING.run;
-    let lead = number.saturating_sub(1).saturating_mul(run.levels_per_ten_rounds) / 10;
-    let (peer, hero) = (Fighter::hero(level + lead.min(run.greatest_lead)), Fighter::hero(level));
+    let (peer, hero) = (Fighter::hero(level + lead(number)), Fighter::hero(level));
     let heroes = party_size(heroes);
-    let strength = share(terms.tier.strength(), strength_of(path.way));
+    let for_party = TUNING.tiers.for_party[heroes as usize - 1];
+    let strength =
+        share(100 + share(terms.tier.strength() - 100, for_party), strength_of(path.way));
     let might = might_of(path.way, number, heroes);
 
     let foes = (1..).zip(roles(path, heroes)).zip(&path.species);
@@ -58,6 +59,14 @@ pub(super) fn foes(
         foe
     })
     .collect()
+}
+
+/// The levels by which the creatures of round `number` lead the party.
+fn lead(number: u32) -> u32 {
+    let run = &TUNING.run;
+    let early = (number.clamp(1, run.length) - 1) * run.levels_per_ten_rounds;
+    let late = number.saturating_sub(run.length).saturating_mul(run.levels_past_guardian);
+    (early.saturating_add(late) / 10).min(run.greatest_lead)
 }
 
 fn party_size(heroes: usize) -> u32 {
@@ -101,11 +110,11 @@ fn strength_of(way: Way) -> u32 {
 }
 
 fn might_of(way: Way, number: u32, heroes: u32) -> u32 {
-    let foes = &TUNING.foes;
-    let won = u64::from(number.saturating_sub(1));
-    let beyond = u64::from(number.saturating_sub(TUNING.run.length));
+    let (foes, run) = (&TUNING.foes, &TUNING.run);
+    let late = u64::from(number.min(run.length).saturating_sub(run.boss_every));
+    let beyond = u64::from(number.saturating_sub(run.length));
     let grown = 100
-        + won * u64::from(foes.might_per_round[heroes as usize - 1])
+        + late * u64::from(foes.might_per_round[heroes as usize - 1])
         + beyond * u64::from(foes.might_past_guardian);
     let paid = if let Some(Cost::Might(percent)) = way.cost() { percent } else { 0 };
     share(narrow(grown), 100 + paid)

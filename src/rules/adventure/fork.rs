@@ -210,6 +210,20 @@ impl Run {
         Ok(vec![event])
     }
 
+    /// Changes who is in the party. The votes are void if its new level leads to other paths.
+    pub(super) fn regroup<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let level = self.lowest_level();
+        let before = if self.votes.is_empty() { Vec::new() } else { self.paths() };
+        let result = change(self);
+        let look = |path: &Path| (path.way, path.habitat);
+        if level != self.lowest_level()
+            && !self.paths().iter().map(look).eq(before.iter().map(look))
+        {
+            self.votes.clear();
+        }
+        result
+    }
+
     pub(super) fn depart_if_agreed(&mut self, heroes: &[Hero]) -> Vec<Event> {
         if self.votes.is_empty() || !self.awaited().is_empty() {
             return Vec::new();

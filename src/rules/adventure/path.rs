@@ -11,6 +11,8 @@ use crate::content::adventure::{Cost, Guardian, Prize, Trade, Wild};
 use crate::content::{Element, Entry, Habitat, Key, Source, Species};
 use crate::rules::Dice;
 
+const LARGEST_GROUP: usize = 5;
+
 /// What kind of round a path leads to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -91,19 +93,20 @@ impl Outset {
             return vec![self.path(Way::Guardian(self.guardian), dice)];
         }
         let usual = if self.number.is_multiple_of(run.boss_every) { Way::Boss } else { Way::Plain };
-        let mut paths = vec![self.path(usual, dice)];
+        let mut ways = vec![usual];
         if self.number > 1 && self.terms.has_met(TUNING.first_run.paths, self.number) {
             let three = dice.chance(TUNING.paths.third) || Opened::at(self.level).third_path;
-            let ways = if usual == Way::Boss { vec![Way::Boss; 2] } else { self.detours(dice) };
-            for way in ways.into_iter().take(1 + usize::from(three)) {
-                let path = self.path(way, dice);
-                let looks_alike = |other: &Path| {
-                    (other.way, other.habitat) == (way, path.habitat)
-                        && other.elements().eq(path.elements())
-                };
-                if !paths.iter().any(looks_alike) {
-                    paths.push(path);
-                }
+            let others = if usual == Way::Boss { vec![Way::Boss; 2] } else { self.detours(dice) };
+            ways.extend(others.into_iter().take(1 + usize::from(three)));
+        }
+
+        let mut paths = Vec::new();
+        let look = |path: &Path| (path.way, path.habitat, path.elements().next());
+        for way in ways {
+            // Each has dice of its own, so that a change in the party's size moves no other.
+            let path = self.path(way, &mut dice.fork());
+            if paths.iter().all(|other| look(other) != look(&path)) {
+                paths.push(path);
             }
         }
         paths
@@ -137,8 +140,6 @@ impl Outset {
             Way::Plain | Way::Elite | Way::Event(_) | Way::Boss => None,
         };
         let habitat = leader.map_or_else(|| open_habitat(self.level, dice), |it| it.habitat);
-        let sizes = group_sizes(way, self.heroes, &self.terms);
-        let size = *dice.pick(&sizes).expect("every size of party has a group");
 
         // A species repeats only once all of its habitat's have been drawn.
         let mut lots = Vec::new();
@@ -150,7 +151,10 @@ impl Outset {
             lots.retain(|&species| species != drawn);
             drawn
         });
-        Path { way, habitat, species: leader.into_iter().chain(followers).take(size).collect() }
+        let mut species = Vec::from_iter(leader.into_iter().chain(followers).take(LARGEST_GROUP));
+        let sizes = group_sizes(way, self.heroes, &self.terms);
+        species.truncate(*dice.pick(&sizes).expect("every size of party has a group"));
+        Path { way, habitat, species }
     }
 }
 

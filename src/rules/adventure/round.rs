@@ -68,9 +68,7 @@ impl Round {
             Self { number, habitat, way, terms, level, spoils, heroes, foes, order, turn: 0, dice };
 
         round.pay_for_event();
-        for number in 1..=round.foes.len() as u8 {
-            round.draw_intent(number);
-        }
+        round.draw_first_intents();
         let mut turn = Turn::new(&mut round, &[]);
         turn.events.push(Event::Began { number, way });
         for index in 0..turn.round.heroes.len() {
@@ -87,6 +85,19 @@ impl Round {
                 Some(Cost::Mp(percent)) => fighter.mp -= share(fighter.mp, percent),
                 Some(Cost::Rest(turns)) => kit.companions.iter_mut().for_each(|it| it.rest = turns),
                 Some(Cost::Might(_)) | None => {}
+            }
+        }
+    }
+
+    /// A creature that goes before its target jabs where it would have smashed: nobody could
+    /// have answered.
+    fn draw_first_intents(&mut self) {
+        for number in 1..=self.foes.len() as u8 {
+            let intent = self.draw_intent(number);
+            let place = |who| self.order.iter().position(|&it| it == who);
+            let target = self.numbered(number).target.map(Who::Hero);
+            if intent == Intent::Smash && place(Who::Foe(number)) < target.and_then(place) {
+                self.foe_mut(number).intent = Intent::Jab;
             }
         }
     }

@@ -219,15 +219,17 @@ impl Run {
         if self.terms.has_met(TUNING.first_run.companions, self.rounds_won() + 1) {
             kit.fill_places(&hero.companions, level);
         }
-        self.waiting.push(HeroState::rested(hero.seat, level, level, kit));
+        self.regroup(|run| run.waiting.push(HeroState::rested(hero.seat, level, level, kit)));
     }
 
     /// Takes a hero out. A round is lost if nobody else is standing, and at a fork the next one
     /// begins if all the others have voted.
     pub fn leave(&mut self, heroes: &[Hero], seat: Seat) -> Vec<Event> {
-        self.waiting.retain(|hero| hero.seat != seat);
-        self.votes.retain(|vote| vote.hero != seat);
-        let mut events = self.round.as_mut().map(|round| round.leave(seat)).unwrap_or_default();
+        let mut events = self.regroup(|run| {
+            run.waiting.retain(|hero| hero.seat != seat);
+            run.votes.retain(|vote| vote.hero != seat);
+            run.round.as_mut().map(|round| round.leave(seat)).unwrap_or_default()
+        });
         events.extend(self.depart_if_agreed(heroes));
         self.noted(events)
     }

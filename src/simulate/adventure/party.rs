@@ -1,74 +1,121 @@
 //! Simulated heroes who play round after round, and keep what they earn.
 
-use crate::content::adventure::starting_bag;
+use super::player::Player;
+use crate::content::adventure::{Bag, Item, bag_limit, starting_bag};
+use crate::content::{Element, Entry, Species};
 use crate::rules::Dice;
-use crate::rules::adventure::{Choice, Event, Hero, Round, Seat, Spoils, State, levels};
+use crate::rules::adventure::{
+    Choice, Companion, Event, Hero, Opened, Phase, Round, Run, Seat, Setup, Tier, levels,
+};
 
 /// How long a person takes to read the board and press a button.
 pub(in crate::simulate) const SECONDS_PER_CHOICE: u32 = 5;
 const SECONDS_PER_FOE_TURN: u32 = 1;
-const SECONDS_BETWEEN_ROUNDS: u32 = 10;
+/// The time to read a round's result, on top of the choices at its fork.
+const SECONDS_BETWEEN_ROUNDS: u32 = 5;
+
+/// A run is cut short here, which can only understate its length.
+pub(super) const LONGEST_RUN: u32 = 100;
 
 pub(in crate::simulate) struct Party {
     pub heroes: Vec<Hero>,
-    /// The number of the round to be played next.
-    pub round: u32,
+    /// How the next run will begin.
+    pub setup: Setup,
+    /// There is none after a defeat.
+    pub run: Option<Run>,
     dice: Dice,
+    /// The players' own dice, so that the same runs await them however much they think.
+    thoughts: Dice,
 }
 
 /// A finished round.
 pub(in crate::simulate) struct Played {
     pub round: Round,
     pub events: Vec<Event>,
-    pub choices: u32,
-    /// How long it would have taken people.
+    /// The heroes' turns.
+    pub turns: u32,
+    /// How long it and the fork before it would have taken people.
     pub seconds: u32,
 }
 
 impl Played {
     pub fn is_won(&self) -> bool {
-        self.round.state() == State::Won
+        self.events.last() == Some(&Event::Won)
     }
 }
 
 impl Party {
-    /// Heroes who have just reached these levels, each with a newcomer's bag.
-    pub fn new(levels: &[u32], dice: Dice) -> Self {
+    /// Heroes who have just reached these levels, each with a newcomer's bag and starters. A party
+    /// of level 1 is on its first run.
+    pub fn new(levels: &[u32], mut dice: Dice) -> Self {
         let heroes = (0..).zip(levels).map(|(seat, &level)| Hero {
             seat: Seat(seat),
             exp: levels::exp_for(level),
             bag: starting_bag(),
+            companions: companions(|species| species.starter.is_some(), 1, &mut dice),
         });
-        Self { heroes: heroes.collect(), round: 1, dice }
+        let heroes = heroes.collect();
+        let setup = Setup { first_run: levels.iter().all(|&level| level == 1), ..Setup::default() };
+        Self { heroes, setup, run: None, thoughts: dice.fork(), dice }
     }
 
-    /// Plays one round. A defeat starts a new run.
-    pub fn play(&mut self, policy: impl Fn(&Round, &[Hero], Seat) -> Choice) -> Played {
-        let mut round = Round::new(self.round, &self.heroes, Spoils::All, self.dice.fork());
-        let (mut events, mut choices, mut seconds) = (Vec::new(), 0, SECONDS_BETWEEN_ROUNDS);
-        loop {
-            let news = match round.state() {
-                State::Hero(seat) => {
-                    choices += 1;
-                    seconds += SECONDS_PER_CHOICE;
-                    let choice = policy(&round, &self.heroes, seat);
-                    round.step(&self.heroes, seat, choice).expect("a policy chooses legally")
-                }
-                State::Foe(_) => {
-                    seconds += SECONDS_PER_FOE_TURN;
-                    round.foe_turn()
-                }
-                State::Won | State::Lost => break,
+    /// `size` heroes as they might be on reaching `tier`: newcomers at tier 0, and beyond it with a
+    /// full bag and bonded companions of any species.
+    pub fn at_tier(tier: u8, size: usize, dice: Dice) -> Self {
+        let (level, rank) = match tier {
+            0 => (5, 1),
+            1..=10 => (45, 5),
+            _ => (60, 10),
+        };
+        let mut party = Self::new(&vec![level; size], dice);
+        party.setup.tier = Tier::at_most(tier);
+        for hero in party.heroes.iter_mut().filter(|_| tier > 0) {
+            hero.bag = Bag::from_iter(Item::all().map(|item| (item, bag_limit())));
+            hero.companions = companions(|_| true, rank, &mut party.dice);
+        }
+        party
+    }
+
+    pub fn play(&mut self, player: Player) -> Played {
+        self.play_by(|run, heroes, seat, dice| player.choose(run, heroes, seat, dice))
+    }
+
+    /// Plays a fork and its round, in a new run if none is under way.
+    pub fn play_by(
+        &mut self,
+        mut choose: impl FnMut(&Run, &[Hero], Seat, &mut Dice) -> Choice,
+    ) -> Played {
+        let mut run = self.run.take().unwrap_or_else(|| self.begin());
+        let (mut events, mut turns, mut seconds) = (Vec::new(), 0, SECONDS_BETWEEN_ROUNDS);
+        while !matches!(events.last(), Some(Event::Won | Event::Lost)) {
+            let before = run.phase();
+            let news = if let Some(&seat) = run.awaited().first() {
+                seconds += SECONDS_PER_CHOICE;
+                let choice = choose(&run, &self.heroes, seat, &mut self.thoughts);
+                run.step(&self.heroes, seat, choice).expect("a player chooses legally")
+            } else {
+                seconds += SECONDS_PER_FOE_TURN;
+                run.foe_turn(&self.heroes)
             };
-            for event in &news {
-                self.keep(event);
-            }
+            turns += u32::from(matches!(before, Phase::Hero(_)) && run.phase() != before);
+            news.iter().for_each(|event| self.keep(event));
             events.extend(news);
         }
 
-        let played = Played { round, events, choices, seconds };
-        self.round = if played.is_won() { self.round + 1 } else { 1 };
-        played
+        let round = run.round().cloned().expect("a round has just ended");
+        self.run = Some(run).filter(|run| run.phase() == Phase::Fork);
+        Played { round, events, turns, seconds }
+    }
+
+    /// Plays until a round is lost or `most` are won, and returns how many were.
+    pub fn rounds_won(&mut self, player: Player, most: u32) -> u32 {
+        (0..most).find(|_| !self.play(player).is_won()).unwrap_or(most)
+    }
+
+    fn begin(&mut self) -> Run {
+        let run = Run::new(self.setup, &self.heroes, self.dice.seed());
+        self.setup = Setup { tier: self.setup.tier, ..Setup::default() };
+        run
     }
 
     fn keep(&mut self, event: &Event) {
@@ -83,4 +130,15 @@ impl Party {
     fn hero(&mut self, Seat(seat): Seat) -> &mut Hero {
         &mut self.heroes[seat as usize]
     }
+}
+
+/// As many companions as a hero ever brings, of different elements, as the default choice has them.
+pub(super) fn companions(among: fn(&Species) -> bool, rank: u8, dice: &mut Dice) -> Vec<Companion> {
+    let mut elements = Element::ALL.to_vec();
+    dice.shuffle(&mut elements);
+    let drawn = elements.into_iter().filter_map(|element| {
+        let kinds = Vec::from_iter(Species::all().filter(|it| it.element == element && among(it)));
+        dice.pick(&kinds).map(|&species| Companion::of(species, rank))
+    });
+    drawn.take(Opened::at(levels::MAX).companions).collect()
 }

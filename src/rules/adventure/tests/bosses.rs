@@ -1,8 +1,9 @@
-//! Bosses, their warnings and their gear.
+//! Bosses and guardians, their warnings and their gear.
 
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::content::adventure::Guardian;
 
 /// Rounds in which the boss has just given its warning to a rested party.
 fn warned(levels: &[u32]) -> impl Iterator<Item = Fight> + use<> {
@@ -26,43 +27,26 @@ fn a_boss_leads_every_fourth_round() {
 #[test]
 fn every_hero_has_a_turn_between_the_warning_and_a_blow_at_them_all() {
     for mut fight in warned(&[1; 4]).take(30) {
+        fight.round.foes[1..].iter_mut().for_each(|escort| escort.intent = Intent::Shell);
         while fight.round.state() != State::Foe(1) {
             fight.advance(Choice::Guard);
         }
+        assert!(fight.round.is_blow_coming());
         assert!(fight.round.heroes().iter().all(|hero| hero.guarding));
 
-        let targets = fight.round.foe_turn().into_iter().filter_map(|event| match event {
+        let targets = fight.foe_turn().into_iter().filter_map(|event| match event {
             Event::Hit { target, .. } | Event::Missed { target, .. } => Some(target),
             _ => None,
         });
 
         assert_eq!(Vec::from_iter(targets), SEATS.map(Who::Hero));
-        assert!(fight.round.heroes().iter().all(|hero| !hero.guarding));
         assert!(!fight.round.is_blow_coming());
-    }
-}
-
-#[test]
-fn a_guard_lets_a_fifth_of_the_blow_through() {
-    for mut guarded in warned(&[50]).take(20) {
-        guarded.play(Choice::Guard);
-        let mut exposed = guarded.clone();
-        exposed.round.hero_mut(ANA).guarding = false;
-
-        let [light, heavy] = [guarded, exposed].map(|mut fight| {
-            let before = fight.hero(ANA).hp;
-            fight.round.foe_turn();
-            before - fight.hero(ANA).hp
-        });
-
-        assert_eq!(light, (heavy + 2) / 5);
     }
 }
 
 #[test]
 fn killing_a_charging_boss_stops_the_blow_and_gives_everyone_gear() {
     let mut fight = warned(&[1, 1]).find(|fight| fight.round.state() == State::Hero(ANA)).unwrap();
-    fight.round.hero_mut(BEN).guarding = true;
 
     let finders = fight.kill(1).into_iter().filter_map(|event| match event {
         Event::FoundGear { hero, .. } => Some(hero),
@@ -70,7 +54,24 @@ fn killing_a_charging_boss_stops_the_blow_and_gives_everyone_gear() {
     });
 
     assert_eq!(Vec::from_iter(finders), [ANA, BEN]);
-    assert!(!fight.round.is_blow_coming() && !fight.round.hero_mut(BEN).guarding);
+    assert!(!fight.round.is_blow_coming());
+}
+
+#[test]
+fn each_of_six_guardians_keeps_to_its_pattern() {
+    let mut met = BTreeSet::new();
+    for mut fight in draws(12, &[30]).take(40) {
+        let Way::Guardian(guardian) = fight.round.way() else { panic!("no guardian") };
+        met.insert(guardian);
+        fight.hero(ANA).hp = u32::MAX;
+
+        assert_eq!(fight.round.foes[0].species, guardian.species);
+        for &intent in guardian.pattern.iter().cycle().take(10) {
+            assert_eq!(fight.round.foes[0].intent, intent);
+            fight.act(1);
+        }
+    }
+    assert_eq!(met, Guardian::all().collect());
 }
 
 #[test]

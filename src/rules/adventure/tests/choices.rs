@@ -24,7 +24,7 @@ fn nothing_can_be_done_once_the_round_is_over() {
     fight.win();
 
     assert_eq!(fight.refusal(ATTACK), Illegal::Over);
-    assert_eq!(fight.round.foe_turn(), []);
+    assert_eq!(fight.foe_turn(), []);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn what_would_do_nothing_is_refused() {
         assert_eq!(fight.refusal(choice), Illegal::FullHp(ANA));
     }
     assert_eq!(fight.refusal(take("ether")), Illegal::FullMp(ANA));
-    assert_eq!(fight.refusal(Choice::Guard), Illegal::NothingToGuard);
+    assert_eq!(fight.refusal(Choice::Cover { target: None }), Illegal::NoAlly);
 }
 
 #[test]
@@ -87,4 +87,13 @@ fn an_item_must_be_in_the_bag() {
     for key in ["bomb", "apple"] {
         assert_eq!(fight.refusal(take(key)), Illegal::NoneLeft { item: item(key) });
     }
+}
+
+#[test]
+fn a_move_can_be_checked_ahead_of_its_turn() {
+    let fight = fight(&[1, 1]);
+    let ahead = |choice| fight.round.check_ahead(&fight.heroes, BEN, choice);
+
+    assert_eq!(fight.round.check(&fight.heroes, BEN, ATTACK), Err(Illegal::OutOfTurn));
+    assert_eq!((ahead(ATTACK), ahead(cast("cure"))), (Ok(()), Err(Illegal::FullHp(BEN))));
 }

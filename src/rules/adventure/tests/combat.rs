@@ -129,16 +129,16 @@ fn food_and_drink_restore_their_share_and_keep_the_turn() {
 }
 
 #[test]
-fn a_creature_out_of_mp_uses_only_its_free_attack() {
-    let mut start = draws(1, &[1]).find(|fight| fight.round.state() == State::Foe(1)).unwrap();
-    let spends_mp = |start: &Fight| {
-        start.retries(30).any(|mut fight| match fight.round.foe_turn()[0] {
-            Event::Hit { with: Action::Attack(attack), .. } => attack.mp > 0,
-            _ => false,
-        })
+fn a_creature_smashes_with_its_element_while_its_mp_lasts() {
+    let mut fight = sparring();
+    let mut smash = || match fight.provoke(1, Intent::Smash)[0] {
+        Event::Hit { with, .. } | Event::Missed { with, .. } => {
+            *fight.hero(ANA) = Fighter::hero(50);
+            with
+        }
+        ref other => panic!("{other:?}"),
     };
 
-    assert!(spends_mp(&start));
-    start.foe(1).mp = 0;
-    assert!(!spends_mp(&start));
+    let [thorns, ram] = ["thorns", "ram"].map(|key| Action::Attack(key.parse().unwrap()));
+    assert_eq!([smash(), smash(), smash()], [thorns, thorns, ram]);
 }

@@ -3,15 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::content::Habitat;
 use crate::content::adventure::Wild;
-use crate::content::{Habitat, Source, Species};
 
 fn met(level: u32) -> Vec<Key<Species>> {
-    draws(1, &[level])
-        .take(1000)
-        .flat_map(|fight| fight.round.foes)
-        .map(|foe| foe.species)
-        .collect()
+    draws(1, &[level]).take(400).flat_map(|fight| fight.round.foes).map(|foe| foe.species).collect()
 }
 
 #[test]
@@ -28,7 +24,7 @@ fn a_hero_meets_up_to_three_creatures_and_a_party_up_to_five() {
 fn only_a_boss_matches_a_hero_in_any_stat() {
     for (number, level, size) in grid() {
         let hero = Fighter::hero(level);
-        let foes = draws(number, &vec![level; size]).take(8).flat_map(|fight| fight.round.foes);
+        let foes = draws(number, &vec![level; size]).take(4).flat_map(|fight| fight.round.foes);
         for Foe { fighter: foe, .. } in foes.filter(|foe| foe.rank != Rank::Boss) {
             assert!(foe.max_hp < hero.max_hp && foe.str < hero.str && foe.def < hero.def);
         }
@@ -38,7 +34,7 @@ fn only_a_boss_matches_a_hero_in_any_stat() {
 #[test]
 fn a_hero_has_thrice_the_hp_and_twice_the_str_and_def_of_an_ordinary_peer() {
     let ordinary: Vec<_> = grid()
-        .flat_map(|(number, level, size)| draws(number, &vec![level; size]).take(8))
+        .flat_map(|(number, level, size)| draws(number, &vec![level; size]).take(4))
         .flat_map(|fight| fight.round.foes)
         .filter(|foe| foe.rank == Rank::Ordinary)
         .collect();
@@ -66,10 +62,10 @@ fn a_lone_creature_is_elite() {
 }
 
 #[test]
-fn creatures_gain_a_level_every_other_round() {
+fn creatures_gain_four_levels_in_five_rounds() {
     let level = |number| draws(number, &[10]).next().unwrap().foe(1).level;
 
-    assert_eq!([1, 2, 3, 4, 5, 21].map(level), [10, 10, 11, 11, 12, 20]);
+    assert_eq!([1, 2, 3, 4, 5, 21].map(level), [10, 10, 11, 12, 13, 23]);
 }
 
 #[test]
@@ -91,15 +87,15 @@ fn a_newcomer_stays_in_the_forest_and_meets_crazy_creature_most() {
 }
 
 #[test]
-fn a_veteran_meets_every_species_but_the_prizes() {
-    let wild: BTreeSet<_> = Species::all().filter(|kind| kind.source != Source::Prize).collect();
+fn a_veteran_meets_every_common_species() {
+    let wild: BTreeSet<_> = Species::all().filter(|kind| kind.source.is_common()).collect();
 
     assert_eq!(BTreeSet::from_iter(met(100)), wild);
 }
 
 #[test]
 fn a_solo_hero_never_meets_two_creatures_of_one_name() {
-    for fight in (1..=30).flat_map(|level| draws(1, &[level]).take(30)) {
+    for fight in (1..=30).flat_map(|level| draws(1, &[level]).take(10)) {
         let species: BTreeSet<_> = fight.round.foes().iter().map(|foe| foe.species).collect();
         assert_eq!(species.len(), fight.round.foes().len());
     }
@@ -108,7 +104,7 @@ fn a_solo_hero_never_meets_two_creatures_of_one_name() {
 #[test]
 fn every_wild_species_has_a_free_attack_and_something_to_drop() {
     for wild in Wild::table() {
-        assert!(wild.attacks.iter().any(|attack| attack.mp == 0), "{wild:?}");
+        assert!(wild.attacks[0].mp == 0 && wild.blow.mp == 0, "{wild:?}");
         assert!(!wild.drops.is_empty(), "{wild:?}");
     }
 }

@@ -56,18 +56,24 @@ fn each_hero_earns_for_their_own_level() {
 }
 
 #[test]
-fn a_run_pays_more_as_it_goes() {
-    let pay = |number| {
-        let mut fight = draws(number, &[1]).find(|f| f.round.state() == State::Hero(ANA)).unwrap();
+fn a_run_pays_more_as_it_goes_and_at_a_higher_tier() {
+    let pay = |tier, number| {
+        let mut fight =
+            draws_at(tier, number, &[1]).find(|f| f.round.state() == State::Hero(ANA)).unwrap();
         fight.round.foes.iter_mut().for_each(|foe| foe.golden = false);
         let events = fight.win();
-        let [.., Event::Paid { coins, .. }, Event::Won] = events[..] else { panic!("{events:?}") };
-        (earned(&events, ANA), coins)
+        let coins = events.iter().find_map(|event| match event {
+            Event::Paid { coins, .. } => Some(*coins),
+            _ => None,
+        });
+        (earned(&events, ANA), coins.unwrap())
     };
 
-    let (early, late) = (pay(1), pay(7));
+    let early = pay(0, 1);
 
-    assert!(late.0 > early.0 && late.1 > early.1, "{early:?} {late:?}");
+    for better in [pay(0, 7), pay(10, 1)] {
+        assert!(better.0 > early.0 && better.1 > early.1, "{early:?} {better:?}");
+    }
 }
 
 #[test]
@@ -167,6 +173,9 @@ fn a_run_resumed_from_a_save_earns_exp_only() {
 
     for events in start.retries(50).map(|mut fight| fight.win()) {
         assert!(earned(&events, ANA) > 0 && drops(&events) == 0);
-        assert!(!events.iter().any(|e| matches!(e, Event::Paid { .. } | Event::FoundGear { .. })));
+        assert!(!events.iter().any(|e| matches!(
+            e,
+            Event::Paid { .. } | Event::FoundGear { .. } | Event::Bonded { .. }
+        )));
     }
 }

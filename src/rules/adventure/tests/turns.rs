@@ -96,7 +96,7 @@ fn a_stored_round_goes_on_exactly_as_it_would_have() {
         let events = serde_json::to_string(&fight.advance(ATTACK)).unwrap();
 
         assert_eq!(stored.advance(ATTACK), serde_json::from_str::<Vec<Event>>(&events).unwrap());
-        assert!(json.len() < 2500, "{}", json.len());
+        assert!(json.len() < 4500, "{}", json.len());
     }
 }
 
@@ -112,22 +112,28 @@ fn any_choice(dice: &mut Dice) -> Choice {
         Choice::Use { item, target },
         Choice::Tame { target: foe },
         Choice::Guard,
+        Choice::Cover { target: dice.pick(&SEATS).copied() },
+        Choice::Call { companion: dice.roll(0..=3) as u8, target: foe },
     ];
     *dice.pick(&choices).unwrap()
 }
 
 #[test]
-fn any_play_at_any_level_and_round_comes_to_one_ending() {
+fn any_play_at_any_level_and_round_with_any_boons_comes_to_one_ending() {
     let mut dice = Dice::seeded(1);
     let parties: [&[u32]; 4] = [&[1], &[100], &[1, 100, 7], &[100; 4]];
     for (number, levels) in [1, 4, 10_000, u32::MAX].iter().flat_map(|&n| parties.map(|p| (n, p))) {
         for mut fight in draws(number, levels).take(20) {
+            for hero in &mut fight.round.heroes {
+                let held = Boon::all().map(|boon| (boon, *dice.pick(&[0, 0, 0, 1, 255]).unwrap()));
+                hero.kit.boons = std::collections::BTreeMap::from_iter(held).into();
+            }
             let mut events = Vec::new();
-            for _ in 0..1000 {
+            for _ in 0..10_000 {
                 let seat = *dice.pick(&SEATS).unwrap();
                 let choice = any_choice(&mut dice);
                 events.extend(fight.round.step(&fight.heroes, seat, choice).unwrap_or_default());
-                events.extend(fight.round.foe_turn());
+                events.extend(fight.foe_turn());
                 if dice.roll(1..=200) == 1 {
                     events.extend(fight.round.leave(seat));
                 }

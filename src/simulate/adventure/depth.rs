@@ -1,0 +1,207 @@
+//! What thinking is worth: the rule against the search, tier by tier, alone and in parties.
+
+use std::collections::BTreeMap;
+
+use super::party::{LONGEST_RUN, Party};
+use super::player::Player;
+use super::search::Search;
+use super::{mean, percent, rule};
+use crate::content::adventure::Boon;
+use crate::content::adventure::tuning::TUNING;
+use crate::content::{Entry, Key};
+use crate::rules::Dice;
+use crate::rules::adventure::{Choice, Phase};
+use crate::simulate::Figure;
+use crate::simulate::Target::{self, AtLeast, AtMost, Between};
+
+/// A run of the search costs as much as some hundred of the rule, so one stands for this many games.
+pub(super) const GAMES_PER_SEARCH: u32 = 5;
+/// The search's moves are compared with the rule's in one run out of this many.
+const RUNS_PER_AUDIT: u32 = 8;
+
+const RULE_CLEARS: [(u8, Target); 3] =
+    [(0, Between(50.0, 80.0)), (10, AtMost(15.0)), (20, AtMost(2.0))];
+
+pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
+    let runs = games.div_ceil(GAMES_PER_SEARCH);
+    let study = Study::of(runs, seed);
+    let clears = |tier, runs| clears(Player::Search, tier, 1, runs, seed);
+    let mut figures = rule_figures(games, seed);
+    figures.extend([
+        Figure::new("search clears tier 0", clears(0, runs.div_ceil(2)), "%", AtLeast(90.0)),
+        Figure::new("search clears tier 10", study.clears(), "%", Between(45.0, 75.0)),
+        Figure::new("search clears tier 20", clears(20, runs.div_ceil(2)), "%", Between(3.0, 20.0)),
+    ]);
+    figures.extend(study.gains(games, seed));
+    figures.extend(study.pace());
+    figures.extend(study.pick_rates());
+    figures
+}
+
+/// Parties of two to four against a lone hero, where each player's clears are far from 0 and 100%.
+pub fn parties(games: u32, seed: u64) -> Vec<Figure> {
+    let searches = games.div_ceil(3 * GAMES_PER_SEARCH);
+    let mut figures = party_figures(Player::Rule, 0, games, seed);
+    figures.extend(party_figures(Player::Search, 10, searches, seed));
+    figures
+}
+
+fn rule_figures(runs: u32, seed: u64) -> Vec<Figure> {
+    let figure = |(tier, target)| {
+        Figure::new(
+            format!("rule clears tier {tier}"),
+            clears(Player::Rule, tier, 1, runs, seed),
+            "%",
+            target,
+        )
+    };
+    RULE_CLEARS.map(figure).into()
+}
+
+fn party_figures(player: Player, tier: u8, runs: u32, seed: u64) -> Vec<Figure> {
+    let (solo, name) =
+        (clears(player, tier, 1, 2 * runs, seed), format!("{player:?}").to_lowercase());
+    let figure = |size| {
+        let what = format!("party of {size} against solo: {name} clears tier {tier}");
+        Figure::new(
+            what,
+            clears(player, tier, size, runs, seed) - solo,
+            " points",
+            Between(-15.0, 15.0),
+        )
+    };
+    (2..=4).map(figure).collect()
+}
+
+/// The same parties and runs for every player.
+fn parties_at(tier: u8, size: usize, runs: u32, seed: u64) -> impl Iterator<Item = Party> {
+    let mut dice = Dice::stream(seed, tier.into());
+    (0..runs).map(move |_| Party::at_tier(tier, size, dice.fork()))
+}
+
+fn clears(player: Player, tier: u8, size: usize, runs: u32, seed: u64) -> f64 {
+    let length = TUNING.run.length;
+    percent(
+        parties_at(tier, size, runs, seed).map(|mut it| it.rounds_won(player, length) == length),
+    )
+}
+
+/// All that is noted while the search plays tier 10, each run until it is lost.
+#[derive(Default)]
+struct Study {
+    rounds_won: Vec<u32>,
+    /// Of each round up to the guardian's.
+    turns: Vec<u32>,
+    /// Of each run that came to the guardian, when that round had ended.
+    seconds: Vec<u32>,
+    /// For each audited move, whether the rule's would have been clearly worse.
+    rule_is_worse: Vec<bool>,
+    /// For each boon and each offer of it, whether it was taken.
+    offers: BTreeMap<Key<Boon>, Vec<bool>>,
+}
+
+impl Study {
+    const TIER: u8 = 10;
+
+    fn of(runs: u32, seed: u64) -> Self {
+        let (mut study, mut auditor) = (Self::default(), Dice::seeded(seed));
+        for (run, party) in (0..).zip(parties_at(Self::TIER, 1, runs, seed)) {
+            study.follow(party, (run % RUNS_PER_AUDIT == 0).then_some(&mut auditor));
+        }
+        study
+    }
+
+    fn follow(&mut self, mut party: Party, mut auditor: Option<&mut Dice>) {
+        let (mut won, mut seconds) = (0, 0);
+        for number in 1..=LONGEST_RUN {
+            let played = party.play_by(|run, heroes, seat, dice| {
+                let choice = Player::Search.choose(run, heroes, seat, dice);
+                for boon in run.offer(seat) {
+                    self.offers.entry(boon).or_default().push(choice == Choice::Pick { boon });
+                }
+                if let (Phase::Hero(_), Some(round), Some(dice)) =
+                    (run.phase(), run.round(), &mut auditor)
+                {
+                    let ruled = rule::in_round(round, heroes, seat);
+                    self.rule_is_worse
+                        .push(Search { dice }.is_clearly_worse(round, seat, ruled, choice));
+                }
+                choice
+            });
+            seconds += played.seconds;
+            self.turns.extend((number <= TUNING.run.length).then_some(played.turns));
+            self.seconds.extend((number == TUNING.run.length).then_some(seconds));
+            if !played.is_won() {
+                break;
+            }
+            won += 1;
+        }
+        self.rounds_won.push(won);
+    }
+
+    fn clears(&self) -> f64 {
+        percent(self.rounds_won.iter().map(|&won| won >= TUNING.run.length))
+    }
+
+    /// What the search gains over the rule, which plays `runs` runs.
+    fn gains(&self, runs: u32, seed: u64) -> [Figure; 2] {
+        let ruled = parties_at(Self::TIER, 1, runs, seed)
+            .map(|mut it| it.rounds_won(Player::Rule, LONGEST_RUN));
+        let ratio = mean(self.rounds_won.iter().copied()) / mean(ruled);
+        let worse = percent(self.rule_is_worse.iter().copied());
+        [
+            Figure::new("rounds won by search over rule, at tier 10", ratio, "x", AtLeast(1.4)),
+            Figure::new(
+                "choices where rule is clearly worse than search",
+                worse,
+                "%",
+                AtLeast(20.0),
+            ),
+        ]
+    }
+
+    fn pace(&self) -> [Figure; 2] {
+        let (turns, seconds) =
+            (mean(self.turns.iter().copied()), mean(self.seconds.iter().copied()));
+        [
+            Figure::new("a solo round of the search takes", turns, " turns", Between(3.0, 8.0)),
+            Figure::new("a run to the guardian takes", seconds / 60.0, " min", Between(10.0, 20.0)),
+        ]
+    }
+
+    fn pick_rates(&self) -> impl Iterator<Item = Figure> {
+        Boon::all().map(|boon| {
+            let taken = percent(self.offers.get(&boon).into_iter().flatten().copied());
+            Figure::new(
+                format!("search takes {}, when offered", boon.as_str()),
+                taken,
+                "%",
+                Between(15.0, 55.0),
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::assert_all_hold;
+    use super::*;
+
+    #[test]
+    fn the_rule_clears_the_first_tier_and_not_the_high_ones() {
+        assert_all_hold(&rule_figures(60, 1));
+    }
+
+    #[test]
+    fn looking_ahead_pays_and_rounds_are_short() {
+        let study = Study::of(2, 1);
+
+        assert_all_hold(&study.gains(30, 1));
+        assert_all_hold(&study.pace());
+    }
+
+    #[test]
+    fn a_party_fares_about_as_well_as_a_lone_hero() {
+        assert_all_hold(&party_figures(Player::Rule, 0, 30, 1));
+    }
+}

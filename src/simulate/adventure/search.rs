@@ -1,0 +1,176 @@
+//! The player who looks ahead: it plays each choice out many times, with dice of its own.
+//!
+//! It never steps the real round or reads the real seed, so it knows only what a player is shown.
+
+use super::mean;
+use super::prices::Board;
+use super::rule;
+use crate::content::adventure::tuning::TUNING;
+use crate::content::adventure::{Item, ItemEffect, Spell, SpellEffect};
+use crate::content::{Entry, Key};
+use crate::rules::Dice;
+use crate::rules::adventure::{Choice, Event, Hero, Round, Run, Seat, State, Who};
+
+/// How often each choice that is left is played out, and how many are kept after that.
+const HEATS: [(u32, usize); 3] = [(4, 5), (8, 3), (16, 1)];
+/// How many of the moves that the rule prices are looked into.
+const SHORTLIST: usize = 7;
+/// How many rounds a boon or a path is tried in.
+const TRIALS: u32 = 32;
+
+/// What the end of a round is worth, in points.
+const WIN: f64 = 100.0;
+const BOON: f64 = 12.0;
+/// All of a hero's HP and MP. They are restored, but a margin is what wins under worse dice.
+const MARGIN: f64 = 12.0;
+/// In a defeat, all of the creatures' HP.
+const PROGRESS: f64 = 20.0;
+
+pub(super) struct Search<'a> {
+    pub dice: &'a mut Dice,
+}
+
+impl Search<'_> {
+    pub fn in_round(&mut self, round: &Round, heroes: &[Hero], seat: Seat) -> Choice {
+        let mut field = Vec::from_iter(candidates(round, heroes, seat).map(|choice| (choice, 0.0)));
+        for (tries, kept) in HEATS {
+            for _ in 0..tries {
+                let dice = self.dice.fork();
+                for (choice, total) in &mut field {
+                    *total += worth_after(round.imagine(dice.clone()), seat, *choice);
+                }
+            }
+            field.sort_by(|a, b| b.1.total_cmp(&a.1));
+            field.truncate(kept);
+        }
+        field[0].0
+    }
+
+    pub fn at_fork(&mut self, run: &Run, seat: Seat) -> Choice {
+        let seeds = Vec::from_iter((0..TRIALS).map(|_| self.dice.seed()));
+        let offer = run.offer(seat);
+        if offer.is_empty() {
+            let paths = run.paths();
+            let worth = |index: &u8| {
+                let path = &paths[usize::from(*index)];
+                let rounds = seeds.iter().map(|&seed| run.imagine(path, Dice::seeded(seed)));
+                mean(rounds.map(|round| play_out(round, 0.0)))
+            };
+            return Choice::Path { path: best(0..paths.len() as u8, worth).unwrap_or(0) };
+        }
+
+        // A boon lasts, so it is tried on paths that might have been offered, not on those that are.
+        let trials = Vec::from_iter(seeds.iter().filter_map(|&seed| {
+            let mut dice = Dice::seeded(seed);
+            Some((dice.pick(&run.reseeded(seed).paths())?.clone(), dice))
+        }));
+        let worth = |&boon: &_| {
+            let run = run.supposing(seat, boon);
+            mean(trials.iter().map(|(path, dice)| play_out(run.imagine(path, dice.clone()), 0.0)))
+        };
+        best(offer, worth).map_or(Choice::Path { path: 0 }, |boon| Choice::Pick { boon })
+    }
+
+    /// Whether `worse` loses at least a point to `better`, by two standard errors, under new dice.
+    pub fn is_clearly_worse(
+        &mut self,
+        round: &Round,
+        seat: Seat,
+        worse: Choice,
+        better: Choice,
+    ) -> bool {
+        const TRIES: u32 = 400;
+        if worse == better {
+            return false;
+        }
+        let gaps = Vec::from_iter((0..TRIES).map(|_| {
+            let imagined = round.imagine(self.dice.fork());
+            worth_after(imagined.clone(), seat, better) - worth_after(imagined, seat, worse)
+        }));
+        let gap = mean(gaps.iter().copied());
+        let variance = mean(gaps.iter().map(|it| (it - gap).powi(2)));
+        gap >= f64::max(1.0, 2.0 * (variance / f64::from(TRIES - 1)).sqrt())
+    }
+}
+
+fn best<T>(among: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T> {
+    let weighed = among.into_iter().map(|it| (worth(&it), it));
+    weighed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, it)| it)
+}
+
+/// The best-priced moves, the guard, and every legal use of healing, cover and the bag.
+fn candidates(round: &Round, heroes: &[Hero], seat: Seat) -> impl Iterator<Item = Choice> {
+    let mut priced = Vec::from_iter(Board::new(round, seat).moves(heroes));
+    priced.retain(|it| !matches!(it.choice, Choice::Guard | Choice::Cover { .. }));
+    priced.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    let neediest = round.living_heroes().min_by_key(|hero| hero.fighter.hp);
+    let target = neediest.map(|hero| Who::Hero(hero.seat));
+    let heals = Spell::all()
+        .filter(|spell| matches!(spell.effect, SpellEffect::Heal | SpellEffect::HealAll))
+        .map(move |spell| Choice::Cast { spell, target });
+    let items = Item::all().filter_map(move |item| match item.effect {
+        ItemEffect::Snare | ItemEffect::Blast { .. } => None,
+        ItemEffect::Heal { .. } | ItemEffect::Restore => Some(Choice::Use { item, target }),
+        ItemEffect::Mana { .. } => Some(Choice::Use { item, target: None }),
+    });
+    (priced.into_iter().take(SHORTLIST).map(|it| it.choice))
+        .chain([Choice::Guard, Choice::Cover { target: None }])
+        .chain(heals)
+        .chain(items)
+        .filter(move |&choice| round.check(heroes, seat, choice).is_ok())
+}
+
+fn worth_after(mut round: Round, seat: Seat, choice: Choice) -> f64 {
+    let events = round.step(&[], seat, choice).expect("a candidate is legal");
+    let gained = events.iter().map(|event| worth_of(&round, event)).sum();
+    play_out(round, gained)
+}
+
+/// Lets the rule finish an imagined round, and gives what its end is worth.
+fn play_out(mut round: Round, mut gained: f64) -> f64 {
+    loop {
+        let events = match round.state() {
+            State::Hero(seat) => {
+                let choice = rule::in_round(&round, &[], seat);
+                round.step(&[], seat, choice).expect("the rule chooses legally")
+            }
+            State::Foe(_) => round.foe_turn(&[]),
+            State::Won => {
+                let margins = round.heroes().iter().map(|hero| {
+                    let mp = f64::from(hero.fighter.mp) / f64::from(hero.fighter.max_mp);
+                    let mp = if hero.fighter.is_alive() { mp } else { 0.0 };
+                    (f64::from(hero.health()) / 100.0 + 0.7 * mp) / 1.7
+                });
+                return WIN + gained + MARGIN * mean(margins);
+            }
+            State::Lost => {
+                let fighters = round.foes().iter().map(|foe| foe.fighter);
+                let left = mean(fighters.map(|it| f64::from(it.hp) / f64::from(it.max_hp)));
+                return PROGRESS * (1.0 - left);
+            }
+        };
+        gained += events.iter().map(|event| worth_of(&round, event)).sum::<f64>();
+    }
+}
+
+/// What an event adds to a won round. Boons and items matter little once the guardian is there.
+fn worth_of(round: &Round, event: &Event) -> f64 {
+    let worth = match *event {
+        Event::EarnedBoon { .. } => BOON,
+        Event::Used { item, .. } => -price(item),
+        Event::Found { item, .. } => price(item),
+        _ => return 0.0,
+    };
+    let future = if round.number() == TUNING.run.length { 0.2 } else { 1.0 };
+    worth * future / round.heroes().len() as f64
+}
+
+fn price(item: Key<Item>) -> f64 {
+    match item.effect {
+        ItemEffect::Heal { percent } => f64::from(percent) * 0.2,
+        ItemEffect::Mana { percent } => f64::from(percent) * 0.15,
+        ItemEffect::Blast { percent } => f64::from(percent) * 0.3,
+        ItemEffect::Restore => 24.0,
+        ItemEffect::Snare => 0.0,
+    }
+}
