@@ -31,6 +31,7 @@ pub mod private;
 pub mod progress;
 pub mod rankings;
 mod record;
+pub mod runs;
 pub mod saves;
 pub mod seats;
 pub mod servers;

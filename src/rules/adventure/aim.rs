@@ -5,7 +5,7 @@ use crate::content::adventure::{ItemEffect, SpellEffect};
 
 impl Choice {
     /// This choice at `who`, unless it has a target already or is not for a single fighter.
-    fn at(self, who: Who) -> Option<Self> {
+    pub(super) fn at(self, who: Who) -> Option<Self> {
         match (self, who) {
             (Self::Attack { target: None }, Who::Foe(foe)) => {
                 Some(Self::Attack { target: Some(foe) })

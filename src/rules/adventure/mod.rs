@@ -4,6 +4,7 @@
 //! asks. What outlives the run (EXP, bag, coins, gear, creatures, bond) is not kept here: it comes
 //! in as [`Hero`]es, and its changes go out as events. `docs/rules/adventure.md` has the formulas.
 
+mod ahead;
 mod aim;
 mod boons;
 mod choice;
@@ -23,6 +24,7 @@ pub mod levels;
 pub(crate) mod limits;
 mod path;
 mod plan;
+mod resume;
 mod rewards;
 mod round;
 mod run;

@@ -22,7 +22,7 @@ impl Session {
         choice: Choice,
         now: Timestamp,
     ) -> Result<Vec<Entry>, Denied> {
-        match self.round().ok_or(Denied::NoRound)?.targets(heroes, seat, choice)[..] {
+        match self.run().ok_or(Denied::NoRound)?.targets(heroes, seat, choice)[..] {
             [] => self.act(heroes, seat, choice, now),
             [(_, only)] => self.act(heroes, seat, only, now),
             [..] => {

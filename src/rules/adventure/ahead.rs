@@ -1,0 +1,15 @@
+//! Aiming a move before one's turn.
+
+use super::{Choice, Hero, Round, Seat, Who};
+
+impl Round {
+    /// Each fighter on whom a move that lacks its target would do something if it were the hero's
+    /// turn, with the choice that aims it there.
+    pub fn targets_ahead(&self, heroes: &[Hero], seat: Seat, choice: Choice) -> Vec<(Who, Choice)> {
+        let foes = self.foes.iter().map(|foe| Who::Foe(foe.number));
+        foes.chain(self.heroes.iter().map(|hero| Who::Hero(hero.seat)))
+            .filter_map(|who| Some((who, choice.at(who)?)))
+            .filter(|&(_, aimed)| self.check_ahead(heroes, seat, aimed).is_ok())
+            .collect()
+    }
+}
