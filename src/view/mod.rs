@@ -7,6 +7,7 @@ pub mod admin;
 pub mod adventure;
 pub mod arena;
 pub mod creature;
+pub mod effects;
 pub mod file;
 mod gear;
 mod habitat;
