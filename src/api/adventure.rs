@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BattleId, Upload};
-use crate::rules::adventure::{Choice, Seat};
+use crate::rules::adventure::{Boons, Choice, Seat, Tier};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
     Start {
         mode: Option<Mode>,
         name: Option<String>,
+        tier: Option<i64>,
     },
     Attack {
         target: Option<String>,
@@ -28,7 +29,10 @@ pub enum Command {
     Tame {
         target: Option<String>,
     },
-    Guard,
+    /// With a target, it covers that ally instead.
+    Guard {
+        target: Option<String>,
+    },
     Flee,
     Stats,
     #[command(subcommand)]
@@ -56,19 +60,26 @@ crate::word_enum! {
     pub enum Mode { Solo, Party }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     /// A control of a board, made when the board showed this prompt number.
     #[serde(rename = "at")]
     Board(BattleId, u32, Control),
+    /// A control of a party member's own panel, made in the round of this number.
+    #[serde(rename = "my")]
+    Panel(BattleId, u32, Own),
     /// Does what the command does, for whoever presses it.
     Start(Option<Mode>),
+    StartAt(Mode, Tier),
+    /// Leaves a party or a solo run, after asking if that loses anything.
     LeaveParty(BattleId),
     /// The answer "yes" to leaving an adventure at this cost.
     Quit(BattleId, Stake),
     /// A page of a round's log, in place of another.
     LogPage(BattleId, u32),
+    /// A page of the presser's boons and the tier's rules, in place of another card.
+    Rules(BattleId, u32),
     /// A page of the server's players, in place of another.
     PlayersPage(u32),
     /// The answer "yes" to dropping a hero at this prompt.
@@ -98,6 +109,20 @@ pub enum Control {
     Undo,
     Skip,
     Drop,
+    More,
+    /// Opens the presser's own panel.
+    Panel,
+    Share,
+}
+
+/// What a party member does on their own panel.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Own {
+    /// A move is kept for their turn. Any other choice is made at once.
+    Act(Choice),
+    TakeBack,
+    Show,
 }
 
 /// What a hero would lose by leaving an adventure.
@@ -114,14 +139,24 @@ pub struct Stake {
 }
 
 /// What a load goes back to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
     Slot(u8),
     /// Where the hero was before a load.
     Undo,
-    /// The EXP and round of a file that was just read.
-    File(u64, u32),
+    /// The EXP, round and all else of a file that was just read. Only the terminal reads files, so
+    /// this press need not be short.
+    File(u64, u32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Box<Carried>>),
+}
+
+/// What a save keeps besides EXP and round. One from 0.1.0 has none of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Carried {
+    pub tier: Tier,
+    pub boons: Boons,
+    pub owed: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

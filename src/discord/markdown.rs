@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
-use crate::api::{Line, Span};
+use crate::api::{Gauge, Line, Span};
 use crate::text::{self, isolate};
 
 /// Room for most lines, in bytes.
 const USUAL_LINE: usize = 128;
-const METER_CELLS: usize = 10;
+const METER_CELLS: usize = 5;
 /// The strongest team's potential is then 15 squares wide.
 const POINTS_PER_SQUARE: u32 = 6;
 /// What stands for a player's text when a server's filter has blocked it.
@@ -34,11 +34,11 @@ pub fn markdown(line: &Line, censored: bool) -> String {
             Span::Role(role) => write!(out, "<@&{}>", role.0),
             Span::Relative(time) => write!(out, "<t:{}:R>", time.seconds()),
             Span::Date(time) => write!(out, "<t:{}:D>", time.seconds()),
-            &Span::Meter { value, most, .. } => {
+            &Span::Meter { gauge, value, most } => {
                 let filled = Span::filled(value, most, METER_CELLS);
-                out.push('`');
-                out.extend((0..METER_CELLS).map(|cell| if cell < filled { '█' } else { '░' }));
-                out.write_char('`')
+                let colour = square(gauge, filled);
+                out.extend((0..METER_CELLS).map(|cell| if cell < filled { colour } else { '⬛' }));
+                Ok(())
             }
             &Span::Potential { attack, defence, gear } => {
                 let [attack, defence, gear] =
@@ -48,6 +48,16 @@ pub fn markdown(line: &Line, censored: bool) -> String {
         };
     }
     out
+}
+
+fn square(gauge: Gauge, filled: usize) -> char {
+    match (gauge, filled) {
+        (Gauge::Hp, ..=1) => '🟥',
+        (Gauge::Hp, 2) => '🟨',
+        (Gauge::Hp, _) => '🟩',
+        (Gauge::Mp, _) => '🟦',
+        (Gauge::Progress, _) => '🟪',
+    }
 }
 
 /// The words alone, for places where Discord reads no Markdown: labels, footers, descriptions.

@@ -12,8 +12,8 @@ use crate::content::{Element, Habitat};
 /// The subject of one picture. Figures beyond the stated numbers are left out of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Scene {
-    /// A party of up to four heroes against up to five foes.
-    Adventure { habitat: Habitat, heroes: u8, foes: Vec<Foe> },
+    /// A party of up to four heroes, with up to four companions, against up to five foes.
+    Adventure { habitat: Habitat, heroes: u8, companions: Vec<Figure>, foes: Vec<Foe> },
     /// The two active creatures of a trainer battle.
     FaceOff { home: Figure, away: Figure },
     /// One creature at home.

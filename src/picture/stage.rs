@@ -13,10 +13,11 @@ const MIDDLE: f32 = 320.0;
 pub(super) fn compose(scene: &Scene) -> Canvas {
     let mut canvas = Canvas::default();
     match scene {
-        Scene::Adventure { habitat, heroes, foes } => {
+        Scene::Adventure { habitat, heroes, companions, foes } => {
             canvas.add(backdrop(*habitat));
             horde(&mut canvas, first(foes, MAX_FOES));
             party(&mut canvas, *heroes);
+            retinue(&mut canvas, companions, *heroes);
         }
         Scene::FaceOff { home, away } => face_off(&mut canvas, home, away),
         Scene::Creature { figure, habitat } => {
@@ -75,6 +76,16 @@ fn party(canvas: &mut Canvas, heroes: u8) {
     for &(name, x, y) in places {
         hero(canvas, name, Spot::new(x, y, size));
     }
+}
+
+/// Companions stand around a lone hero, and in a row at the feet of a party.
+fn retinue(canvas: &mut Canvas, companions: &[Figure], heroes: u8) {
+    let (places, size): (&[(f32, f32)], f32) = match heroes {
+        0 | 1 => (&[(208.0, 226.0), (58.0, 228.0), (48.0, 168.0)], 58.0),
+        _ => (&[(238.0, 232.0), (140.0, 236.0), (30.0, 234.0), (232.0, 182.0)], 44.0),
+    };
+    let actors = companions.iter().zip(places);
+    cast(canvas, actors.map(|(it, &(x, y))| ordinary(it, Spot::new(x, y, size), Facing::Right)));
 }
 
 /// Foes stand in their order. A crowd shrinks to fit, and every other foe in it steps back.

@@ -21,7 +21,7 @@ fn card(figure: Figure) -> Scene {
 
 fn adventure(heroes: u8, sizes: &[Size]) -> Scene {
     let foes = sizes.iter().map(|&size| Foe { figure: figure("🐸"), size }).collect();
-    Scene::Adventure { habitat: Habitat::Cave, heroes, foes }
+    Scene::Adventure { habitat: Habitat::Cave, heroes, companions: Vec::new(), foes }
 }
 
 fn draw(scene: &Scene) -> Pixmap {
@@ -81,7 +81,7 @@ fn every_kind_of_scene_is_a_small_opaque_png_even_when_crowded() {
 
 #[test]
 fn each_habitat_has_its_own_backdrop() {
-    let empty = |&habitat| Scene::Adventure { habitat, heroes: 0, foes: vec![] };
+    let empty = |&habitat| Scene::Adventure { habitat, heroes: 0, companions: vec![], foes: vec![] };
 
     assert!(all_differ(&Habitat::ALL.iter().map(empty).collect::<Vec<_>>()));
 }

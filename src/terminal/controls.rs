@@ -40,7 +40,7 @@ impl Controls {
 
     /// Whether this player is choosing while a rival at the same keyboard has yet to.
     pub fn is_secret(&self, user: UserId) -> bool {
-        self.boards.last().is_some_and(|frame| {
+        self.boards.last().filter(|frame| is_battle(&frame.card)).is_some_and(|frame| {
             matches!(&frame.flow, Flow::Waiting(awaited) if awaited.len() > 1 && awaited.contains(&user))
         })
     }

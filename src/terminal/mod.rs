@@ -16,7 +16,7 @@ use tokio::sync::mpsc;
 use crate::api::adventure::{self, Mode};
 use crate::api::{
     Account, Answer, BoardId, Caller, Card, ChannelId, Dispatch, File, Flow, Frame, Language,
-    Press, Reply, ServerId, Span, Tone,
+    Press, Reply, ServerId, Span, Tone, UserId,
 };
 use crate::app::App;
 use crate::store::private;
@@ -139,7 +139,7 @@ impl Terminal {
 
     /// Starts as the current player, who first leaves any party with people who are not here.
     async fn start(&mut self, mode: Option<Mode>) -> Reply {
-        let start = adventure::Command::Start { mode, name: None };
+        let start = adventure::Command::Start { mode, name: None, tier: None };
         let reply = self.app.command(self.caller(), start.clone()).await;
         let Answer::Card(refusal) = &reply.answer else { return reply };
         let leaves =
@@ -246,20 +246,26 @@ impl Terminal {
             Answer::Update(frame) | Answer::Post(frame) => (None, Some(frame)),
             Answer::ReplaceAndPost(card, frame) => (Some(*card), Some(frame)),
         };
+        // A panel that changes the board goes after it, or the board would hide its controls.
+        let (reader, mut card) = (self.players[self.current].id, card);
+        let panel = card.take_if(|card| frame.is_none() && is_panel(card));
         if let Some(card) = card {
-            self.show_card(card)?;
+            self.show_card(card, reader)?;
         }
         let running = match frame {
             Some(frame) => self.show_frame(frame)?,
             None => None,
         };
         self.catch_up(running).await?;
+        if let Some(panel) = panel {
+            self.show_card(panel, reader)?;
+        }
         // Their controls are left out: they would hide those of the answer, which is still on offer.
         let words = |notice| Card { rows: Vec::new(), ..notice };
         notices.into_iter().try_for_each(|notice| self.printer.card(&words(notice)))
     }
 
-    fn show_card(&mut self, mut card: Card) -> io::Result<()> {
+    fn show_card(&mut self, mut card: Card, reader: UserId) -> io::Result<()> {
         if let Some(file) = card.file.take()
             && let Err(error) = write_file(&file)
         {
@@ -272,7 +278,7 @@ impl Terminal {
             card = Card::note(Tone::Refusal, line);
         }
         self.printer.card(&card)?;
-        self.controls.note_card(self.players[self.current].id, card);
+        self.controls.note_card(reader, card);
         Ok(())
     }
 
@@ -311,6 +317,10 @@ impl Terminal {
             }
         }
     }
+}
+
+fn is_panel(card: &Card) -> bool {
+    card.presses().any(|(.., press)| matches!(press, Press::Adventure(adventure::Press::Panel(..))))
 }
 
 /// Writes a file that a card carries, but never over one that the game did not write.

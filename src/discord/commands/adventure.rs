@@ -20,8 +20,15 @@ pub fn all() -> Vec<Slash> {
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn start(ctx: Context<'_>, mode: Option<Mode>, name: Option<String>) -> Done {
-    answer(ctx, Command::Start { mode, name }).await
+async fn start(
+    ctx: Context<'_>,
+    mode: Option<Mode>,
+    name: Option<String>,
+    #[min = 0]
+    #[max = 20]
+    tier: Option<i64>,
+) -> Done {
+    answer(ctx, Command::Start { mode, name, tier }).await
 }
 
 #[poise::command(slash_command, guild_only)]
@@ -58,8 +65,8 @@ async fn tame(ctx: Context<'_>, #[autocomplete = "foes"] target: Option<String>)
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn guard(ctx: Context<'_>) -> Done {
-    answer(ctx, Command::Guard).await
+async fn guard(ctx: Context<'_>, #[autocomplete = "heroes"] target: Option<String>) -> Done {
+    answer(ctx, Command::Guard { target }).await
 }
 
 #[poise::command(slash_command, guild_only)]

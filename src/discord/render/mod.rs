@@ -171,7 +171,7 @@ impl<'a> Draft<'a> {
         if titled {
             embed = embed.title(title);
         }
-        let description = fit(heading.into_iter().chain(self.lines(&card.body)), DESCRIPTION);
+        let description = fit(heading.into_iter().chain(self.body()), DESCRIPTION);
         room -= width(&description);
         if !description.is_empty() {
             embed = embed.description(description);
@@ -215,13 +215,20 @@ impl<'a> Draft<'a> {
         let footer = (!self.card.footer.is_empty()).then(|| self.line(&self.card.footer));
         let title = heading(&self.card.title).into_iter();
         let text =
-            fit(title.chain(self.lines(&self.card.body)).chain(fields).chain(footer), CONTENT);
+            fit(title.chain(self.body()).chain(fields).chain(footer), CONTENT);
         if text.is_empty() { NOTHING_LEFT.to_owned() } else { text }
+    }
+
+    /// A log with no heading opens the body.
+    fn body(self) -> impl Iterator<Item = String> {
+        let log = self.card.log.iter().filter(|log| log.name.is_empty());
+        let log = log.flat_map(move |log| self.lines(&log.lines).chain([String::new()]));
+        log.chain(self.lines(&self.card.body))
     }
 
     /// The log goes first. On a phone, what decides the next move is then beside the controls.
     fn fields(self) -> impl Iterator<Item = &'a Field> {
-        self.card.log.iter().chain(&self.card.fields)
+        self.card.log.iter().filter(|log| !log.name.is_empty()).chain(&self.card.fields)
     }
 
     fn lines(self, lines: &[Line]) -> impl Iterator<Item = String> {

@@ -125,12 +125,22 @@ impl Session {
 
     /// How a hero's companion looks. One that is lent or deleted looks like its species.
     pub fn look(&self, seat: Seat, companion: &Companion) -> Look {
-        let mut known = self.member(seat).into_iter().flat_map(|member| &member.looks);
-        let own = known.find(|(id, _)| Some(*id) == companion.id).map(|(_, look)| look.clone());
-        own.or(companion.species.map(Look::of)).unwrap_or_else(|| {
+        let own = companion.id.and_then(|id| self.look_of(seat, id)).cloned();
+        own.or_else(|| companion.species.map(Look::of)).unwrap_or_else(|| {
             let element = companion.element;
             Look { name: Name::Hidden, emoji: element.emoji().into(), element, golden: false }
         })
+    }
+
+    pub fn look_of(&self, seat: Seat, creature: CreatureId) -> Option<&Look> {
+        self.member(seat)?.looks.iter().find(|(id, _)| *id == creature).map(|(_, look)| look)
+    }
+
+    /// The stored creatures that a hero's board may name: their companions, and a recruit.
+    pub fn creatures_of(&self, seat: Seat) -> Vec<CreatureId> {
+        let Some(hero) = self.run().and_then(|run| run.hero(seat)) else { return Vec::new() };
+        let companions = hero.kit.companions.iter().map(|place| place.companion);
+        companions.chain(hero.kit.recruit).filter_map(|companion| companion.id).collect()
     }
 
     pub fn set_looks(&mut self, seat: Seat, looks: Vec<(CreatureId, Look)>) {

@@ -165,6 +165,11 @@ impl Session {
         self.run()?.round()
     }
 
+    /// That round's number, or 0 before the first.
+    pub fn round_number(&self) -> u32 {
+        self.round().map_or(0, Round::number)
+    }
+
     pub fn tier(&self) -> Tier {
         match &self.stage {
             Stage::Camp { tier, .. } => *tier,

@@ -1,66 +1,71 @@
-//! What the board shows while the awaited hero chooses a target.
+//! Choosing a move's target, on the board or on a hero's own panel.
 
-use super::{Run, fighters};
-use crate::api::adventure::Control;
+use super::{Run, fighters, moves};
+use crate::api::adventure::Press;
 use crate::api::{Button, Line};
-use crate::content::Key;
-use crate::content::adventure::{Item, ItemEffect, snare};
-use crate::rules::adventure::{Choice, Round, Seat, Who};
-use crate::view::{marked, name, say};
+use crate::content::adventure::ItemEffect;
+use crate::rules::adventure::{Choice, HeroState, Round, Seat, Who};
+use crate::rules::trainer::MatchUp;
+use crate::view::{marked, say};
 
 pub(super) struct Aim<'a> {
     run: Run<'a>,
     round: &'a Round,
-    hero: Seat,
-    emoji: &'static str,
-    name: String,
-    /// What the move does, if it is an item's.
-    effect: Option<ItemEffect>,
+    hero: &'a HeroState,
+    choice: Choice,
     targets: Vec<(Who, Choice)>,
 }
 
 impl<'a> Aim<'a> {
-    /// The spell or item that is being aimed, unless all its targets have left the party since.
-    pub fn of(run: Run<'a>, round: &'a Round) -> Option<Self> {
-        let (hero, choice) = (run.session.awaited()?, run.session.aim()?);
-        let of_item =
-            |item: Key<Item>| (&item.get().emoji, name(run.language, item), Some(item.effect));
-        let (emoji, name, effect) = match choice {
-            Choice::Cast { spell, .. } => (&spell.get().emoji, name(run.language, spell), None),
-            Choice::Use { item, .. } => of_item(item),
-            Choice::Tame { .. } => of_item(snare()),
-            Choice::Attack { .. } | Choice::Guard => return None,
-        };
-        let targets = round.targets(run.heroes, hero, choice);
-        (!targets.is_empty()).then_some(Self { run, round, hero, emoji, name, effect, targets })
+    /// What the awaited hero is aiming, unless all its targets have left the party since.
+    pub fn on_board(run: Run<'a>) -> Option<Self> {
+        Self::of(run, run.session.awaited()?, run.session.aim()?)
+    }
+
+    pub fn of(run: Run<'a>, seat: Seat, choice: Choice) -> Option<Self> {
+        let round = run.session.round()?;
+        let (hero, targets) = (round.hero(seat)?, round.targets_ahead(run.heroes, seat, choice));
+        (!targets.is_empty()).then_some(Self { run, round, hero, choice, targets })
     }
 
     pub fn line(&self) -> Line {
-        let (hero, what) = (self.run.alias(self.hero), self.name.clone());
-        marked("🎯", say!(self.run.language, "board-aim", hero = hero, what = what))
+        let (run, what) = (self.run, moves::name_of(self.run, self.hero, self.choice));
+        marked("🎯", say!(run.language, "board-aim", hero = run.alias(self.hero.seat), what = what))
     }
 
-    pub fn buttons(&self) -> impl Iterator<Item = Button> {
-        self.targets.iter().filter_map(|&(who, aimed)| {
-            let button = Button::new(self.label(who)?, self.run.press(Control::Act(aimed)));
-            Some(button.emoji(self.emoji).primary())
-        })
-    }
-
-    pub fn cancel(&self) -> Button {
-        Button::new(say!(self.run.language, "cancel"), self.run.press(Control::CancelAim))
-            .emoji("↩️")
+    pub fn buttons(&self, press: impl Fn(Choice) -> Press) -> Vec<Button> {
+        let button = |&(who, aimed): &(Who, Choice)| {
+            let emoji = match who {
+                Who::Foe(number) => &self.round.foe(number)?.species.emoji,
+                Who::Hero(_) => "🧑",
+            };
+            Some(Button::new(self.label(who)?, press(aimed)).emoji(emoji).primary())
+        };
+        self.targets.iter().filter_map(button).collect()
     }
 
     /// A target, with the figure that decides whether to choose it.
     fn label(&self, who: Who) -> Option<Line> {
         let (run, fighter) = (self.run, self.round.fighter(who)?);
-        Some(match (self.effect, who) {
-            (Some(ItemEffect::Snare), Who::Foe(foe)) => {
-                run.label(who) + format!(" · {}%", self.round.tame_chance(foe))
-            }
-            (Some(ItemEffect::Mana { .. }), _) => fighters::with_mp(run, who, fighter),
-            _ => fighters::with_hp(run, who, fighter),
-        })
+        let Who::Foe(number) = who else {
+            return Some(match self.choice {
+                Choice::Use { item, .. } if matches!(item.effect, ItemEffect::Mana { .. }) => {
+                    fighters::with_mp(run, who, fighter)
+                }
+                _ => fighters::with_hp(run, who, fighter),
+            });
+        };
+        let Some(outlook) = self.round.outlook(self.hero, self.choice, self.round.foe(number)?)
+        else {
+            return Some(format!("{number} · {}%", self.round.tame_chance(number)).into());
+        };
+        let remark = match outlook.match_up {
+            _ if outlook.cancels => Some(say!(run.language, "aim-cancels")),
+            MatchUp::Superior => Some(say!(run.language, "aim-strong")),
+            MatchUp::Inferior => Some(say!(run.language, "aim-weak")),
+            MatchUp::Even => None,
+        };
+        let figures = Line::from(format!("{number} · ~{}", outlook.damage));
+        Some(Line::join([figures].into_iter().chain(remark), " · "))
     }
 }

@@ -1,9 +1,11 @@
 //! Heroes and creatures, as the board and the lists show them.
 
-use super::Run;
+use super::{Run, moves};
 use crate::api::{Card, Gauge, Language, Line, Span, Tone};
-use crate::rules::adventure::{Fighter, Foe, HeroState, Rank, Round, Who};
-use crate::view::{marked, say};
+use crate::content::adventure::tuning::TUNING;
+use crate::content::adventure::{Intent, Stat};
+use crate::rules::adventure::{Fighter, Foe, HeroState, Place, Rank, Round, State, Threat, Way, Who};
+use crate::view::{effects, marked, say};
 
 /// `[LVL: 1, HP: 20, MP: 10, STR: 2, DEF: 1]`
 pub fn stats(language: Language, fighter: &Fighter) -> Line {
@@ -15,38 +17,116 @@ fn listed(run: Run, who: Who, fighter: &Fighter) -> Line {
     run.label(who) + " " + stats(run.language, fighter)
 }
 
-pub(super) fn foe_lines(run: Run, foe: &Foe) -> Vec<Line> {
-    let (language, who) = (run.language, Who::Foe(foe.number));
-    if !foe.is_fighting() {
-        let (emoji, key) = if foe.tamed { ("🐾", "foe-tamed") } else { ("💀", "foe-dead") };
-        return vec![marked(emoji, say!(language, key, foe = run.label(who)))];
+/// A creature and its intent, with the companions of `hero` that would cancel it. A round's first
+/// board lists its stats in place of a bar.
+pub(super) fn foe_lines(run: Run, round: &Round, foe: &Foe, hero: Option<&HeroState>) -> [Line; 2] {
+    let (who, fighter, element) = (Who::Foe(foe.number), &foe.fighter, foe.species.element.emoji());
+    let remarks = rank(run.language, round, foe).into_iter();
+    let remarks = remarks.chain(hero.and_then(|hero| cancellers(run, round, hero, foe)));
+    let state = [intent(run, round, foe)].into_iter().chain(conditions(run.language, foe));
+    if run.session.is_opening() {
+        let second = marked(element, Line::join(state.chain(remarks), " · "));
+        return [marked(&foe.species.emoji, listed(run, who, fighter)), second];
     }
-    let rank = match foe.rank {
-        Rank::Elite => Some(say!(language, "foe-elite")),
-        Rank::Boss => Some(marked("👑", say!(language, "foe-boss"))),
-        Rank::Ordinary => None,
-    };
-    let golden = foe.golden.then(|| marked("✨", say!(language, "foe-golden")));
-    let bar = Line::from(Span::meter(Gauge::Hp, foe.fighter.hp, foe.fighter.max_hp));
-    vec![
-        marked(&foe.species.emoji, listed(run, who, &foe.fighter)),
-        Line::join([bar].into_iter().chain(rank).chain(golden), " "),
+    let name = Line::from(format!("{} {} ", foe.species.emoji, foe.number)) + run.name(who);
+    let bar = Line::from(Span::meter(Gauge::Hp, fighter.hp, fighter.max_hp));
+    [
+        Line::join([name + " " + element].into_iter().chain(remarks), " · "),
+        Line::join([bar + format!(" {}", fighter.hp)].into_iter().chain(state), " · "),
     ]
 }
 
-pub(super) fn hero_lines(run: Run, hero: &HeroState) -> Vec<Line> {
+fn rank(language: Language, round: &Round, foe: &Foe) -> Option<Line> {
+    match (foe.rank, round.way()) {
+        (Rank::Boss, Way::Guardian(_)) => Some(say!(language, "foe-guardian")),
+        (Rank::Boss, _) => Some(say!(language, "foe-boss")),
+        _ if foe.golden => Some(marked("✨", say!(language, "foe-golden"))),
+        (_, Way::Den(rare)) if rare == foe.species => Some(say!(language, "foe-rare")),
+        (Rank::Elite, Way::Elite) => Some(say!(language, "foe-elite")),
+        (Rank::Elite | Rank::Ordinary, _) => None,
+    }
+}
+
+/// What a creature will do, about how much, and in a party at whom.
+fn intent(run: Run, round: &Round, foe: &Foe) -> Line {
+    let Threat { intent, target, amount } = round.threat(foe);
+    let what = marked(effects::intent_emoji(intent), effects::intent_name(run.language, intent));
+    let what = match (intent, amount) {
+        (_, 0) => what,
+        (Intent::Rally, _) => what + format!(" +{amount}%"),
+        _ => what + format!(" {amount}"),
+    };
+    match target.filter(|_| intent.is_aimed() && round.heroes().len() > 1) {
+        Some(seat) => what + " → " + run.alias(seat),
+        None => what,
+    }
+}
+
+/// What changes the outcome of hitting a creature. A weakened one's intent already shows less.
+fn conditions(language: Language, foe: &Foe) -> impl Iterator<Item = Line> {
+    let conditions = [
+        foe.shelled.then(|| say!(language, "foe-shelled")),
+        foe.alert.then(|| say!(language, "foe-alert")),
+        (foe.burn > 0).then(|| say!(language, "foe-burning", damage = foe.burn)),
+        (foe.exposed > 0).then(|| say!(language, "foe-exposed")),
+    ];
+    conditions.into_iter().flatten()
+}
+
+fn cancellers(run: Run, round: &Round, hero: &HeroState, foe: &Foe) -> Option<Line> {
+    let places = (0..).zip(&hero.kit.companions);
+    let able = places.filter(|&(index, _)| moves::cancels(round, hero, index, foe));
+    let able = String::from_iter(able.map(|(_, it)| run.session.look(hero.seat, &it.companion).emoji));
+    (!able.is_empty()).then(|| marked(&able, say!(run.language, "aim-cancels")))
+}
+
+pub(super) fn hero_lines(run: Run, round: &Round, hero: &HeroState) -> Vec<Line> {
     let (language, alias) = (run.language, run.alias(hero.seat));
-    if !hero.fighter.is_alive() {
+    let Fighter { hp, max_hp, mp, .. } = hero.fighter;
+    if hp == 0 {
         return vec![marked("💀", say!(language, "hero-fallen", hero = alias))];
     }
-    let mut heading = say!(language, "hero-heading", hero = alias, level = hero.own_level);
-    if hero.fighter.level != hero.own_level {
-        heading += Line::from(" ") + say!(language, "hero-fights-at", level = hero.fighter.level);
-    }
-    if hero.guarding {
-        heading += " 🛡️";
-    }
-    [heading].into_iter().chain(bars(language, &hero.fighter)).collect()
+    let heading = match run.session.member(hero.seat).and_then(|member| member.plan) {
+        Some(_) => marked("✅", alias),
+        None if round.state() == State::Hero(hero.seat) => marked("👉", alias),
+        None => alias,
+    };
+    let companions = hero.kit.companions.iter().map(|place| companion(run, hero, place));
+    let companions = Some(Line::join(companions, " ")).filter(|line| !line.is_empty());
+    let heading = [heading, marked("🔷", say!(language, "mp", mp = mp))];
+    let bar = Line::from(Span::meter(Gauge::Hp, hp, max_hp)) + format!(" {hp}/{max_hp}");
+    let stance = Some(stance(run, hero)).filter(|line| !line.is_empty());
+    let stance = stance.or_else(|| boon_goal(language, round, hero));
+    vec![
+        Line::join(heading.into_iter().chain(companions), " · "),
+        Line::join([bar].into_iter().chain(stance), " · "),
+    ]
+}
+
+/// A companion's face, with the turns that it still rests.
+fn companion(run: Run, hero: &HeroState, place: &Place) -> String {
+    let face = run.session.look(hero.seat, &place.companion).emoji;
+    if place.rest > 0 { format!("{face}💤{}", place.rest) } else { face }
+}
+
+fn stance(run: Run, hero: &HeroState) -> Line {
+    let language = run.language;
+    let stances = [
+        hero.guarding.then(|| say!(language, "hero-guarding")),
+        hero.covering.map(|ally| say!(language, "hero-covering", ally = run.alias(ally))),
+        (hero.shield > 0).then(|| say!(language, "hero-shield", amount = hero.shield)),
+        (hero.shelter > 0).then(|| say!(language, "hero-shelter", percent = hero.shelter)),
+        (hero.focus > 0).then(|| say!(language, "hero-focus", percent = hero.focus)),
+    ];
+    Line::join(stances.into_iter().flatten(), " · ")
+}
+
+/// The HP with which a hero must end the round to earn a boon, once they have met boons.
+fn boon_goal(language: Language, round: &Round, hero: &HeroState) -> Option<Line> {
+    let has_met = !round.terms().first_run || round.number() > TUNING.first_run.boons;
+    let percent = u64::from(round.stat(hero, Stat::BoonThreshold));
+    let hp = (u64::from(hero.fighter.max_hp) * percent).div_ceil(100);
+    has_met.then(|| say!(language, "hero-boon-goal", hp = hp))
 }
 
 /// The HP and MP bars.

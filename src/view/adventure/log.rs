@@ -2,95 +2,14 @@
 
 use super::Run;
 use crate::api::adventure::Press;
-use crate::api::{Card, Field, Language, Line, Tone};
-use crate::rules::adventure::{Action, Event, Who};
-use crate::session::adventure::{Entry, Phase};
-use crate::view::{Page, marked, name, say, word};
+use crate::api::{Card, Line, Span, Tone};
+use crate::content::adventure::Effect;
+use crate::rules::adventure::{Action, Companion, CreatureId, Event, Seat, Who};
+use crate::session::adventure::Entry;
+use crate::view::{Page, effects, marked, name, say, word};
 
-const LINES_ON_BOARD: usize = 5;
-/// A party's board is tall enough with its heroes.
-const LINES_ON_PARTY_BOARD: usize = 3;
-/// As many of the longest lines as one card holds.
+/// As many as a phone shows at once.
 const LINES_ON_PAGE: u32 = 15;
-
-/// The lines that the board shows.
-pub(super) fn tail(run: Run) -> Option<Field> {
-    let log = run.session.log();
-    let entries = match run.session.phase() {
-        Phase::Won => victory(log),
-        Phase::Lost => defeat(log),
-        _ if run.session.is_party() => last_move(log),
-        _ => log[log.len().saturating_sub(LINES_ON_BOARD)..].iter().collect(),
-    };
-    let lines: Vec<Line> = entries.into_iter().map(|entry| line(run, entry)).collect();
-    (!lines.is_empty()).then(|| Field { name: say!(run.language, "board-log"), lines })
-}
-
-/// The place of the last event that fits.
-fn last(log: &[Entry], fits: impl Fn(&Event) -> bool) -> Option<usize> {
-    log.iter().rposition(|entry| matches!(entry, Entry::Event(event) if fits(event)))
-}
-
-/// A party's last lines, reaching back to the deed that they follow from. Everyone's share of EXP
-/// is left out, as it would crowd out the rest.
-fn last_move(log: &[Entry]) -> Vec<&Entry> {
-    let is_result = |entry: &&&Entry| {
-        use Event::{Died, Dropped, FoundGear, Killed, Learned, Levelled, Recovered};
-        matches!(
-            entry,
-            Entry::Event(
-                Killed { .. }
-                    | Died { .. }
-                    | Recovered { .. }
-                    | Levelled { .. }
-                    | Learned { .. }
-                    | Dropped { .. }
-                    | FoundGear { .. }
-            )
-        )
-    };
-    let mut told: Vec<_> =
-        log.iter().filter(|it| !matches!(it, Entry::Event(Event::Earned { .. }))).collect();
-    let results = told.iter().rev().take_while(is_result).count();
-    told.split_off(told.len().saturating_sub(LINES_ON_PARTY_BOARD.max(results + 1)))
-}
-
-/// The last creature's end, with the levels reached since one last moved, or else with the blow.
-fn victory(log: &[Entry]) -> Vec<&Entry> {
-    let end = last(log, |it| matches!(it, Event::Killed { .. } | Event::Tamed { .. }));
-    let foes_move = last(log, |it| {
-        matches!(
-            it,
-            Event::Hit { by: Who::Foe(_), .. }
-                | Event::Missed { by: Who::Foe(_), .. }
-                | Event::Charging { .. }
-        )
-    });
-    closing(log, end, |place, entry| {
-        Some(place) > foes_move && matches!(entry, Entry::Event(Event::Levelled { .. }))
-    })
-}
-
-/// The last hero's death, with whoever left after it, or else with the blow.
-fn defeat(log: &[Entry]) -> Vec<&Entry> {
-    let end = last(log, |it| matches!(it, Event::Died { .. }));
-    closing(log, end, |place, entry| Some(place) > end && matches!(entry, Entry::Left(_)))
-}
-
-/// The entry at `end` and those that `matter`. If none does, the one before it makes two.
-fn closing(
-    log: &[Entry],
-    end: Option<usize>,
-    matter: impl Fn(usize, &Entry) -> bool,
-) -> Vec<&Entry> {
-    let kept =
-        log.iter().enumerate().filter(|&(place, it)| Some(place) == end || matter(place, it));
-    let kept: Vec<_> = kept.map(|(_, entry)| entry).collect();
-    match end {
-        Some(end) if kept.len() == 1 => log[end.saturating_sub(1)..=end].iter().collect(),
-        _ => kept,
-    }
-}
 
 /// All that the session remembers of the round, a page at a time.
 pub fn page(run: Run, wanted: u32) -> Card {
@@ -114,6 +33,12 @@ pub fn line(run: Run, entry: &Entry) -> Line {
         Entry::Skipped(seat) => {
             marked("⏭️", say!(language, "log-skipped", hero = run.alias(*seat)))
         }
+        Entry::Abstained(seat) => {
+            marked("⏭️", say!(language, "log-abstained", hero = run.alias(*seat)))
+        }
+        Entry::AskedAgain(seat) => {
+            marked("❓", say!(language, "log-asked-again", hero = run.alias(*seat)))
+        }
     }
 }
 
@@ -126,7 +51,13 @@ fn told(run: Run, event: &Event) -> Line {
             marked($emoji, say!(language, $key, hero = run.alias($seat) $(, $name = $value)*))
         };
     }
+    macro_rules! of_foe {
+        ($number:expr, $emoji:expr, $key:expr $(, $name:ident = $value:expr)*) => {
+            marked($emoji, say!(language, $key, foe = foe_name($number) $(, $name = $value)*))
+        };
+    }
     match *event {
+        Event::Began { number, .. } => marked("🧭", say!(language, "log-began", round = number)),
         Event::Hit { by, with, target, damage, critical } => {
             hit(run, by, with, target, damage, critical)
         }
@@ -149,7 +80,7 @@ fn told(run: Run, event: &Event) -> Line {
         Event::Learned { hero, spell } => {
             of!(hero, "📖", "log-learned", spell = name(language, spell))
         }
-        Event::Dropped { hero, item } => of!(hero, "🎁", "log-found", item = name(language, item)),
+        Event::Dropped { hero, item } | Event::Found { hero, item } => of!(hero, "🎁", "log-found", item = name(language, item)),
         Event::FoundGear { hero, gear } => {
             of!(hero, "🎁", "log-found", item = word(language, "gear", gear.word()))
         }
@@ -157,8 +88,53 @@ fn told(run: Run, event: &Event) -> Line {
         Event::Tamed { hero, foe } => of!(hero, "🐾", "log-tamed", foe = foe_name(foe)),
         Event::BrokeFree { hero, foe } => of!(hero, "💨", "log-broke-free", foe = foe_name(foe)),
         Event::Guarded { hero } => of!(hero, "🛡️", "log-guarded"),
-        Event::Charging { foe } => {
-            marked("⚠️", say!(language, "log-charging", foe = foe_name(foe)))
+        Event::Covered { hero, ally } => of!(hero, "🛡️", "log-covered", ally = run.alias(ally)),
+        Event::Called { hero, companion } => {
+            of!(hero, "🐾", "log-called", companion = called(run, hero, &companion))
+        }
+        Event::Cancelled { hero, foe, intent } => {
+            let intent = effects::intent_name(language, intent);
+            of!(hero, "✋", "log-cancelled", foe = foe_name(foe), intent = intent)
+        }
+        Event::TalentActed { hero, talent } => {
+            of!(hero, &talent.emoji, "log-talent", talent = name(language, talent))
+        }
+        Event::BoonActed { hero, boon } | Event::BoonApplied { hero, boon } => {
+            of!(hero, boon.family.emoji(), "log-boon", boon = name(language, boon))
+        }
+        Event::Affected { target, effect, amount } => affected(run, target, effect, amount),
+        Event::Absorbed { hero, damage } => of!(hero, "🔰", "log-absorbed", damage = damage),
+        Event::Charging { foe } => of_foe!(foe, "⚠️", "log-charging"),
+        Event::Burned { foe, damage } => of_foe!(foe, "🔥", "log-burned", damage = damage),
+        Event::Sapped { foe, hero, mp } => of!(hero, "🌀", "log-sapped", foe = foe_name(foe), mp = mp),
+        Event::Shelled { foe } => of_foe!(foe, "🛡️", "log-shelled"),
+        Event::Mended { foe, target, hp } => {
+            of_foe!(foe, "💚", "log-mended", target = foe_name(target), hp = hp)
+        }
+        Event::Rallied { foe, percent } => of_foe!(foe, "📣", "log-rallied", percent = percent),
+        Event::Enraged { foe, percent } => of_foe!(foe, "💢", "log-enraged", percent = percent),
+        Event::Bolted { foe } => of_foe!(foe, "💨", "log-bolted"),
+        Event::LostTurn { foe } => of_foe!(foe, "💫", "log-lost-turn"),
+        Event::Swapped { hero, left, joined } => {
+            let (left, joined) = (called(run, hero, &left), called(run, hero, &joined));
+            of!(hero, "🔄", "log-swapped", left = left, joined = joined)
+        }
+        Event::Opened { hero, unlock } => {
+            of!(hero, "🔓", "log-opened", what = effects::unlock(language, unlock))
+        }
+        Event::Bonded { hero, creature, points } => {
+            of!(hero, "💞", "log-bonded", companion = bonded(run, hero, creature), points = points)
+        }
+        Event::EarnedBoon { hero, for_health: true } => of!(hero, "🎁", "log-boon-for-health"),
+        Event::EarnedBoon { hero, for_health: false } => of!(hero, "🎁", "log-boon-as-prize"),
+        Event::EarnedRedraw { hero } => of!(hero, "🎲", "log-earned-redraw"),
+        Event::Picked { hero, boon } => {
+            of!(hero, boon.family.emoji(), "log-picked", boon = name(language, boon))
+        }
+        Event::Redrew { hero } => of!(hero, "🎲", "log-redrew"),
+        Event::Voted { hero, path } => of!(hero, "🗳️", "log-voted", path = path + 1),
+        Event::Cleared { tier, .. } => {
+            marked("👑", say!(language, "clear-title", tier = tier.number()))
         }
         Event::Won => marked("🏆", say!(language, "log-won")),
         Event::Lost => marked("🪦", say!(language, "log-lost")),
@@ -167,7 +143,7 @@ fn told(run: Run, event: &Event) -> Line {
 
 fn hit(run: Run, by: Who, with: Action, target: Who, damage: u32, critical: bool) -> Line {
     let language = run.language;
-    let (by_name, action, target) = (run.name(by), action(language, with), run.name(target));
+    let (by_name, action, target) = (run.name(by), action(run, by, with), run.name(target));
     let hit =
         say!(language, "log-hit", by = by_name, action = action, target = target, damage = damage);
     match (critical, by) {
@@ -178,14 +154,34 @@ fn hit(run: Run, by: Who, with: Action, target: Who, damage: u32, critical: bool
 }
 
 fn missed(run: Run, by: Who, with: Action, target: Who) -> Line {
-    let (by, action, target) = (run.name(by), action(run.language, with), run.name(target));
+    let (by, action, target) = (run.name(by), action(run, by, with), run.name(target));
     marked("💨", say!(run.language, "log-missed", by = by, action = action, target = target))
 }
 
-fn action(language: Language, action: Action) -> String {
-    match action {
-        Action::Attack(attack) => name(language, attack),
-        Action::Spell(spell) => name(language, spell),
-        Action::Item(item) => name(language, item),
+fn action(run: Run, by: Who, action: Action) -> Line {
+    let language = run.language;
+    match (action, by) {
+        (Action::Attack(attack), _) => name(language, attack).into(),
+        (Action::Spell(spell), _) => name(language, spell).into(),
+        (Action::Item(item), _) => name(language, item).into(),
+        (Action::Talent(talent), _) => name(language, talent).into(),
+        (Action::Boon(boon), _) => name(language, boon).into(),
+        (Action::Companion(companion), Who::Hero(hero)) => called(run, hero, &companion).into(),
+        (Action::Companion(_), Who::Foe(_)) => run.name(by),
     }
+}
+
+fn called(run: Run, hero: Seat, companion: &Companion) -> Span {
+    run.session.look(hero, companion).name(run.language)
+}
+
+fn bonded(run: Run, hero: Seat, creature: CreatureId) -> Line {
+    let look = run.session.look_of(hero, creature);
+    look.map_or_else(|| say!(run.language, "log-a-companion"), |it| it.name(run.language).into())
+}
+
+/// A lasting effect. Those that act at once have events of their own.
+fn affected(run: Run, target: Who, effect: Effect, amount: u32) -> Line {
+    let (target, effect) = (run.name(target), effect.word());
+    marked("✳️", say!(run.language, "log-affected", target = target, effect = effect, amount = amount))
 }

@@ -2,22 +2,33 @@
 
 mod aim;
 pub mod board;
+pub mod clear;
 mod controls;
 pub mod fighters;
+mod fork;
+mod gains;
 pub mod hero;
 pub mod leaving;
 pub mod log;
+pub mod more;
+pub mod moves;
+mod offers;
 mod outcome;
+pub mod panel;
 pub mod party;
+mod recap;
 pub mod refusal;
 pub mod saves;
+mod scene;
+mod tiers;
 
 use super::{Persona, marked, name, say};
 use crate::api::adventure::{Control, Press};
 use crate::api::{BattleId, Language, Line};
 use crate::content::Key;
 use crate::content::adventure::{Item, snare};
-use crate::rules::adventure::{Foe, Hero, Seat, Spoils, Who};
+use crate::rules::adventure::{Foe, Hero, Seat, Spoils, Tier, Who};
+use crate::rules::look::Look;
 use crate::session::adventure::Session;
 
 /// An adventure with the people in it, as its screens need it.
@@ -32,6 +43,16 @@ pub struct Run<'a> {
     pub heroes: &'a [Hero],
     /// Where an undo leads, for a run that a load has just set down.
     pub undo: Option<saves::Point>,
+    pub prospects: &'a Prospects,
+}
+
+/// What the members could do outside this run. Only the boards between rounds show it.
+#[derive(Clone, Debug, Default)]
+pub struct Prospects {
+    /// The highest tier that one of them has opened.
+    pub highest_tier: Tier,
+    /// Their companions that may evolve.
+    pub evolving: Vec<Look>,
 }
 
 impl<'a> Run<'a> {
@@ -44,8 +65,16 @@ impl<'a> Run<'a> {
         self.persona(seat).map_or_else(|| say!(self.language, "someone"), |it| it.name().into())
     }
 
-    pub fn belongings(self, seat: Seat) -> Option<&'a Hero> {
-        self.heroes.iter().find(|hero| hero.seat == seat)
+    pub fn aliases(self, seats: &[Seat]) -> Line {
+        Line::join(seats.iter().map(|&seat| self.alias(seat)), ", ")
+    }
+
+    /// The name of the companion in one of a hero's places.
+    pub fn companion(self, seat: Seat, place: u8) -> Line {
+        let hero = self.session.run().and_then(|run| run.hero(seat));
+        let place = hero.and_then(|hero| hero.kit.companions.get(usize::from(place)));
+        let look = place.map(|place| self.session.look(seat, &place.companion));
+        look.map(|look| look.name(self.language).into()).unwrap_or_default()
     }
 
     pub fn foe(self, number: u8) -> Option<&'a Foe> {
@@ -77,13 +106,29 @@ impl<'a> Run<'a> {
         item != snare() || self.session.spoils() == Spoils::All
     }
 
-    /// A board's title, which says so if the run earns EXP only.
+    /// A board's title, with any tier but the first.
     fn title(self, emoji: &str, title: Line) -> Line {
-        let mark = match self.session.spoils() {
-            Spoils::All => None,
-            Spoils::ExpOnly => Some(say!(self.language, "board-exp-only")),
+        let tier = Some(self.session.tier()).filter(|tier| tier.number() > 0);
+        let tier = tier.map(|tier| tiers::tier_name(self.language, tier));
+        marked(emoji, Line::join([title].into_iter().chain(tier).chain(self.exp_only()), " · "))
+    }
+
+    fn exp_only(self) -> Option<Line> {
+        (self.session.spoils() == Spoils::ExpOnly).then(|| say!(self.language, "board-exp-only"))
+    }
+
+    fn greeting(self) -> Vec<Line> {
+        let persona = self.session.greeted().and_then(|seat| self.persona(seat));
+        let lines = |it: &Persona| {
+            [say!(self.language, "board-welcome", hero = it.name()), it.motto(self.language).into()]
         };
-        marked(emoji, Line::join([title].into_iter().chain(mark), " · "))
+        persona.into_iter().flat_map(lines).collect()
+    }
+
+    /// Who seems to be away.
+    fn overdue_line(self) -> Option<Line> {
+        let away = Some(self.session.overdue()).filter(|seats| !seats.is_empty())?;
+        Some(say!(self.language, "board-overdue", heroes = self.aliases(&away)))
     }
 
     fn press(self, control: Control) -> Press {

@@ -2,19 +2,23 @@
 
 use super::Run;
 use crate::api::adventure::Press;
-use crate::api::{Card, Language, Line, Tone};
+use crate::api::{self, Button, ButtonStyle, Card, Language, Line, Tone};
 use crate::rules::adventure::Seat;
-use crate::view::{Persona, question, say};
+use crate::view::{Persona, say};
 
-pub fn ask_to_drop(run: Run, seat: Seat) -> Card {
+/// At a fork several heroes may be away, and each is dropped singly.
+pub fn ask_to_drop(run: Run, seats: &[Seat]) -> Card {
     let language = run.language;
-    let line = say!(language, "drop-question", hero = run.alias(seat));
-    question(
-        language,
-        line,
-        say!(language, "board-drop"),
-        Press::Drop(run.id, run.session.prompt(), seat),
-    )
+    let drop = |&seat: &Seat| {
+        let label = match seats {
+            [_] => say!(language, "board-drop"),
+            _ => say!(language, "board-drop") + " · " + run.alias(seat),
+        };
+        Button::new(label, Press::Drop(run.id, run.session.prompt(), seat)).style(ButtonStyle::Danger)
+    };
+    let cancel = Button::new(say!(language, "cancel"), api::Press::Cancel);
+    Card::note(Tone::Warning, say!(language, "drop-question", hero = run.aliases(seats)))
+        .buttons(seats.iter().map(drop).chain([cancel]))
 }
 
 pub fn dropped(run: Run, seat: Seat) -> Card {
@@ -23,4 +27,9 @@ pub fn dropped(run: Run, seat: Seat) -> Card {
 
 pub fn your_turn(language: Language, hero: &Persona) -> Line {
     say!(language, "party-ping", hero = hero.mention())
+}
+
+/// For a hero whose move could no longer be made when their turn came.
+pub fn choose_again(language: Language, hero: &Persona, reason: Line) -> Line {
+    say!(language, "party-ping-again", hero = hero.mention(), reason = reason)
 }

@@ -1,9 +1,11 @@
 //! Why an adventure says no, and the reminder for a hero who keeps a party waiting.
 
 use super::Run;
-use crate::api::adventure::{Mode, Press};
+use crate::api::adventure::{Control, Mode, Press};
 use crate::api::{BattleId, Button, ChannelId, Language, Line, Span, trainer};
-use crate::rules::adventure::{Illegal, State, Who};
+use crate::content::Key;
+use crate::content::adventure::Item;
+use crate::rules::adventure::{BadTier, Illegal, Seat, State, Tier, Who};
 use crate::session::adventure::{Denied, PARTY_LEAST, PARTY_MOST, Phase};
 use crate::view::help::start_button;
 use crate::view::refusal::echo;
@@ -26,6 +28,11 @@ pub enum Refused {
     SoloElsewhere(ChannelId),
     /// The player's party, which keeps them from what they asked.
     InParty(BattleId, ChannelId),
+    /// Another hero is to move, and this press opens the panel for choosing ahead.
+    Early(Line, Press),
+    Tier(BadTier),
+    /// A run at this other tier is under way.
+    OtherTier(Tier),
     /// What a session denied or a name failed to find, put into words by [`denied`] and its
     /// neighbours while the fighters were at hand.
     Worded(Line),
@@ -48,7 +55,14 @@ impl Refusal for Refused {
             Self::InParty(_, channel) => {
                 say!(language, "refused-in-party", channel = Span::Channel(*channel))
             }
-            Self::Worded(line) => line.clone(),
+            Self::Tier(BadTier::NoSuch { asked }) => {
+                say!(language, "refused-no-tier", tier = *asked, most = Tier::MAX.number())
+            }
+            Self::Tier(BadTier::Closed { asked, highest }) => {
+                say!(language, "refused-tier-closed", tier = asked.number(), highest = highest.number())
+            }
+            Self::OtherTier(tier) => say!(language, "refused-other-tier", tier = tier.number()),
+            Self::Early(line, _) | Self::Worded(line) => line.clone(),
         }
     }
 
@@ -67,15 +81,20 @@ impl Refusal for Refused {
             Self::InParty(party, _) => {
                 vec![Button::new(say!(language, "party-leave"), Press::LeaveParty(*party))]
             }
-            Self::Stale | Self::AlreadyInParty | Self::Worded(_) => Vec::new(),
+            Self::Early(_, panel) => vec![Button::new(say!(language, "board-ahead"), panel.clone())],
+            Self::Stale | Self::AlreadyInParty | Self::Tier(_) | Self::OtherTier(_) | Self::Worded(_) => Vec::new(),
         }
     }
 }
 
-pub fn denied(run: Run, denied: &Denied) -> Refused {
+/// `asker` is the seat of the hero who was refused, if they have one.
+pub fn denied(run: Run, asker: Option<Seat>, denied: &Denied) -> Refused {
     let language = run.language;
     Refused::Worded(match denied {
-        Denied::Illegal(rule) => illegal(run, rule),
+        Denied::Illegal(rule @ Illegal::OutOfTurn) if run.session.is_party() => {
+            return Refused::Early(illegal(run, asker, rule), run.press(Control::Panel));
+        }
+        Denied::Illegal(rule) => illegal(run, asker, rule),
         Denied::Full => say!(language, "refused-party-full", most = PARTY_MOST),
         Denied::TooFew => say!(language, "refused-too-few", least = PARTY_LEAST),
         Denied::NoRound => between_rounds(run),
@@ -89,7 +108,7 @@ fn between_rounds(run: Run) -> Line {
     say!(run.language, if over { "refused-game-over" } else { "refused-between-rounds" })
 }
 
-fn illegal(run: Run, rule: &Illegal) -> Line {
+fn illegal(run: Run, asker: Option<Seat>, rule: &Illegal) -> Line {
     let language = run.language;
     match *rule {
         Illegal::Over => between_rounds(run),
@@ -116,6 +135,9 @@ fn illegal(run: Run, rule: &Illegal) -> Line {
             )
         }
         Illegal::LowMp { has, needs } => say!(language, "refused-low-mp", has = has, needs = needs),
+        Illegal::NoneLeft { item } if owns(run, asker, item) => {
+            say!(language, "refused-not-packed", item = name(language, item))
+        }
         Illegal::NoneLeft { item } => {
             say!(language, "refused-none-left", item = name(language, item))
         }
@@ -124,8 +146,25 @@ fn illegal(run: Run, rule: &Illegal) -> Line {
             say!(language, "refused-untameable", foe = run.label(Who::Foe(foe)))
         }
         Illegal::NoTamingAfterLoad => say!(language, "refused-tame-after-load"),
-        Illegal::NothingToGuard => say!(language, "refused-nothing-to-guard"),
+        Illegal::NoAlly => say!(language, "refused-no-ally"),
+        Illegal::NoSuchCompanion => say!(language, "refused-no-companion"),
+        Illegal::Resting { companion, turns } => {
+            let name = asker.map(|seat| run.companion(seat, companion)).unwrap_or_default();
+            say!(language, "refused-resting", companion = name, turns = turns)
+        }
+        Illegal::NoRecruit => say!(language, "refused-no-recruit"),
+        Illegal::MidRound => say!(language, "refused-mid-round"),
+        Illegal::NoOffer => say!(language, "refused-no-offer"),
+        Illegal::NotOffered { boon } => {
+            say!(language, "refused-not-offered", boon = name(language, boon))
+        }
+        Illegal::NoRedraws => say!(language, "refused-no-redraws"),
+        Illegal::NoSuchPath => say!(language, "refused-no-path"),
     }
+}
+
+fn owns(run: Run, asker: Option<Seat>, item: Key<Item>) -> bool {
+    run.heroes.iter().any(|hero| Some(hero.seat) == asker && hero.count(item) > 0)
 }
 
 fn living(run: Run) -> Line {
@@ -156,12 +195,12 @@ pub fn several_targets(run: Run, typed: &str, choices: &[Who]) -> Refused {
     ))
 }
 
-/// `typed` names none, or more than one, of the spells or items. `kind` is `spell` or `item`.
+/// `typed` names none, or more than one, of the spells and companions, or the items. `kind` is `spell` or `item`.
 pub fn unknown_name(
     language: Language,
     kind: &'static str,
     typed: &str,
-    names: Vec<String>,
+    names: Vec<Line>,
 ) -> Refused {
     let names = Line::join(names, ", ");
     Refused::Worded(say!(

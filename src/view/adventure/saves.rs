@@ -14,6 +14,7 @@ pub struct Slot {
     pub number: u8,
     pub exp: u64,
     pub round: u32,
+    pub tier: u8,
     pub saved_at: Timestamp,
 }
 
@@ -38,6 +39,7 @@ fn slot_lines(language: Language, slots: &[Slot]) -> impl Iterator<Item = Line> 
             slot = number,
             level = level_at(slot.exp),
             round = slot.round,
+            tier = slot.tier,
             when = Span::Relative(slot.saved_at)
         ),
     })

@@ -1,0 +1,86 @@
+//! The board between two rounds.
+
+use super::offers::{self, Paths};
+use super::{Run, controls, gains, recap, saves};
+use crate::api::adventure::Control;
+use crate::api::{Button, Card, Line, Tone};
+use crate::rules::adventure::{HeroState, Round, Spoils};
+use crate::view::{effects, marked, say};
+
+pub(super) fn won(run: Run, round: &Round) -> Card {
+    let card = Card::new(Tone::Victory, run.title("🏆", say!(run.language, "log-won")));
+    let card = Card { log: recap::of_ending(run), ..card }.lines(gains::lines(run));
+    with_choices(run, card, Some(controls::save(run))).buttons(gains::leads(run, round))
+}
+
+/// A run before its first round: one that was just loaded, or that begins with a boon.
+pub(super) fn camp(run: Run) -> Card {
+    let (language, from_save) = (run.language, run.session.spoils() == Spoils::ExpOnly);
+    let is_new = run.session.cleared() == 0 && !from_save;
+    let title = say!(language, if is_new { "camp-title-new" } else { "camp-title" });
+    let undo = run.undo.map(|to| saves::undo_button(language, to, run.press(Control::Undo)));
+    let card = Card::new(Tone::Info, run.title("🏕️", title))
+        .lines(run.greeting())
+        .lines(gains::lines(run))
+        .lines(from_save.then(|| saves::exp_only(language)));
+    with_choices(run, card, undo)
+}
+
+fn with_choices(run: Run, card: Card, beside: Option<Button>) -> Card {
+    let (language, paths) = (run.language, Paths::of(run));
+    let boons = match lone_hero(run) {
+        Some(hero) => offers::boon_lines(run, hero),
+        None => Vec::from_iter(owed_line(run)),
+    };
+    let next = say!(language, "fork-next", round = run.session.cleared() + 1);
+    let card = card
+        .lines((!boons.is_empty()).then(Line::default))
+        .lines(boons)
+        .lines([Line::default(), next])
+        .lines(paths.lines())
+        .lines(voting_line(run))
+        .lines(hint(run));
+    let card = match lone_hero(run) {
+        Some(hero) => offers::add_own_menu(run, hero, card, |it| run.press(Control::Act(it))),
+        None => card,
+    };
+    card.buttons([controls::next_round(run)].into_iter().chain(paths.buttons()))
+        .buttons(beside.into_iter().chain([controls::more(run)]))
+        .buttons(party_buttons(run))
+}
+
+/// A solo run's hero, whose own choices are on the board. A party's have theirs on a panel.
+pub(super) fn lone_hero(run: Run<'_>) -> Option<&HeroState> {
+    run.session.run().filter(|_| !run.session.is_party())?.heroes().next()
+}
+
+fn heroes(run: Run<'_>) -> impl Iterator<Item = &HeroState> {
+    run.session.run().into_iter().flat_map(|it| it.heroes())
+}
+
+/// Who has a boon to pick.
+fn owed_line(run: Run) -> Option<Line> {
+    let owed = heroes(run).filter(|hero| hero.kit.owed > 0).map(|hero| run.alias(hero.seat));
+    let owed = Some(Line::join(owed, ", ")).filter(|it| !it.is_empty())?;
+    Some(marked("🎁", say!(run.language, "fork-owed", heroes = owed)))
+}
+
+pub(super) fn party_buttons(run: Run) -> impl Iterator<Item = Button> {
+    let has_choice = |hero: &HeroState| hero.kit.owed > 0 || hero.kit.recruit.is_some();
+    let panel = (run.session.is_party() && heroes(run).any(has_choice))
+        .then(|| Button::new(say!(run.language, "fork-panel"), run.press(Control::Panel)).primary());
+    panel.into_iter().chain(controls::party(run))
+}
+
+/// Whose vote a party waits for.
+pub(super) fn voting_line(run: Run) -> Option<Line> {
+    let awaited = run.session.run().filter(|_| run.session.members().len() > 1)?.awaited();
+    run.overdue_line().or_else(|| {
+        Some(marked("👉", say!(run.language, "fork-awaited", heroes = run.aliases(&awaited))))
+    })
+}
+
+fn hint(run: Run) -> Option<Line> {
+    let idea = run.session.run()?.awaited().into_iter().find_map(|seat| run.session.idea(seat))?;
+    Some(marked("💡", effects::idea(run.language, idea)))
+}

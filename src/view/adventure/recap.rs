@@ -1,0 +1,119 @@
+//! What a board tells of the log: the last hero's move in full sentences, and the rest in brief.
+
+use super::{Run, log};
+use crate::api::{Field, Line};
+use crate::rules::adventure::{Action, Event, Seat, Who};
+use crate::session::adventure::Entry;
+use crate::view::{effects, marked, name, say};
+
+/// The brief notes that two lines of a phone hold.
+const BRIEFS: usize = 5;
+
+/// The last hero's move, and all that has happened since.
+pub(super) fn of_fight(run: Run) -> Option<Field> {
+    let entries = last_move(run.session.log());
+    let deed = entries.iter().position(|entry| entry.event().is_some_and(is_deed));
+    let mut lines = sentences(run, entries, deed);
+    let others = entries.iter().enumerate().filter(|&(place, _)| Some(place) != deed);
+    let briefs = Vec::from_iter(others.filter_map(|(_, entry)| brief(run, entry.event()?)));
+    let left_out = briefs.len().saturating_sub(BRIEFS);
+    if !briefs.is_empty() {
+        let cut = (left_out > 0).then(|| Line::from("…"));
+        lines.push(Line::join(cut.into_iter().chain(briefs.into_iter().skip(left_out)), " · "));
+    }
+    headless(lines)
+}
+
+/// How the round ended: the last blow, and whom it felled.
+pub(super) fn of_ending(run: Run) -> Option<Field> {
+    let log = run.session.log();
+    let is_end = |it: &Entry| matches!(it.event(), Some(Event::Won | Event::Lost));
+    let entries = last_move(&log[..log.iter().position(is_end).unwrap_or(log.len())]);
+    let is_fall = |it: &Entry| matches!(it.event(), Some(Event::Killed { .. } | Event::Died { .. }));
+    let blow = entries.iter().rposition(is_fall).and_then(|fall| fall.checked_sub(1));
+    let blow = blow.filter(|&it| matches!(entries[it].event(), Some(Event::Hit { .. })));
+    headless(sentences(run, entries, blow))
+}
+
+fn headless(lines: Vec<Line>) -> Option<Field> {
+    (!lines.is_empty()).then(|| Field { name: Line::default(), lines })
+}
+
+/// The log from the beginning of the last hero's move.
+fn last_move(log: &[Entry]) -> &[Entry] {
+    let begins = |entry: &Entry| match entry.event() {
+        Some(Event::Hit { by, with, .. } | Event::Missed { by, with, .. }) => {
+            matches!((by, with), (Who::Hero(_), Action::Attack(_)))
+        }
+        Some(Event::Cast { .. } | Event::Used { .. } | Event::Called { .. }) => true,
+        event => matches!(event, Some(Event::Guarded { .. } | Event::Covered { .. })),
+    };
+    let start = log.iter().rposition(begins).unwrap_or(0);
+    let was_skipped = start > 0 && matches!(log[start - 1], Entry::Skipped(_));
+    &log[start - usize::from(was_skipped)..]
+}
+
+/// Whether it can be what a hero's move was for.
+fn is_deed(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Hit { by: Who::Hero(_), .. }
+            | Event::Missed { by: Who::Hero(_), .. }
+            | Event::Recovered { .. }
+            | Event::Guarded { .. }
+            | Event::Covered { .. }
+            | Event::BrokeFree { .. }
+    )
+}
+
+/// The entry at `deed`, and those that change who is fighting or at what level.
+fn sentences(run: Run, entries: &[Entry], deed: Option<usize>) -> Vec<Line> {
+    let sentence = |(place, entry): (usize, &Entry)| match entry {
+        &Entry::Event(Event::Levelled { hero, .. }) => {
+            Some(log::line(run, entry) + opened(run, hero, &entries[place + 1..]))
+        }
+        Entry::Event(
+            Event::Killed { .. } | Event::Died { .. } | Event::Tamed { .. } | Event::Bolted { .. },
+        ) => Some(log::line(run, entry)),
+        Entry::Event(_) if Some(place) != deed => None,
+        _ => Some(log::line(run, entry)),
+    };
+    entries.iter().enumerate().filter_map(sentence).collect()
+}
+
+/// What a level has opened, from the entries that follow it.
+fn opened(run: Run, seat: Seat, after: &[Entry]) -> Line {
+    let gain = |entry: &Entry| match *entry.event()? {
+        Event::Learned { hero, spell } if hero == seat => {
+            Some(marked(&spell.emoji, name(run.language, spell)))
+        }
+        Event::Opened { hero, unlock } if hero == seat => Some(effects::unlock(run.language, unlock)),
+        _ => None,
+    };
+    after.iter().map_while(gain).fold(Line::default(), |line, gain| line + " · " + gain)
+}
+
+fn brief(run: Run, event: &Event) -> Option<Line> {
+    let language = run.language;
+    let foe = |number| run.foe(number).map_or("", |foe| &foe.species.emoji);
+    let of_foe = |number, key| marked(foe(number), say!(language, key));
+    Some(match *event {
+        Event::Hit { by: Who::Foe(by), target, damage, .. } => {
+            marked(foe(by), say!(language, "brief-hit", target = run.name(target), damage = damage))
+        }
+        Event::Hit { target: Who::Foe(number), damage, .. } | Event::Burned { foe: number, damage } => {
+            marked(foe(number), say!(language, "brief-took", damage = damage))
+        }
+        Event::Missed { by: Who::Foe(by), .. } => of_foe(by, "brief-missed"),
+        Event::Shelled { foe } => of_foe(foe, "brief-shelled"),
+        Event::Mended { foe, .. } => of_foe(foe, "brief-mended"),
+        Event::Rallied { foe, .. } => of_foe(foe, "brief-rallied"),
+        Event::Enraged { foe, .. } => of_foe(foe, "brief-enraged"),
+        Event::LostTurn { foe } => of_foe(foe, "brief-lost-turn"),
+        Event::Sapped { mp, .. } => Line::from("−") + say!(language, "mp", mp = mp),
+        Event::BoonActed { boon, .. } => marked(boon.family.emoji(), name(language, boon)),
+        Event::TalentActed { talent, .. } => marked(&talent.emoji, name(language, talent)),
+        Event::Dropped { item, .. } | Event::Found { item, .. } => marked("🎁", name(language, item)),
+        _ => return None,
+    })
+}
