@@ -32,6 +32,12 @@ creature-delete-question = Vols eliminar { $creature } i el seu historial? No es
 creature-delete-leaves = Deixarà l'equip { $team }.
 creature-delete-gear = El seu equipament tornarà a la teva motxilla.
 creature-deleted = { $creature } ha tornat a la natura.
+creature-deleted-bond = { $heir } ha guanyat { $points } de vincle.
+creature-delete-bond = { $heir } guanyarà { $points } de vincle.
+creature-delete-errand = Fa un encàrrec, i no en portarà res.
+creature-delete-haul = Abans es recull el que ha portat del seu encàrrec.
+creature-is-companion = És entre els teus companys
+creature-too-many-pictures = { $most } de les teves criatures tenen una imatge pujada, que és el màxim. Canvia la d'alguna per un emoji, amb { CMD("creature edit") }.
 
 ## Moves
 
@@ -74,6 +80,7 @@ creature-sort-menu = Ordena per…
 creature-sort-entry = Ordena per { $sort }
 creature-sort-name = nom
 creature-sort-newest = més recents
+creature-sort-bond = vincle
 creature-sort-element = element
 creature-sort-hp = PV
 creature-sort-attack = atac

@@ -80,17 +80,46 @@ bestiary-golden = espècie domada, també d'or
 bestiary-status = { $element } · { $habitat } · { $status }
 bestiary-where-wild = { $habitat }, a partir del nivell { $level }
 bestiary-where-prize = Un premi de la lliga
-bestiary-found = On trobar-la
 bestiary-take = Tothom en pot adoptar una amb { CMD("creature add") }. Si la domes, també pot aprendre el seu moviment distintiu.
 bestiary-tame = Fereix-ne una en una aventura, i després usa { CMD("tame") }.
 bestiary-win = Venç qui l'entrena a { CMD("league") }.
 bestiary-drops = Deixa anar: { $items }
 bestiary-build = { $hp } PV · atac { $attack } · defensa { $defence }
 bestiary-ability = Habilitat: { $ability }
-bestiary-moves = Moviments
+bestiary-moves = Moviments: { $moves }
 bestiary-signature = Distintiu: { $signature }
 bestiary-scene = { $species } al seu hàbitat: { $habitat }
 refused-bestiary-unknown = Cap espècie no es diu { $typed }. El bestiari mostra les que coneixes.
+refused-bestiary-claimed = Ja has cobrat tots els premis del teu bestiari. Doma més espècies per al següent.
+bestiary-where-tier = { $habitat }, a partir del nivell { $level } i el grau { $tier }
+bestiary-where-den = { $habitat }: cau, a partir del grau { $tier }
+bestiary-where-guardian = { $habitat }: guardià, a partir del grau { $tier }
+bestiary-where-evolved = De { $from }, amb vincle { $rank }
+bestiary-den = Pren el camí del seu cau, i usa { CMD("tame") }. Una pista de { CMD("errands") } hi porta en qualsevol grau.
+bestiary-clear = Venç-la en aquest grau o en un de més alt, i s'unirà a tu.
+bestiary-evolve = Puja el vincle d'aquesta criatura, i fes-la evolucionar a { CMD("companions") }.
+bestiary-best-tier = Has superat amb ella el grau { $tier }
+bestiary-elements = Un altre element…
+bestiary-element-total = Domades: { $tamed } de { $all }
+bestiary-goal = { $count } domades: { $reward }
+bestiary-goal-element = { $element }, totes: { $reward }
+bestiary-complete = Has domat totes les espècies.
+bestiary-claim = Cobra els premis
+bestiary-claimed = Els premis del teu bestiari
+bestiary-no-room = Una criatura d'or espera que hi hagi lloc. Cobra-la després d'usar { CMD("creature delete") }.
+
+## News
+
+news-welcome-back = Quina alegria tornar-te a veure!
+news-daily = { CMD("daily") } té { coins } per a tu, com a dia { $days } de la teva ratxa.
+news-guardian = El guardià { $species } s'ha unit a les teves criatures!
+news-guardian-owed = El guardià { $species } és teu, i s'unirà a tu tan bon punt facis lloc amb { CMD("creature delete") }.
+news-version-title = Novetats des de la teva última partida
+news-version =
+    🤝 Les teves criatures lluiten al teu costat, guanyen vincle i evolucionen: { CMD("companions") }
+    🌲 Les aventures tenen camins, dons, guardians i graus: { CMD("start") }
+    🧭 Les altres criatures fan encàrrecs mentre no hi ets: { CMD("errands") }
+    📖 Hi ha espècies noves, i premis per domar-les: { CMD("bestiary") }
 
 ## Commands
 

@@ -32,6 +32,12 @@ creature-delete-question = Delete { $creature } and its record? This cannot be u
 creature-delete-leaves = It will leave the team { $team }.
 creature-delete-gear = Its gear will return to your bag.
 creature-deleted = { $creature } has gone back to the wild.
+creature-deleted-bond = { $heir } gained { $points } bond.
+creature-delete-bond = { $heir } will gain { $points } bond.
+creature-delete-errand = It is on an errand, which will bring nothing.
+creature-delete-haul = What it has brought from its errand is collected first.
+creature-is-companion = One of your companions
+creature-too-many-pictures = { $most } of your creatures have an uploaded picture, which is the most. Give one of them an emoji instead, with { CMD("creature edit") }.
 
 ## Moves
 
@@ -74,6 +80,7 @@ creature-sort-menu = Sort by…
 creature-sort-entry = Sort by { $sort }
 creature-sort-name = name
 creature-sort-newest = newest
+creature-sort-bond = bond
 creature-sort-element = element
 creature-sort-hp = HP
 creature-sort-attack = attack

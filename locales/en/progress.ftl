@@ -82,17 +82,46 @@ bestiary-golden = tamed, and golden too
 bestiary-status = { $element } · { $habitat } · { $status }
 bestiary-where-wild = { $habitat }, from level { $level }
 bestiary-where-prize = A prize of the league
-bestiary-found = Where to find it
 bestiary-take = Anyone can take one with { CMD("creature add") }. A tamed one can also learn its signature.
 bestiary-tame = Wound one on an adventure, then { CMD("tame") } it.
 bestiary-win = Beat its trainer in the { CMD("league") }.
 bestiary-drops = Drops: { $items }
 bestiary-build = { $hp } HP · attack { $attack } · defence { $defence }
 bestiary-ability = Ability: { $ability }
-bestiary-moves = Moves
+bestiary-moves = Moves: { $moves }
 bestiary-signature = Signature: { $signature }
 bestiary-scene = { $species } at home: { $habitat }
 refused-bestiary-unknown = No species is called { $typed }. The bestiary lists the ones that you know.
+refused-bestiary-claimed = You have claimed every reward that your bestiary has earned. Tame more species for the next.
+bestiary-where-tier = { $habitat }, from level { $level } and tier { $tier }
+bestiary-where-den = { $habitat }: its den, from tier { $tier }
+bestiary-where-guardian = { $habitat }: its guardian, from tier { $tier }
+bestiary-where-evolved = From { $from }, at bond { $rank }
+bestiary-den = Take the path to its den, and { CMD("tame") } it. A lead from { CMD("errands") } finds the den at any tier.
+bestiary-clear = Beat it at that tier or a higher one, and it joins you.
+bestiary-evolve = Raise that creature's bond, then evolve it in { CMD("companions") }.
+bestiary-best-tier = Tier { $tier } cleared beside it
+bestiary-elements = Another element…
+bestiary-element-total = Tamed { $tamed } of { $all }
+bestiary-goal = { $count } tamed: { $reward }
+bestiary-goal-element = All of { $element }: { $reward }
+bestiary-complete = You have tamed every species.
+bestiary-claim = Claim rewards
+bestiary-claimed = Your bestiary's rewards
+bestiary-no-room = A golden creature waits for room. Claim it after { CMD("creature delete") }.
+
+## News
+
+news-welcome-back = Welcome back!
+news-daily = { CMD("daily") } has { coins } for you, as day { $days } of your streak.
+news-guardian = The guardian { $species } has joined your creatures!
+news-guardian-owed = The guardian { $species } is yours, and joins you as soon as { CMD("creature delete") } makes room.
+news-version-title = New since you last played
+news-version =
+    🤝 Your creatures fight beside you, grow their bond and evolve: { CMD("companions") }
+    🌲 Adventures have paths, boons, guardians and tiers: { CMD("start") }
+    🧭 Spare creatures run errands while you are away: { CMD("errands") }
+    📖 There are new species, and rewards for taming them: { CMD("bestiary") }
 
 ## Commands
 

@@ -32,6 +32,12 @@ creature-delete-question = ¿Eliminar a { $creature } y su historial? No se pued
 creature-delete-leaves = Dejará el equipo { $team }.
 creature-delete-gear = Su equipamiento volverá a tu mochila.
 creature-deleted = { $creature } ha vuelto a la naturaleza.
+creature-deleted-bond = { $heir } ha ganado { $points } de vínculo.
+creature-delete-bond = { $heir } ganará { $points } de vínculo.
+creature-delete-errand = Está de recado, y no traerá nada.
+creature-delete-haul = Antes se recoge lo que ha traído de su recado.
+creature-is-companion = Está entre tus compañeros
+creature-too-many-pictures = { $most } de tus criaturas tienen una imagen subida, que es el máximo. Cambia la de alguna por un emoji, con { CMD("creature edit") }.
 
 ## Moves
 
@@ -74,6 +80,7 @@ creature-sort-menu = Ordenar por…
 creature-sort-entry = Ordenar por { $sort }
 creature-sort-name = nombre
 creature-sort-newest = más recientes
+creature-sort-bond = vínculo
 creature-sort-element = elemento
 creature-sort-hp = PV
 creature-sort-attack = ataque

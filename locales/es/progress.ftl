@@ -80,17 +80,46 @@ bestiary-golden = especie domada, también de oro
 bestiary-status = { $element } · { $habitat } · { $status }
 bestiary-where-wild = { $habitat }, desde el nivel { $level }
 bestiary-where-prize = Un premio de la liga
-bestiary-found = Dónde encontrarla
 bestiary-take = Cualquiera puede adoptar una con { CMD("creature add") }. Si la domas, también puede aprender su movimiento distintivo.
 bestiary-tame = Hiere a una en una aventura, y luego usa { CMD("tame") }.
 bestiary-win = Vence a quien la entrena en { CMD("league") }.
 bestiary-drops = Suelta: { $items }
 bestiary-build = { $hp } PV · ataque { $attack } · defensa { $defence }
 bestiary-ability = Habilidad: { $ability }
-bestiary-moves = Movimientos
+bestiary-moves = Movimientos: { $moves }
 bestiary-signature = Distintivo: { $signature }
 bestiary-scene = { $species } en su hábitat: { $habitat }
 refused-bestiary-unknown = Ninguna especie se llama { $typed }. El bestiario muestra las que conoces.
+refused-bestiary-claimed = Ya has cobrado todos los premios de tu bestiario. Doma más especies para el siguiente.
+bestiary-where-tier = { $habitat }, desde el nivel { $level } y el grado { $tier }
+bestiary-where-den = { $habitat }: guarida, desde el grado { $tier }
+bestiary-where-guardian = { $habitat }: guardián, desde el grado { $tier }
+bestiary-where-evolved = De { $from }, con vínculo { $rank }
+bestiary-den = Toma el camino a su guarida, y usa { CMD("tame") }. Una pista de { CMD("errands") } lleva a ella en cualquier grado.
+bestiary-clear = Véncela en ese grado o en uno más alto, y se unirá a ti.
+bestiary-evolve = Sube el vínculo de esa criatura, y hazla evolucionar en { CMD("companions") }.
+bestiary-best-tier = Has superado con ella el grado { $tier }
+bestiary-elements = Otro elemento…
+bestiary-element-total = Domadas: { $tamed } de { $all }
+bestiary-goal = { $count } domadas: { $reward }
+bestiary-goal-element = Todas las de { $element }: { $reward }
+bestiary-complete = Has domado todas las especies.
+bestiary-claim = Cobrar premios
+bestiary-claimed = Los premios de tu bestiario
+bestiary-no-room = Una criatura de oro espera a que haya sitio. Cóbrala después de usar { CMD("creature delete") }.
+
+## News
+
+news-welcome-back = ¡Qué bien verte de nuevo!
+news-daily = { CMD("daily") } tiene { coins } para ti, como día { $days } de tu racha.
+news-guardian = ¡El guardián { $species } se ha unido a tus criaturas!
+news-guardian-owed = El guardián { $species } es tuyo, y se unirá a ti en cuanto hagas sitio con { CMD("creature delete") }.
+news-version-title = Novedades desde tu última partida
+news-version =
+    🤝 Tus criaturas luchan a tu lado, ganan vínculo y evolucionan: { CMD("companions") }
+    🌲 Las aventuras tienen caminos, dones, guardianes y grados: { CMD("start") }
+    🧭 Las demás criaturas hacen recados mientras no estás: { CMD("errands") }
+    📖 Hay especies nuevas, y premios por domarlas: { CMD("bestiary") }
 
 ## Commands
 

@@ -85,7 +85,7 @@ pub struct Search {
 crate::word_enum! {
     /// The order of a list. Numbers go from the highest down.
     #[derive(Default, clap::ValueEnum)]
-    pub enum Sort { #[default] Name, Newest, Element, Hp, Attack, Defence, Rating, Wins }
+    pub enum Sort { #[default] Name, Newest, Bond, Element, Hp, Attack, Defence, Rating, Wins }
 }
 
 crate::word_enum! {

@@ -9,6 +9,7 @@ pub mod arena;
 mod caller;
 mod card;
 mod code;
+pub mod companions;
 pub mod creature;
 mod ids;
 mod line;
@@ -42,6 +43,8 @@ pub use reply::{
 pub enum Command {
     #[command(flatten)]
     Adventure(adventure::Command),
+    #[command(flatten)]
+    Companions(companions::Command),
     #[command(subcommand)]
     Creature(creature::Command),
     #[command(subcommand)]
@@ -71,6 +74,7 @@ pub enum Command {
 pub enum Press {
     #[serde(rename = "run")]
     Adventure(adventure::Press),
+    Companions(companions::Press),
     Creature(creature::Press),
     Team(team::Press),
     Arena(arena::Press),
@@ -109,6 +113,7 @@ macro_rules! wraps {
 
 wraps!(Command {
     Adventure(adventure::Command),
+    Companions(companions::Command),
     Creature(creature::Command),
     Team(team::Command),
     Arena(arena::Command),
@@ -121,6 +126,7 @@ wraps!(Command {
 });
 wraps!(Press {
     Adventure(adventure::Press),
+    Companions(companions::Press),
     Creature(creature::Press),
     Team(team::Press),
     Arena(arena::Press),

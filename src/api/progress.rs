@@ -23,6 +23,8 @@ pub enum Press {
     Buy(Ware, u32),
     BestiaryPage(u32),
     Species(Key<Species>),
+    /// Takes the rewards that the bestiary has earned.
+    Claim,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 
 use super::battles::recovery;
 use super::features::{
-    admin, adventure, arena, creature, player, privacy, progress, records, team, trainer,
+    admin, adventure, arena, companions, creature, player, privacy, progress, records, team, trainer,
 };
 use super::shared::failure::Outcome;
 use super::shared::request::{PlayerRequest, Request};
@@ -16,6 +16,9 @@ pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
     let playing = PlayerRequest::enter(request);
     match command {
         Command::Adventure(command) => adventure::command(&playing.await?, command).await,
+        Command::Companions(command) => {
+            Box::pin(companions::command(&playing.await?, command)).await
+        }
         Command::Creature(command) => creature::command(&playing.await?, command).await,
         Command::Team(command) => team::command(&playing.await?, command).await,
         Command::Arena(command) => arena::command(&playing.await?, command).await,
@@ -32,6 +35,7 @@ pub async fn press(request: &Request<'_>, press: Press) -> Outcome {
     let playing = PlayerRequest::enter(request);
     match press {
         Press::Adventure(press) => adventure::press(&playing.await?, press).await,
+        Press::Companions(press) => Box::pin(companions::press(&playing.await?, press)).await,
         Press::Creature(press) => creature::press(&playing.await?, press).await,
         Press::Team(press) => team::press(&playing.await?, press).await,
         Press::Arena(press) => arena::press(&playing.await?, press).await,

@@ -10,7 +10,7 @@ use super::battles::recovery;
 use super::runtime::timers::Alarm;
 use crate::store::fights::events;
 use crate::store::moderation::log;
-use crate::store::{self, battles, jobs};
+use crate::store::{self, battles, errands, jobs};
 
 /// Replays that one change deletes, so that it is never a long pause.
 const PRUNED_AT_ONCE: u32 = 200;
@@ -29,6 +29,7 @@ impl App {
             log::forget_erased_moderators(&mut change, now).await?;
             battles::forget_ended(&mut change, now - LAST_BOARD_LIFE).await?;
             jobs::pull_back_to(&mut change, now).await?;
+            errands::pull_back_to(&mut change, None, now).await?;
             change.commit().await?;
         }
         if self.runtime.options.terminal {

@@ -8,7 +8,7 @@ use crate::content::economy::{Deed, Economy, Offer, Quest, Ware};
 /// The most pieces of one gear that the shop will fill a bag to.
 const GEAR_LIMIT: u32 = 99;
 
-/// The days in a row on which a player has claimed the daily reward.
+/// The days on which a player has claimed the daily reward, less those that they have missed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     pub days: u32,
@@ -24,7 +24,7 @@ impl Streak {
         let days = match day - self.last_day {
             -1 | 0 => return None,
             ..=1 => self.days.saturating_add(1),
-            _ => 1,
+            since => self.days.saturating_sub((since - 1).try_into().unwrap_or(u32::MAX)) + 1,
         };
         Some(Self { days, last_day: day })
     }
@@ -100,12 +100,14 @@ mod tests {
     use crate::content::adventure::snare;
 
     #[test]
-    fn a_streak_grows_day_by_day_and_a_missed_day_starts_it_again() {
+    fn a_streak_grows_day_by_day_and_each_missed_day_costs_it_one_step() {
         let claimed =
             |days: &[i64]| days.iter().try_fold(Streak::default(), |it, &day| it.claim(day));
 
         assert_eq!(claimed(&[100, 101, 102]).map(Streak::pay), Some(30));
-        assert_eq!(claimed(&[100, 101, 103]).map(Streak::pay), Some(20));
+        assert_eq!(claimed(&[100, 101, 102, 104]).map(|it| it.days), Some(3));
+        assert_eq!(claimed(&[100, 101, 102, 105]).map(|it| it.days), Some(2));
+        assert_eq!(claimed(&[100, 101, 102, 900]).map(|it| it.days), Some(1));
         assert_eq!(claimed(&Vec::from_iter(100..130)).map(Streak::pay), Some(50));
         assert_eq!(claimed(&[100, 100]), None);
         assert_eq!(claimed(&[100, 99]), None);

@@ -11,6 +11,7 @@ mod dice;
 pub mod economy;
 pub mod errand;
 pub mod look;
+pub mod milestone;
 pub mod rating;
 mod side;
 pub mod team;

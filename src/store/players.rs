@@ -45,6 +45,10 @@ pub struct Player {
     pub has_starters: bool,
     /// Something has happened in their absence that they have not been told.
     pub has_news: bool,
+    /// The day of their last request, unless that was to a version without companions.
+    pub seen_on: Option<i64>,
+    /// When they are next to be told that an errand is over.
+    pub errand_due_at: Option<Timestamp>,
 }
 
 impl Player {
@@ -59,7 +63,7 @@ macro_rules! player_columns {
     () => {
         "players.id, server_id, user_id, alias, alias_source, motto, language, registered_at,
          exp, coins,
-         rounds_won, rounds_lost, best_run, banned, has_starters, has_news"
+         rounds_won, rounds_lost, best_run, banned, has_starters, has_news, seen_on, errand_due_at"
     };
 }
 pub(super) use player_columns;
@@ -73,8 +77,9 @@ pub async fn create(
 ) -> Result<Player> {
     servers::ensure(conn, server).await?;
     let insert = sqlx::query_as(
-        "INSERT INTO players (server_id, user_id, alias, folded_alias, registered_at, alias_source)
-         VALUES (?, ?, ?, ?, ?, 'account') RETURNING *",
+        "INSERT INTO players (server_id, user_id, alias, folded_alias, registered_at, seen_on,
+             alias_source)
+         VALUES (?, ?, ?, ?, ?, ?, 'account') RETURNING *",
     );
     Ok(insert
         .bind(server)
@@ -82,6 +87,7 @@ pub async fn create(
         .bind(alias)
         .bind(fold(alias))
         .bind(now)
+        .bind(now.day())
         .fetch_one(conn)
         .await?)
 }
@@ -178,6 +184,13 @@ pub async fn record_round_lost(conn: &mut Conn, id: PlayerId) -> Result<()> {
 pub async fn set_has_news(conn: &mut Conn, id: PlayerId, has_news: bool) -> Result<()> {
     let update = sqlx::query("UPDATE players SET has_news = ? WHERE id = ?");
     update.bind(has_news).bind(id).execute(conn).await?;
+    Ok(())
+}
+
+/// Notes that the player has been told all their news, on this day.
+pub async fn note_seen(conn: &mut Conn, id: PlayerId, day: i64) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET has_news = 0, seen_on = ? WHERE id = ?");
+    update.bind(day).bind(id).execute(conn).await?;
     Ok(())
 }
 

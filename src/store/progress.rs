@@ -1,13 +1,9 @@
-//! What keeps a player coming back: their streak, quests, purchases and bestiary.
-
-use sqlx::FromRow;
-use sqlx::types::Json;
+//! What keeps a player coming back: their streak, quests and purchases.
 
 use super::columns::word_columns;
 use super::{Conn, Result};
 use crate::api::PlayerId;
 use crate::content::economy::{Deed, Quest};
-use crate::content::{Key, Species};
 use crate::rules::economy::Streak;
 
 word_columns!(Deed);
@@ -103,38 +99,5 @@ pub async fn count_purchase(conn: &mut Conn, player: PlayerId) -> Result<()> {
          ON CONFLICT DO UPDATE SET purchases = purchases + 1",
     );
     upsert.bind(player).execute(conn).await?;
-    Ok(())
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, FromRow)]
-pub struct Sighting {
-    pub species: Key<Species>,
-    pub tamed: bool,
-    pub golden: bool,
-}
-
-pub async fn sightings(conn: &mut Conn, player: PlayerId) -> Result<Vec<Sighting>> {
-    let query = sqlx::query_as("SELECT * FROM sightings WHERE player_id = ?");
-    Ok(query.bind(player).fetch_all(conn).await?)
-}
-
-/// Like a [`sight`] of each species that tames none.
-pub async fn meet(conn: &mut Conn, player: PlayerId, species: &[Key<Species>]) -> Result<()> {
-    let insert = sqlx::query(
-        "INSERT OR IGNORE INTO sightings (player_id, species, tamed, golden)
-         SELECT ?, value, 0, 0 FROM json_each(?)",
-    );
-    insert.bind(player).bind(Json(species)).execute(conn).await?;
-    Ok(())
-}
-
-/// Adds to what the player knows of a species. Nothing is ever forgotten.
-pub async fn sight(conn: &mut Conn, player: PlayerId, sighting: Sighting) -> Result<()> {
-    let upsert = sqlx::query(
-        "INSERT INTO sightings (player_id, species, tamed, golden) VALUES (?1, ?2, ?3, ?4)
-         ON CONFLICT DO UPDATE SET tamed = 1, golden = max(golden, ?4) WHERE ?3",
-    );
-    let Sighting { species, tamed, golden } = sighting;
-    upsert.bind(player).bind(species).bind(tamed).bind(golden).execute(conn).await?;
     Ok(())
 }

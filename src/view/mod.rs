@@ -6,6 +6,7 @@ pub mod account;
 pub mod admin;
 pub mod adventure;
 pub mod arena;
+pub mod companions;
 pub mod creature;
 pub mod file;
 mod gear;

@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod adventure;
 pub mod arena;
+pub mod companions;
 pub mod creature;
 pub mod departures;
 pub mod notices;

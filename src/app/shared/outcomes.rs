@@ -6,21 +6,23 @@
 use serde::Serialize;
 
 use super::badges;
-use super::creatures::collection::adopt;
+use super::creatures::collection::{adopt, hand_over_guardians};
 use super::fights::recording::{self, Finished};
-use crate::api::{Flow, Frame, PlayerId};
+use crate::api::{CreatureId, Flow, Frame, PlayerId};
 use crate::app::runtime::sessions::{Change, frame};
 use crate::content::adventure::Item;
 use crate::content::economy::Deed;
 use crate::content::{Gear, Key, Leader, Species};
 use crate::rules::Side;
+use crate::rules::adventure::Tier;
+use crate::rules::bestiary::{self, Page};
 use crate::rules::rating::record::{Fate, Kind};
 use crate::session::ending::{Aftermath, Ending, Void};
 use crate::session::fight_log::TrainerLog;
 use crate::store::battles::Header;
 use crate::store::players::{self, Player};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, bags, progress};
+use crate::store::{self, bags, companions, progress, runs};
 use crate::view;
 
 /// Something that happened to one player, and counts outside their battle.
@@ -40,7 +42,15 @@ pub enum Fact {
     Found(Key<Item>),
     FoundGear(Gear),
     Used(Key<Item>),
-    Met(Vec<Key<Species>>),
+    Bestiary(Key<Species>, bestiary::Fact),
+    /// It counts for nothing if the creature is gone.
+    Bonded {
+        creature: CreatureId,
+        points: u32,
+    },
+    Cleared {
+        tier: Tier,
+    },
     Tamed {
         species: Key<Species>,
         golden: bool,
@@ -49,7 +59,12 @@ pub enum Fact {
     Did(Deed),
 }
 
-pub async fn hear(change: &mut Change<'_>, player: &Player, fact: Fact) -> store::Result<()> {
+/// Stores a fact. Returns the creature that a [`Fact::Tamed`] has made.
+pub async fn hear(
+    change: &mut Change<'_>,
+    player: &Player,
+    fact: Fact,
+) -> store::Result<Option<CreatureId>> {
     let (id, now) = (player.id, change.now);
     match fact {
         Fact::Earned { exp } => players::add_exp(change, id, exp).await,
@@ -62,10 +77,29 @@ pub async fn hear(change: &mut Change<'_>, player: &Player, fact: Fact) -> store
             true => Ok(()),
             false => Err(store::Error::Inconsistent("a hero used an item that they lack")),
         },
-        Fact::Met(species) => progress::meet(change, id, &species).await,
-        Fact::Tamed { species, golden } => adopt(change, player, species, golden).await.map(drop),
+        Fact::Bestiary(species, bestiary::Fact::Earned) => earn(change, player, species).await,
+        Fact::Bestiary(species, fact) => {
+            store::bestiary::add(change, id, species, Page::default().with(fact)).await
+        }
+        Fact::Bonded { creature, points } => {
+            companions::add_bond(change, id, creature, points).await
+        }
+        Fact::Cleared { tier } => runs::note_cleared(change, id, tier).await,
+        Fact::Tamed { species, golden } => {
+            return Ok(Some(adopt(change, player, species, golden).await?.id));
+        }
         Fact::Did(deed) => count_deed(change, id, deed).await,
+    }?;
+    Ok(None)
+}
+
+/// Gives a guardian's species, the first time. It is owed for as long as there is no room.
+async fn earn(change: &mut Change<'_>, player: &Player, species: Key<Species>) -> store::Result<()> {
+    if store::bestiary::earn(change, player.id, species).await? {
+        hand_over_guardians(change, player).await?;
+        players::set_has_news(change, player.id, true).await?;
     }
+    Ok(())
 }
 
 /// A fight that has been decided, and what it was for.

@@ -6,6 +6,7 @@
 mod admin;
 mod adventure;
 mod arena;
+mod companions;
 mod creature;
 mod player;
 mod privacy;
@@ -38,6 +39,7 @@ type Typing<'a> = poise::Context<'a, Arc<Bot>, Never>;
 pub fn all() -> Vec<Slash> {
     let mut commands: Vec<Slash> = [
         adventure::all(),
+        companions::all(),
         creature::all(),
         team::all(),
         arena::all(),

@@ -14,6 +14,7 @@ use super::{Conn, Result, teams};
 use crate::api::{CreatureId, PlayerId, ServerId};
 use crate::content::{Gear, Kept, Key, Move, Species};
 use crate::picture::Portrait;
+use crate::rules::bond::Bond;
 use crate::rules::creature::{Build, Draft, Fighter};
 use crate::store::InServer;
 use crate::text::fold;
@@ -35,6 +36,7 @@ pub struct Creature {
     /// The one that its owner chose.
     pub emoji: Option<String>,
     pub golden: bool,
+    pub bond: Bond,
     #[sqlx(flatten)]
     pub build: Build,
     pub weapon: Option<Gear>,
@@ -145,14 +147,15 @@ pub async fn count(conn: &mut Conn, player: PlayerId) -> Result<u32> {
     Ok(query.bind(player).fetch_one(conn).await?)
 }
 
-/// Writes all that an owner can change: not its species, nor its record.
+/// Writes all that an owner or an evolution can change: not its bond, nor its record.
 pub async fn save(conn: &mut Conn, creature: &Creature) -> Result<()> {
-    let Creature { id, player, name, race, emoji, build, weapon, armour, ready, .. } = creature;
+    let Creature { id, player, name, species, race, emoji, build, weapon, armour, ready, .. } =
+        creature;
     let folded = folded_name(conn, *player, Some(*id), name.as_deref()).await?;
     sqlx::query(
         "UPDATE creatures SET name = ?, folded_name = ?, race = ?, folded_race = ?, emoji = ?,
              element = ?, habitat = ?, hp = ?, attack = ?, defence = ?, ability = ?, moves = ?,
-             weapon = ?, armour = ?, ready = ?
+             species = ?, signature = ?, weapon = ?, armour = ?, ready = ?
          WHERE id = ?",
     )
     .bind(name)
@@ -167,6 +170,8 @@ pub async fn save(conn: &mut Conn, creature: &Creature) -> Result<()> {
     .bind(build.defence())
     .bind(build.ability())
     .bind(Json(build.moves()))
+    .bind(species)
+    .bind(build.signature())
     .bind(weapon)
     .bind(armour)
     .bind(ready)
@@ -195,6 +200,19 @@ pub async fn portrait(conn: &mut Conn, id: CreatureId) -> Result<Option<Portrait
          WHERE creature_id = +? AND uploads AND NOT banned",
     );
     Ok(query.bind(id).fetch_optional(conn).await?.map(Portrait::from_stored))
+}
+
+pub async fn has_portrait(conn: &mut Conn, id: CreatureId) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM portraits WHERE creature_id = ?)");
+    Ok(query.bind(id).fetch_one(conn).await?)
+}
+
+/// How many of a player's creatures have an uploaded picture.
+pub async fn count_portraits(conn: &mut Conn, player: PlayerId) -> Result<u32> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM creatures JOIN portraits ON creature_id = id WHERE player_id = ?",
+    );
+    Ok(query.bind(player).fetch_one(conn).await?)
 }
 
 pub async fn set_portrait(conn: &mut Conn, id: CreatureId, to: Option<&Portrait>) -> Result<()> {

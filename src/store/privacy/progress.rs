@@ -26,7 +26,8 @@ pub async fn badges(
 
 /// Takes away all that an import brings. Past fights and the day's quests stay.
 pub async fn clear(conn: &mut Conn, player: PlayerId) -> Result<()> {
-    for table in ["teams", "creatures", "items", "gear", "saves", "sightings", "badges"] {
+    let collections = ["teams", "creatures", "leads", "sightings", "milestones", "badges"];
+    for table in collections.into_iter().chain(["items", "gear", "saves"]) {
         let delete = AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = ?"));
         sqlx::query(delete).bind(player).execute(&mut *conn).await?;
     }

@@ -3,11 +3,15 @@
 use super::{Brief, RESTING, list_button, move_line};
 use crate::api::creature::{Control, Press, Sort};
 use crate::api::{
-    Button, ButtonStyle, Card, Language, Line, MenuEntry, Scene, Span, TeamId, Tone, arena, team,
+    Button, ButtonStyle, Card, CreatureId, Language, Line, MenuEntry, Scene, Span, TeamId, Tone, arena, team,
 };
 use crate::content::{Ability, Key, Species};
 use crate::picture::{self, Portrait};
+use crate::rules::errand::Haul;
+use crate::rules::look::Look;
 use crate::text::ShownName;
+use crate::view::companions::errands::brought;
+use crate::view::companions::{Absence, COMPANION, Member, evolve_button};
 use crate::view::gear::gear_line;
 use crate::view::team::Summary;
 use crate::view::{Persona, marked, name, question, say, word};
@@ -15,6 +19,7 @@ use crate::view::{Persona, marked, name, question, say, word};
 /// All that anybody may know of a creature.
 pub struct Sheet {
     pub brief: Brief,
+    pub member: Member,
     pub race: Race,
     pub portrait: Option<Portrait>,
     pub owner: Persona,
@@ -27,8 +32,10 @@ pub enum Race {
     Unknown,
 }
 
-/// What only its owner knows, because it could give a line-up away.
+/// What only its owner is shown, some of it because it could give a line-up away.
 pub struct Secrets {
+    pub is_companion: bool,
+    pub absence: Option<Absence>,
     pub ready: bool,
     /// The id of the team that it is in.
     pub team: Option<TeamId>,
@@ -74,14 +81,20 @@ pub fn own(language: Language, sheet: Sheet, secrets: &Secrets, news: Option<New
     };
     let duel = Button::new(say!(language, "creature-duel-button"), arena::Press::Solo(Some(id)));
     let back = Press::ListPage(Sort::default(), 1);
+    let may_evolve = secrets.absence.is_none() && !sheet.member.forms().is_empty();
+    let evolution = sheet.member.evolution_line(language);
+    let companion = || marked(COMPANION, say!(language, "creature-is-companion"));
     describe(language, sheet, news)
+        .lines(evolution)
+        .lines(secrets.is_companion.then(companion))
+        .lines(secrets.absence.map(|absence| absence.line(language)))
         .line(state)
         .lines(joined.iter().map(in_team).map(|line| marked("🚩", line)))
-        .buttons([
+        .buttons(may_evolve.then(|| evolve_button(language, id)).into_iter().chain([
             duel.emoji("⚔️").primary().enabled(ready),
             button("creature-moves-button", Control::Moves).emoji("📖"),
             button("creature-equip-button", Control::Gear).emoji("🛡️"),
-        ])
+        ]))
         .buttons([
             toggle,
             button("creature-share-button", Control::Share).emoji("📣"),
@@ -92,7 +105,7 @@ pub fn own(language: Language, sheet: Sheet, secrets: &Secrets, news: Option<New
 }
 
 fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
-    let Sheet { brief, race, portrait, .. } = sheet;
+    let Sheet { brief, member, race, portrait, .. } = sheet;
     let (look, build) = (&brief.look, brief.fighter.build);
     let (element, habitat) = (build.element(), build.habitat());
     let race = match race {
@@ -111,6 +124,8 @@ fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
         .lines(ability(language, build.ability()))
         .lines(gear.map(|piece| gear_line(language, piece)))
         .line(marked("🏅", brief.record.line(language)))
+        .line(member.bond_line(language))
+        .line(member.talent_line(language))
         .field(
             say!(language, "creature-moves"),
             build.moves().map(|it| move_line(language, &build, it)),
@@ -138,15 +153,57 @@ fn tell(language: Language, news: News, brief: &Brief) -> Line {
     }
 }
 
-pub fn ask_delete(language: Language, brief: &Brief, team: Option<&Summary>) -> Card {
-    let ask = say!(language, "creature-delete-question", creature = brief.look.label(language));
-    let geared = brief.fighter.weapon().or(brief.fighter.armour()).is_some();
-    question(language, ask, say!(language, "creature-delete-button"), brief.press(Control::Delete))
-        .lines(team.map(|team| say!(language, "creature-delete-leaves", team = team.name())))
-        .lines(geared.then(|| say!(language, "creature-delete-gear")))
+/// What hangs on deleting a creature.
+pub struct Stakes {
+    pub team: Option<Summary>,
+    pub absence: Option<Absence>,
+    pub bequest: Option<Bequest>,
 }
 
-pub fn deleted(language: Language, brief: &Brief) -> Card {
+/// The bond that a released creature leaves to another of its kind.
+pub struct Bequest {
+    pub heir: CreatureId,
+    pub look: Look,
+    pub points: u32,
+}
+
+/// What deleting a creature has brought about.
+pub struct Released {
+    /// What it had brought from an errand, which nobody had collected.
+    pub haul: Option<Haul>,
+    pub bequest: Option<Bequest>,
+    /// The guardians that had been waiting for room.
+    pub joined: Vec<Look>,
+}
+
+impl Bequest {
+    fn line(&self, language: Language, key: &str) -> Line {
+        say!(language, key, heir = self.look.name(language), points = self.points)
+    }
+}
+
+pub fn ask_delete(language: Language, brief: &Brief, stakes: &Stakes) -> Card {
+    let Stakes { team, absence, bequest } = stakes;
+    let ask = say!(language, "creature-delete-question", creature = brief.look.label(language));
+    let geared = brief.fighter.weapon().or(brief.fighter.armour()).is_some();
+    let errand = absence.map(|absence| match absence {
+        Absence::Until(_) => say!(language, "creature-delete-errand"),
+        Absence::Waiting => say!(language, "creature-delete-haul"),
+    });
+    question(language, ask, say!(language, "creature-delete-button"), brief.press(Control::Delete))
+        .lines(team.iter().map(|team| say!(language, "creature-delete-leaves", team = team.name())))
+        .lines(geared.then(|| say!(language, "creature-delete-gear")))
+        .lines(errand)
+        .lines(bequest.iter().map(|it| it.line(language, "creature-delete-bond")))
+}
+
+pub fn deleted(language: Language, brief: &Brief, released: &Released) -> Card {
+    let Released { haul, bequest, joined } = released;
     let line = say!(language, "creature-deleted", creature = brief.look.name(language));
-    Card::note(Tone::Info, line).buttons([list_button(language)])
+    let join = |it: &Look| say!(language, "creature-joined", creature = it.name(language));
+    Card::note(Tone::Info, line)
+        .lines(haul.iter().flat_map(|&haul| brought(language, &brief.look, haul)))
+        .lines(bequest.iter().map(|it| it.line(language, "creature-deleted-bond")))
+        .lines(joined.iter().map(|it| marked("🎉", join(it))))
+        .buttons([list_button(language)])
 }

@@ -11,6 +11,8 @@ use crate::view::{Page, Persona, marked, say, word};
 /// A row of a player's own list.
 pub struct Owned {
     pub brief: Brief,
+    /// Its rank of bond.
+    pub rank: u8,
     pub ready: bool,
     pub in_team: bool,
 }
@@ -23,10 +25,11 @@ pub fn own(
     page: Page,
     rows: &[Owned],
 ) -> Card {
-    let lines = |Owned { brief, ready, in_team }: &Owned| {
+    let lines = |Owned { brief, rank, ready, in_team }: &Owned| {
         let marks = [in_team.then_some("🚩"), (!ready).then_some(RESTING)].into_iter().flatten();
         let detail = match sort {
             Sort::Rating | Sort::Wins => marked("🏅", brief.record.line(language)),
+            Sort::Bond => say!(language, "bond-rank", rank = *rank),
             _ => brief.stats(language),
         };
         [marks.fold(heading(language, brief), |line, mark| line + " " + mark), beneath(detail)]
@@ -49,6 +52,7 @@ pub fn own(
     page.turn(language, card, |number| Press::ListPage(sort, number)).buttons([
         catalogue_button(language).enabled(count < most),
         crate::view::team::list_button(language),
+        crate::view::companions::button(language),
     ])
 }
 

@@ -28,6 +28,9 @@ pub enum Refused {
     Broken(Broken),
     NotAnEmoji(String),
     UploadsOff,
+    TooManyPictures {
+        most: u32,
+    },
     BadImage(BadImage),
     NotInBag(Gear),
     /// The move to forget is no longer known.
@@ -59,6 +62,9 @@ impl Refusal for Refused {
             Self::Broken(rule) => broken(language, *rule),
             Self::NotAnEmoji(typed) => say!(language, "creature-not-emoji", typed = echo(typed)),
             Self::UploadsOff => say!(language, "creature-uploads-off"),
+            Self::TooManyPictures { most } => {
+                say!(language, "creature-too-many-pictures", most = *most)
+            }
             Self::BadImage(flaw) => bad_image(language, *flaw),
             Self::NotInBag(piece) => {
                 say!(language, "creature-not-in-bag", gear = word(language, "gear", piece.word()))

@@ -4,7 +4,7 @@ use super::{daily_button, purse, shop_button};
 use crate::api::{Card, Gauge, Language, Line, Span, Timestamp, Tone};
 use crate::content::economy::Quest;
 use crate::rules::economy::Streak;
-use crate::view::{marked, next, say};
+use crate::view::{companions, marked, next, say};
 
 pub struct Day {
     pub streak: Streak,
@@ -39,6 +39,7 @@ pub fn day(language: Language, day: &Day) -> Card {
             next::duel(language),
             next::battle(language),
             shop_button(language),
+            companions::errands_button(language),
         ])
 }
 

@@ -2,6 +2,7 @@
 
 pub mod bestiary;
 pub mod daily;
+pub mod news;
 pub mod shop;
 
 use super::{marked, say};

@@ -8,7 +8,8 @@ use super::moderator::{Moderator, given};
 use crate::api::admin::Action;
 use crate::api::creature::Changes;
 use crate::api::{Card, CreatureId, PlayerId, Suggestion, TeamId};
-use crate::app::shared::creatures::collection::{brief, release};
+use crate::app::shared::creatures::collection::brief;
+use crate::app::shared::creatures::releasing::release;
 use crate::app::shared::creatures::editing::Edit;
 use crate::app::shared::creatures::names::{self, look};
 use crate::app::shared::failure::Outcome;
@@ -61,7 +62,7 @@ pub(super) async fn delete_creature(by: &Moderator<'_>, id: CreatureId) -> Outco
     let creature = by.here(&mut change).creature(id).await?.ok_or(Refused::Gone)?;
     let owner = owner(by, &mut change, creature.player).await?;
     trainers::restyle(&mut change, creature.id, &look(&creature, &owner).hidden(), None).await?;
-    release(&mut change, &creature).await?;
+    release(&mut change, &creature, &owner).await?;
     by.record(&mut change, Action::CreatureDelete, Some(owner.user), &creature.id.code()).await?;
     change.commit().await?;
     Ok(view::deleted(by.language, &shown_creature(&creature, &owner)))

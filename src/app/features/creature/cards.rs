@@ -2,6 +2,9 @@
 
 use crate::api::{Card, CreatureId};
 use crate::app::shared::creatures::collection::brief;
+use crate::app::shared::creatures::companions::{line_up, member, opened};
+use crate::app::shared::creatures::errands::absence;
+use crate::app::shared::creatures::releasing::bequest;
 use crate::app::shared::creatures::finding::{Which, find_any, with_owner};
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::own_teams::summary;
@@ -11,13 +14,14 @@ use crate::store::creatures::{self, Creature};
 use crate::store::players::Player;
 use crate::store::{self, Conn, in_server, teams};
 use crate::view::creature::Refused;
-use crate::view::creature::card::{self, News, Race, Secrets, Sheet};
+use crate::view::creature::card::{self, News, Race, Secrets, Sheet, Stakes};
 
 async fn sheet(conn: &mut Conn, creature: &Creature, owner: &Player) -> store::Result<Sheet> {
     let given =
         creature.race.as_ref().filter(|_| !owner.banned).map(|it| Race::Given(owner.shown(it)));
     Ok(Sheet {
         brief: brief(creature, owner),
+        member: member(creature, owner),
         race: creature.species.map(Race::Species).or(given).unwrap_or(Race::Unknown),
         portrait: creatures::portrait(conn, creature.id).await?,
         owner: persona(owner),
@@ -31,7 +35,10 @@ pub async fn own(
     creature: &Creature,
     news: Option<News>,
 ) -> Outcome<Card> {
+    let companions = line_up(conn, creature.player, opened(&request.player).companions).await?;
     let secrets = Secrets {
+        is_companion: companions.iter().any(|it| it.id == creature.id),
+        absence: absence(conn, request, creature).await?,
         ready: creature.ready,
         team: teams::of_creature(conn, creature.id).await?.map(|team| team.id),
         teams: teams::of_player(conn, creature.player).await?.iter().map(summary).collect(),
@@ -76,5 +83,10 @@ pub async fn ask_delete(request: &PlayerRequest<'_>, which: Which<'_>) -> Outcom
     let mut conn = request.read().await?;
     let creature = which.get(&mut conn, request).await?;
     let team = teams::of_creature(&mut conn, creature.id).await?.as_ref().map(summary);
-    Ok(card::ask_delete(request.language, &brief(&creature, &request.player), team.as_ref()))
+    let stakes = Stakes {
+        team,
+        absence: absence(&mut conn, request, &creature).await?,
+        bequest: bequest(&mut conn, &creature, creature.bond, &request.player).await?,
+    };
+    Ok(card::ask_delete(request.language, &brief(&creature, &request.player), &stakes))
 }

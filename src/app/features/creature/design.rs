@@ -3,7 +3,8 @@
 use super::cards;
 use crate::api::Card;
 use crate::api::creature::{Changes, Traits};
-use crate::app::shared::creatures::collection::{MOST, brief, has_room, release};
+use crate::app::shared::creatures::collection::{MOST, brief, has_room};
+use crate::app::shared::creatures::releasing::release;
 use crate::app::shared::creatures::editing::{Edit, checked};
 use crate::app::shared::creatures::finding::Which;
 use crate::app::shared::creatures::names;
@@ -16,7 +17,7 @@ use crate::view::creature::Refused;
 use crate::view::creature::card::{self, News};
 
 /// The caller's creatures, if there is room for another beside them.
-async fn companions(conn: &mut Conn, request: &PlayerRequest<'_>) -> Outcome<Vec<Creature>> {
+async fn with_room(conn: &mut Conn, request: &PlayerRequest<'_>) -> Outcome<Vec<Creature>> {
     match has_room(conn, request.player.id).await? {
         true => Ok(creatures::of_player(conn, request.player.id).await?),
         false => Err(Refused::TooMany { most: MOST }.into()),
@@ -32,7 +33,7 @@ pub(super) async fn take(
         return Err(Refused::NotInCatalogue(species).into());
     }
     let mut change = request.change().await?;
-    let owned = companions(&mut change, request).await?;
+    let owned = with_room(&mut change, request).await?;
     let name = match name {
         Some(name) => Some(names::claim(&owned, checked("name", name)?)?),
         None => names::free_name(&owned, species, request.language),
@@ -54,7 +55,7 @@ pub(super) async fn create(
     let build = edit.draft.create().map_err(Refused::Broken)?;
 
     let mut change = request.change().await?;
-    let name = Some(names::claim(&companions(&mut change, request).await?, name)?);
+    let name = Some(names::claim(&with_room(&mut change, request).await?, name)?);
     let new = NewCreature { name, species: None, golden: false, build };
     let creature = creatures::create(&mut change, &request.player, new).await?;
     let creature = edit.apply(&mut change, creature).await?;
@@ -96,7 +97,7 @@ pub(super) async fn set_ready(
 pub(super) async fn delete(request: &PlayerRequest<'_>, which: Which<'_>) -> Outcome<Card> {
     let mut change = request.change().await?;
     let creature = which.get(&mut change, request).await?;
-    release(&mut change, &creature).await?;
+    let released = release(&mut change, &creature, &request.player).await?;
     change.commit().await?;
-    Ok(card::deleted(request.language, &brief(&creature, &request.player)))
+    Ok(card::deleted(request.language, &brief(&creature, &request.player), &released))
 }

@@ -1,16 +1,19 @@
 //! `/bestiary`
 
 use crate::api::{Card, Suggestion};
+use crate::app::shared::creatures::collection::{MOST, adopt, has_room};
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::request::PlayerRequest;
-use crate::content::{Key, Source, Species};
-use crate::store::progress::{self, Sighting};
+use crate::content::{Key, Species};
+use crate::rules::milestone::Reward;
+use crate::store::wallet::{self, Reason};
+use crate::store::{Conn, bestiary};
 use crate::text::{self, Found};
-use crate::view::progress::bestiary::{self as view, Knowledge, Refused};
-use crate::view::{name, words};
+use crate::view::progress::bestiary::{self as view, Book, Refused};
+use crate::view::{creature, name, words};
 
 pub async fn page(request: &PlayerRequest<'_>, page: u32) -> Outcome<Card> {
-    Ok(view::page(request.language, &knowledge(request).await?, page))
+    Ok(view::page(request.language, &book(request, &mut *request.read().await?).await?, page))
 }
 
 pub async fn typed(request: &PlayerRequest<'_>, typed: &str) -> Outcome<Card> {
@@ -22,29 +25,45 @@ pub async fn typed(request: &PlayerRequest<'_>, typed: &str) -> Outcome<Card> {
 }
 
 pub async fn entry(request: &PlayerRequest<'_>, species: Key<Species>) -> Outcome<Card> {
-    let known = knowledge(request).await?.into_iter().find(|(it, _)| *it == species);
-    Ok(view::entry(
-        request.language,
-        species,
-        known.map_or(Knowledge::Unknown, |(_, knowledge)| knowledge),
-    ))
+    Ok(view::entry(request.language, &book(request, &mut *request.read().await?).await?, species))
+}
+
+/// Pays for each milestone that has been reached. A creature that has no room stays unclaimed.
+pub async fn claim(request: &PlayerRequest<'_>) -> Outcome<Card> {
+    let (mut change, owner) = (request.change().await?, &request.player);
+    let (due, now, mut paid) = (book(request, &mut change).await?.due(), change.now, Vec::new());
+    if due.is_empty() {
+        return Err(Refused::NothingToClaim.into());
+    }
+    for &(milestone, reward) in &due {
+        match reward {
+            Reward::Coins(coins) => {
+                wallet::add(&mut change, owner.id, coins.into(), Reason::Bestiary, now).await?;
+            }
+            Reward::Golden(_) if !has_room(&mut change, owner.id).await? => continue,
+            Reward::Golden(species) => drop(adopt(&mut change, owner, species, true).await?),
+        }
+        bestiary::claim(&mut change, owner.id, milestone).await?;
+        paid.push((milestone, reward));
+    }
+    if paid.is_empty() {
+        return Err(creature::Refused::TooMany { most: MOST }.into());
+    }
+    change.commit().await?;
+    Ok(view::claimed(request.language, &paid, paid.len() < due.len()))
 }
 
 pub async fn suggestions(request: &PlayerRequest<'_>) -> Outcome<Vec<Suggestion>> {
-    let known = knowledge(request).await?.into_iter().filter(|(_, it)| *it != Knowledge::Unknown);
-    let names = known.map(|(species, _)| name(request.language, species));
+    let book = book(request, &mut *request.read().await?).await?;
+    let known = request.content().species().filter(|&species| book.shows(species));
+    let names = known.map(|species| name(request.language, species));
     Ok(names.map(|name| Suggestion { label: name.clone(), value: name }).collect())
 }
 
-/// Every species, with what the caller knows of it.
-async fn knowledge(request: &PlayerRequest<'_>) -> Outcome<Vec<(Key<Species>, Knowledge)>> {
-    let sightings = progress::sightings(&mut *request.read().await?, request.player.id).await?;
-    let of = |species: Key<Species>| match sightings.iter().find(|it| it.species == species) {
-        Some(Sighting { golden: true, .. }) => Knowledge::Golden,
-        Some(Sighting { tamed: true, .. }) => Knowledge::Tamed,
-        Some(_) => Knowledge::Seen,
-        None if species.source == Source::Catalogue => Knowledge::Catalogued,
-        None => Knowledge::Unknown,
-    };
-    Ok(request.content().species().map(|species| (species, of(species))).collect())
+async fn book<'a>(request: &PlayerRequest<'a>, conn: &mut Conn) -> Outcome<Book<'a>> {
+    Ok(Book {
+        content: request.content(),
+        pages: bestiary::pages(conn, request.player.id).await?,
+        claimed: bestiary::claimed(conn, request.player.id).await?,
+    })
 }

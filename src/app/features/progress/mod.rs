@@ -29,6 +29,7 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
             shop::pressed(request, ware, purchases).await.map(Answer::Replace)
         }
         Press::BestiaryPage(page) => bestiary::page(request, page).await.map(Answer::Replace),
+        Press::Claim => bestiary::claim(request).await.map(Answer::Replace),
         Press::Species(species) => bestiary::entry(request, species).await.map(Answer::Replace),
     }
 }

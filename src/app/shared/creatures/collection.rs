@@ -1,17 +1,19 @@
-//! A player's collection: its room, and creatures joining and leaving it.
+//! A player's collection: its room, and creatures joining it.
 
 use super::names::{free_name, look};
 use crate::api::PlayerId;
 use crate::content::{Key, Species};
+use crate::rules::bestiary::{Fact, Page};
 use crate::rules::creature::Build;
 use crate::store::creatures::{self, Creature, NewCreature};
 use crate::store::players::Player;
-use crate::store::progress::{self, Sighting};
-use crate::store::{self, Conn, bags, in_server};
+use crate::store::{self, Conn, bestiary, in_server};
 use crate::view::creature::{Brief, Record};
 
 /// The most creatures that a player owns.
-pub const MOST: u32 = 100;
+pub const MOST: u32 = 250;
+/// The most of them that have an uploaded picture, since an export must hold them all.
+pub const MOST_PORTRAITS: u32 = 100;
 
 pub async fn has_room(conn: &mut Conn, player: PlayerId) -> store::Result<bool> {
     Ok(creatures::count(conn, player).await? < MOST)
@@ -30,16 +32,20 @@ pub async fn adopt(
     let name = free_name(&creatures::of_player(conn, owner.id).await?, species, language);
     let new =
         NewCreature { name, golden, build: Build::tamed(species), ..NewCreature::of(species) };
-    progress::sight(conn, owner.id, Sighting { species, tamed: true, golden }).await?;
+    bestiary::add(conn, owner.id, species, Page::default().with(Fact::Tamed { golden })).await?;
     creatures::create(conn, owner, new).await
 }
 
-/// Deletes a creature, and puts its gear back in its owner's bag.
-pub async fn release(conn: &mut Conn, creature: &Creature) -> store::Result<()> {
-    for piece in creature.gear() {
-        bags::add_gear(conn, creature.player, piece, 1).await?;
+/// Gives a player as many of the guardians that they are owed as they have room for.
+pub async fn hand_over_guardians(conn: &mut Conn, owner: &Player) -> store::Result<Vec<Creature>> {
+    let mut joined = Vec::new();
+    for species in bestiary::owed(conn, owner.id).await? {
+        if species.is_known() && has_room(conn, owner.id).await? {
+            joined.push(adopt(conn, owner, species, false).await?);
+            bestiary::set_owed(conn, owner.id, species, false).await?;
+        }
     }
-    creatures::delete(conn, creature.id).await
+    Ok(joined)
 }
 
 pub fn brief(creature: &Creature, owner: &Player) -> Brief {

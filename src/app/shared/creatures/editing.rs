@@ -1,5 +1,6 @@
 //! Editing a creature. Nothing here asks whose it is: that is for the caller to settle.
 
+use super::collection::MOST_PORTRAITS;
 use super::names;
 use crate::api::Upload;
 use crate::api::creature::{Changes, Traits};
@@ -52,6 +53,12 @@ impl Edit {
             let mut others = creatures::of_player(conn, creature.player).await?;
             others.retain(|other| other.id != creature.id);
             creature.name = Some(names::claim(&others, name)?);
+        }
+        if self.portrait.is_some()
+            && !creatures::has_portrait(conn, creature.id).await?
+            && creatures::count_portraits(conn, creature.player).await? >= MOST_PORTRAITS
+        {
+            return Err(Refused::TooManyPictures { most: MOST_PORTRAITS }.into());
         }
         if self.portrait.is_some() || self.emoji.is_some() {
             creatures::set_portrait(conn, creature.id, self.portrait.as_ref()).await?;

@@ -33,6 +33,7 @@ pub async fn own_page(
     let page = Page::nearest(wanted, count, ON_PAGE);
     let row = |creature: &Creature| Owned {
         brief: brief(creature, owner),
+        rank: creature.bond.rank(),
         ready: creature.ready,
         in_team: memberships.contains_key(&creature.id),
     };
@@ -45,6 +46,7 @@ fn rank(sort: Sort, creature: &Creature) -> i64 {
     match sort {
         Sort::Name => 0,
         Sort::Newest => creature.id.0.cast_signed(),
+        Sort::Bond => creature.bond.0.into(),
         Sort::Element => -(creature.build.element() as i64),
         Sort::Hp => creature.build.hp().into(),
         Sort::Attack => creature.fighter().attack().into(),

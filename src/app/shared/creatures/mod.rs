@@ -1,7 +1,10 @@
-//! Players' creatures: naming, finding, listing and editing them.
+//! Players' creatures: naming, finding, listing, editing and releasing them, and where they are.
 
 pub mod collection;
+pub mod companions;
 pub mod editing;
+pub mod errands;
 pub mod finding;
 pub mod listing;
 pub mod names;
+pub mod releasing;

@@ -65,8 +65,21 @@ pub fn free_name(owned: &[Creature], species: Key<Species>, language: Language) 
     if words::names([species].into_iter()).all(|(_, name)| is_free(&name)) {
         return None;
     }
-    let stem = text::shorten(view::name(language, species), NAME.most - " 100".len());
+    let stem = stem(language, species);
     (2..).map(|number| format!("{stem} {number}")).find(is_free)
+}
+
+/// Whether a creature's name is one that [`free_name`] makes for its species.
+pub fn is_numbered(creature: &Creature) -> bool {
+    let parts = creature.name.as_ref().and_then(|name| name.rsplit_once(' '));
+    parts.zip(creature.species).is_some_and(|((start, number), species)| {
+        number.parse::<u32>().is_ok() && Language::ALL.iter().any(|&it| stem(it, species) == start)
+    })
+}
+
+/// A species' name, with room behind it for a number of three digits.
+fn stem(language: Language, species: Key<Species>) -> String {
+    text::shorten(view::name(language, species), NAME.most - " 999".len())
 }
 
 pub fn given_names(owned: &[Creature]) -> Names {

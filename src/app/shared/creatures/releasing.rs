@@ -1,0 +1,54 @@
+//! A creature leaving its owner's collection, and what it leaves behind.
+
+use std::cmp::Reverse;
+
+use super::collection::hand_over_guardians;
+use super::errands::collect;
+use super::names::look;
+use crate::app::runtime::sessions::Change;
+use crate::rules::bond::{Bond, are_kin};
+use crate::store::creatures::{self, Creature};
+use crate::store::players::Player;
+use crate::store::{self, Conn, bags, companions, errands};
+use crate::view::creature::card::{Bequest, Released};
+
+/// Deletes a creature. Its gear goes back to the bag, an errand that is over is paid, another of its
+/// kind gains bond, and a guardian that has waited for room joins.
+pub async fn release(
+    change: &mut Change<'_>,
+    creature: &Creature,
+    owner: &Player,
+) -> store::Result<Released> {
+    for piece in creature.gear() {
+        bags::add_gear(change, owner.id, piece, 1).await?;
+    }
+    let haul = match errands::of_creature(change, creature.id).await? {
+        Some(trip) if trip.is_over(change.now) => Some(collect(change, owner.id, &trip).await?),
+        _ => None,
+    };
+    let bond = creature.bond.plus(haul.map_or(0, |haul| haul.bond));
+    let bequest = bequest(change, creature, bond, owner).await?;
+    if let Some(Bequest { heir, points, .. }) = bequest {
+        companions::add_bond(change, owner.id, heir, points).await?;
+    }
+    creatures::delete(change, creature.id).await?;
+    let joined = hand_over_guardians(change, owner).await?;
+    Ok(Released { haul, bequest, joined: joined.iter().map(|it| look(it, owner)).collect() })
+}
+
+/// What releasing a creature with this bond gives, and to which of its kind: the best bonded that
+/// still has a rank to reach.
+pub async fn bequest(
+    conn: &mut Conn,
+    creature: &Creature,
+    bond: Bond,
+    owner: &Player,
+) -> store::Result<Option<Bequest>> {
+    let points = bond.on_release(creature.build.signature().is_some());
+    let Some(species) = creature.species.filter(|_| points > 0) else { return Ok(None) };
+    let owned = creatures::of_player(conn, owner.id).await?;
+    let is_kin = |it: &&Creature| it.species.is_some_and(|other| are_kin(species, other));
+    let kin = owned.iter().filter(|it| it.id != creature.id).filter(is_kin);
+    let heir = kin.min_by_key(|it| (it.bond.next_rank_at().is_none(), Reverse(it.bond)));
+    Ok(heir.map(|heir| Bequest { heir: heir.id, look: look(heir, owner), points }))
+}

@@ -1,0 +1,76 @@
+//! All that the bestiary says of one species.
+
+use super::book::{Book, whereabouts};
+use crate::api::progress::Press;
+use crate::api::{Button, Card, Language, Line, Scene, Tone};
+use crate::content::adventure::Wild;
+use crate::content::{Ability, Evolution, Key, Source, Species};
+use crate::picture;
+use crate::rules::creature::Build;
+use crate::rules::look::Look;
+use crate::view::companions::{EVOLVES, talent_line};
+use crate::view::creature::move_line;
+use crate::view::habitat::habitat_name;
+use crate::view::{marked, name, say, word};
+
+/// A species that the player has never seen shows only where to look for it.
+pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
+    let element = word(language, "element", species.element.word());
+    let (habitat, status) = (habitat_name(language, species.habitat), book.status(language, species));
+    let how = match species.source {
+        Source::Catalogue => "bestiary-take",
+        Source::Wild => "bestiary-tame",
+        Source::Prize => "bestiary-win",
+        Source::Rare => "bestiary-den",
+        Source::Guardian => "bestiary-clear",
+        Source::Evolved => "bestiary-evolve",
+    };
+    // How to get one is of no more use to somebody who has.
+    let how = (!book.of(species).tamed).then(|| say!(language, how));
+    let own_page = Press::BestiaryPage(book.page_with(|&it| it == species));
+    let kin = Evolution::leading_to(species).map(|it| it.from).into_iter();
+    let kin = kin.chain(Evolution::of(species).map(|it| it.get().into)).map(|other| {
+        Button::new(name(language, other), Press::Species(other)).emoji(emoji(book, other))
+    });
+    let title = marked(emoji(book, species), name(language, species));
+    let card = Card::new(Tone::Colour(picture::colour(species.element)), title)
+        .line(say!(language, "bestiary-status", element = element, habitat = habitat, status = status))
+        .line(marked("📍", whereabouts(language, species)))
+        .lines(how)
+        .buttons(kin.chain([Button::new(say!(language, "bestiary-back"), own_page).emoji("📖")]));
+    if book.shows(species) { with_details(card, language, book, species) } else { card }
+}
+
+fn emoji(book: &Book, species: Key<Species>) -> &'static str {
+    if book.shows(species) { &species.get().emoji } else { "❔" }
+}
+
+/// Adds a species' numbers, talent, evolutions, moves and picture to its entry.
+fn with_details(card: Card, language: Language, book: &Book, species: Key<Species>) -> Card {
+    let (page, habitat) = (book.of(species), habitat_name(language, species.habitat));
+    let Species { hp, attack, defence, ability, signature, .. } = *species;
+    let ability = (ability != Ability::None).then(|| {
+        say!(language, "bestiary-ability", ability = word(language, "ability", ability.word()))
+    });
+    let drops = Wild::of(species).filter(|wild| !wild.drops.is_empty()).map(|wild| {
+        let items = Line::join(wild.drops.iter().map(|&item| name(language, item)), ", ");
+        say!(language, "bestiary-drops", items = items)
+    });
+    let evolves = Evolution::of(species).map(|it| it.rank).min();
+    let evolves = evolves.map(|rank| marked(EVOLVES, say!(language, "evolution-at", rank = rank)));
+    let best = page.best_tier.map(|it| say!(language, "bestiary-best-tier", tier = it.number()));
+    let moves = Line::join(species.moves.map(|known| name(language, known)), ", ");
+    let signature = move_line(language, &Build::of(species), signature);
+    let figure = Look { golden: page.golden, ..Look::of(species) }.figure(None);
+    card.lines(best.map(|line| marked("🏆", line)))
+        .line(talent_line(language, species, 1))
+        .lines(evolves)
+        .line(say!(language, "bestiary-build", hp = hp, attack = attack, defence = defence))
+        .lines(ability.into_iter().chain(drops))
+        .line(say!(language, "bestiary-moves", moves = moves))
+        .line(say!(language, "bestiary-signature", signature = signature))
+        .scene(
+            Scene::Creature { figure, habitat: species.habitat },
+            say!(language, "bestiary-scene", species = name(language, species), habitat = habitat),
+        )
+}
