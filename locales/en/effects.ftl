@@ -24,7 +24,7 @@ modifier-rest = companions rest { $amount ->
        *[other] { $amount } turns
     } { $way ->
         [down] less
-       *[up] more
+       *[up] longer
     }
 modifier-patience = creatures start growing stronger { $amount ->
         [one] { $amount } turn
@@ -90,7 +90,7 @@ does-stun-surely = cancel the target's intent
 does-lure = chance to tame the target +{ $amount } points
 
 no-talent = no talent
-hit-power = it hits { $amount }% { $way ->
+hit-power = hits { $amount }% { $way ->
         [down] softer
        *[up] harder
     }

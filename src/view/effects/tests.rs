@@ -149,7 +149,7 @@ fn a_talent_follows_the_rank_and_mentions_only_an_unusual_hit() {
         [1, highest_rank()].map(|rank| line(with_talent(soothe, rank))),
         <[u32; 2]>::from(soothe.amount).map(|amount| format!("Recover {amount}% of your max HP"))
     );
-    assert_eq!(line(designed()), format!("No talent. It hits {extra}% harder"));
+    assert_eq!(line(designed()), format!("No talent. Hits {extra}% harder"));
 }
 
 #[test]

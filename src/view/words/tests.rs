@@ -105,6 +105,19 @@ fn all_content_has_a_name_that_nothing_else_of_its_kind_has_in_any_language() {
 }
 
 #[test]
+fn every_species_has_a_short_text_of_its_own_in_every_language() {
+    let mut seen = BTreeSet::new();
+
+    for &language in Language::ALL {
+        for species in Species::all() {
+            let text = word(language, "lore", species.as_str());
+            assert!(text.ends_with('.') && text.chars().count() <= 100, "{text}");
+            assert!(seen.insert(text), "{species:?} repeats a text in {language:?}");
+        }
+    }
+}
+
+#[test]
 fn every_command_that_a_message_mentions_can_be_typed() {
     let (grammar, root) = (Grammar::new(), Command::augment_subcommands(clap::Command::new("")));
     let is_path = |typed: &str| {
