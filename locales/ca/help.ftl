@@ -14,38 +14,70 @@ help-basics =
 
 help-title-adventure = Aventura
 help-adventure =
-    Cada ronda et restaura els PV i els PM, i porta criatures noves. Les rondes guanyades seguides formen una expedició, cada cop més difícil i més ben pagada.
+    Cada criatura mostra la seva intenció: què farà, i amb quanta força.
 
-    ⚔️ { CMD("attack") } colpeja una criatura, per número o per nom.
-    💚 { CMD("cure") } cura a canvi de PM, sense gastar el torn.
-    🔥 { CMD("cast") } llança un encanteri. N'aprens més quan puges de nivell.
-    🧪 { CMD("use") } usa un objecte. Els que curen tampoc no gasten el torn.
-    🪤 { CMD("tame") } llança un parany a una criatura ferida, per fer-la teva.
-    🎯 Al tauler, un encanteri, un objecte o Cura demanen l'objectiu quan en poden tenir més d'un.
-    🛡️ { CMD("guard") } respon a l'avís d'un cap. Hi ha un cap cada quatre rondes.
-    🏃 { CMD("flee") } acaba l'expedició a l'instant. El botó Fuig pregunta abans.
+    ⚔️ { CMD("attack") } en colpeja una.
+    🛡️ { CMD("guard") } gasta el torn i atura bona part del dany.
+    🔥 { CMD("cast") } llança un encanteri, o crida un company.
+    💚 { CMD("cure") } cura per PM, sense gastar el torn.
+    🧪 { CMD("use") } usa un objecte. Els que curen no gasten el torn.
+    🪤 { CMD("tame") } llança un parany a una criatura ferida.
+    🏃 { CMD("flee") } acaba l'expedició. Al tauler és dins de Més.
 
-    { CMD("stats") } i { CMD("bag") } mostren el que tens. Si caus, l'expedició s'acaba, però conserves el nivell i l'EXP.
+    Cada ronda et restaura els PV i els PM. Si caus, l'expedició s'acaba, però conserves el nivell i l'EXP.
+
+help-title-runs = Camins, dons i graus
+help-runs =
+    🧭 Quan guanyis una ronda, tria un camí. Ronda següent agafa el normal. Les elits, els caus i els esdeveniments són més durs, i tenen premi.
+
+    🎁 Un do dura tota l'expedició. En guanyes un si vences elits o un cap, o si acabes una ronda amb bona part dels PV.
+
+    👑 Cada quatre rondes hi ha un cap, i a la 12, un guardià. Venç-lo per superar el grau i obrir el següent, fins al 20. Després plega, o continua pel rècord.
+
+    { CMD("start tier:1") } tria un grau. Els més alts són més difícils i paguen més.
+
+help-title-companions = Companys
+help-companions =
+    🐾 { CMD("companions") } tria les dues criatures que van amb tu, o tres a partir del nivell 5.
+
+    Cridar-ne una gasta PM i el torn, i després descansa. Colpeja amb el seu element i usa el talent de l'espècie. L'element superior anul·la la intenció de l'objectiu.
+
+    💞 Guanyar rondes dona vincle, que reforça el talent. Quan en tenen prou, moltes espècies evolucionen, si tu vols.
+
+    🧺 { CMD("errands") } envia altres criatures unes hores a buscar vincle, monedes o la pista d'un cau. El que porten t'espera.
 
 help-title-party = Colla
 help-party =
-    { CMD("start mode:party") } obre la sala d'aquest canal, o t'hi uneix. Amb entre dos i quatre herois, qualsevol membre comença amb { CMD("start") }.
+    { CMD("start mode:party") } obre la sala d'aquest canal, o t'hi uneix. Amb entre dos i quatre herois, qualsevol comença amb { CMD("start") }.
 
-    La colla lluita al nivell de l'heroi que el té més baix, així que tothom compta. Conserves els teus encanteris i guanyes EXP segons el teu nivell; els aliats en reben la meitat per cada criatura abatuda.
+    La colla lluita al nivell de l'heroi més baix. Cadascú tria els seus dons, i el camí es vota.
 
-    Un heroi caigut torna a la ronda següent si la colla guanya. Cada heroi té un minut a cada torn; després se li pot saltar el torn o se'l pot expulsar. La teva expedició en solitari s'espera fins que surtis amb { CMD("flee") }.
+    ⏩ Tria per endavant, i la jugada es farà quan t'arribi el torn.
+    🛡️ { CMD("guard") } amb el nom d'un aliat el cobreix.
+
+    Un heroi caigut torna a la ronda següent si la colla guanya. Passat un minut, es pot saltar o expulsar qui no hi és. La teva expedició en solitari s'espera fins que surtis amb { CMD("flee") }.
+
+help-title-trail = Ruta diària
+help-trail =
+    🗺️ { CMD("start mode:daily") } és una expedició al dia, la mateixa per a tot el servidor. Et deixa heroi, motxilla i companys, així que tothom comença igual. Cada setmana té el seu gir.
+
+    El primer intent puntua, i els altres són de pràctica. Jugues en privat, i la teva expedició t'espera.
+
+    Comparteix publica un emoji per ronda, sense revelar res.
+
+    🏆 { CMD("ranking board:daily") } mostra les posicions del dia, i repeteix la millor ruta d'ahir.
 
 help-title-saves = Partides desades
 help-saves =
     No cal que desis mai: cada jugada queda guardada a l'instant.
 
-    { CMD("save") } desa el nivell, l'EXP i la ronda en una de les tres ranures, després de guanyar una ronda. { CMD("load") } torna a aquell punt, entre rondes en solitari. Pregunta abans de baixar-te de nivell, i es pot desfer amb { CMD("stats") }.
+    { CMD("save") } desa el nivell, l'EXP, la ronda, el grau i els dons en una de les tres ranures, després de guanyar una ronda. { CMD("load") } torna a aquell punt, entre rondes en solitari. Pregunta abans de baixar-te de nivell, i es pot desfer amb { CMD("stats") }.
 
     Carregar no et toca mai la motxilla, les monedes, les criatures ni els rècords. L'expedició que reprens només dona EXP.
 
 help-title-creatures = Criatures
 help-creatures =
-    Les teves criatures lluiten als combats d'entrenadors i a l'arena. En pots tenir 100.
+    Les teves criatures lluiten en aventures, combats d'entrenadors i l'arena. En pots tenir 250.
 
     🐾 { CMD("creature list") } mostra les teves, i { CMD("creature search") } les de tothom.
     📖 { CMD("creature add") } n'adopta una del catàleg.
@@ -92,10 +124,10 @@ help-title-progress = Progrés
 help-progress =
     📅 { CMD("daily") } et dona monedes, més si estàs en ratxa, i tres missions.
     🛒 { CMD("shop") } ven objectes, paranys i equipament.
-    📖 { CMD("bestiary") } mostra les 40 espècies, i on trobar les que et falten. De tant en tant en veuràs una d'or.
+    📖 { CMD("bestiary") } mostra totes les espècies, i on trobar les que et falten. De tant en tant en veuràs una d'or.
     🏅 { CMD("league") } té cinc líders i una campiona, i cada victòria dona una medalla i una espècie rara.
 
-    Quan puges de nivell s'obren hàbitats nous, i els caps deixen anar equipament.
+    Quan puges de nivell s'obren hàbitats, encanteris i famílies de dons, i els caps deixen anar equipament.
 
 help-title-profile = Perfil
 help-profile =

@@ -16,38 +16,70 @@ help-basics =
 
 help-title-adventure = Adventure
 help-adventure =
-    Each round restores your HP and MP, and brings new creatures. Rounds won in a row make a run, which gets harder and pays more.
+    Each creature shows its intent: what it will do next, and how hard.
 
-    ⚔️ { CMD("attack") } hits a creature, by number or name.
+    ⚔️ { CMD("attack") } hits one.
+    🛡️ { CMD("guard") } spends your turn, and stops most of the damage.
+    🔥 { CMD("cast") } casts a spell, or calls a companion.
     💚 { CMD("cure") } heals for MP, and you keep your turn.
-    🔥 { CMD("cast") } casts a spell. You learn more as you level up.
-    🧪 { CMD("use") } uses an item. Healing items cost no turn either.
-    🪤 { CMD("tame") } throws a snare at a wounded creature, to make it yours.
-    🎯 On the board, a spell, an item or Cure asks for its target when it could have several.
-    🛡️ { CMD("guard") } answers a boss's warning. A boss leads every fourth round.
-    🏃 { CMD("flee") } ends the run at once. The Flee button asks first.
+    🧪 { CMD("use") } uses an item. Healing ones cost no turn.
+    🪤 { CMD("tame") } throws a snare at a wounded creature.
+    🏃 { CMD("flee") } ends the run. On the board it is under More.
 
-    { CMD("stats") } and { CMD("bag") } show what you have. When you fall, the run is over, but level and EXP are kept.
+    Each round restores your HP and MP. When you fall the run is over, but level and EXP are kept.
+
+help-title-runs = Paths, boons and tiers
+help-runs =
+    🧭 After a won round, choose a path. Next round takes the plain one. Elites, dens and events are harder, and have a prize.
+
+    🎁 A boon lasts for the run. Earn one by beating elites or a boss, or by ending a round with most of your HP.
+
+    👑 Every fourth round has a boss, and round 12 a guardian. Beat it to clear the tier and open the next, up to 20. Then stop, or go on for the record.
+
+    { CMD("start tier:1") } chooses a tier. Higher ones are harder and pay more.
+
+help-title-companions = Companions
+help-companions =
+    🐾 { CMD("companions") } chooses the two creatures that go with you, or three from level 5.
+
+    Calling one costs MP and your turn, and then it rests. It strikes with its element and uses its species' talent. The superior element cancels the target's intent.
+
+    💞 Won rounds earn bond, which strengthens a talent. With enough, many species can evolve, if you agree.
+
+    🧺 { CMD("errands") } sends other creatures away for some hours, for bond, coins or a lead to a rare den. What they bring waits for you.
 
 help-title-party = Party
 help-party =
     { CMD("start mode:party") } opens this channel's lobby, or joins it. With two to four heroes, any member begins with { CMD("start") }.
 
-    The party fights at its lowest hero's level, so everybody matters. You keep your own spells and earn EXP for your own level; allies get half of every kill.
+    The party fights at its lowest hero's level. Each hero picks their own boons, and most votes pick the path.
 
-    A fallen hero returns next round if the party wins. A hero has a minute on each turn, and can then be skipped or dropped. Your solo run waits until you leave with { CMD("flee") }.
+    ⏩ Choose ahead, and your move is played when your turn comes.
+    🛡️ { CMD("guard") } with an ally's name covers them.
+
+    A fallen hero returns next round if the party wins. After a minute, an absent one can be skipped or dropped. Your solo run waits until you leave with { CMD("flee") }.
+
+help-title-trail = Daily trail
+help-trail =
+    🗺️ { CMD("start mode:daily") } is one run a day, the same for everyone in this server. It lends you a hero, a bag and companions, so all start equal. Each week has a twist.
+
+    Your first try is scored, and later ones are practice. You play in private, and your own run waits.
+
+    Share posts an emoji for each round, and spoils nothing.
+
+    🏆 { CMD("ranking board:daily") } has the day's places, and a replay of yesterday's best.
 
 help-title-saves = Saves
 help-saves =
     You never need to save: every move is stored as it happens.
 
-    { CMD("save") } keeps your level, EXP and round in one of three slots, after a won round. { CMD("load") } goes back there, between solo rounds. It asks before it lowers your level, and can be undone from { CMD("stats") }.
+    { CMD("save") } keeps your level, EXP, round, tier and boons in one of three slots, after a won round. { CMD("load") } goes back there, between solo rounds. It asks before it lowers your level, and can be undone from { CMD("stats") }.
 
     A load never touches your bag, coins, creatures or records. The run that it resumes earns EXP only.
 
 help-title-creatures = Creatures
 help-creatures =
-    Your creatures fight in trainer battles and in the arena. You can own 100.
+    Your creatures fight in adventures, trainer battles and the arena. You can own 250.
 
     🐾 { CMD("creature list") } shows yours, and { CMD("creature search") } everybody's.
     📖 { CMD("creature add") } takes one from the catalogue.
@@ -94,10 +126,10 @@ help-title-progress = Progress
 help-progress =
     📅 { CMD("daily") } pays coins, more for a streak, and sets three quests.
     🛒 { CMD("shop") } sells items, snares and gear.
-    📖 { CMD("bestiary") } shows the 40 species, and where to find the ones that you lack. A few that you meet are golden.
+    📖 { CMD("bestiary") } shows every species, and where to find the ones that you lack. A few that you meet are golden.
     🏅 { CMD("league") } has five leaders and a champion, each with a badge and a rare species to win.
 
-    Higher levels open new habitats, and bosses drop gear.
+    Levels open habitats, spells and families of boons, and bosses drop gear.
 
 help-title-profile = Profile
 help-profile =

@@ -14,38 +14,70 @@ help-basics =
 
 help-title-adventure = Aventura
 help-adventure =
-    Cada ronda restaura tus PV y PM, y trae criaturas nuevas. Las rondas ganadas seguidas forman una expedición, cada vez más difícil y mejor pagada.
+    Cada criatura muestra su intención: qué hará, y con cuánta fuerza.
 
-    ⚔️ { CMD("attack") } golpea a una criatura, por número o nombre.
-    💚 { CMD("cure") } cura a cambio de PM, sin gastar tu turno.
-    🔥 { CMD("cast") } lanza un hechizo. Aprendes más al subir de nivel.
-    🧪 { CMD("use") } usa un objeto. Los que curan tampoco gastan el turno.
-    🪤 { CMD("tame") } lanza una trampa a una criatura herida, para hacerla tuya.
-    🎯 En el tablero, un hechizo, un objeto o Cura piden su objetivo cuando pueden tener varios.
-    🛡️ { CMD("guard") } responde al aviso de un jefe. Hay un jefe cada cuatro rondas.
-    🏃 { CMD("flee") } termina la expedición al instante. El botón Huir pregunta antes.
+    ⚔️ { CMD("attack") } golpea a una.
+    🛡️ { CMD("guard") } gasta tu turno y detiene buena parte del daño.
+    🔥 { CMD("cast") } lanza un hechizo, o llama a un compañero.
+    💚 { CMD("cure") } cura por PM, sin gastar tu turno.
+    🧪 { CMD("use") } usa un objeto. Los que curan no gastan el turno.
+    🪤 { CMD("tame") } lanza una trampa a una criatura herida.
+    🏃 { CMD("flee") } termina la expedición. En el tablero está en Más.
 
-    { CMD("stats") } y { CMD("bag") } muestran lo que tienes. Si caes, la expedición termina, pero conservas el nivel y la EXP.
+    Cada ronda restaura tus PV y PM. Si caes, la expedición termina, pero conservas el nivel y la EXP.
+
+help-title-runs = Caminos, dones y grados
+help-runs =
+    🧭 Tras ganar una ronda, elige un camino. Otra ronda toma el normal. Las élites, las guaridas y los eventos son más duros, y tienen premio.
+
+    🎁 Un don dura toda la expedición. Lo ganas al vencer a élites o a un jefe, o al acabar una ronda con buena parte de tus PV.
+
+    👑 Cada cuatro rondas hay un jefe, y en la 12, un guardián. Véncelo para superar el grado y abrir el siguiente, hasta el 20. Luego para, o sigue a por el récord.
+
+    { CMD("start tier:1") } elige un grado. Los más altos son más difíciles y pagan más.
+
+help-title-companions = Compañeros
+help-companions =
+    🐾 { CMD("companions") } elige las dos criaturas que van contigo, o tres desde el nivel 5.
+
+    Llamar a una gasta PM y tu turno, y luego descansa. Golpea con su elemento y usa el talento de su especie. El elemento superior anula la intención del objetivo.
+
+    💞 Ganar rondas da vínculo, que refuerza el talento. Con el suficiente, muchas especies evolucionan, si tú quieres.
+
+    🧺 { CMD("errands") } envía a otras criaturas unas horas a por vínculo, monedas o la pista de una guarida. Lo que traen te espera.
 
 help-title-party = Grupo
 help-party =
-    { CMD("start mode:party") } abre la sala de este canal, o te une a ella. Con entre dos y cuatro héroes, cualquier miembro empieza con { CMD("start") }.
+    { CMD("start mode:party") } abre la sala de este canal, o te une a ella. Con entre dos y cuatro héroes, cualquiera empieza con { CMD("start") }.
 
-    El grupo lucha al nivel de su héroe más bajo, así que todos cuentan. Conservas tus hechizos y ganas EXP según tu propio nivel; los aliados reciben la mitad por cada criatura vencida.
+    El grupo lucha al nivel de su héroe más bajo. Cada uno elige sus dones, y el camino se vota.
 
-    Un héroe caído vuelve en la ronda siguiente si el grupo gana. Cada héroe tiene un minuto en cada turno; después se le puede saltar o expulsar. Tu expedición en solitario espera hasta que salgas con { CMD("flee") }.
+    ⏩ Elige por adelantado, y tu jugada se hará cuando llegue tu turno.
+    🛡️ { CMD("guard") } con el nombre de un aliado lo cubre.
+
+    Un héroe caído vuelve en la ronda siguiente si el grupo gana. Tras un minuto, a un ausente se le puede saltar o expulsar. Tu expedición en solitario espera hasta que salgas con { CMD("flee") }.
+
+help-title-trail = Ruta diaria
+help-trail =
+    🗺️ { CMD("start mode:daily") } es una expedición al día, la misma para todo el servidor. Te presta héroe, mochila y compañeros, así que todos empiezan igual. Cada semana tiene su giro.
+
+    Tu primer intento puntúa, y los demás son de práctica. Juegas en privado, y tu propia expedición te espera.
+
+    Compartir publica un emoji por ronda, sin desvelar nada.
+
+    🏆 { CMD("ranking board:daily") } muestra los puestos del día, y repite la mejor ruta de ayer.
 
 help-title-saves = Partidas guardadas
 help-saves =
     Nunca necesitas guardar: cada jugada queda registrada al momento.
 
-    { CMD("save") } guarda tu nivel, EXP y ronda en una de las tres ranuras, tras ganar una ronda. { CMD("load") } vuelve a ese punto, entre rondas en solitario. Pregunta antes de bajarte de nivel, y se puede deshacer desde { CMD("stats") }.
+    { CMD("save") } guarda tu nivel, EXP, ronda, grado y dones en una de las tres ranuras, tras ganar una ronda. { CMD("load") } vuelve a ese punto, entre rondas en solitario. Pregunta antes de bajarte de nivel, y se puede deshacer desde { CMD("stats") }.
 
     Cargar nunca toca tu mochila, tus monedas, tus criaturas ni tus récords. La expedición que retomas solo da EXP.
 
 help-title-creatures = Criaturas
 help-creatures =
-    Tus criaturas luchan en los combates de entrenadores y en la arena. Puedes tener 100.
+    Tus criaturas luchan en aventuras, combates de entrenadores y la arena. Puedes tener 250.
 
     🐾 { CMD("creature list") } muestra las tuyas, y { CMD("creature search") } las de todos.
     📖 { CMD("creature add") } adopta una del catálogo.
@@ -92,10 +124,10 @@ help-title-progress = Progreso
 help-progress =
     📅 { CMD("daily") } te da monedas, más si llevas racha, y tres misiones.
     🛒 { CMD("shop") } vende objetos, trampas y equipamiento.
-    📖 { CMD("bestiary") } muestra las 40 especies, y dónde encontrar las que te faltan. De vez en cuando verás una de oro.
+    📖 { CMD("bestiary") } muestra todas las especies, y dónde encontrar las que te faltan. De vez en cuando verás una de oro.
     🏅 { CMD("league") } tiene cinco líderes y una campeona, y cada victoria da una medalla y una especie rara.
 
-    Al subir de nivel se abren nuevos hábitats, y los jefes sueltan equipamiento.
+    Al subir de nivel se abren hábitats, hechizos y familias de dones, y los jefes sueltan equipamiento.
 
 help-title-profile = Perfil
 help-profile =

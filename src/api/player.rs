@@ -52,7 +52,7 @@ crate::word_enum! {
     /// A page of the manual.
     #[derive(Default, clap::ValueEnum)]
     pub enum Topic {
-        #[default] Basics, Adventure, Party, Saves, Creatures, Teams, Arena, Battles, Progress,
-        Profile
+        #[default] Basics, Adventure, Runs, Companions, Party, Trail, Saves, Creatures, Teams,
+        Arena, Battles, Progress, Profile
     }
 }

@@ -44,3 +44,35 @@ pub fn button(language: Language, topic: Topic) -> Button {
 pub fn start_button(language: Language) -> Button {
     Button::new(say!(language, "start-button"), adventure::Press::Start(None)).emoji("🧭").primary()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What a phone shows of a card at once, above the manual's controls.
+    const COLUMNS: usize = 40;
+    const ROWS: usize = 20;
+
+    fn rows(line: &str) -> usize {
+        let (mut rows, mut used) = (1, 0);
+        for length in line.split(' ').map(|word| word.chars().count()) {
+            if used + length > COLUMNS {
+                (rows, used) = (rows + 1, 0);
+            }
+            used += length + 1;
+        }
+        rows
+    }
+
+    #[test]
+    fn every_page_fits_a_phone() {
+        for &language in Language::ALL {
+            for topic in Topic::ALL {
+                let lines = paragraph(language, &format!("help-{}", topic.word()));
+                let rows: usize = lines.iter().map(|line| rows(&line.to_string())).sum();
+
+                assert!(rows <= ROWS, "{topic:?} takes {rows} rows in {language:?}");
+            }
+        }
+    }
+}
