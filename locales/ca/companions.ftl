@@ -14,7 +14,6 @@ companions-place = Company { $place }
 companions-advice = Un cop d'un element superior anul·la la intenció d'una criatura, així que convé dur elements diferents.
 companions-menu = Tria una criatura…
 bond-rank = Vincle { $rank }
-bond-no-talent = No té talent, però colpeja una mica més fort.
 refused-place-closed = Aquest lloc s'obre al nivell { $level }. Fins llavors, tria per als anteriors.
 refused-named-twice = { $creature } només pot ocupar un lloc. Indica una criatura diferent per a cadascun.
 

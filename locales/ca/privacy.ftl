@@ -53,6 +53,10 @@ import-rule-badge = Les medalles es guanyen per ordre, i en falta una d'anterior
 import-rule-active = Hi ha d'haver exactament un equip actiu, i el fitxer en té { $active }.
 import-rule-member = Cap criatura del fitxer no té el número { $number }.
 import-rule-twice = La criatura { $number } ja té un lloc en un equip.
+import-rule-errand = La criatura { $number } fa un encàrrec, així que no pot ser companya.
+import-rule-unseen = El bestiari no té aquesta espècie.
+import-rule-guardian = Només es pot deure un guardià que consti com a domat al bestiari.
+import-rule-boons = Ha d'indicar el nombre de còpies de cada do.
 
 ## Commands
 

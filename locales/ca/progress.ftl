@@ -118,7 +118,7 @@ news-version-title = Novetats des de la teva última partida
 news-version =
     🤝 Les teves criatures lluiten al teu costat, guanyen vincle i evolucionen: { CMD("companions") }
     🌲 Les aventures tenen camins, dons, guardians i graus: { CMD("start") }
-    🧭 Les altres criatures fan encàrrecs mentre no hi ets: { CMD("errands") }
+    🧺 Les altres criatures fan encàrrecs mentre no hi ets: { CMD("errands") }
     📖 Hi ha espècies noves, i premis per domar-les: { CMD("bestiary") }
 
 ## Commands

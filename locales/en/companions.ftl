@@ -14,7 +14,6 @@ companions-place = Companion { $place }
 companions-advice = A hit of a superior element cancels a creature's intent, so different elements answer more.
 companions-menu = Choose a creature…
 bond-rank = Bond { $rank }
-bond-no-talent = No talent, but it strikes a little harder.
 refused-place-closed = That place opens at level { $level }. Until then, choose for the earlier ones.
 refused-named-twice = { $creature } can take only one place. Name a different creature for each.
 

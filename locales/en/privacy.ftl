@@ -56,6 +56,10 @@ import-rule-badge = Badges are won in order, and an earlier one is missing.
 import-rule-active = Exactly one team must be active, and the file has { $active }.
 import-rule-member = No creature in the file has the number { $number }.
 import-rule-twice = Creature { $number } already has a place in a team.
+import-rule-errand = Creature { $number } is on an errand, so it cannot be a companion.
+import-rule-unseen = The bestiary does not have that species.
+import-rule-guardian = Only a guardian that the bestiary has as tamed can be owed.
+import-rule-boons = It must give the number of copies of each boon.
 
 ## Commands
 

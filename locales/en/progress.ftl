@@ -120,7 +120,7 @@ news-version-title = New since you last played
 news-version =
     🤝 Your creatures fight beside you, grow their bond and evolve: { CMD("companions") }
     🌲 Adventures have paths, boons, guardians and tiers: { CMD("start") }
-    🧭 Spare creatures run errands while you are away: { CMD("errands") }
+    🧺 Spare creatures run errands while you are away: { CMD("errands") }
     📖 There are new species, and rewards for taming them: { CMD("bestiary") }
 
 ## Commands

@@ -14,7 +14,6 @@ companions-place = Compañero { $place }
 companions-advice = Un golpe de un elemento superior anula la intención de una criatura, así que conviene llevar elementos distintos.
 companions-menu = Elige una criatura…
 bond-rank = Vínculo { $rank }
-bond-no-talent = No tiene talento, pero golpea algo más fuerte.
 refused-place-closed = Ese puesto se abre en el nivel { $level }. Hasta entonces, elige para los anteriores.
 refused-named-twice = { $creature } solo puede ocupar un puesto. Indica una criatura distinta para cada uno.
 

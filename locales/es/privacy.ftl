@@ -53,6 +53,10 @@ import-rule-badge = Las medallas se ganan por orden, y falta una anterior.
 import-rule-active = Debe haber exactamente un equipo activo, y el archivo tiene { $active }.
 import-rule-member = Ninguna criatura del archivo tiene el número { $number }.
 import-rule-twice = La criatura { $number } ya tiene un puesto en un equipo.
+import-rule-errand = La criatura { $number } está de recado, así que no puede ser compañera.
+import-rule-unseen = El bestiario no tiene esa especie.
+import-rule-guardian = Solo se puede deber un guardián que figure como domado en el bestiario.
+import-rule-boons = Debe indicar el número de copias de cada don.
 
 ## Commands
 

@@ -118,7 +118,7 @@ news-version-title = Novedades desde tu última partida
 news-version =
     🤝 Tus criaturas luchan a tu lado, ganan vínculo y evolucionan: { CMD("companions") }
     🌲 Las aventuras tienen caminos, dones, guardianes y grados: { CMD("start") }
-    🧭 Las demás criaturas hacen recados mientras no estás: { CMD("errands") }
+    🧺 Las demás criaturas hacen recados mientras no estás: { CMD("errands") }
     📖 Hay especies nuevas, y premios por domarlas: { CMD("bestiary") }
 
 ## Commands

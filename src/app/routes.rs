@@ -5,7 +5,8 @@
 
 use super::battles::recovery;
 use super::features::{
-    admin, adventure, arena, companions, creature, player, privacy, progress, records, team, trainer,
+    admin, adventure, arena, companions, creature, player, privacy, progress, records, team,
+    trainer,
 };
 use super::shared::failure::Outcome;
 use super::shared::request::{PlayerRequest, Request};

@@ -12,7 +12,7 @@ const STEP: u32 = 10;
 const COINS_PER_SPECIES: u32 = 5;
 
 /// A point in filling the bestiary that pays, once. The names here are stored, and never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Milestone {
     /// This many species are tamed.
@@ -30,7 +30,8 @@ pub enum Reward {
 impl Milestone {
     /// Every milestone of a world with its reward: the counts in order, and then the elements.
     pub fn all(content: &Content) -> impl Iterator<Item = (Self, Reward)> {
-        let counts = (STEP..).step_by(STEP as usize).take(content.species().count() / STEP as usize);
+        let counts =
+            (STEP..).step_by(STEP as usize).take(content.species().count() / STEP as usize);
         let elements = Element::ALL.iter().filter_map(|&element| {
             let starter = content.starters().find(|it| it.element == element)?;
             Some((Self::Element(element), Reward::Golden(starter)))

@@ -13,8 +13,9 @@ use crate::rules::milestone::Milestone;
 
 /// The pages of the species that the player has seen.
 pub async fn pages(conn: &mut Conn, player: PlayerId) -> Result<BTreeMap<Key<Species>, Page>> {
-    let query =
-        sqlx::query_as("SELECT species, tamed, golden, best_tier FROM sightings WHERE player_id = ?");
+    let query = sqlx::query_as(
+        "SELECT species, tamed, golden, best_tier FROM sightings WHERE player_id = ?",
+    );
     let rows: Vec<(_, _, _, Option<u8>)> = query.bind(player).fetch_all(conn).await?;
     let page = |(species, tamed, golden, tier): (_, _, _, Option<u8>)| {
         (species, Page { seen: true, tamed, golden, best_tier: tier.map(Tier::at_most) })
@@ -23,7 +24,12 @@ pub async fn pages(conn: &mut Conn, player: PlayerId) -> Result<BTreeMap<Key<Spe
 }
 
 /// Adds to what the player knows of a species. Nothing is ever forgotten.
-pub async fn add(conn: &mut Conn, player: PlayerId, species: Key<Species>, page: Page) -> Result<()> {
+pub async fn add(
+    conn: &mut Conn,
+    player: PlayerId,
+    species: Key<Species>,
+    page: Page,
+) -> Result<()> {
     let upsert = sqlx::query(
         "INSERT INTO sightings (player_id, species, tamed, golden, best_tier)
          VALUES (?1, ?2, ?3, ?4, ?5)

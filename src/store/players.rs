@@ -187,9 +187,8 @@ pub async fn set_has_news(conn: &mut Conn, id: PlayerId, has_news: bool) -> Resu
     Ok(())
 }
 
-/// Notes that the player has been told all their news, on this day.
 pub async fn note_seen(conn: &mut Conn, id: PlayerId, day: i64) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET has_news = 0, seen_on = ? WHERE id = ?");
+    let update = sqlx::query("UPDATE players SET seen_on = ? WHERE id = ?");
     update.bind(day).bind(id).execute(conn).await?;
     Ok(())
 }

@@ -20,6 +20,7 @@ const AT_REST: &str = "\
     creature edit, creature=Rex, attack=8; creature moves, creature=Rex
     creature equip, creature=Rex; creature show, creature=Rex; creature list
     creature search, name=Hoot; creature delete, creature=Hoot
+    companions, first=Rex; errands, creature=Hoot, hours=2
     team create, name=Wolves; team add, creature=Rex, team=Wolves; team show, team=Wolves
     team rename, team=Wolves, name=Pack; team remove, creature=Rex; team list
     team use, team=Starters; team delete, team=Pack

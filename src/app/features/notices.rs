@@ -37,7 +37,8 @@ pub async fn take(request: &Request<'_>) -> Vec<Card> {
 
 async fn read(request: &PlayerRequest<'_>) -> Outcome<Vec<Card>> {
     let (mut change, language) = (request.change().await?, request.language);
-    let (player, today) = (profiles::current(&mut change, &request.player).await?, change.now.day());
+    let (player, today) =
+        (profiles::current(&mut change, &request.player).await?, change.now.day());
     let mut cards = Vec::from_iter(since_last_seen(request, &mut change, &player).await?);
 
     let (unseen, mut latest) = (fights::take_unseen(&mut change, player.id).await?, Vec::new());
@@ -50,6 +51,7 @@ async fn read(request: &PlayerRequest<'_>) -> Outcome<Vec<Card>> {
     let guardians = bestiary::take_untold(&mut change, player.id).await?;
     cards.extend(guardians.into_iter().map(|(it, owed)| news::guardian(language, it, owed)));
 
+    players::set_has_news(&mut change, player.id, false).await?;
     players::note_seen(&mut change, player.id, today).await?;
     change.commit().await?;
     Ok(cards)

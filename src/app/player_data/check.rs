@@ -1,21 +1,23 @@
-//! PersonalTable an export to every rule of the game, since anybody can edit one.
+//! Holds an export to every rule of the game, since anybody can edit one.
 //!
 //! Names need differ only in their [`spelling`], since a player may still own such from 0.1.0.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
-use super::file::{Creature, Player, Score, Team};
+use super::file::{Creature, Errand, Met, Player, Score, Team};
 use super::rows::Rows;
 use crate::api::Timestamp;
 use crate::app::shared::creatures::collection;
 use crate::app::shared::own_teams;
 use crate::content::adventure::bag_limit;
-use crate::content::{Entry, GearSlot, Leader};
+use crate::content::{Entry, GearSlot, Leader, Source};
 use crate::picture;
 use crate::rules::adventure::limits::{MOST_EXP, MOST_ROUNDS, SLOTS};
+use crate::rules::adventure::{Opened, Tier, levels};
 use crate::rules::creature::Build;
-use crate::rules::team;
+use crate::rules::{errand, team};
 use crate::text::{ALIAS, Length, MOTTO, NAME, spelling};
 use crate::view::creature::Refused as CreatureRule;
 use crate::view::privacy::{Breach, Rule};
@@ -24,6 +26,7 @@ use crate::view::words;
 // Each is far more than anyone can earn, and far less than would overflow.
 pub const MOST_COINS: u64 = 1_000_000_000_000;
 const MOST_COUNT: u32 = 100_000_000;
+const MOST_LISTED: usize = 10_000;
 const RATINGS: RangeInclusive<i64> = -100_000..=100_000;
 /// From 1970 to 2200.
 const TIMES: RangeInclusive<i64> = 0..=7_258_118_400_000;
@@ -49,9 +52,12 @@ pub fn player(player: &mut Player) -> Checked<Vec<Build>> {
         at_most(&format!("gear.{}", piece.word()), count, MOST_COUNT)?;
     }
     saves(player)?;
+    runs(player)?;
     badges(player)?;
+    bestiary(player)?;
     let builds = creatures(&mut player.creatures)?;
     teams(&mut player.teams, &player.creatures)?;
+    companions(player)?;
     Ok(builds)
 }
 
@@ -64,6 +70,8 @@ pub fn rows(rows: &Rows) -> Checked {
         let place = |field| format!("stored.saves[{index}].{field}");
         at_most(&place("exp"), save.exp, MOST_EXP)?;
         at_most(&place("round"), save.round, MOST_ROUNDS)?;
+        tier(&place("tier"), save.tier)?;
+        require(&place("boons"), save.boons().is_some(), Rule::NotBoons)?;
         time(&place("saved_at"), save.saved_at)?;
     }
     Ok(())
@@ -77,9 +85,57 @@ fn saves(player: &Player) -> Checked {
         require(&place("slot"), slots.insert(save.slot), Rule::Repeated)?;
         at_most(&place("exp"), save.exp, MOST_EXP)?;
         at_most(&place("round"), save.round, MOST_ROUNDS)?;
+        tier(&place("tier"), save.tier)?;
         time(&place("saved_at"), save.saved_at)?;
     }
     Ok(())
+}
+
+fn runs(player: &Player) -> Checked {
+    player.runs.best_cleared.map_or(Ok(()), |best| tier("runs.best_cleared", best))?;
+    tier("runs.last_tier", player.runs.last_tier)?;
+    distinct("runs.ideas", player.runs.ideas.iter().map(|idea| idea.word()))
+}
+
+fn bestiary(player: &Player) -> Checked {
+    for (species, &best) in &player.best_tiers {
+        let place = format!("best_tiers.{}", species.as_str());
+        tier(&place, best)?;
+        require(&place, player.bestiary.contains_key(species), Rule::NotInBestiary)?;
+    }
+    for (index, species) in player.guardians_owed.iter().enumerate() {
+        let is_tamed = player.bestiary.get(species).is_some_and(|&met| met != Met::Seen);
+        let is_earned = species.source == Source::Guardian && is_tamed;
+        require(&format!("guardians_owed[{index}]"), is_earned, Rule::NotEarned)?;
+    }
+    few("milestones", player.milestones.len(), MOST_LISTED)?;
+    distinct("milestones", &player.milestones)
+}
+
+/// The limits are those of the top level, since a load may have lowered the hero's.
+fn companions(player: &Player) -> Checked {
+    let (most, creatures) = (Opened::at(levels::MAX), &player.creatures);
+    few("leads", player.leads.len(), MOST_LISTED)?;
+    few("companions", player.companions.len(), most.companions)?;
+    distinct("companions", &player.companions)?;
+    for (index, &number) in player.companions.iter().enumerate() {
+        let place = format!("companions[{index}]");
+        let creature = creatures.iter().find(|creature| creature.number == number);
+        require(&place, creature.is_some(), Rule::NoSuchMember(number))?;
+        require(&place, creature.is_some_and(|it| it.errand.is_none()), Rule::OnErrand(number))?;
+    }
+    let mut away = creatures.iter().enumerate().filter(|(_, it)| it.errand.is_some());
+    let has = away.clone().count();
+    away.nth(most.errands)
+        .map_or(Ok(()), |(index, _)| few(&format!("creatures[{index}].errand"), has, most.errands))
+}
+
+fn errand(Errand { left_at, hours, bond, coins, .. }: Errand) -> Checked {
+    let longest = errand::Errand::lengths().iter().copied().max().unwrap_or_default();
+    time("errand.left_at", left_at)?;
+    at_most("errand.hours", hours, longest.into())?;
+    at_most("errand.bond", bond, MOST_COUNT)?;
+    at_most("errand.coins", coins, MOST_COUNT)
 }
 
 fn badges(player: &Player) -> Checked {
@@ -93,6 +149,10 @@ fn badges(player: &Player) -> Checked {
 
 fn creatures(all: &mut [Creature]) -> Checked<Vec<Build>> {
     few("creatures", all.len(), collection::MOST as usize)?;
+    let pictures = all.iter().filter(|creature| creature.image.is_some()).count();
+    let most = collection::MOST_PORTRAITS;
+    let too_many = Rule::Creature(CreatureRule::TooManyPictures { most });
+    require("creatures", pictures <= most as usize, too_many)?;
     let (mut numbers, mut names, mut builds) = (HashSet::new(), HashSet::new(), Vec::new());
     for (index, one) in all.iter_mut().enumerate() {
         let place = format!("creatures[{index}]");
@@ -131,6 +191,7 @@ fn creature(one: &mut Creature) -> Checked<Build> {
     {
         require(place, piece.is_none_or(|piece| piece.slot() == slot), Rule::WrongSlot)?;
     }
+    one.errand.map_or(Ok(()), errand)?;
     score("record", one.record)?;
     within("rating", one.rating, RATINGS)?;
     let broken = |rule| Breach::new("", Rule::Creature(CreatureRule::Broken(rule)));
@@ -181,6 +242,17 @@ fn at_most<N: Copy + Default + Into<i128>>(place: &str, given: N, most: N) -> Ch
 
 fn few(place: &str, has: usize, most: usize) -> Checked {
     require(place, has <= most, Rule::TooMany { has, most })
+}
+
+fn distinct<T: Eq + Hash>(place: &str, all: impl IntoIterator<Item = T>) -> Checked {
+    let mut seen = HashSet::new();
+    all.into_iter().enumerate().try_for_each(|(index, one)| {
+        require(&format!("{place}[{index}]"), seen.insert(one), Rule::Repeated)
+    })
+}
+
+fn tier(place: &str, given: u8) -> Checked {
+    at_most(place, given, Tier::MAX.number())
 }
 
 fn time(place: &str, time: Timestamp) -> Checked {

@@ -8,21 +8,25 @@ use serde_json::Value;
 use tokio::sync::Semaphore;
 
 use super::file::{self, Badge, Hero, Met, Save, Score};
-use crate::api::{Card, File, Timestamp, Upload};
+use crate::api::{Card, CreatureId, File, Timestamp, Upload};
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::request::Request;
+use crate::rules::bestiary::Page;
 use crate::store::creatures::{self, Creature};
+use crate::store::errands::{self, Trip};
 use crate::store::fights::totals;
 use crate::store::players::Player;
 use crate::store::privacy::{self, PERSONAL_TABLES, PersonalTable, Subject, progress as kept};
-use crate::store::progress::{self, Sighting};
-use crate::store::{self, Conn, bags, in_server, saves, teams};
+use crate::store::{self, Conn, bags, bestiary, companions, in_server, runs, saves, teams};
 use crate::view::privacy::{self as view, Refused};
 
 /// Leaves room for an editor's wider indentation and line endings.
 const MOST_BYTES: usize = Upload::MOST_BYTES as usize - (768 << 10);
 /// Rows that are read at a time.
 const BATCH: u32 = 250;
+
+/// What the file calls each creature.
+type Numbers = BTreeMap<CreatureId, u32>;
 
 #[derive(Serialize)]
 pub struct Export {
@@ -119,31 +123,37 @@ async fn player_of(conn: &mut Conn, player: Player) -> store::Result<file::Playe
     let Player { id, exp, rounds_won, rounds_lost, best_run, .. } = player;
     let records = totals::of_player(conn, id).await?;
     let owned = creatures::of_player(conn, id).await?;
-    let mut creatures = Vec::new();
+    let (trips, mut creatures) = (errands::of_player(conn, id).await?, Vec::new());
     for (number, creature) in (1..).zip(&owned) {
         let image = kept::portrait(conn, creature.id).await?;
-        creatures.push(creature_of(number, creature.clone(), image));
+        let trip = trips.iter().find(|trip| trip.creature == creature.id);
+        creatures.push(creature_of(number, creature.clone(), image, trip));
     }
+    let numbers: Numbers = owned.iter().map(|creature| creature.id).zip(1..).collect();
+    let chosen = companions::chosen(conn, id).await?;
     let saves = saves::all(conn, id).await?.into_iter().filter(|save| save.slot != saves::UNDO);
-    let save = |saves::Save { slot, exp, round, saved_at, .. }| Save { slot, exp, round, saved_at };
+    let runs::Progress { best_cleared, last_tier, ideas } = runs::get(conn, id).await?;
     let badge = |(leader, won_at, prize_owed)| (leader, Badge { won_at, prize_owed });
-    let met = |Sighting { species, tamed, golden }| match (tamed, golden) {
-        (_, true) => (species, Met::Golden),
-        (true, _) => (species, Met::Tamed),
-        _ => (species, Met::Seen),
-    };
+    let pages = bestiary::pages(conn, id).await?;
+    let best_tier = |(&species, page): (_, &Page)| Some((species, page.best_tier?.number()));
     Ok(file::Player {
         hero: Hero { exp, rounds_won, rounds_lost, best_run },
         items: bags::items(conn, id).await?,
         gear: bags::gear(conn, id).await?,
-        saves: saves.map(save).collect(),
+        saves: saves.map(save_of).collect(),
         duels: records.duels.into(),
         trainer_battles: records.trainer.into(),
         trainer_rating: records.trainer_rating,
         badges: kept::badges(conn, id).await?.into_iter().map(badge).collect(),
-        bestiary: progress::sightings(conn, id).await?.into_iter().map(met).collect(),
-        teams: teams_of(conn, &player, &owned).await?,
+        bestiary: pages.iter().map(|(&species, &page)| (species, met(page))).collect(),
+        teams: teams_of(conn, &player, &numbers).await?,
         creatures,
+        runs: file::Runs { best_cleared, last_tier, ideas },
+        companions: chosen.iter().filter_map(|id| numbers.get(id).copied()).collect(),
+        leads: errands::leads(conn, id).await?,
+        best_tiers: pages.iter().filter_map(best_tier).collect(),
+        guardians_owed: bestiary::owed(conn, id).await?,
+        milestones: bestiary::claimed(conn, id).await?,
         alias: player.alias,
         motto: player.motto,
         language: player.language,
@@ -151,12 +161,24 @@ async fn player_of(conn: &mut Conn, player: Player) -> store::Result<file::Playe
     })
 }
 
+fn save_of(save: saves::Save) -> Save {
+    let saves::Save { slot, exp, round, tier, owed, saved_at, .. } = save;
+    Save { slot, exp, round, tier, boons: save.run().boons.iter().collect(), owed, saved_at }
+}
+
+fn met(page: Page) -> Met {
+    match page {
+        Page { golden: true, .. } => Met::Golden,
+        Page { tamed: true, .. } => Met::Tamed,
+        _ => Met::Seen,
+    }
+}
+
 async fn teams_of(
     conn: &mut Conn,
     player: &Player,
-    owned: &[Creature],
+    numbers: &Numbers,
 ) -> store::Result<Vec<file::Team>> {
-    let numbers: BTreeMap<_, u32> = owned.iter().map(|creature| creature.id).zip(1..).collect();
     let mut all = Vec::new();
     for team in teams::of_player(conn, player.id).await? {
         let members = teams::members(conn, team.id).await?;
@@ -171,7 +193,12 @@ async fn teams_of(
     Ok(all)
 }
 
-fn creature_of(number: u32, creature: Creature, image: Option<Vec<u8>>) -> file::Creature {
+fn creature_of(
+    number: u32,
+    creature: Creature,
+    image: Option<Vec<u8>>,
+    trip: Option<&Trip>,
+) -> file::Creature {
     let Creature { build, wins, losses, draws, .. } = creature;
     file::Creature {
         number,
@@ -194,5 +221,14 @@ fn creature_of(number: u32, creature: Creature, image: Option<Vec<u8>>) -> file:
         record: Score { wins, losses, draws },
         rating: creature.rating,
         image: image.map(|bytes| BASE64_STANDARD.encode(bytes)),
+        bond: creature.bond.0,
+        errand: trip.map(|trip| file::Errand {
+            habitat: trip.habitat,
+            left_at: trip.left_at,
+            hours: trip.length().as_secs().div_ceil(3600),
+            bond: trip.bond,
+            coins: trip.coins,
+            finds_den: trip.finds_den,
+        }),
     }
 }

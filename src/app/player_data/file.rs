@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::{Language, Timestamp};
 use crate::app::shared::json_file::unique_keys;
-use crate::content::adventure::Bag;
+use crate::content::adventure::{Bag, Boon};
 use crate::content::{Ability, Element, Gear, Habitat, Key, Leader, Move, Species};
+use crate::rules::adventure::Idea;
 use crate::rules::creature::Draft;
+use crate::rules::milestone::Milestone;
 use crate::rules::rating::record;
 
-/// The value of `wildclash_export`. A file that this build cannot read gets the next number.
-pub const VERSION: u32 = 1;
+/// The value of `wildclash_export`. A file that an earlier build cannot read gets the next number.
+/// Whatever has been added since the first has a default, so every earlier one is still read.
+pub const VERSION: u32 = 2;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +39,32 @@ pub struct Player {
     pub bestiary: BTreeMap<Key<Species>, Met>,
     pub teams: Vec<Team>,
     pub creatures: Vec<Creature>,
+    #[serde(default)]
+    pub runs: Runs,
+    /// The numbers of the creatures that were chosen, in order.
+    #[serde(default)]
+    pub companions: Vec<u32>,
+    /// The habitats to whose dens errands have found the way, oldest first.
+    #[serde(default)]
+    pub leads: Vec<Habitat>,
+    /// The highest tier cleared beside each species.
+    #[serde(default, deserialize_with = "unique_keys")]
+    pub best_tiers: BTreeMap<Key<Species>, u8>,
+    /// The guardians that wait for room.
+    #[serde(default)]
+    pub guardians_owed: Vec<Key<Species>>,
+    /// The bestiary's rewards that have been claimed.
+    #[serde(default)]
+    pub milestones: Vec<Milestone>,
+}
+
+/// What a player's runs have opened and taught.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Runs {
+    pub best_cleared: Option<u8>,
+    pub last_tier: u8,
+    pub ideas: Vec<Idea>,
 }
 
 /// The level follows from the EXP.
@@ -54,6 +83,14 @@ pub struct Save {
     pub slot: u8,
     pub exp: u64,
     pub round: u32,
+    #[serde(default)]
+    pub tier: u8,
+    /// The copies of each boon.
+    #[serde(default, deserialize_with = "unique_keys")]
+    pub boons: BTreeMap<Key<Boon>, u8>,
+    /// How many boons were earned and not yet picked.
+    #[serde(default)]
+    pub owed: u8,
     pub saved_at: Timestamp,
 }
 
@@ -91,7 +128,7 @@ pub struct Team {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
-    /// What the teams in this file call it. Its code belongs to its server, and does not travel.
+    /// What the teams and companions in this file call it. Its code stays with its server.
     pub number: u32,
     pub name: Option<String>,
     pub species: Option<Key<Species>>,
@@ -113,6 +150,22 @@ pub struct Creature {
     pub rating: i64,
     /// A PNG file, in Base64.
     pub image: Option<String>,
+    #[serde(default)]
+    pub bond: u32,
+    #[serde(default)]
+    pub errand: Option<Errand>,
+}
+
+/// An errand whose haul has not been collected.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Errand {
+    pub habitat: Habitat,
+    pub left_at: Timestamp,
+    pub hours: u64,
+    pub bond: u32,
+    pub coins: u32,
+    pub finds_den: bool,
 }
 
 impl Creature {

@@ -1,6 +1,7 @@
 //! Making a player out of an export.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -12,20 +13,25 @@ use crate::allowance;
 use crate::api::{Account, Card, CreatureId, Upload};
 use crate::app::battles::withdrawal::withdraw;
 use crate::app::runtime::sessions::Change;
+use crate::app::shared::creatures::collection::hand_over_guardians;
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::json_file;
 use crate::app::shared::profiles::persona;
 use crate::app::shared::registration::register;
 use crate::app::shared::request::Request;
 use crate::picture::{self, BadImage, MAX_PORTRAIT_BYTES, Portrait};
+use crate::rules::adventure::Tier;
+use crate::rules::bestiary::Page;
 use crate::rules::creature::Build;
 use crate::store::creatures::{self, Creature, NewCreature};
+use crate::store::errands::{self, Trip};
 use crate::store::fights::totals::Holder;
 use crate::store::players::{self, Player};
 use crate::store::privacy::progress as kept;
-use crate::store::progress::{self, Sighting};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, Conn, bags, in_server, saves, teams, trainers};
+use crate::store::{
+    self, Conn, bags, bestiary, companions, in_server, runs, saves, teams, trainers,
+};
 use crate::view::creature::Refused as CreatureRule;
 use crate::view::privacy::{self as view, Breach, Imported, Refused, Rule};
 
@@ -112,6 +118,7 @@ impl Import {
         write_hero(change, &player, &file).await?;
         rows.write(change, &player).await?;
         write_collections(change, &player, &file).await?;
+        write_bestiary(change, &player, &file).await?;
 
         let mut ids = HashMap::new();
         for (creature, body) in file.creatures.iter().zip(bodies) {
@@ -120,6 +127,10 @@ impl Import {
         for team in &file.teams {
             write_team(change, &player, team, &ids).await?;
         }
+        let chosen = Vec::from_iter(file.companions.iter().filter_map(|it| ids.get(it).copied()));
+        companions::choose(change, player.id, &chosen).await?;
+        errands::pull_back_to(change, Some(player.id), now).await?;
+        hand_over_guardians(change, &player).await?;
         let imported = Imported {
             who: persona(&player),
             exp: file.hero.exp,
@@ -134,7 +145,7 @@ impl Import {
 /// The version is read first, so that a newer file is not called damaged.
 fn read(bytes: &[u8]) -> Result<(file::Player, Rows, Vec<Build>), Refused> {
     let Heading { wildclash_export } = json_file::parse(bytes).map_err(Refused::Unreadable)?;
-    if wildclash_export != file::VERSION {
+    if !(1..=file::VERSION).contains(&wildclash_export) {
         return Err(Refused::OtherVersion(wildclash_export));
     }
     let Contents { player, stored } = json_file::parse(bytes).map_err(Refused::Unreadable)?;
@@ -160,10 +171,15 @@ async fn write_hero(conn: &mut Conn, player: &Player, file: &file::Player) -> st
     kept::set_totals(conn, id, [rounds_won, rounds_lost, best_run], file.duels.into()).await?;
     let score = file.trainer_battles.into();
     kept::set_record(conn, Holder::Trainer(id), score, file.trainer_rating).await?;
-    for &file::Save { slot, exp, round, saved_at } in &file.saves {
-        saves::put(conn, id, &saves::Save { slot, exp, round, ranked: false, saved_at }).await?;
+    for save in &file.saves {
+        let &file::Save { slot, exp, round, tier, owed, saved_at, .. } = save;
+        let boons =
+            save.boons.iter().map(|(boon, &copies)| (boon.as_str().into(), copies)).collect();
+        let save = saves::Save { slot, exp, round, tier, boons, owed, ranked: false, saved_at };
+        saves::put(conn, id, &save).await?;
     }
-    Ok(())
+    let file::Runs { best_cleared, last_tier, ref ideas } = file.runs;
+    runs::set(conn, id, &runs::Progress { best_cleared, last_tier, ideas: ideas.clone() }).await
 }
 
 async fn write_collections(
@@ -177,15 +193,34 @@ async fn write_collections(
     for (&piece, &count) in &file.gear {
         bags::add_gear(conn, player.id, piece, count).await?;
     }
-    for (&species, &met) in &file.bestiary {
-        let sighting = Sighting { species, tamed: met != Met::Seen, golden: met == Met::Golden };
-        progress::sight(conn, player.id, sighting).await?;
+    for &habitat in &file.leads {
+        errands::add_lead(conn, player.id, habitat).await?;
     }
     for (&leader, badge) in &file.badges {
         trainers::add_badge(conn, player.id, leader, badge.won_at).await?;
         if !badge.prize_owed {
             trainers::settle_prize(conn, player.id, leader).await?;
         }
+    }
+    Ok(())
+}
+
+async fn write_bestiary(
+    conn: &mut Conn,
+    player: &Player,
+    file: &file::Player,
+) -> store::Result<()> {
+    for (&species, &met) in &file.bestiary {
+        let best_tier = file.best_tiers.get(&species).copied().map(Tier::at_most);
+        let page =
+            Page { seen: true, tamed: met != Met::Seen, golden: met == Met::Golden, best_tier };
+        bestiary::add(conn, player.id, species, page).await?;
+    }
+    for &species in &file.guardians_owed {
+        bestiary::set_owed(conn, player.id, species, true).await?;
+    }
+    for &milestone in &file.milestones {
+        bestiary::claim(conn, player.id, milestone).await?;
     }
     Ok(())
 }
@@ -203,6 +238,12 @@ async fn write_creature(
     creatures::save(conn, &Creature { race, emoji, weapon, armour, ready, ..born }).await?;
     creatures::set_portrait(conn, id, portrait.as_ref()).await?;
     kept::set_record(conn, Holder::Creature(id), record.into(), rating).await?;
+    companions::add_bond(conn, owner.id, id, file.bond).await?;
+    if let Some(file::Errand { habitat, left_at, hours, bond, coins, finds_den }) = file.errand {
+        let due_at = left_at + Duration::from_hours(hours);
+        let trip = Trip { creature: id, habitat, left_at, due_at, bond, coins, finds_den };
+        errands::begin(conn, owner.id, &trip).await?;
+    }
     Ok(id)
 }
 

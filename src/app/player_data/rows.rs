@@ -1,6 +1,8 @@
 //! What an import takes from an export's `stored` rows, because its `player` does not have it.
 //! Files outlive releases: these names never change.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use crate::api::Timestamp;
@@ -32,6 +34,12 @@ pub struct Save {
     slot: u8,
     pub exp: u64,
     pub round: u32,
+    #[serde(default)]
+    pub tier: u8,
+    /// JSON, as its column has it.
+    boons: Option<String>,
+    #[serde(default)]
+    owed: u8,
     ranked: u8,
     pub saved_at: Timestamp,
 }
@@ -50,6 +58,13 @@ struct Progress {
     done: u32,
 }
 
+impl Save {
+    /// The copies of each boon, unless their column is damaged.
+    pub fn boons(&self) -> Option<BTreeMap<String, u8>> {
+        serde_json::from_str(self.boons.as_deref().unwrap_or("{}")).ok()
+    }
+}
+
 impl Rows {
     /// An alias that followed a Discord name does so again only if it is the new account's name.
     pub fn alias_source(&self) -> AliasSource {
@@ -63,10 +78,10 @@ impl Rows {
         if let Some(registration) = self.players.first() {
             kept::set_registered_at(conn, player.id, registration.registered_at).await?;
         }
-        if let Some(&Save { slot, exp, round, ranked, saved_at }) =
-            self.saves.iter().find(|save| save.slot == UNDO)
-        {
-            let undo = saves::Save { slot, exp, round, ranked: ranked != 0, saved_at };
+        if let Some(save) = self.saves.iter().find(|save| save.slot == UNDO) {
+            let &Save { slot, exp, round, tier, owed, ranked, saved_at, .. } = save;
+            let (boons, ranked) = (save.boons().unwrap_or_default(), ranked != 0);
+            let undo = saves::Save { slot, exp, round, tier, boons, owed, ranked, saved_at };
             saves::put(conn, player.id, &undo).await?;
         }
         let own = progress::streak(conn, player.id).await?;

@@ -94,7 +94,11 @@ pub async fn hear(
 }
 
 /// Gives a guardian's species, the first time. It is owed for as long as there is no room.
-async fn earn(change: &mut Change<'_>, player: &Player, species: Key<Species>) -> store::Result<()> {
+async fn earn(
+    change: &mut Change<'_>,
+    player: &Player,
+    species: Key<Species>,
+) -> store::Result<()> {
     if store::bestiary::earn(change, player.id, species).await? {
         hand_over_guardians(change, player).await?;
         players::set_has_news(change, player.id, true).await?;

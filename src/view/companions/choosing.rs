@@ -53,7 +53,8 @@ fn card(language: Language, company: &Company, opening: Line, page: u32) -> Card
 
 fn lines(language: Language, place: u8, member: &Member) -> [Line; 4] {
     let look = &member.look;
-    let heading = Line::from(format!("{place} ")) + look.label(language) + " " + look.element.emoji();
+    let heading =
+        Line::from(format!("{place} ")) + look.label(language) + " " + look.element.emoji();
     let evolves = if member.forms().is_empty() { String::new() } else { format!(" {EVOLVES}") };
     [Line::default(), heading + evolves, member.bond_line(language), member.talent_line(language)]
 }

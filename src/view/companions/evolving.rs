@@ -16,7 +16,8 @@ use crate::view::{marked, name, next, say};
 pub fn question(language: Language, member: &Member) -> Card {
     let (forms, creature) = (member.forms(), member.look.name(language));
     let title = say!(language, "evolve-question", creature = creature);
-    let card = Card::new(Tone::Warning, marked(EVOLVES, title)).line(say!(language, "evolve-terms"));
+    let card =
+        Card::new(Tone::Warning, marked(EVOLVES, title)).line(say!(language, "evolve-terms"));
     let card = forms.iter().fold(card, |card, &form| {
         card.field(marked(&form.emoji, name(language, form)), gains(language, member, form))
     });

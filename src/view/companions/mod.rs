@@ -16,7 +16,7 @@ pub use refusal::Refused;
 
 pub const COMPANION: &str = "🤝";
 pub const EVOLVES: &str = "🌟";
-pub const ERRAND: &str = "🧭";
+pub const ERRAND: &str = "🧺";
 const BOND: &str = "💞";
 
 /// A creature as adventures know it.
@@ -53,7 +53,10 @@ impl Member {
     pub fn talent_line(&self, language: Language) -> Line {
         match self.species {
             Some(species) => talent_line(language, species, self.bond.rank()),
-            None => say!(language, "bond-no-talent"),
+            None => {
+                let (element, rank) = (self.look.element, self.bond.rank());
+                effects::talent(language, &Companion { id: None, species: None, element, rank })
+            }
         }
     }
 

@@ -3,7 +3,8 @@
 use super::{Brief, RESTING, list_button, move_line};
 use crate::api::creature::{Control, Press, Sort};
 use crate::api::{
-    Button, ButtonStyle, Card, CreatureId, Language, Line, MenuEntry, Scene, Span, TeamId, Tone, arena, team,
+    Button, ButtonStyle, Card, CreatureId, Language, Line, MenuEntry, Scene, Span, TeamId, Tone,
+    arena, team,
 };
 use crate::content::{Ability, Key, Species};
 use crate::picture::{self, Portrait};

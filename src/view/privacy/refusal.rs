@@ -61,6 +61,11 @@ pub enum Rule {
     Active(usize),
     NoSuchMember(u32),
     InTwoPlaces(u32),
+    OnErrand(u32),
+    NotInBestiary,
+    /// It is no guardian, or the bestiary does not have it as tamed.
+    NotEarned,
+    NotBoons,
 }
 
 impl Breach {
@@ -140,6 +145,10 @@ impl Rule {
             Self::Active(active) => say!(language, "import-rule-active", active = active),
             Self::NoSuchMember(number) => say!(language, "import-rule-member", number = number),
             Self::InTwoPlaces(number) => say!(language, "import-rule-twice", number = number),
+            Self::OnErrand(number) => say!(language, "import-rule-errand", number = number),
+            Self::NotInBestiary => say!(language, "import-rule-unseen"),
+            Self::NotEarned => say!(language, "import-rule-guardian"),
+            Self::NotBoons => say!(language, "import-rule-boons"),
         }
     }
 }

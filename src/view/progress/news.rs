@@ -42,7 +42,11 @@ pub fn welcome_back(language: Language, waiting: &Waiting) -> Card {
 pub fn new_in_the_game(language: Language) -> Card {
     Card::new(Tone::Info, marked("🎉", say!(language, "news-version-title")))
         .lines(words::paragraph(language, "news-version"))
-        .buttons([companions::button(language), errands_button(language), bestiary_button(language)])
+        .buttons([
+            companions::button(language),
+            errands_button(language),
+            bestiary_button(language),
+        ])
 }
 
 pub fn errands_over(language: Language, back: &[Look]) -> Option<Card> {

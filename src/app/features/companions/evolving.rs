@@ -11,8 +11,8 @@ use crate::content::{Evolution, Key, Species};
 use crate::rules::bestiary::{Fact, Page};
 use crate::rules::bond::NoEvolution;
 use crate::rules::creature::Build;
-use crate::store::creatures::{self, Creature};
 use crate::store::bestiary;
+use crate::store::creatures::{self, Creature};
 use crate::view::companions::{Refused, evolving as view};
 
 /// Shows the forms that a creature may take, and asks for one.

@@ -6,6 +6,7 @@ use crate::api::progress::{Command, Lookup};
 use crate::api::{Caller, Tone, adventure};
 use crate::app::features::adventure::tests::{START, win_round};
 use crate::app::rigs::harness::{Game, member};
+use crate::content::{Entry, Species};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
@@ -34,15 +35,15 @@ async fn two_dailies_at_once_pay_once() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_streak_pays_more_each_day_until_one_is_missed() {
+async fn a_streak_pays_more_each_day_and_loses_a_step_for_each_that_is_missed() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
 
-    for (wait, pay) in [(0, 20), (1, 25), (1, 30), (2, 20)] {
+    for (wait, pay) in [(0, 20), (1, 25), (1, 30), (2, 30), (3, 25), (9, 20)] {
         game.pass(DAY * wait).await;
         game.run(&ada, Command::Daily).await.assert_has(&format!("Here are today's {pay} coins"));
     }
 
-    assert_eq!(game.player(&ada).await.coins, 95);
+    assert_eq!(game.player(&ada).await.coins, 150);
 }
 
 #[tokio::test(start_paused = true)]
@@ -117,7 +118,7 @@ async fn the_bestiary_shows_a_species_once_it_has_been_met() {
     assert_eq!(game.suggestions(&ada, Lookup::KnownSpecies, "").await.len(), 15);
     game.run(&ada, Command::Bestiary { species: None })
         .await
-        .assert_has("Seen 0 and tamed 0 of 40");
+        .assert_has(&format!("Seen 0 and tamed 0 of {}", Species::all().count()));
 
     game.run(&ada, START).await;
     let met = game.suggestions(&ada, adventure::Lookup::Foes, "").await.remove(0);

@@ -11,7 +11,7 @@ use clap::Subcommand;
 
 use super::harness::member;
 use crate::api::{Caller, Command, Flow, Language, Person, Press, Tone, Upload, admin};
-use crate::content::adventure::{Item, bag_limit};
+use crate::content::adventure::{Guardian, Item, bag_limit};
 use crate::content::{Content, Entry, Gear, Leader};
 use crate::rules::adventure::levels;
 use crate::text::{ALIAS, MOTTO, NAME};
@@ -36,6 +36,9 @@ const ERRANDS: &str = "\
     team remove %132; team rename %203 %299; team use %200; team delete %204; team create %298
     duel solo; duel team; duel team %205; ranking; ranking creatures; ranking teams
     ranking trainers; ranking heroes; history; history creature:%100 against:%1; league
+    companions; companions %110 %101; companions %101 %101; errands; errands hours:2
+    errands %101; errands %120 hours:3; errands %120 sky 2; errands %120; companions %120
+    creature delete %120; creature list sort:bond; bestiary monsoon hippo; bestiary halo dove
     attack; load; list creatures; data import file:Cargo.toml";
 /// Lines for a hero in a fight.
 const MOVES: &str = "\
@@ -108,7 +111,8 @@ async fn crowd(guide: &mut Guide, language: Language) -> Vec<Caller> {
 
 /// The first player gets nearly all the creatures and teams that one can have, and a long history.
 async fn collect(guide: &mut Guide, player: &Caller) {
-    let creatures = (110..195).map(|name| format!("creature create name:%{name} race:%{name}"));
+    let creatures =
+        (110..200).chain(300..445).map(|name| format!("creature create name:%{name} race:%{name}"));
     let members = (110..116).map(|name| format!("team add %{name} team:%201"));
     let teams = (201..210).map(|name| format!("team create name:%{name}"));
     let script: Vec<_> = creatures.chain(teams).chain(members).collect();
@@ -186,6 +190,23 @@ async fn battles(guide: &mut Guide, players: &[Caller]) {
     }
 }
 
+/// The player returns, after some days, to all that can wait for them.
+async fn come_back(guide: &mut Guide, player: &Caller) {
+    let guardian = Guardian::table()[0].species;
+    let mut sql = "UPDATE creatures SET bond = 30000 WHERE player_id = 1;
+         UPDATE errands SET due_at = left_at, finds_den = 1;
+         UPDATE players SET seen_on = seen_on - 9 WHERE id = 1;
+         UPDATE players SET seen_on = NULL WHERE id = 2;
+         INSERT INTO leads (player_id, habitat) VALUES (1, 'cave');"
+        .to_owned();
+    for species in Content::default().species() {
+        let untold = u8::from(species == guardian);
+        sql += &format!("REPLACE INTO sightings VALUES (1, '{species:?}', 1, 1, 20, 0, {untold});");
+    }
+    guide.game.sql(&sql).await;
+    explore(guide, player, "errands; companions; creature show %100; bestiary").await;
+}
+
 async fn imports(guide: &mut Guide, moderator: &Caller) {
     let export = guide.type_in(moderator, "data export").await.card.file.unwrap();
     let player = Person::Picked(member(99, &text(99, ALIAS.most)).account);
@@ -226,6 +247,7 @@ async fn tour(language: Language) {
     battles(&mut guide, &players).await;
     compare(&mut guide, language, "battles");
     explore(&mut guide, first, ERRANDS).await;
+    come_back(&mut guide, first).await;
     compare(&mut guide, language, "errands");
     for player in &players[1..] {
         guide.type_in(player, "start").await;

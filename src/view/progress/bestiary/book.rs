@@ -81,7 +81,12 @@ pub fn whereabouts(language: Language, species: Key<Species>) -> Line {
         return say!(language, "bestiary-where-evolved", from = from, rank = evolution.rank);
     }
     if let Some(guardian) = Guardian::of(species) {
-        return say!(language, "bestiary-where-guardian", habitat = habitat, tier = guardian.joins_at);
+        return say!(
+            language,
+            "bestiary-where-guardian",
+            habitat = habitat,
+            tier = guardian.joins_at
+        );
     }
     match Wild::of(species) {
         Some(wild) if species.source == Source::Rare => {

@@ -16,7 +16,8 @@ use crate::view::{marked, name, say, word};
 /// A species that the player has never seen shows only where to look for it.
 pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
     let element = word(language, "element", species.element.word());
-    let (habitat, status) = (habitat_name(language, species.habitat), book.status(language, species));
+    let (habitat, status) =
+        (habitat_name(language, species.habitat), book.status(language, species));
     let how = match species.source {
         Source::Catalogue => "bestiary-take",
         Source::Wild => "bestiary-tame",
@@ -34,7 +35,13 @@ pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
     });
     let title = marked(emoji(book, species), name(language, species));
     let card = Card::new(Tone::Colour(picture::colour(species.element)), title)
-        .line(say!(language, "bestiary-status", element = element, habitat = habitat, status = status))
+        .line(say!(
+            language,
+            "bestiary-status",
+            element = element,
+            habitat = habitat,
+            status = status
+        ))
         .line(marked("📍", whereabouts(language, species)))
         .lines(how)
         .buttons(kin.chain([Button::new(say!(language, "bestiary-back"), own_page).emoji("📖")]));
@@ -69,6 +76,7 @@ fn with_details(card: Card, language: Language, book: &Book, species: Key<Specie
         .lines(ability.into_iter().chain(drops))
         .line(say!(language, "bestiary-moves", moves = moves))
         .line(say!(language, "bestiary-signature", signature = signature))
+        .footer(word(language, "lore", species.as_str()))
         .scene(
             Scene::Creature { figure, habitat: species.habitat },
             say!(language, "bestiary-scene", species = name(language, species), habitat = habitat),

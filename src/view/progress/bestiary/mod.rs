@@ -30,7 +30,8 @@ pub fn page(language: Language, book: &Book, wanted: u32) -> Card {
     let goals = book.goals(element).map(|goal| marked("🎁", reward_line(language, goal)));
     let open = |&species: &Key<Species>| {
         let entry = MenuEntry::new(name(language, species), Press::Species(species));
-        book.shows(species).then(|| entry.emoji(&species.emoji).detail(book.status(language, species)))
+        book.shows(species)
+            .then(|| entry.emoji(&species.emoji).detail(book.status(language, species)))
     };
     let others = Element::ALL.iter().filter(|&&it| it != element);
     let step = match book.due().is_empty() {
@@ -71,9 +72,12 @@ fn jump(language: Language, book: &Book, element: Element) -> MenuEntry {
     let species = book.content.species().filter(|it| it.element == element);
     let (all, tamed) = (species.clone().count(), species.filter(|&it| book.of(it).tamed).count());
     let first = Press::BestiaryPage(book.page_with(|it| it.element == element));
-    MenuEntry::new(element_name(language, element), first)
-        .emoji(element.emoji())
-        .detail(say!(language, "bestiary-element-total", tamed = tamed, all = all))
+    MenuEntry::new(element_name(language, element), first).emoji(element.emoji()).detail(say!(
+        language,
+        "bestiary-element-total",
+        tamed = tamed,
+        all = all
+    ))
 }
 
 /// The rewards that have just been paid. `some_wait` if a creature among the rest had no room.

@@ -26,12 +26,12 @@ async fn spare_gear(game: &Game) -> Vec<(Gear, u32)> {
 #[tokio::test(start_paused = true)]
 async fn a_player_who_registered_without_starters_gets_them_once() {
     let game = Game::new().await;
-    game.run(&ada(), list()).await.assert_has("(10 of 100)");
+    game.run(&ada(), list()).await.assert_has("(10 of 250)");
     game.sql("DELETE FROM teams; DELETE FROM creatures; UPDATE players SET has_starters = 0").await;
 
-    game.run(&ada(), list()).await.assert_has("(10 of 100)");
+    game.run(&ada(), list()).await.assert_has("(10 of 250)");
     game.sql("DELETE FROM creatures").await;
-    game.run(&ada(), list()).await.assert_has("(0 of 100)");
+    game.run(&ada(), list()).await.assert_has("(0 of 250)");
 }
 
 #[tokio::test(start_paused = true)]
@@ -63,11 +63,11 @@ async fn an_adopted_creature_may_learn_its_signature() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_player_owns_a_hundred_creatures_at_most_and_pages_through_them() {
+async fn a_player_owns_250_creatures_at_most_and_pages_through_them() {
     let game = Game::new().await;
     game.run(&ada(), create("Zed", stats(10, 1))).await;
     game.sql(
-        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 89)
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 239)
          INSERT INTO creatures (server_id, player_id, name, folded_name, element, habitat, hp,
              attack, defence, ability, moves)
          SELECT server_id, player_id, 'A' || i, 'a' || i, element, habitat, hp, 1, 1, ability, moves
@@ -75,11 +75,11 @@ async fn a_player_owns_a_hundred_creatures_at_most_and_pages_through_them() {
     )
     .await;
 
-    game.run(&ada(), add("otter")).await.assert_refused("You have 100 creatures");
-    game.run(&ada(), create("Rex", Traits::default())).await.assert_refused("You have 100");
+    game.run(&ada(), add("otter")).await.assert_refused("You have 250 creatures");
+    game.run(&ada(), create("Rex", Traits::default())).await.assert_refused("You have 250");
     let first = game.run(&ada(), list()).await;
     assert!(!first.has("Zed"));
-    game.press(&ada(), &first, "Next").await.assert_has("Page 2 of 10");
+    game.press(&ada(), &first, "Next").await.assert_has("Page 2 of 25");
     game.press(&ada(), &first, "Sort by attack").await.assert_has("Zed");
     game.send(&ada(), Press::ListPage(Sort::Name, 99)).await.assert_has("Zed");
 }

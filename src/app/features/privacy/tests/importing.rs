@@ -11,8 +11,19 @@ async fn an_import_in_another_server_gives_the_same_player_however_an_editor_sav
     let game = veteran().await;
     let file = export(&game, &ada()).await;
     let (text, original) = (String::from_utf8(file.clone()).unwrap(), json(&file));
-    assert!(text.starts_with("{\n  \"wildclash_export\": 1,\n"));
+    assert!(text.starts_with("{\n  \"wildclash_export\": 2,\n"));
     assert!(original["player"]["creatures"][10]["image"].is_string());
+    for (path, value) in [
+        ("/creatures/0/bond", json!(450)),
+        ("/companions", json!([12, 2])),
+        ("/leads", json!(["sea"])),
+        ("/best_tiers", json!({"tide-crab": 2})),
+        ("/milestones", json!([{"tamed": 10}])),
+        ("/runs", json!({"best_cleared": 2, "last_tier": 3, "ideas": ["intents"]})),
+        ("/saves/0/tier", json!(3)),
+    ] {
+        assert_eq!(original["player"].pointer(path), Some(&value));
+    }
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n").replace("  ", "\t"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let sorted_on_one_line = original.to_string().into_bytes();
@@ -49,8 +60,14 @@ async fn a_file_that_breaks_a_rule_is_refused_with_place_and_reason_and_changes_
     let (sound, before) = (json(&export(&game, &ada()).await), game.dump().await);
     let at = |path: &str| sound["player"].pointer(path).unwrap().clone();
     let signature = at("/creatures/11/signature");
-    let crowd = vec![at("/creatures/0"); 101];
+    let crowd = vec![at("/creatures/0"); 251];
     let badge = json!({"zephyr": at("/badges/marina")});
+    let mut all_away = at("/creatures");
+    let creatures = all_away.as_array_mut().unwrap();
+    let errand = creatures.iter().map(|it| it["errand"].clone()).find(Value::is_object).unwrap();
+    creatures[2..6].iter_mut().for_each(|creature| creature["errand"] = errand.clone());
+    let mut endless = errand.clone();
+    endless["hours"] = 9000.into();
 
     for (path, value, place, reason) in [
         ("/alias", json!("A"), "alias", "2 to 24 characters"),
@@ -62,7 +79,7 @@ async fn a_file_that_breaks_a_rule_is_refused_with_place_and_reason_and_changes_
         ("/items/potion", json!(99), "items.potion", "and it is 99"),
         ("/saves/0/slot", json!(0), "saves[0].slot", "1 to 3"),
         ("/badges", badge, "badges.zephyr", "won in order"),
-        ("/creatures", json!(crowd), "creatures", "There are 101, and the most is 100"),
+        ("/creatures", json!(crowd), "creatures", "There are 251, and the most is 250"),
         ("/creatures/0/species", json!("dragon"), "creatures[0].species", "is unknown"),
         ("/creatures/0/race", json!("Elf"), "creatures[0].race", "race"),
         ("/creatures/0/hp", json!(501), "creatures[0]", "300 to 500"),
@@ -83,6 +100,22 @@ async fn a_file_that_breaks_a_rule_is_refused_with_place_and_reason_and_changes_
         ("/teams/1/members", json!([77]), "teams[1].members[0]", "number 77"),
         ("/teams/1/members", at("/teams/0/members"), "teams[1].members[0]", "already has"),
         ("/teams/1/members", json!([1, 2, 3, 4, 5, 6, 7]), "teams[1].members", "most is 6"),
+        ("/saves/0/tier", json!(21), "saves[0].tier", "0 to 20"),
+        ("/saves/0/boons", json!({"wishes": 1}), "saves[0].boons", "is unknown"),
+        ("/runs/best_cleared", json!(21), "runs.best_cleared", "0 to 20"),
+        ("/runs/ideas", json!(["guard", "guard"]), "runs.ideas[1]", "earlier entry"),
+        ("/creatures/0/bond", json!(-1), "creatures[0].bond", "out of range"),
+        ("/creatures/0/errand", endless, "creatures[0].errand.hours", "and it is 9000"),
+        ("/creatures/1/errand", errand.clone(), "companions[1]", "is on an errand"),
+        ("/creatures", all_away, "creatures[5].errand", "the most is 3"),
+        ("/companions", json!([1, 77]), "companions[1]", "number 77"),
+        ("/companions", json!([1, 1]), "companions[1]", "earlier entry"),
+        ("/companions", json!([1, 2, 3, 4]), "companions", "the most is 3"),
+        ("/leads", json!(["moon"]), "leads[0]", "is unknown"),
+        ("/best_tiers", json!({"halo-dove": 1}), "best_tiers.halo-dove", "does not have"),
+        ("/best_tiers/tide-crab", json!(21), "best_tiers.tide-crab", "0 to 20"),
+        ("/guardians_owed", json!(["tide-crab"]), "guardians_owed[0]", "Only a guardian"),
+        ("/milestones", json!([{"tamed": 10}, {"tamed": 10}]), "milestones[1]", "earlier entry"),
     ] {
         let mut file = sound.clone();
         *file["player"].pointer_mut(path).unwrap() = value;
@@ -106,7 +139,7 @@ async fn a_damaged_oversized_or_foreign_file_is_refused_and_changes_nothing() {
         (b"", "at line 1"),
         (&png(), "not UTF-8"),
         (br#"{"wildclash_save": 1}"#, "wildclash_export is missing"),
-        (br#"{"wildclash_export": 2, "player": 7}"#, "format 2"),
+        (br#"{"wildclash_export": 3, "player": 7}"#, "format 3"),
         (br#"{"wildclash_export": 1}"#, "holds no player"),
         (&vec![b' '; Upload::MOST_BYTES as usize + 1], "the most is 10240 KiB"),
     ] {
@@ -124,8 +157,9 @@ async fn an_export_with_every_portrait_and_a_long_history_fits_and_says_what_it_
              SELECT i FROM n;
          INSERT INTO creatures (server_id, player_id, name, folded_name, element, habitat, hp, attack, defence, ability, moves)
              SELECT 1, 1, i, i, element, habitat, hp, attack, defence, ability, moves
-             FROM n, creatures WHERE i <= 188 AND id = 11;
-         REPLACE INTO portraits SELECT id, zeroblob({MAX_PORTRAIT_BYTES}) FROM creatures WHERE player_id = 1;
+             FROM n, creatures WHERE i <= 338 AND id = 11;
+         REPLACE INTO portraits SELECT id, zeroblob({MAX_PORTRAIT_BYTES}) FROM creatures
+             WHERE player_id = 1 ORDER BY id LIMIT 100;
          INSERT INTO fights SELECT i, 1, 'solo', 'house', NULL, i FROM n;
          INSERT INTO corners (fight_id, side, player_id) SELECT i, 'home', 1 FROM n;
          INSERT INTO fight_events SELECT i, i, 1, hex(zeroblob(2000)) FROM n"

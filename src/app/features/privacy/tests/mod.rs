@@ -17,6 +17,7 @@ use crate::app::features::admin::tests::{abroad, ada, ban, bo, cy, enrol, import
 use crate::app::features::creature::tests::create;
 use crate::app::rigs::harness::Game;
 use crate::app::shared::creatures::collection::adopt;
+use crate::content::adventure::Boon;
 use crate::content::{Entry, Species};
 
 const EXPORT: Command = Command::Data(Data::Export { file: None });
@@ -57,14 +58,22 @@ async fn veteran() -> Game {
     game.run(&ada, team::Command::Use { team: "Adalteam".into() }).await;
     game.run(&ada, progress::Command::Daily).await;
     game.settle(&game.run(&ada, Duel::Solo { creature: Some("Adalpet".into()) }).await).await;
-    game.sql(
+    game.type_in(&ada, "errands creature:Dusk Owl hours:20").await.assert_has("has set off");
+    let boon = Boon::all().next().unwrap().as_str();
+    game.sql(&format!(
         "UPDATE players SET exp = 650, level = 4, rounds_won = 5, best_run = 3 WHERE id = 1;
          UPDATE creatures SET weapon = 'sword', ready = 0, emoji = '🐙' WHERE id = 12;
          INSERT INTO gear VALUES (1, 'buckler', 2);
-         INSERT INTO saves VALUES (1, 2, 300, 4, 0, 5);
+         INSERT INTO saves (player_id, slot, exp, round, ranked, saved_at, tier, boons, owed)
+             VALUES (1, 2, 300, 4, 0, 5, 3, '{{\"{boon}\":2}}', 1);
          INSERT INTO badges VALUES (1, 'marina', 5, 0);
-         REPLACE INTO sightings VALUES (1, 'tide-crab', 1, 1)",
-    )
+         REPLACE INTO sightings VALUES (1, 'tide-crab', 1, 1, 2, 0, 0);
+         REPLACE INTO run_progress VALUES (1, 2, 3, '[\"intents\"]');
+         UPDATE creatures SET bond = 450 WHERE id = 1;
+         INSERT INTO companions VALUES (12, 1, 0), (2, 1, 1);
+         INSERT INTO leads VALUES (1, 1, 'sea');
+         INSERT INTO milestones VALUES (1, '{{\"tamed\":10}}')"
+    ))
     .await;
     game
 }

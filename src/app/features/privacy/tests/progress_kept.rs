@@ -101,3 +101,18 @@ async fn an_imported_alias_stays() {
 
     game.type_in(&cy(), "profile").await.assert_has("Adalind");
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_imported_errand_ends_on_time_and_replaces_the_one_that_was_under_way() {
+    let game = veteran().await;
+    let (file, coins) = (export(&game, &ada()).await, game.player(&ada()).await.coins);
+    let pay = game.number("SELECT coins FROM errands").await.cast_unsigned();
+    game.pass(Duration::from_hours(19)).await;
+
+    game.run(&meg(), import(&ada(), &file, Some(true))).await;
+
+    game.type_in(&ada(), "errands").await.assert_has("1 of 1");
+    game.pass(Duration::from_hours(1)).await;
+    game.type_in(&ada(), "errands").await.assert_has("Dusk Owl brought");
+    assert_eq!(game.player(&ada()).await.coins, coins + pay);
+}

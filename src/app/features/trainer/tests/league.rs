@@ -87,7 +87,7 @@ async fn a_prize_waits_for_room_in_a_full_collection() {
     let game = Game::new().await;
     let board = game.send(&ada(), Press::Leader(first())).await;
     game.sql(
-        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 90)
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 240)
          INSERT INTO creatures (server_id, player_id, name, folded_name, element, habitat, hp,
                                 attack, defence, ability, moves)
          SELECT 1, 1, 'Extra ' || i, 'extra ' || i, element, habitat, hp, attack, defence, ability,
