@@ -2,10 +2,7 @@
 
 fighter-stats = [NV: { $level }, PV: { $hp }, PM: { $mp }, FOR: { $str }, DEF: { $def }]
 hero-heading = { $hero } · NV { $level }
-hero-fights-at = (lluita a nivell { $level })
 hero-fallen = { $hero } ha caigut
-foe-dead = { $foe }, fora de combat
-foe-tamed = { $foe }, ja té amo
 foe-elite = Elit
 foe-boss = Cap
 foe-golden = D'or
@@ -13,23 +10,30 @@ meter-hp = { $value }/{ $most } PV
 meter-mp = { $value }/{ $most } PM
 meter-exp = { $value }/{ $most } EXP
 meter-exp-top = { $exp } EXP, nivell màxim
+foe-guardian = Guardià
+foe-rare = Rara
+foe-shelled = amb cuirassa
+foe-alert = alerta
+foe-burning = crema { $damage }
+foe-exposed = exposada
+hero-guarding = en guàrdia
+hero-covering = cobreix { $ally }
+hero-shield = escut { $amount }
+hero-shelter = rep −{ $percent }%
+hero-focus = fa +{ $percent }%
+hero-boon-goal = do amb { $hp }
+mp = { $mp } PM
 
 ## The board
 
-board-title = Ronda { $round } · { $habitat }
-board-title-boss = Ronda { $round } · { $habitat } · Contra el cap
+board-title = Ronda { $round } de { $rounds }
 board-exp-only = Només EXP
 board-scene = { $habitat }: els herois s'enfronten a { $foes }
 board-welcome = Les terres salvatges t'esperen, { $hero }!
-board-turn-hero = { $hero }, és el teu torn.
-board-turn-foe = { $foe } està atacant…
 board-aim = { $hero } farà servir { $what }. Tria un objectiu.
-board-first-hint = Tria quina criatura vols atacar. Curar-te o beure una poció no gasta el torn.
 board-low-cure = Et queden pocs PV. Curar-te o beure una poció no gasta el torn.
 board-low-item = Et queden pocs PV. Un objecte curatiu no gasta el torn.
-board-tame-hint = Domar gasta un parany i el torn, surti bé o no.
-board-overdue = Sembla que { $hero } no hi és. Qualsevol membre pot saltar-li el torn o decidir-ne l'expulsió.
-board-charging = { $foe } és a punt de llançar el seu gran atac. Cobreix-te o guanya abans!
+board-overdue = Absent: { $heroes }. Qualsevol membre pot saltar-li el torn, o decidir-ne l'expulsió a Més.
 board-waiting = { $hero } entra a la ronda següent
 board-creatures = { $creatures ->
         [one] Criatura
@@ -43,24 +47,45 @@ board-order = Ordre dels torns
 board-log = Registre
 board-cure = Cura
 board-guard = Cobreix-te
-board-tame = Doma { $foe } · { $chance }%
-board-tame-one-of = Doma · fins a un { $chance }%
+board-tame = Doma { $chance }%
 board-flee = Fuig
-board-spells = Llança un encanteri…
-board-items = Usa un objecte…
 board-skip = Salta
 board-drop = Expulsa
 board-next-round = Ronda següent
 board-save = Desa
 board-try-again = Torna-hi
+board-title-endless = Ronda { $round }
+board-attack = Atac
+board-cover = Cobreix un aliat
+board-swap = { $joined } en lloc de { $left }
+board-menu = Encanteri o objecte…
+board-menu-all = Company, encanteri o objecte…
+board-more = Més
+board-ahead = Tria abans
+board-share = Comparteix
+aim-cancels = anul·la
+aim-strong = fort
+aim-weak = feble
+call-cancels = anul·la { $foes }
+call-resting = { $turns ->
+        [one] Descansa { $turns } torn més
+       *[other] Descansa { $turns } torns més
+    }
+brief-hit = ha tret { $damage } a { $target }
+brief-took = ha rebut { $damage }
+brief-missed = ha fallat
+brief-shelled = s'ha cuirassat
+brief-mended = ha curat
+brief-rallied = ha arengat
+brief-enraged = s'ha enfurit
+brief-lost-turn = ha perdut el torn
+more-guardian = El guardià d'aquesta expedició: { $name }
+more-companions = Els teus companys
+more-rules = Dons i regles
 
-won-run = { $rounds ->
-        [one] La primera ronda de l'expedició és teva.
-       *[other] Ja són { $rounds } rondes seguides.
-    } La següent és més difícil i paga més.
 won-exp = +{ $exp } EXP
-won-level = Nivell { $level }
-won-boss = Ha caigut el cap: { $foe }!
+won-bond = +{ $points } de vincle
+fled-cleared = { $hero } ha tornat a casa amb el grau { $tier } superat, després de { $rounds } rondes seguides.
 won-gear = L'equipament és per a una criatura, no per a un heroi: posa-l'hi amb { CMD("creature equip") }.
 lost-run = L'expedició s'ha acabat a la ronda { $round }. El nivell i l'EXP es conserven.
 fled-title = Fi de l'expedició
@@ -73,6 +98,34 @@ fled-new-run = Nova aventura
 fled-new-party = Nova colla
 abandoned-title = La colla ha tornat a casa
 abandoned-run = Ha estat deu minuts inactiva i ha deixat pas a una altra. El nivell i l'EXP es conserven.
+
+## Forks, tiers and clears
+
+fork-pick = { $owed ->
+        [one] Tria un do:
+       *[other] Tria un do (te'n queden { $owed }):
+    }
+fork-menu = Tria un do…
+fork-menu-swap = Relleva un company…
+fork-redraw = Canvia els dons
+fork-redraws = Tres dons diferents. Canvis que queden: { $left }
+fork-next = Cap a la ronda { $round }:
+fork-owed = Amb un do per triar, abans de votar: { $heroes }
+fork-panel = Les meves tries
+fork-awaited = Falta el vot de: { $heroes }
+path-elite = Elits
+path-den = Cau
+path-guardian = Guardià: { $name }
+tier-name = Grau { $tier }
+tier-menu = Tria un grau…
+tier-menu-anew = Nova expedició en un grau…
+tier-pay = Paga el { $percent }%
+tier-strength = criatures al { $percent }%
+clear-title = Grau { $tier } superat!
+clear-guardian = Ha caigut el guardià: { $name }.
+clear-opens = El grau { $tier } és obert.
+clear-go-on = Acaba aquí amb una nova expedició, o continua sense fi pel rècord.
+clear-menu = Continua amb un do o un altre camí…
 
 ## Parties
 
@@ -88,6 +141,13 @@ lobby-closed = La sala s'ha tancat
 party-join = Uneix-te a la colla
 party-leave = Deixa la colla
 party-ping = { $hero }, la colla espera la teva jugada.
+party-ping-again = { $hero }, la jugada que has triat ja no és possible. { $reason }
+panel-choose = Tria una jugada ara, i es farà quan arribi el teu torn.
+panel-chosen = Al teu torn: { $what }
+panel-take-back = Retira-la
+panel-refresh = Actualitza
+panel-renewed = Això era d'una ronda anterior, així que no s'ha fet res.
+panel-vote = No tens cap do per triar. Vota un camí al tauler.
 drop-question = Vols expulsar { $hero } de la colla? Conserva el que ha guanyat i s'hi pot tornar a unir.
 drop-done = { $hero } ja no és a la colla.
 flee-question = Vols fugir i acabar aquesta expedició?
@@ -132,6 +192,43 @@ log-charging = "{ $foe }" està agafant forces
 log-guarded = { $hero } es posa en guàrdia
 log-left = { $hero } ha marxat
 log-skipped = { $hero } no hi era, i fa un atac bàsic
+log-began = Comença la ronda { $round }
+log-covered = { $hero } cobreix { $ally }
+log-called = { $hero } ha cridat "{ $companion }"
+log-cancelled = { $hero } ha anul·lat la intenció de "{ $foe }": { $intent }
+log-talent = El company que ha cridat { $hero } ha usat "{ $talent }"
+log-boon = Ha actuat el do "{ $boon }" que té { $hero }
+log-affected = { $effect ->
+        [shield] { $target } ha guanyat un escut de { $amount }
+        [shelter] { $target } rep un { $amount }% menys de dany fins al seu proper torn
+        [focus] { $target } farà un { $amount }% més amb el proper cop
+        [rouse] { $target } escurça en { $amount } el descans dels seus companys
+        [burn] "{ $target }" crema: { $amount } més de dany cada torn
+        [weaken] El proper atac de "{ $target }" fa un { $amount }% menys
+        [expose] "{ $target }" rep un { $amount }% més de dany
+       *[lure] Un parany té { $amount } punts més d'atrapar "{ $target }"
+    }
+log-absorbed = L'escut que duu { $hero } n'ha absorbit { $damage }
+log-burned = "{ $foe }" ha rebut { $damage } de dany per cremada
+log-sapped = "{ $foe }" ha xuclat { $mp } PM a { $hero }
+log-shelled = "{ $foe }" s'ha ficat dins la cuirassa
+log-mended = "{ $foe }" ha curat { $hp } PV a "{ $target }"
+log-rallied = "{ $foe }" ha arengat les criatures, que piquen un { $percent }% més fort
+log-enraged = "{ $foe }" ha guanyat un { $percent }% de força
+log-bolted = "{ $foe }" ha fugit
+log-lost-turn = "{ $foe }" ha perdut el torn
+log-swapped = { $hero } ara porta "{ $joined }" en lloc de "{ $left }"
+log-opened = Novetat per a { $hero } · { $what }
+log-bonded = { $hero } ha guanyat { $points } de vincle amb { $companion }
+log-a-companion = un company
+log-boon-for-health = { $hero } ha guanyat un do, per acabar amb bona salut
+log-boon-as-prize = { $hero } ha guanyat un do, com a premi de la ronda
+log-earned-redraw = { $hero } ha guanyat un canvi de dons
+log-picked = { $hero } ha triat "{ $boon }"
+log-redrew = { $hero } ha demanat altres dons
+log-voted = { $hero } ha votat pel camí { $path }
+log-abstained = { $hero } no hi era: si tenia un do es queda el primer, i no vota
+log-asked-again = La jugada que { $hero } havia triat ja no és possible
 log-won = Ronda guanyada!
 log-lost = Fi de la partida
 
@@ -151,6 +248,7 @@ effect-mp = Restaura un { $percent }% dels PM
 effect-restore = Restaura tots els PV i PM
 effect-blast = Colpeja totes les criatures; gasta el torn
 effect-snare = Pot domar una criatura ferida; gasta el torn
+effect-cover = Protegeix un aliat en comptes de tu; gasta el torn
 bag-title = La teva motxilla
 bag-items = Objectes
 bag-gear = Equipament
@@ -160,7 +258,7 @@ bag-limit = A la motxilla hi caben { $most } unitats de cada objecte.
 ## Saves
 
 slot-empty = Ranura { $slot }: buida
-slot-full = Ranura { $slot }: nivell { $level }, després de la ronda { $round }, { $when }
+slot-full = Ranura { $slot }: nivell { $level }, després de la ronda { $round }, grau { $tier }, { $when }
 slot-replace = Substitueix la ranura { $slot }
 slot-load = Carrega la ranura { $slot } (nivell { $level })
 slots-taken = Totes les ranures estan ocupades. Quina vols substituir?
@@ -176,7 +274,7 @@ undo-anyway = Sí, torna enrere
 load-undo = Desfés · al nivell { $level }, ronda { $round }
 loaded = Partida carregada. Ets al nivell { $level }.
 camp-title = De tornada al campament
-camp-next = Ara toca la ronda { $round }.
+camp-title-new = En marxa
 camp-exp-only = Una expedició carregada només dona EXP: ni monedes, ni troballes, ni domes, ni rècords.
 
 ## Refusals
@@ -205,7 +303,7 @@ refused-target-down = { $target } és fora de combat, així que tria un altre ob
 refused-unknown-target = Cap objectiu no es diu { $typed }. Tria'n un d'aquests: { $choices }.
 refused-several-targets = { $typed } podria ser { $choices }. Indica el número de la criatura, o escriu més lletres del nom.
 refused-unknown-name = { $kind ->
-        [spell] { $typed } no identifica un encanteri.
+        [spell] { $typed } no identifica un encanteri ni cap company.
        *[item] { $typed } no identifica un objecte.
     } Tria'n un d'aquests: { $names }.
 refused-needs-foe = Això es fa servir contra una criatura. Tria'n una d'aquestes: { $living }.
@@ -219,7 +317,22 @@ refused-unhurt = { $foe } no té ni una esgarrinxada i s'escaparia del parany. P
 refused-untameable = { $foe } no es deixa domar. Hauràs de vèncer.
 refused-tame-after-load = Una expedició carregada només dona EXP, així que no s'hi pot domar res. Fes-ho a la pròxima.
 refused-tame-full = Tens { $most } criatures, que és el màxim, així que no s'ha llançat cap parany. Fes lloc amb { CMD("creature delete") }.
-refused-nothing-to-guard = Cobrir-se serveix quan un cap avisa, i ara no hi ha cap avís. Val més que ataquis.
+refused-no-tier = El grau { $tier } no existeix. Tria'n un del 0 al { $most }.
+refused-tier-closed = El grau { $tier } encara no és obert. Supera el { $highest }, el més alt que ho és, per obrir el següent.
+refused-other-tier = Hi ha una expedició de grau { $tier } en curs. Continua amb { CMD("start") }, o acaba-la abans amb { CMD("flee") }.
+refused-not-packed = { $item }: en aquesta expedició no en queden. El que has aconseguit des que va començar espera la següent.
+refused-no-ally = No hi ha cap aliat dret per cobrir. { CMD("guard") }, sense res més, et cobreix a tu.
+refused-no-companion = No portes aquest company en aquesta expedició. Tria'n un del menú del tauler.
+refused-resting = { $companion } descansa { $turns ->
+        [one] { $turns } torn més
+       *[other] { $turns } torns més
+    }, així que no s'ha gastat res. Fes una altra jugada.
+refused-no-recruit = Només una criatura domada en aquesta ronda pot rellevar un company. Doma'n una primer.
+refused-mid-round = Els dons i els camins es trien entre rondes. Guanya aquesta primer.
+refused-no-offer = No tens cap do per triar. Tria un camí.
+refused-not-offered = { $boon } ja no s'ofereix, així que no has agafat res. Tria un dels tres que sí.
+refused-no-redraws = No et queden canvis. Tria un d'aquests dons.
+refused-no-path = Aquest camí ja no hi és. Tria'n un dels que mostra el tauler.
 refused-slot = La ranura { $slot } no existeix. Tria un número entre 1 i { $slots }.
 refused-save-now = Pots desar just després de guanyar una ronda. De tota manera, cada jugada queda guardada, i pots plegar quan vulguis.
 refused-no-saves = No tens cap partida desada. { CMD("save") } en crea una després de guanyar una ronda.
@@ -237,26 +350,28 @@ refused-impossible-save = Aquesta partida està malmesa: el camp { $field } pot 
 command-start = Surt d'aventura, recupera el tauler o comença la ronda següent
 command-start-mode = En solitari, o amb la colla d'aquest canal
 command-start-name = El nom que et dona el joc
+command-start-tier = La dificultat de l'expedició; per defecte, l'últim grau que has jugat
 command-attack = Ataca una criatura
 command-attack-target = El seu número o nom; per defecte, la primera amb vida
 command-cure = Cura't o cura un aliat, a canvi de PM i sense gastar el torn
 command-cure-target = Qui vols curar
-command-cast = Llança un encanteri
-command-cast-spell = Un dels encanteris que saps
+command-cast = Llança un encanteri o crida un company
+command-cast-spell = Un encanteri que sàpigues, o el nom d'un company
 command-cast-target = El número o el nom d'una criatura, o el nom d'un heroi
 command-use = Usa un objecte de la motxilla
 command-use-item = Un dels objectes que portes
 command-use-target = El número o el nom d'una criatura, o el nom d'un heroi
 command-tame = Llança un parany a una criatura ferida per fer-la teva
 command-tame-target = El seu número o nom; per defecte, la més feble
-command-guard = Cobreix-te del gran atac que ha anunciat un cap
+command-guard = Gasta el torn per rebre molt menys dany fins al següent
+command-guard-target = Un aliat per cobrir en comptes de tu
 command-flee = Deixa l'aventura i conserva l'EXP
 command-stats = Mira els atributs i els encanteris del teu heroi
 command-list = Mostra jugadors o criatures
 command-list-players = Els herois de la teva lluita o, si no, els jugadors d'aquest servidor
 command-list-creatures = Les criatures de la teva lluita o, si no, les teves
 command-bag = Mira els teus objectes, l'equipament i les monedes
-command-save = Desa el nivell, l'EXP i la ronda després de guanyar-ne una
+command-save = Desa el nivell, l'EXP, la ronda, el grau i els dons després de guanyar una ronda
 command-save-slot = D'1 a 3; per defecte, la primera lliure
 command-load = Torna a una partida desada, entre rondes en solitari
 command-load-slot = D'1 a 3; per defecte, la més recent

@@ -4,10 +4,7 @@
 
 fighter-stats = [LVL: { $level }, HP: { $hp }, MP: { $mp }, STR: { $str }, DEF: { $def }]
 hero-heading = { $hero } · LVL { $level }
-hero-fights-at = (fights at { $level })
 hero-fallen = { $hero } has fallen
-foe-dead = { $foe }, defeated
-foe-tamed = { $foe }, tamed
 foe-elite = Elite
 foe-boss = Boss
 foe-golden = Golden
@@ -15,23 +12,30 @@ meter-hp = { $value }/{ $most } HP
 meter-mp = { $value }/{ $most } MP
 meter-exp = { $value }/{ $most } EXP
 meter-exp-top = { $exp } EXP, the top level
+foe-guardian = Guardian
+foe-rare = Rare
+foe-shelled = shelled
+foe-alert = alert
+foe-burning = burns { $damage }
+foe-exposed = exposed
+hero-guarding = on guard
+hero-covering = covers { $ally }
+hero-shield = shield { $amount }
+hero-shelter = takes −{ $percent }%
+hero-focus = deals +{ $percent }%
+hero-boon-goal = boon at { $hp }
+mp = { $mp } MP
 
 ## The board
 
-board-title = Round { $round } · { $habitat }
-board-title-boss = Round { $round } · { $habitat } · Boss fight
+board-title = Round { $round } of { $rounds }
 board-exp-only = EXP only
 board-scene = { $habitat }: the heroes face { $foes }
 board-welcome = Welcome to the wild, { $hero }!
-board-turn-hero = { $hero }, it is your turn.
-board-turn-foe = { $foe } is attacking…
 board-aim = { $hero } is aiming { $what }. Choose a target.
-board-first-hint = Choose a creature to attack. A cure or a potion does not end your turn.
 board-low-cure = Your HP is low. Cure or a potion does not end your turn.
 board-low-item = Your HP is low. A healing item does not end your turn.
-board-tame-hint = Taming spends a snare and your turn, whether it works or not.
-board-overdue = { $hero } seems to be away. Any member may skip their turn or drop them.
-board-charging = { $foe } is about to unleash its big attack. Guard, or bring it down first!
+board-overdue = Away: { $heroes }. Any member may skip them, or drop them under More.
 board-waiting = { $hero } enters at the next round
 board-creatures = { $creatures ->
         [one] Creature
@@ -45,24 +49,45 @@ board-order = Turn order
 board-log = Log
 board-cure = Cure
 board-guard = Guard
-board-tame = Tame { $foe } · { $chance }%
-board-tame-one-of = Tame · up to { $chance }%
+board-tame = Tame { $chance }%
 board-flee = Flee
-board-spells = Cast a spell…
-board-items = Use an item…
 board-skip = Skip
 board-drop = Drop
 board-next-round = Next round
 board-save = Save
 board-try-again = Try again
+board-title-endless = Round { $round }
+board-attack = Attack
+board-cover = Cover an ally
+board-swap = { $joined } in place of { $left }
+board-menu = Spell or item…
+board-menu-all = Companion, spell or item…
+board-more = More
+board-ahead = Choose ahead
+board-share = Share
+aim-cancels = cancels
+aim-strong = strong
+aim-weak = weak
+call-cancels = cancels { $foes }
+call-resting = { $turns ->
+        [one] Rests for { $turns } more turn
+       *[other] Rests for { $turns } more turns
+    }
+brief-hit = hit { $target } for { $damage }
+brief-took = took { $damage }
+brief-missed = missed
+brief-shelled = shelled
+brief-mended = mended
+brief-rallied = rallied
+brief-enraged = grew stronger
+brief-lost-turn = lost its turn
+more-guardian = The guardian of this run: { $name }
+more-companions = Your companions
+more-rules = Boons and rules
 
-won-run = { $rounds ->
-        [one] The first round of the run is yours.
-       *[other] That makes { $rounds } rounds in a row.
-    } The next is harder, and pays more.
 won-exp = +{ $exp } EXP
-won-level = Level { $level }
-won-boss = The boss has fallen: { $foe }!
+won-bond = +{ $points } bond
+fled-cleared = { $hero } went home with tier { $tier } cleared, after { $rounds } rounds in a row.
 won-gear = Gear is for a creature, not a hero: fit it with { CMD("creature equip") }.
 lost-run = The run ended in round { $round }. Level and EXP are kept.
 fled-title = The run is over
@@ -75,6 +100,34 @@ fled-new-run = New adventure
 fled-new-party = New party
 abandoned-title = The party went home
 abandoned-run = It stood idle for ten minutes and gave way to a new one. Level and EXP are kept.
+
+## Forks, tiers and clears
+
+fork-pick = { $owed ->
+        [one] Pick a boon:
+       *[other] Pick a boon ({ $owed } to go):
+    }
+fork-menu = Pick a boon…
+fork-menu-swap = Change a companion…
+fork-redraw = Redraw
+fork-redraws = Three other boons. Redraws left: { $left }
+fork-next = On to round { $round }:
+fork-owed = A boon to pick, before voting: { $heroes }
+fork-panel = My picks
+fork-awaited = Yet to vote: { $heroes }
+path-elite = Elites
+path-den = Den
+path-guardian = Guardian: { $name }
+tier-name = Tier { $tier }
+tier-menu = Choose a tier…
+tier-menu-anew = New run at a tier…
+tier-pay = Pays { $percent }%
+tier-strength = creatures at { $percent }%
+clear-title = Tier { $tier } cleared!
+clear-guardian = The guardian has fallen: { $name }.
+clear-opens = Tier { $tier } is open.
+clear-go-on = End here with a new run, or go on without end for the record.
+clear-menu = Go on with a boon or another path…
 
 ## Parties
 
@@ -90,6 +143,13 @@ lobby-closed = The lobby has closed
 party-join = Join the party
 party-leave = Leave the party
 party-ping = { $hero }, your party is waiting for your move.
+party-ping-again = { $hero }, the move that you chose can no longer be made. { $reason }
+panel-choose = Choose a move now, and it is played when your turn comes.
+panel-chosen = On your turn: { $what }
+panel-take-back = Take it back
+panel-refresh = Refresh
+panel-renewed = That was for an earlier round, so nothing was done.
+panel-vote = You have no boon to pick. Vote for a path on the board.
 drop-question = Drop { $hero } from the party? They keep what they have earned, and can join again.
 drop-done = { $hero } is no longer in the party.
 flee-question = Flee, and end this run?
@@ -134,6 +194,43 @@ log-charging = "{ $foe }" is gathering its strength
 log-guarded = { $hero } is on guard
 log-left = { $hero } left
 log-skipped = { $hero } was away, and makes a plain attack
+log-began = Round { $round } begins
+log-covered = { $hero } covers { $ally }
+log-called = { $hero } called "{ $companion }"
+log-cancelled = { $hero } cancelled the intent of "{ $foe }": { $intent }
+log-talent = { $hero }'s companion used "{ $talent }"
+log-boon = { $hero }'s boon "{ $boon }" acted
+log-affected = { $effect ->
+        [shield] { $target } gained a shield of { $amount }
+        [shelter] { $target } takes { $amount }% less damage until their next turn
+        [focus] { $target }'s next strike does { $amount }% more
+        [rouse] { $target }'s companions have { $amount } less to rest
+        [burn] "{ $target }" burns for { $amount } more each turn
+        [weaken] The next attack of "{ $target }" does { $amount }% less
+        [expose] "{ $target }" takes { $amount }% more damage
+       *[lure] A snare is { $amount } points more likely to hold "{ $target }"
+    }
+log-absorbed = { $hero }'s shield took { $damage } of it
+log-burned = "{ $foe }" burned for { $damage } damage points
+log-sapped = "{ $foe }" drained { $mp } MP from { $hero }
+log-shelled = "{ $foe }" withdrew into its shell
+log-mended = "{ $foe }" mended "{ $target }" by { $hp } HP
+log-rallied = "{ $foe }" rallied the creatures, who hit { $percent }% harder
+log-enraged = "{ $foe }" grew { $percent }% stronger
+log-bolted = "{ $foe }" bolted
+log-lost-turn = "{ $foe }" lost its turn
+log-swapped = { $hero } took "{ $joined }" along in place of "{ $left }"
+log-opened = New for { $hero } · { $what }
+log-bonded = { $hero } gained { $points } bond with { $companion }
+log-a-companion = a companion
+log-boon-for-health = { $hero } earned a boon, for ending in good health
+log-boon-as-prize = { $hero } earned a boon, as this round's prize
+log-earned-redraw = { $hero } earned a redraw of boons
+log-picked = { $hero } picked "{ $boon }"
+log-redrew = { $hero } asked for other boons
+log-voted = { $hero } voted for path { $path }
+log-abstained = { $hero } was away: any boon is the first on offer, and they cast no vote
+log-asked-again = The move that { $hero } chose ahead can no longer be made
 log-won = You won the round!
 log-lost = Game Over
 
@@ -153,6 +250,7 @@ effect-mp = Restores { $percent }% of MP
 effect-restore = Restores all HP and MP
 effect-blast = Hits every creature; ends your turn
 effect-snare = May tame a wounded creature; ends your turn
+effect-cover = Guards an ally in place of you; ends your turn
 bag-title = Your bag
 bag-items = Items
 bag-gear = Gear
@@ -162,7 +260,7 @@ bag-limit = The bag holds { $most } of each item.
 ## Saves
 
 slot-empty = Slot { $slot }: empty
-slot-full = Slot { $slot }: level { $level }, after round { $round }, { $when }
+slot-full = Slot { $slot }: level { $level }, after round { $round }, tier { $tier }, { $when }
 slot-replace = Replace slot { $slot }
 slot-load = Load slot { $slot } (level { $level })
 slots-taken = Every slot is taken. Which one should this save replace?
@@ -178,7 +276,7 @@ undo-anyway = Yes, go back
 load-undo = Undo · to level { $level }, round { $round }
 loaded = Loaded. You are at level { $level }.
 camp-title = Back at camp
-camp-next = Round { $round } is next.
+camp-title-new = Setting out
 camp-exp-only = A run from a save earns EXP only: no coins, finds, taming or records.
 
 ## Refusals
@@ -207,7 +305,7 @@ refused-target-down = { $target } is out of the fight, so choose another target.
 refused-unknown-target = No target is called { $typed }. Choose one of these: { $choices }.
 refused-several-targets = { $typed } could be { $choices }. Give a creature's number, or more of the name.
 refused-unknown-name = { $kind ->
-        [spell] { $typed } does not name one spell.
+        [spell] { $typed } does not name one spell or companion.
        *[item] { $typed } does not name one item.
     } Choose one of these: { $names }.
 refused-needs-foe = That is aimed at a creature. Choose one of these: { $living }.
@@ -221,7 +319,22 @@ refused-unhurt = { $foe } is unhurt and would shrug off a snare. Wound it first.
 refused-untameable = { $foe } cannot be tamed. Defeat it instead.
 refused-tame-after-load = A run from a save earns EXP only, so nothing can be tamed in it. Tame in your next run.
 refused-tame-full = You own { $most } creatures, which is the most, so no snare was thrown. Make room with { CMD("creature delete") }.
-refused-nothing-to-guard = Guarding answers a boss's warning, and there is none now. Attack instead.
+refused-no-tier = There is no tier { $tier }. Choose one from 0 to { $most }.
+refused-tier-closed = Tier { $tier } is not open yet. Clear tier { $highest }, the highest that is, to open the next.
+refused-other-tier = A run at tier { $tier } is under way. Play on with { CMD("start") }, or end it first with { CMD("flee") }.
+refused-not-packed = { $item }: this run has none left. What you got since it began waits for your next run.
+refused-no-ally = There is no standing ally to cover. { CMD("guard") } alone guards you.
+refused-no-companion = You have no such companion in this run. Choose one from the board's menu.
+refused-resting = { $companion } is resting for { $turns ->
+        [one] { $turns } more turn
+       *[other] { $turns } more turns
+    }, so nothing was spent. Make another move.
+refused-no-recruit = Only a creature that you tamed in this round can take a companion's place. Tame one first.
+refused-mid-round = Boons and paths are chosen between rounds. Win this one first.
+refused-no-offer = You have no boon to pick. Choose a path instead.
+refused-not-offered = { $boon } is no longer on offer, so nothing was taken. Pick one of the three that are.
+refused-no-redraws = You have no redraws left. Pick one of these boons.
+refused-no-path = That path is no longer there. Choose one that the board shows.
 refused-slot = There is no slot { $slot }. Choose one from 1 to { $slots }.
 refused-save-now = You can save right after winning a round. Every move is stored anyway, so you can stop whenever you like.
 refused-no-saves = You have no saves. { CMD("save") } makes one after a won round.
@@ -239,26 +352,28 @@ refused-impossible-save = That save is damaged: its { $field } can be { $most } 
 command-start = Go on an adventure, bring your board back, or start the next round
 command-start-mode = Alone, or with this channel's party
 command-start-name = The name that the game calls you
+command-start-tier = How hard the run is; the tier that you last played if left out
 command-attack = Attack a creature
 command-attack-target = Its number or name; the first one alive if left out
 command-cure = Heal yourself or an ally, for MP, and keep your turn
 command-cure-target = Whom to heal
-command-cast = Cast a spell
-command-cast-spell = One of the spells that you know
+command-cast = Cast a spell, or call a companion
+command-cast-spell = A spell that you know, or a companion's name
 command-cast-target = A creature's number or name, or a hero's
 command-use = Use an item from your bag
 command-use-item = One of the items that you carry
 command-use-target = A creature's number or name, or a hero's
 command-tame = Throw a snare at a wounded creature to make it yours
 command-tame-target = Its number or name; the weakest if left out
-command-guard = Brace for the big attack that a boss has announced
+command-guard = Spend your turn to take far less damage until your next
+command-guard-target = An ally to cover instead of yourself
 command-flee = Leave your adventure, and keep your EXP
 command-stats = See your hero's stats and spells
 command-list = List players or creatures
 command-list-players = The heroes in your fight, or else this server's players
 command-list-creatures = The creatures in your fight, or else your own
 command-bag = See your items, gear and coins
-command-save = Keep your level, EXP and round, after a won round
+command-save = Keep your level, EXP, round, tier and boons, after a won round
 command-save-slot = 1 to 3; the first free one if left out
 command-load = Go back to a save, between solo rounds
 command-load-slot = 1 to 3; your latest save if left out

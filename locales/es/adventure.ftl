@@ -2,10 +2,7 @@
 
 fighter-stats = [NV: { $level }, PV: { $hp }, PM: { $mp }, FUE: { $str }, DEF: { $def }]
 hero-heading = { $hero } · NV { $level }
-hero-fights-at = (lucha a nivel { $level })
 hero-fallen = { $hero } ha caído
-foe-dead = { $foe }, fuera de combate
-foe-tamed = { $foe }, ya tiene dueño
 foe-elite = Élite
 foe-boss = Jefe
 foe-golden = De oro
@@ -13,23 +10,30 @@ meter-hp = { $value }/{ $most } PV
 meter-mp = { $value }/{ $most } PM
 meter-exp = { $value }/{ $most } EXP
 meter-exp-top = { $exp } EXP, nivel máximo
+foe-guardian = Guardián
+foe-rare = Rara
+foe-shelled = con coraza
+foe-alert = alerta
+foe-burning = arde { $damage }
+foe-exposed = expuesta
+hero-guarding = en guardia
+hero-covering = cubre a { $ally }
+hero-shield = escudo { $amount }
+hero-shelter = recibe −{ $percent }%
+hero-focus = causa +{ $percent }%
+hero-boon-goal = don con { $hp }
+mp = { $mp } PM
 
 ## The board
 
-board-title = Ronda { $round } · { $habitat }
-board-title-boss = Ronda { $round } · { $habitat } · Jefe
+board-title = Ronda { $round } de { $rounds }
 board-exp-only = Solo EXP
 board-scene = { $habitat }: los héroes se enfrentan a { $foes }
 board-welcome = ¡Las tierras salvajes te esperan, { $hero }!
-board-turn-hero = { $hero }, es tu turno.
-board-turn-foe = { $foe } está atacando…
 board-aim = { $hero } va a usar { $what }. Elige un objetivo.
-board-first-hint = Elige a qué criatura atacar. Curarte o beber una poción no gasta tu turno.
 board-low-cure = Te quedan pocos PV. Curarte o beber una poción no gasta tu turno.
 board-low-item = Te quedan pocos PV. Un objeto curativo no gasta tu turno.
-board-tame-hint = Domar gasta una trampa y tu turno, salga bien o no.
-board-overdue = Parece que { $hero } no está. Cualquier miembro puede saltar su turno o decidir su expulsión.
-board-charging = { $foe } va a desatar su gran ataque. ¡Cúbrete o vence antes!
+board-overdue = Ausente: { $heroes }. Cualquier miembro puede saltar su turno, o decidir su expulsión en Más.
 board-waiting = { $hero } entra en la próxima ronda
 board-creatures = { $creatures ->
         [one] Criatura
@@ -43,24 +47,45 @@ board-order = Orden de turnos
 board-log = Registro
 board-cure = Cura
 board-guard = Cubrirse
-board-tame = Domar a { $foe } · { $chance }%
-board-tame-one-of = Domar · hasta un { $chance }%
+board-tame = Domar { $chance }%
 board-flee = Huir
-board-spells = Lanzar un hechizo…
-board-items = Usar un objeto…
 board-skip = Saltar
 board-drop = Expulsar
 board-next-round = Otra ronda
 board-save = Guardar
 board-try-again = Reintentar
+board-title-endless = Ronda { $round }
+board-attack = Ataque
+board-cover = Cubrir a un aliado
+board-swap = { $joined } en lugar de { $left }
+board-menu = Hechizo u objeto…
+board-menu-all = Compañero, hechizo u objeto…
+board-more = Más
+board-ahead = Elegir antes
+board-share = Compartir
+aim-cancels = anula
+aim-strong = fuerte
+aim-weak = débil
+call-cancels = anula a { $foes }
+call-resting = { $turns ->
+        [one] Descansa { $turns } turno más
+       *[other] Descansa { $turns } turnos más
+    }
+brief-hit = quitó { $damage } a { $target }
+brief-took = sufrió { $damage }
+brief-missed = falló
+brief-shelled = se acorazó
+brief-mended = curó
+brief-rallied = arengó
+brief-enraged = se enfureció
+brief-lost-turn = perdió el turno
+more-guardian = El guardián de esta expedición: { $name }
+more-companions = Tus compañeros
+more-rules = Dones y reglas
 
-won-run = { $rounds ->
-        [one] La primera ronda de la expedición es tuya.
-       *[other] Ya van { $rounds } rondas seguidas.
-    } La siguiente es más difícil y paga más.
 won-exp = +{ $exp } EXP
-won-level = Nivel { $level }
-won-boss = ¡Ha caído el jefe: { $foe }!
+won-bond = +{ $points } de vínculo
+fled-cleared = { $hero } volvió a casa con el grado { $tier } superado, tras { $rounds } rondas seguidas.
 won-gear = El equipamiento es para una criatura, no para un héroe: pónselo con { CMD("creature equip") }.
 lost-run = La expedición terminó en la ronda { $round }. El nivel y la EXP se conservan.
 fled-title = Fin de la expedición
@@ -73,6 +98,34 @@ fled-new-run = Nueva aventura
 fled-new-party = Nuevo grupo
 abandoned-title = El grupo volvió a casa
 abandoned-run = Estuvo diez minutos inactivo y dejó paso a otro. El nivel y la EXP se conservan.
+
+## Forks, tiers and clears
+
+fork-pick = { $owed ->
+        [one] Elige un don:
+       *[other] Elige un don (te quedan { $owed }):
+    }
+fork-menu = Elegir un don…
+fork-menu-swap = Relevar a un compañero…
+fork-redraw = Cambiar dones
+fork-redraws = Otros tres dones. Cambios que quedan: { $left }
+fork-next = Hacia la ronda { $round }:
+fork-owed = Con un don por elegir, antes de votar: { $heroes }
+fork-panel = Mis elecciones
+fork-awaited = Falta el voto de: { $heroes }
+path-elite = Élites
+path-den = Guarida
+path-guardian = Guardián: { $name }
+tier-name = Grado { $tier }
+tier-menu = Elegir un grado…
+tier-menu-anew = Nueva expedición en un grado…
+tier-pay = Paga el { $percent }%
+tier-strength = criaturas al { $percent }%
+clear-title = ¡Grado { $tier } superado!
+clear-guardian = Ha caído el guardián: { $name }.
+clear-opens = El grado { $tier } está abierto.
+clear-go-on = Termina aquí con una nueva expedición, o sigue sin fin a por el récord.
+clear-menu = Seguir con un don u otro camino…
 
 ## Parties
 
@@ -88,6 +141,13 @@ lobby-closed = La sala se ha cerrado
 party-join = Unirse al grupo
 party-leave = Dejar el grupo
 party-ping = { $hero }, tu grupo espera tu jugada.
+party-ping-again = { $hero }, la jugada que elegiste ya no es posible. { $reason }
+panel-choose = Elige una jugada ahora, y se hará cuando llegue tu turno.
+panel-chosen = En tu turno: { $what }
+panel-take-back = Retirarla
+panel-refresh = Actualizar
+panel-renewed = Eso era de una ronda anterior, así que no se ha hecho nada.
+panel-vote = No tienes ningún don por elegir. Vota un camino en el tablero.
 drop-question = ¿Expulsar a { $hero } del grupo? Conserva lo que ha ganado y puede volver a unirse.
 drop-done = { $hero } ya no está en el grupo.
 flee-question = ¿Huir y terminar esta expedición?
@@ -132,6 +192,43 @@ log-charging = "{ $foe }" está reuniendo fuerzas
 log-guarded = { $hero } se pone en guardia
 log-left = { $hero } se marchó
 log-skipped = { $hero } no estaba, y lanza un ataque básico
+log-began = Empieza la ronda { $round }
+log-covered = { $hero } cubre a { $ally }
+log-called = { $hero } llamó a "{ $companion }"
+log-cancelled = { $hero } anuló la intención de "{ $foe }": { $intent }
+log-talent = El compañero de { $hero } usó "{ $talent }"
+log-boon = Actuó el don "{ $boon }" de { $hero }
+log-affected = { $effect ->
+        [shield] { $target } ganó un escudo de { $amount }
+        [shelter] { $target } recibe un { $amount }% menos de daño hasta su próximo turno
+        [focus] El próximo golpe de { $target } hace un { $amount }% más
+        [rouse] A los compañeros de { $target } les queda { $amount } menos de descanso
+        [burn] "{ $target }" arde: { $amount } más de daño cada turno
+        [weaken] El próximo ataque de "{ $target }" hace un { $amount }% menos
+        [expose] "{ $target }" recibe un { $amount }% más de daño
+       *[lure] Una trampa tiene { $amount } puntos más de atrapar a "{ $target }"
+    }
+log-absorbed = El escudo de { $hero } absorbió { $damage }
+log-burned = "{ $foe }" sufrió { $damage } de daño por quemadura
+log-sapped = "{ $foe }" sorbió { $mp } PM a { $hero }
+log-shelled = "{ $foe }" se metió en su coraza
+log-mended = "{ $foe }" curó { $hp } PV a "{ $target }"
+log-rallied = "{ $foe }" arengó a las criaturas, que golpean un { $percent }% más fuerte
+log-enraged = "{ $foe }" se hizo un { $percent }% más fuerte
+log-bolted = "{ $foe }" huyó
+log-lost-turn = "{ $foe }" perdió el turno
+log-swapped = { $hero } lleva ahora a "{ $joined }" en lugar de "{ $left }"
+log-opened = Novedad para { $hero } · { $what }
+log-bonded = { $hero } ganó { $points } de vínculo con { $companion }
+log-a-companion = un compañero
+log-boon-for-health = { $hero } ganó un don, por acabar con buena salud
+log-boon-as-prize = { $hero } ganó un don, como premio de la ronda
+log-earned-redraw = { $hero } ganó un cambio de dones
+log-picked = { $hero } eligió "{ $boon }"
+log-redrew = { $hero } pidió otros dones
+log-voted = { $hero } votó por el camino { $path }
+log-abstained = { $hero } no estaba: si tenía un don se queda el primero, y no vota
+log-asked-again = La jugada que { $hero } eligió antes ya no es posible
 log-won = ¡Ronda ganada!
 log-lost = Fin de la partida
 
@@ -151,6 +248,7 @@ effect-mp = Restaura un { $percent }% de los PM
 effect-restore = Restaura todos los PV y PM
 effect-blast = Golpea a todas las criaturas; gasta tu turno
 effect-snare = Puede domar a una criatura herida; gasta tu turno
+effect-cover = Protege a un aliado en vez de a ti; gasta tu turno
 bag-title = Tu mochila
 bag-items = Objetos
 bag-gear = Equipamiento
@@ -160,7 +258,7 @@ bag-limit = En la mochila caben { $most } de cada objeto.
 ## Saves
 
 slot-empty = Ranura { $slot }: vacía
-slot-full = Ranura { $slot }: nivel { $level }, tras la ronda { $round }, { $when }
+slot-full = Ranura { $slot }: nivel { $level }, tras la ronda { $round }, grado { $tier }, { $when }
 slot-replace = Sobrescribir la { $slot }
 slot-load = Cargar la { $slot } (nivel { $level })
 slots-taken = Todas las ranuras están ocupadas. ¿Cuál quieres sobrescribir?
@@ -176,7 +274,7 @@ undo-anyway = Sí, volver
 load-undo = Deshacer · al nivel { $level }, ronda { $round }
 loaded = Partida cargada. Estás en el nivel { $level }.
 camp-title = De vuelta en el campamento
-camp-next = Ahora toca la ronda { $round }.
+camp-title-new = En marcha
 camp-exp-only = Una expedición cargada solo da EXP: ni monedas, ni hallazgos, ni domas, ni récords.
 
 ## Refusals
@@ -205,7 +303,7 @@ refused-target-down = { $target } está fuera de combate, así que elige otro ob
 refused-unknown-target = Ningún objetivo se llama { $typed }. Elige entre estos: { $choices }.
 refused-several-targets = { $typed } podría ser { $choices }. Indica el número de la criatura, o escribe más letras del nombre.
 refused-unknown-name = { $kind ->
-        [spell] { $typed } no identifica un hechizo.
+        [spell] { $typed } no identifica un hechizo ni un compañero.
        *[item] { $typed } no identifica un objeto.
     } Elige entre estos: { $names }.
 refused-needs-foe = Eso se usa contra una criatura. Elige entre estas: { $living }.
@@ -219,7 +317,22 @@ refused-unhurt = { $foe } no tiene ni un rasguño y se libraría de la trampa. H
 refused-untameable = { $foe } no se deja domar. Tendrás que vencer.
 refused-tame-after-load = Una expedición cargada solo da EXP, así que en ella no se puede domar. Hazlo en la próxima.
 refused-tame-full = Tienes { $most } criaturas, que es el máximo, así que no se ha lanzado la trampa. Haz sitio con { CMD("creature delete") }.
-refused-nothing-to-guard = Cubrirse sirve tras el aviso de un jefe, y ahora no hay ninguno. Mejor ataca.
+refused-no-tier = El grado { $tier } no existe. Elige uno del 0 al { $most }.
+refused-tier-closed = El grado { $tier } aún no está abierto. Supera el { $highest }, el más alto que lo está, para abrir el siguiente.
+refused-other-tier = Hay una expedición de grado { $tier } en curso. Sigue con { CMD("start") }, o termínala antes con { CMD("flee") }.
+refused-not-packed = { $item }: en esta expedición no quedan. Lo que has conseguido desde que empezó espera a la siguiente.
+refused-no-ally = No hay ningún aliado en pie al que cubrir. { CMD("guard") }, sin más, te cubre a ti.
+refused-no-companion = No llevas a ese compañero en esta expedición. Elige uno del menú del tablero.
+refused-resting = { $companion } descansa { $turns ->
+        [one] { $turns } turno más
+       *[other] { $turns } turnos más
+    }, así que no se ha gastado nada. Haz otra jugada.
+refused-no-recruit = Solo una criatura domada en esta ronda puede relevar a un compañero. Doma una primero.
+refused-mid-round = Los dones y los caminos se eligen entre rondas. Gana esta primero.
+refused-no-offer = No tienes ningún don por elegir. Elige un camino.
+refused-not-offered = { $boon } ya no se ofrece, así que no has cogido nada. Elige uno de los tres que sí.
+refused-no-redraws = No te quedan cambios. Elige uno de estos dones.
+refused-no-path = Ese camino ya no está. Elige uno de los que muestra el tablero.
 refused-slot = La ranura { $slot } no existe. Elige una de la 1 a la { $slots }.
 refused-save-now = Puedes guardar justo después de ganar una ronda. Aun así, cada jugada queda registrada, y puedes parar cuando quieras.
 refused-no-saves = No tienes partidas guardadas. { CMD("save") } crea una tras ganar una ronda.
@@ -237,26 +350,28 @@ refused-impossible-save = Esa partida está dañada: su campo { $field } no pued
 command-start = Sal de aventura, recupera tu tablero o empieza la siguiente ronda
 command-start-mode = En solitario, o con el grupo de este canal
 command-start-name = El nombre con el que te llama el juego
+command-start-tier = La dificultad de la expedición; por defecto, el último grado que jugaste
 command-attack = Ataca a una criatura
 command-attack-target = Su número o nombre; por defecto, la primera con vida
 command-cure = Cúrate o cura a un aliado, a cambio de PM y sin gastar tu turno
 command-cure-target = A quién curar
-command-cast = Lanza un hechizo
-command-cast-spell = Uno de los hechizos que conoces
+command-cast = Lanza un hechizo o llama a un compañero
+command-cast-spell = Un hechizo que conozcas, o el nombre de un compañero
 command-cast-target = El número o nombre de una criatura, o el nombre de un héroe
 command-use = Usa un objeto de tu mochila
 command-use-item = Uno de los objetos que llevas
 command-use-target = El número o nombre de una criatura, o el nombre de un héroe
 command-tame = Lanza una trampa a una criatura herida para hacerla tuya
 command-tame-target = Su número o nombre; por defecto, la más débil
-command-guard = Cúbrete del gran ataque que ha anunciado un jefe
+command-guard = Gasta tu turno para recibir mucho menos daño hasta el siguiente
+command-guard-target = Un aliado al que cubrir en vez de a ti
 command-flee = Deja tu aventura y conserva tu EXP
 command-stats = Mira los atributos y hechizos de tu héroe
 command-list = Muestra jugadores o criaturas
 command-list-players = Los héroes de tu pelea o, si no, los jugadores de este servidor
 command-list-creatures = Las criaturas de tu pelea o, si no, las tuyas
 command-bag = Mira tus objetos, tu equipamiento y tus monedas
-command-save = Guarda tu nivel, EXP y ronda tras ganar una ronda
+command-save = Guarda tu nivel, EXP, ronda, grado y dones tras ganar una ronda
 command-save-slot = De 1 a 3; por defecto, la primera libre
 command-load = Vuelve a una partida guardada, entre rondas en solitario
 command-load-slot = De 1 a 3; por defecto, la más reciente

@@ -81,7 +81,8 @@ fn every_kind_of_scene_is_a_small_opaque_png_even_when_crowded() {
 
 #[test]
 fn each_habitat_has_its_own_backdrop() {
-    let empty = |&habitat| Scene::Adventure { habitat, heroes: 0, companions: vec![], foes: vec![] };
+    let empty =
+        |&habitat| Scene::Adventure { habitat, heroes: 0, companions: vec![], foes: vec![] };
 
     assert!(all_differ(&Habitat::ALL.iter().map(empty).collect::<Vec<_>>()));
 }

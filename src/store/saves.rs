@@ -40,9 +40,15 @@ impl Save {
 
     /// What it keeps of its run, as far as this version knows the boons.
     pub fn run(&self) -> adventure::Save {
-        let known = self.boons.iter().filter_map(|(key, &copies)| Some((key.parse().ok()?, copies)));
+        let known =
+            self.boons.iter().filter_map(|(key, &copies)| Some((key.parse().ok()?, copies)));
         let boons = BTreeMap::from_iter(known).into();
-        adventure::Save { rounds: self.round, tier: Tier::at_most(self.tier), boons, owed: self.owed }
+        adventure::Save {
+            rounds: self.round,
+            tier: Tier::at_most(self.tier),
+            boons,
+            owed: self.owed,
+        }
     }
 }
 

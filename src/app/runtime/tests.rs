@@ -13,7 +13,7 @@ use crate::store::battles;
 const MOMENT: Duration = Duration::from_millis(1);
 /// Breaks an invariant of the rules.
 const NO_TURN_ORDER: &str =
-    "UPDATE battles SET snapshot = json_set(snapshot, '$.stage.round.round.order', json('[]'))";
+    "UPDATE battles SET snapshot = json_set(snapshot, '$.stage.run.run.round.order', json('[]'))";
 
 /// Plays on until a creature is about to take its turn.
 async fn creatures_turn(game: &Game, hero: &Caller) -> Shown {
@@ -78,8 +78,9 @@ async fn a_channel_holds_one_party_and_any_number_of_solo_runs() {
         game.run(hero, ATTACK).await.assert_has(&format!("{} attacked", hero.account.name));
     }
     assert!(!game.board(&party).has("Hero 4"));
-    let joined =
-        game.run(&member(6, "Late"), Command::Start { mode: Some(Mode::Party), name: None }).await;
+    let joined = game
+        .run(&member(6, "Late"), Command::Start { mode: Some(Mode::Party), name: None, tier: None })
+        .await;
     assert_eq!(joined.frame.unwrap().board, party.frame.unwrap().board);
 }
 
@@ -121,7 +122,8 @@ async fn a_failed_write_changes_nothing_and_the_creature_tries_again() {
     let before = game.dump().await;
 
     game.pass(BEAT).await;
-    let renamed = game.run(&ada, Command::Start { mode: None, name: Some("Bo".into()) }).await;
+    let renamed =
+        game.run(&ada, Command::Start { mode: None, name: Some("Bo".into()), tier: None }).await;
 
     renamed.assert_refused("nothing has changed");
     assert_eq!(game.dump().await, before);

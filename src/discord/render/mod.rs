@@ -214,8 +214,7 @@ impl<'a> Draft<'a> {
             self.fields().flat_map(|it| heading(&it.name).into_iter().chain(self.lines(&it.lines)));
         let footer = (!self.card.footer.is_empty()).then(|| self.line(&self.card.footer));
         let title = heading(&self.card.title).into_iter();
-        let text =
-            fit(title.chain(self.body()).chain(fields).chain(footer), CONTENT);
+        let text = fit(title.chain(self.body()).chain(fields).chain(footer), CONTENT);
         if text.is_empty() { NOTHING_LEFT.to_owned() } else { text }
     }
 

@@ -1,6 +1,15 @@
-//! Aiming a move before one's turn.
+//! What must be known of a move before its turn.
 
 use super::{Choice, Hero, Round, Seat, Who};
+use crate::content::adventure::snare;
+
+impl Choice {
+    /// Whether it throws a snare.
+    pub fn tames(self) -> bool {
+        matches!(self, Self::Tame { .. })
+            || matches!(self, Self::Use { item, .. } if item == snare())
+    }
+}
 
 impl Round {
     /// Each fighter on whom a move that lacks its target would do something if it were the hero's

@@ -3,8 +3,7 @@
 //! Aiming is no move. It leaves the round and the prompt as they are, and the hero's time runs on,
 //! or aiming and cancelling would be a way to hold a party up.
 
-use super::{Denied, Entry, Session};
-use crate::clock::Timestamp;
+use super::{Denied, Session};
 use crate::rules::adventure::{Choice, Hero, Illegal, Seat};
 
 impl Session {
@@ -13,21 +12,15 @@ impl Session {
         self.aim
     }
 
-    /// Like [`act`](Self::act), but a choice that lacks its target and could have several waits
-    /// for one.
-    pub fn act_or_aim(
-        &mut self,
-        heroes: &[Hero],
-        seat: Seat,
-        choice: Choice,
-        now: Timestamp,
-    ) -> Result<Vec<Entry>, Denied> {
-        match self.run().ok_or(Denied::NoRound)?.targets(heroes, seat, choice)[..] {
-            [] => self.act(heroes, seat, choice, now),
-            [(_, only)] => self.act(heroes, seat, only, now),
+    /// The choice to play for a press, which cannot name a target. If the choice could have
+    /// several, it waits for one instead.
+    pub fn settle_aim(&mut self, heroes: &[Hero], seat: Seat, choice: Choice) -> Option<Choice> {
+        match self.run().map(|run| run.targets(heroes, seat, choice)).unwrap_or_default()[..] {
+            [] => Some(choice),
+            [(_, only)] => Some(only),
             [..] => {
                 self.aim = Some(choice);
-                Ok(Vec::new())
+                None
             }
         }
     }

@@ -45,6 +45,12 @@ impl Session {
         self.stage = Stage::Run { run: run.into(), log: Vec::new() };
     }
 
+    /// What a save would keep for this hero.
+    pub fn save(&self, seat: Seat) -> Save {
+        let bare = || Save { rounds: self.cleared(), tier: self.tier(), ..Save::default() };
+        self.run().and_then(|run| run.save(seat)).unwrap_or_else(bare)
+    }
+
     /// Whether the guardian has just cleared the tier, so that the run may end with nothing lost.
     pub fn is_at_clear(&self) -> bool {
         self.phase() == Phase::Won && self.cleared() == TUNING.run.length

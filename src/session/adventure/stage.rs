@@ -10,8 +10,15 @@ use crate::rules::adventure::{Round, Run, Tier};
 #[serde(rename_all = "kebab-case", from = "Stored")]
 pub(super) enum Stage {
     /// Only a load by version 0.1.0 left one with rounds `cleared`.
-    Camp { cleared: u32, tier: Tier, dice: Dice },
-    Run { run: Box<Run>, log: Vec<Entry> },
+    Camp {
+        cleared: u32,
+        tier: Tier,
+        dice: Dice,
+    },
+    Run {
+        run: Box<Run>,
+        log: Vec<Entry>,
+    },
 }
 
 #[derive(Deserialize)]

@@ -110,7 +110,8 @@ impl Session {
     /// Counts the awaited hero's time from the end of an outage, if their turn began before that.
     /// Returns whether it did.
     pub fn discount_outage(&mut self, ended: Timestamp) -> bool {
-        let interrupted = self.awaited_since < ended && !self.is_running() && !self.holding_up().is_empty();
+        let interrupted =
+            self.awaited_since < ended && !self.is_running() && !self.holding_up().is_empty();
         if interrupted {
             self.awaited_since = ended;
         }

@@ -110,7 +110,8 @@ fn hint(run: Run, round: &Round) -> Option<Line> {
         return Some(marked("💡", effects::idea(language, idea)));
     }
     let heals = |effect| matches!(effect, ItemEffect::Heal { .. } | ItemEffect::Restore);
-    let has_remedy = || Item::all().any(|it| heals(it.effect) && round.usable(run.heroes, hero, it) > 0);
+    let has_remedy =
+        || Item::all().any(|it| heals(it.effect) && round.usable(run.heroes, hero, it) > 0);
     if moves::should_cure(hero) {
         Some(say!(language, "board-low-cure"))
     } else {

@@ -11,7 +11,8 @@ use crate::view::{marked, name, say};
 pub(super) fn board(run: Run, round: &Round) -> Card {
     let (language, tier) = (run.language, run.session.tier());
     let opens = run.session.spoils() == Spoils::All && tier < Tier::MAX;
-    let opened = opens.then(|| marked("🔓", say!(language, "clear-opens", tier = tier.number() + 1)));
+    let opened =
+        opens.then(|| marked("🔓", say!(language, "clear-opens", tier = tier.number() + 1)));
     let card = Card { log: recap::of_ending(run), ..trophy(run, round) }
         .lines(gains::lines(run))
         .lines(opened)
@@ -19,13 +20,18 @@ pub(super) fn board(run: Run, round: &Round) -> Card {
         .lines(fork::voting_line(run));
 
     let share = Button::new(say!(language, "board-share"), run.press(Control::Share));
-    let own = fork::lone_hero(run).into_iter().flat_map(|hero| {
-        offers::own_entries(run, hero, |choice| run.press(Control::Act(choice)))
-    });
+    let own = fork::lone_hero(run)
+        .into_iter()
+        .flat_map(|hero| offers::own_entries(run, hero, |choice| run.press(Control::Act(choice))));
     let paths = Paths::of(run);
-    let card = tiers::add_menu(run, card.buttons([share.style(ButtonStyle::Success), controls::next_round(run)]))
-        .menu(say!(language, "clear-menu"), own.chain(paths.entries()));
-    card.buttons([controls::save(run), controls::more(run)].into_iter().chain(fork::party_buttons(run)))
+    let card = tiers::add_menu(
+        run,
+        card.buttons([share.style(ButtonStyle::Success), controls::next_round(run)]),
+    )
+    .menu(say!(language, "clear-menu"), own.chain(paths.entries()));
+    card.buttons(
+        [controls::save(run), controls::more(run)].into_iter().chain(fork::party_buttons(run)),
+    )
 }
 
 /// What **Share** posts: who cleared the tier, beside whom, and with which boons.
@@ -33,9 +39,15 @@ pub fn shared(run: Run, round: &Round) -> Card {
     let language = run.language;
     let lines = |hero: &HeroState| {
         let places = hero.kit.companions.iter();
-        let companions = places.map(|it| run.session.look(hero.seat, &it.companion).label(language));
-        let heading = say!(language, "hero-heading", hero = run.alias(hero.seat), level = hero.own_level);
-        let boons = hero.kit.boons.iter().map(|(boon, _)| marked(boon.family.emoji(), name(language, boon)));
+        let companions =
+            places.map(|it| run.session.look(hero.seat, &it.companion).label(language));
+        let heading =
+            say!(language, "hero-heading", hero = run.alias(hero.seat), level = hero.own_level);
+        let boons = hero
+            .kit
+            .boons
+            .iter()
+            .map(|(boon, _)| marked(boon.family.emoji(), name(language, boon)));
         let boons = Some(Line::join(boons, " · ")).filter(|it| !it.is_empty());
         [Line::join([heading].into_iter().chain(companions), " · ")].into_iter().chain(boons)
     };
@@ -45,10 +57,16 @@ pub fn shared(run: Run, round: &Round) -> Card {
 fn trophy(run: Run, round: &Round) -> Card {
     let language = run.language;
     let title = say!(language, "clear-title", tier = run.session.tier().number());
-    let card = Card::new(Tone::Victory, marked("👑", Line::join([title].into_iter().chain(run.exp_only()), " · ")));
+    let card = Card::new(
+        Tone::Victory,
+        marked("👑", Line::join([title].into_iter().chain(run.exp_only()), " · ")),
+    );
     let Some(guardian) = round.foes().first().map(|foe| foe.species) else { return card };
-    let scene = Scene::Creature { figure: Look::of(guardian).figure(None), habitat: guardian.habitat };
+    let scene =
+        Scene::Creature { figure: Look::of(guardian).figure(None), habitat: guardian.habitat };
     let guardian = name(language, guardian);
-    card.line(say!(language, "log-won") + " " + say!(language, "clear-guardian", name = guardian.clone()))
-        .scene(scene, guardian.into())
+    card.line(
+        say!(language, "log-won") + " " + say!(language, "clear-guardian", name = guardian.clone()),
+    )
+    .scene(scene, guardian.into())
 }

@@ -4,7 +4,9 @@ use super::{Run, moves};
 use crate::api::{Card, Gauge, Language, Line, Span, Tone};
 use crate::content::adventure::tuning::TUNING;
 use crate::content::adventure::{Intent, Stat};
-use crate::rules::adventure::{Fighter, Foe, HeroState, Place, Rank, Round, State, Threat, Way, Who};
+use crate::rules::adventure::{
+    Fighter, Foe, HeroState, Place, Rank, Round, State, Threat, Way, Who,
+};
 use crate::view::{effects, marked, say};
 
 /// `[LVL: 1, HP: 20, MP: 10, STR: 2, DEF: 1]`
@@ -76,7 +78,8 @@ fn conditions(language: Language, foe: &Foe) -> impl Iterator<Item = Line> {
 fn cancellers(run: Run, round: &Round, hero: &HeroState, foe: &Foe) -> Option<Line> {
     let places = (0..).zip(&hero.kit.companions);
     let able = places.filter(|&(index, _)| moves::cancels(round, hero, index, foe));
-    let able = String::from_iter(able.map(|(_, it)| run.session.look(hero.seat, &it.companion).emoji));
+    let able =
+        String::from_iter(able.map(|(_, it)| run.session.look(hero.seat, &it.companion).emoji));
     (!able.is_empty()).then(|| marked(&able, say!(run.language, "aim-cancels")))
 }
 

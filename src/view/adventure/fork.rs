@@ -67,8 +67,9 @@ fn owed_line(run: Run) -> Option<Line> {
 
 pub(super) fn party_buttons(run: Run) -> impl Iterator<Item = Button> {
     let has_choice = |hero: &HeroState| hero.kit.owed > 0 || hero.kit.recruit.is_some();
-    let panel = (run.session.is_party() && heroes(run).any(has_choice))
-        .then(|| Button::new(say!(run.language, "fork-panel"), run.press(Control::Panel)).primary());
+    let panel = (run.session.is_party() && heroes(run).any(has_choice)).then(|| {
+        Button::new(say!(run.language, "fork-panel"), run.press(Control::Panel)).primary()
+    });
     panel.into_iter().chain(controls::party(run))
 }
 

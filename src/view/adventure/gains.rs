@@ -6,7 +6,7 @@ use crate::rules::adventure::{Event, Hero, Round, Seat, Who, levels};
 use crate::session::adventure::Entry;
 use crate::view::gear::gear_line;
 use crate::view::progress::{bestiary_button, daily_button};
-use crate::view::{marked, name, next, say};
+use crate::view::{companions, marked, name, next, say};
 
 /// Each member's level and gains. A hero who is alone also sees how far the next level is.
 pub(super) fn lines(run: Run) -> Vec<Line> {
@@ -19,7 +19,9 @@ pub(super) fn lines(run: Run) -> Vec<Line> {
         [line].into_iter().chain(alone.then(|| hero::progress(language, owner.exp)))
     };
     let gear = found_gear(run).then(|| say!(language, "won-gear"));
-    run.heroes.iter().flat_map(standing).chain(gear).collect()
+    let ready = Some(&run.prospects.evolving).filter(|ready| !ready.is_empty());
+    let evolving = ready.map(|ready| companions::evolutions_due_line(language, ready));
+    run.heroes.iter().flat_map(standing).chain(gear).chain(evolving).collect()
 }
 
 /// Where a victory leads: to what it brought, and early in a run to the day's quests, which count
@@ -28,7 +30,8 @@ pub(super) fn leads(run: Run, round: &Round) -> impl Iterator<Item = Button> {
     let (language, tamed) = (run.language, round.foes().iter().any(|foe| foe.tamed));
     let daily = (round.number() == 1).then(|| daily_button(language));
     let creatures = (tamed || found_gear(run)).then(|| next::creatures(language));
-    daily.into_iter().chain(creatures).chain(tamed.then(|| bestiary_button(language)))
+    let evolve = (!run.prospects.evolving.is_empty()).then(|| companions::button(language));
+    evolve.into_iter().chain(daily).chain(creatures).chain(tamed.then(|| bestiary_button(language)))
 }
 
 fn events(run: Run<'_>) -> impl Iterator<Item = &Event> {
@@ -50,7 +53,9 @@ fn gains(run: Run, seat: Seat) -> impl Iterator<Item = Line> {
             Event::Dropped { hero, item } | Event::Found { hero, item } if hero == seat => {
                 finds.push(marked(&item.emoji, name(language, item)));
             }
-            Event::FoundGear { hero, gear } if hero == seat => finds.push(gear_line(language, gear)),
+            Event::FoundGear { hero, gear } if hero == seat => {
+                finds.push(gear_line(language, gear))
+            }
             Event::Tamed { hero, foe } if hero == seat => {
                 finds.push(marked("🐾", run.name(Who::Foe(foe))));
             }

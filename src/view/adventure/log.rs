@@ -80,7 +80,9 @@ fn told(run: Run, event: &Event) -> Line {
         Event::Learned { hero, spell } => {
             of!(hero, "📖", "log-learned", spell = name(language, spell))
         }
-        Event::Dropped { hero, item } | Event::Found { hero, item } => of!(hero, "🎁", "log-found", item = name(language, item)),
+        Event::Dropped { hero, item } | Event::Found { hero, item } => {
+            of!(hero, "🎁", "log-found", item = name(language, item))
+        }
         Event::FoundGear { hero, gear } => {
             of!(hero, "🎁", "log-found", item = word(language, "gear", gear.word()))
         }
@@ -106,7 +108,9 @@ fn told(run: Run, event: &Event) -> Line {
         Event::Absorbed { hero, damage } => of!(hero, "🔰", "log-absorbed", damage = damage),
         Event::Charging { foe } => of_foe!(foe, "⚠️", "log-charging"),
         Event::Burned { foe, damage } => of_foe!(foe, "🔥", "log-burned", damage = damage),
-        Event::Sapped { foe, hero, mp } => of!(hero, "🌀", "log-sapped", foe = foe_name(foe), mp = mp),
+        Event::Sapped { foe, hero, mp } => {
+            of!(hero, "🌀", "log-sapped", foe = foe_name(foe), mp = mp)
+        }
         Event::Shelled { foe } => of_foe!(foe, "🛡️", "log-shelled"),
         Event::Mended { foe, target, hp } => {
             of_foe!(foe, "💚", "log-mended", target = foe_name(target), hp = hp)
@@ -183,5 +187,8 @@ fn bonded(run: Run, hero: Seat, creature: CreatureId) -> Line {
 /// A lasting effect. Those that act at once have events of their own.
 fn affected(run: Run, target: Who, effect: Effect, amount: u32) -> Line {
     let (target, effect) = (run.name(target), effect.word());
-    marked("✳️", say!(run.language, "log-affected", target = target, effect = effect, amount = amount))
+    marked(
+        "✳️",
+        say!(run.language, "log-affected", target = target, effect = effect, amount = amount),
+    )
 }

@@ -14,9 +14,10 @@ const RULES_ON_PAGE: u32 = 10;
 pub fn card(run: Run, reader: Option<Seat>) -> Card {
     let (language, session, tier) = (run.language, run.session, run.session.tier());
     let hero = session.run().zip(reader).and_then(|(it, seat)| it.hero(seat));
-    let guardian = session.run().filter(|it| !it.is_cleared()).map(|it| {
-        say!(language, "more-guardian", name = name(language, it.guardian().species))
-    });
+    let guardian = session
+        .run()
+        .filter(|it| !it.is_cleared())
+        .map(|it| say!(language, "more-guardian", name = name(language, it.guardian().species)));
     let log = Button::new(say!(language, "board-log"), Press::LogPage(run.id, 1)).emoji("📜");
     let rules = Button::new(say!(language, "more-rules"), Press::Rules(run.id, 1)).emoji("📖");
     let has_rules = !rules_of(run, reader).is_empty();
@@ -30,7 +31,10 @@ pub fn card(run: Run, reader: Option<Seat>) -> Card {
         .line(tiers::summary(language, tier))
         .lines(guardian)
         .field(say!(language, "board-order"), order(run))
-        .field(say!(language, "more-companions"), hero.into_iter().flat_map(|it| companions(run, it)))
+        .field(
+            say!(language, "more-companions"),
+            hero.into_iter().flat_map(|it| companions(run, it)),
+        )
         .buttons([log].into_iter().chain(has_rules.then_some(rules)))
         .buttons(drop.into_iter().chain(flee))
 }
@@ -39,7 +43,8 @@ pub fn card(run: Run, reader: Option<Seat>) -> Card {
 pub fn rules(run: Run, reader: Option<Seat>, wanted: u32) -> Card {
     let lines = rules_of(run, reader);
     let page = Page::nearest(wanted, lines.len() as u32, RULES_ON_PAGE);
-    let card = Card::new(Tone::Info, say!(run.language, "more-rules")).lines(page.of(&lines).cloned());
+    let card =
+        Card::new(Tone::Info, say!(run.language, "more-rules")).lines(page.of(&lines).cloned());
     page.turn(run.language, card, |number| Press::Rules(run.id, number))
 }
 
@@ -48,7 +53,10 @@ fn rules_of(run: Run, reader: Option<Seat>) -> Vec<Line> {
     let hero = run.session.run().zip(reader).and_then(|(it, seat)| it.hero(seat));
     let boons = hero.into_iter().flat_map(|hero| hero.kit.boons.iter());
     let hardships = run.session.tier().hardships().map(|it| {
-        Line::from("⛰️ ") + Line::from(name(language, it)).strong() + " · " + effects::hardship(language, it)
+        Line::from("⛰️ ")
+            + Line::from(name(language, it)).strong()
+            + " · "
+            + effects::hardship(language, it)
     });
     boons.map(|(boon, copies)| offers::boon_line(language, boon, copies)).chain(hardships).collect()
 }

@@ -3,8 +3,8 @@
 use super::{Run, hero};
 use crate::api::adventure::Press;
 use crate::api::{Button, ButtonStyle, Card, Line, MenuEntry};
-use crate::content::{Entry, Key};
 use crate::content::adventure::{Item, Spell, cure, snare};
+use crate::content::{Entry, Key};
 use crate::rules::adventure::{Choice, Foe, HeroState, Place, Round, Who};
 use crate::view::{effects, name, say};
 
@@ -46,8 +46,10 @@ impl<P: Fn(Choice) -> Press> Moves<'_, P> {
     }
 
     fn guard(&self) -> Button {
-        let is_heavy = |foe: &Foe| foe.intent.is_heavy() && self.round.threat_to(foe, self.hero) > 0;
-        let guard = Button::new(say!(self.run.language, "board-guard"), (self.press)(Choice::Guard));
+        let is_heavy =
+            |foe: &Foe| foe.intent.is_heavy() && self.round.threat_to(foe, self.hero) > 0;
+        let guard =
+            Button::new(say!(self.run.language, "board-guard"), (self.press)(Choice::Guard));
         guard.style(urgent_if(self.round.fighting_foes().any(is_heavy)))
     }
 

@@ -20,27 +20,39 @@ pub(super) fn lost(run: Run, round: &Round) -> Card {
 
 fn defeat(run: Run, round: &Round) -> Card {
     let card = Card::new(Tone::Defeat, run.title("💀", say!(run.language, "log-lost")));
-    Card { log: recap::of_ending(run), ..card }
-        .lines(gains::lines(run))
-        .line(say!(run.language, "lost-run", round = round.number()))
+    Card { log: recap::of_ending(run), ..card }.lines(gains::lines(run)).line(say!(
+        run.language,
+        "lost-run",
+        round = round.number()
+    ))
 }
 
 /// The last board of a run that its last hero left.
 pub fn fled(run: Run, seat: Seat) -> Card {
     let (language, hero, session) = (run.language, run.alias(seat), run.session);
     let card = match session.round() {
-        None if session.is_lobby() => {
-            Card::new(Tone::Info, marked("🏕️", say!(language, "lobby-closed")))
-                .line(say!(language, "log-left", hero = hero))
-        }
+        None if session.is_lobby() => Card::new(
+            Tone::Info,
+            marked("🏕️", say!(language, "lobby-closed")),
+        )
+        .line(say!(language, "log-left", hero = hero)),
         Some(round) if round.state() == State::Lost => defeat(run, round),
         _ if session.run().is_some_and(|it| it.is_cleared()) => {
             let (tier, rounds) = (session.tier().number(), session.cleared());
-            Card::new(Tone::Victory, marked("👑", say!(language, "fled-title")))
-                .line(say!(language, "fled-cleared", hero = hero, tier = tier, rounds = rounds))
+            Card::new(Tone::Victory, marked("👑", say!(language, "fled-title"))).line(say!(
+                language,
+                "fled-cleared",
+                hero = hero,
+                tier = tier,
+                rounds = rounds
+            ))
         }
-        _ => Card::new(Tone::Info, marked("🏃", say!(language, "fled-title")))
-            .line(say!(language, "fled-run", hero = hero, rounds = session.cleared())),
+        _ => Card::new(Tone::Info, marked("🏃", say!(language, "fled-title"))).line(say!(
+            language,
+            "fled-run",
+            hero = hero,
+            rounds = session.cleared()
+        )),
     };
     tiers::add_menu(run, card.buttons([start_anew(run)])).buttons(elsewhere(language))
 }

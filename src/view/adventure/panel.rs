@@ -47,7 +47,8 @@ fn ahead(run: Run, round: &Round, hero: &HeroState) -> Card {
     let status = match plan {
         Some(plan) => {
             let target = moves::target_of(plan).map(|who| run.label(who));
-            let what = Line::join([moves::name_of(run, hero, plan)].into_iter().chain(target), " → ");
+            let what =
+                Line::join([moves::name_of(run, hero, plan)].into_iter().chain(target), " → ");
             marked("✅", say!(language, "panel-chosen", what = what))
         }
         None => say!(language, "panel-choose"),
@@ -57,7 +58,8 @@ fn ahead(run: Run, round: &Round, hero: &HeroState) -> Card {
         .line(Line::default())
         .lines(fighters::hero_lines(run, round, hero))
         .line(status);
-    let undo = plan.map(|_| Button::new(say!(language, "panel-take-back"), press(run, Own::TakeBack)));
+    let undo =
+        plan.map(|_| Button::new(say!(language, "panel-take-back"), press(run, Own::TakeBack)));
     let moves = Moves { run, round, hero, press: |choice| press(run, Own::Act(choice)) };
     moves.add_to(card, refresh(run)).buttons(undo)
 }

@@ -14,7 +14,8 @@ pub fn ask_to_drop(run: Run, seats: &[Seat]) -> Card {
             [_] => say!(language, "board-drop"),
             _ => say!(language, "board-drop") + " · " + run.alias(seat),
         };
-        Button::new(label, Press::Drop(run.id, run.session.prompt(), seat)).style(ButtonStyle::Danger)
+        Button::new(label, Press::Drop(run.id, run.session.prompt(), seat))
+            .style(ButtonStyle::Danger)
     };
     let cancel = Button::new(say!(language, "cancel"), api::Press::Cancel);
     Card::note(Tone::Warning, say!(language, "drop-question", hero = run.aliases(seats)))

@@ -29,7 +29,8 @@ pub(super) fn of_ending(run: Run) -> Option<Field> {
     let log = run.session.log();
     let is_end = |it: &Entry| matches!(it.event(), Some(Event::Won | Event::Lost));
     let entries = last_move(&log[..log.iter().position(is_end).unwrap_or(log.len())]);
-    let is_fall = |it: &Entry| matches!(it.event(), Some(Event::Killed { .. } | Event::Died { .. }));
+    let is_fall =
+        |it: &Entry| matches!(it.event(), Some(Event::Killed { .. } | Event::Died { .. }));
     let blow = entries.iter().rposition(is_fall).and_then(|fall| fall.checked_sub(1));
     let blow = blow.filter(|&it| matches!(entries[it].event(), Some(Event::Hit { .. })));
     headless(sentences(run, entries, blow))
@@ -87,7 +88,9 @@ fn opened(run: Run, seat: Seat, after: &[Entry]) -> Line {
         Event::Learned { hero, spell } if hero == seat => {
             Some(marked(&spell.emoji, name(run.language, spell)))
         }
-        Event::Opened { hero, unlock } if hero == seat => Some(effects::unlock(run.language, unlock)),
+        Event::Opened { hero, unlock } if hero == seat => {
+            Some(effects::unlock(run.language, unlock))
+        }
         _ => None,
     };
     after.iter().map_while(gain).fold(Line::default(), |line, gain| line + " · " + gain)
@@ -101,7 +104,8 @@ fn brief(run: Run, event: &Event) -> Option<Line> {
         Event::Hit { by: Who::Foe(by), target, damage, .. } => {
             marked(foe(by), say!(language, "brief-hit", target = run.name(target), damage = damage))
         }
-        Event::Hit { target: Who::Foe(number), damage, .. } | Event::Burned { foe: number, damage } => {
+        Event::Hit { target: Who::Foe(number), damage, .. }
+        | Event::Burned { foe: number, damage } => {
             marked(foe(number), say!(language, "brief-took", damage = damage))
         }
         Event::Missed { by: Who::Foe(by), .. } => of_foe(by, "brief-missed"),
@@ -113,7 +117,9 @@ fn brief(run: Run, event: &Event) -> Option<Line> {
         Event::Sapped { mp, .. } => Line::from("−") + say!(language, "mp", mp = mp),
         Event::BoonActed { boon, .. } => marked(boon.family.emoji(), name(language, boon)),
         Event::TalentActed { talent, .. } => marked(&talent.emoji, name(language, talent)),
-        Event::Dropped { item, .. } | Event::Found { item, .. } => marked("🎁", name(language, item)),
+        Event::Dropped { item, .. } | Event::Found { item, .. } => {
+            marked("🎁", name(language, item))
+        }
         _ => return None,
     })
 }

@@ -59,7 +59,12 @@ impl Refusal for Refused {
                 say!(language, "refused-no-tier", tier = *asked, most = Tier::MAX.number())
             }
             Self::Tier(BadTier::Closed { asked, highest }) => {
-                say!(language, "refused-tier-closed", tier = asked.number(), highest = highest.number())
+                say!(
+                    language,
+                    "refused-tier-closed",
+                    tier = asked.number(),
+                    highest = highest.number()
+                )
             }
             Self::OtherTier(tier) => say!(language, "refused-other-tier", tier = tier.number()),
             Self::Early(line, _) | Self::Worded(line) => line.clone(),
@@ -81,8 +86,14 @@ impl Refusal for Refused {
             Self::InParty(party, _) => {
                 vec![Button::new(say!(language, "party-leave"), Press::LeaveParty(*party))]
             }
-            Self::Early(_, panel) => vec![Button::new(say!(language, "board-ahead"), panel.clone())],
-            Self::Stale | Self::AlreadyInParty | Self::Tier(_) | Self::OtherTier(_) | Self::Worded(_) => Vec::new(),
+            Self::Early(_, panel) => {
+                vec![Button::new(say!(language, "board-ahead"), panel.clone())]
+            }
+            Self::Stale
+            | Self::AlreadyInParty
+            | Self::Tier(_)
+            | Self::OtherTier(_)
+            | Self::Worded(_) => Vec::new(),
         }
     }
 }

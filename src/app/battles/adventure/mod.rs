@@ -1,7 +1,9 @@
 //! An adventure under way, solo or in a party.
 
+mod between;
 mod facts;
 mod state;
 mod steps;
 
-pub use state::{Adventure, undo_point};
+pub use between::undo_point;
+pub use state::Adventure;

@@ -4,17 +4,18 @@ use crate::api::{Card, Flow, Frame, Language, PlayerId, ServerId, Timestamp};
 use crate::app::runtime::sessions::{Change, Setup, frame};
 use crate::app::shared::outcomes::{self, Decision};
 use crate::app::shared::profiles::persona;
-use crate::rules::adventure::{Hero, Seat, Spoils};
+use crate::rules::adventure::{Hero, Seat};
 use crate::session::Kind;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::session::ending::Ending;
 use crate::session::fight_log::TrainerLog;
 use crate::store::battles::{self, Header, Row};
+use crate::store::players::Player;
 use crate::store::seats::{self, Adventurer};
-use crate::store::{self, Conn, saves};
+use crate::store::{self, Conn};
 use crate::view::Persona;
 use crate::view::adventure::saves::Point;
-use crate::view::adventure::{Run, board, log};
+use crate::view::adventure::{Prospects, Run, board, log};
 
 #[derive(Debug)]
 pub struct Adventure {
@@ -24,7 +25,8 @@ pub struct Adventure {
     pub heroes: Vec<Hero>,
     seated: Vec<Adventurer>,
     personas: Vec<(Seat, Persona)>,
-    undo: Option<Point>,
+    pub(super) undo: Option<Point>,
+    pub(super) prospects: Prospects,
 }
 
 impl Adventure {
@@ -39,7 +41,11 @@ impl Adventure {
 
     pub async fn read(conn: &mut Conn, row: Row) -> store::Result<Self> {
         let session = row.read()?;
-        Self::with_players(conn, row.header, session).await
+        let mut adventure = Self::with_players(conn, row.header, session).await?;
+        if row.ending.is_some() {
+            adventure.read_open_tiers(conn).await?;
+        }
+        Ok(adventure)
     }
 
     /// The player's solo run or their party.
@@ -53,8 +59,9 @@ impl Adventure {
         header: Header,
         session: Session,
     ) -> store::Result<Self> {
-        let (heroes, seated, personas) = Default::default();
-        let mut adventure = Self { header, session, heroes, seated, personas, undo: None };
+        let (heroes, seated, personas, prospects) = Default::default();
+        let mut adventure =
+            Self { header, session, heroes, seated, personas, undo: None, prospects };
         adventure.reload_players(conn).await?;
         Ok(adventure)
     }
@@ -63,21 +70,29 @@ impl Adventure {
     pub async fn reload_players(&mut self, conn: &mut Conn) -> store::Result<()> {
         self.seated = seats::adventurers(conn, self.header.id).await?;
         self.personas = self.seated.iter().map(|it| (it.seat, persona(&it.player))).collect();
-        let hero = |it: &Adventurer| Hero { seat: it.seat, exp: it.player.exp, bag: it.bag() };
-        self.heroes = self.members().map(hero).collect();
-        let session = &self.session;
-        let just_loaded = session.phase() == Phase::Camp && session.spoils() == Spoils::ExpOnly;
-        self.undo = match self.seated.first().filter(|_| just_loaded) {
-            Some(hero) => undo_point(conn, hero.player.id).await?,
-            None => None,
+        let hero = |it: &Adventurer| Hero {
+            seat: it.seat,
+            exp: it.player.exp,
+            bag: it.bag(),
+            companions: Vec::new(),
         };
-        Ok(())
+        self.heroes = self.members().map(hero).collect();
+        match self.session.phase() {
+            Phase::Fighting => Ok(()),
+            Phase::Camp | Phase::Won | Phase::Lost => {
+                Box::pin(self.read_between_rounds(conn)).await
+            }
+        }
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Adventurer> {
         self.seated
             .iter()
             .filter(|it| self.session.members().iter().any(|member| member.seat == it.seat))
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.members().find(|it| it.seat == seat).map(|it| &it.player)
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
@@ -100,6 +115,7 @@ impl Adventure {
             personas: &self.personas,
             heroes: &self.heroes,
             undo: self.undo.filter(|_| self.session.phase() == Phase::Camp),
+            prospects: &self.prospects,
         }
     }
 
@@ -107,13 +123,16 @@ impl Adventure {
     pub async fn save(&mut self, change: &mut Change<'_>, news: &[Entry]) -> store::Result<Frame> {
         change.save(&mut self.header, &mut self.session).await?;
         let run = self.run(self.header.language);
-        let flow = match self.session.awaited() {
-            None if self.session.phase() == Phase::Fighting => Flow::Running,
-            seat => Flow::Waiting(
-                seat.and_then(|seat| run.persona(seat)).map(|it| it.user).into_iter().collect(),
-            ),
+        let awaited = match self.session.run().filter(|_| self.session.is_party()) {
+            Some(party) => party.awaited(),
+            None => Vec::from_iter(self.session.awaited()),
         };
-        let news = news.iter().map(|entry| log::line(run, entry)).collect();
+        let users = awaited.into_iter().filter_map(|seat| run.persona(seat)).map(|it| it.user);
+        let flow =
+            if self.session.is_running() { Flow::Running } else { Flow::Waiting(users.collect()) };
+        // The board's title tells that a round has begun.
+        let news =
+            news.iter().filter(|it| !it.begins_round()).map(|it| log::line(run, it)).collect();
         Ok(Frame { news, ..frame(&self.header, board::board(run), flow) })
     }
 
@@ -124,6 +143,9 @@ impl Adventure {
         ending: Ending<Decision<TrainerLog>>,
     ) -> store::Result<Frame> {
         let ending = outcomes::end(change, &mut self.header, ending).await?;
+        if matches!(ending, Ending::Fled(_)) {
+            self.read_open_tiers(change).await?;
+        }
         Ok(self.last_board(ending))
     }
 
@@ -137,11 +159,4 @@ impl Adventure {
         };
         frame(&self.header, card, flow)
     }
-}
-
-/// Where **Undo** leads, if there is a load to undo.
-pub async fn undo_point(conn: &mut Conn, player: PlayerId) -> store::Result<Option<Point>> {
-    let saves = saves::all(conn, player).await?;
-    let undo = saves.into_iter().find(|save| save.slot == saves::UNDO);
-    Ok(undo.map(|save| Point { exp: save.exp, next_round: save.round + 1 }))
 }

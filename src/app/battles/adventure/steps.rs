@@ -5,56 +5,125 @@ use super::state::Adventure;
 use crate::api::{Frame, PlayerId, Timestamp};
 use crate::app::runtime::Runtime;
 use crate::app::runtime::sessions::Change;
+use crate::app::shared::creatures::collection::has_room;
+use crate::app::shared::creatures::companions;
 use crate::app::shared::outcomes::{self, Fact};
-use crate::rules::adventure::{Seat, Spoils};
-use crate::session::adventure::{Entry, Phase, Tick};
+use crate::content::adventure::tuning::TUNING;
+use crate::rules::adventure::{Choice, Event, Idea, Seat, Spoils, Tier};
+use crate::session::adventure::{Denied, Entry, Phase, Tick};
 use crate::session::ending::Ending;
-use crate::store::{self, seats};
-use crate::view::adventure::party;
+use crate::store::{self, runs, seats};
+use crate::view::Refusal;
+use crate::view::adventure::{party, refusal};
 
 impl Adventure {
+    /// Begins the run, at its tier or at the highest that its members have opened.
+    pub async fn set_out(&mut self, change: &mut Change<'_>) -> store::Result<Vec<Entry>> {
+        let tier = self.session.tier().min(Tier::highest_open(self.best_cleared(change).await?));
+        // Whoever has yet to win as far as the first choice of paths still meets one idea at a time.
+        let first_run = self.members().all(|it| it.player.best_run + 1 < TUNING.first_run.paths);
+        let mut lead = None;
+        for player in Vec::from_iter(self.members().map(|it| it.player.id)) {
+            runs::note_played(change, player, tier).await?;
+            if lead.is_none() && !first_run && self.session.spoils() == Spoils::All {
+                lead = companions::take_lead(change, player).await?;
+            }
+        }
+        self.session.set_tier(tier);
+        let news = self.session.set_out(&self.heroes, first_run, lead, change.now);
+        if news.is_empty() {
+            self.describe_members(change).await?;
+        }
+        Ok(news)
+    }
+
+    /// Plays a hero's choice. The line of help that they had before them has then been told.
+    pub async fn act(
+        &mut self,
+        change: &mut Change<'_>,
+        seat: Seat,
+        choice: Choice,
+    ) -> store::Result<Result<Vec<Entry>, Denied>> {
+        let idea = self.session.idea(seat);
+        let played = self.session.act(&self.heroes, seat, choice, change.now);
+        if let (Some(idea), Ok(_)) = (idea, &played) {
+            self.note_told(change, seat, idea).await?;
+        }
+        Ok(played)
+    }
+
+    async fn note_told(
+        &mut self,
+        change: &mut Change<'_>,
+        seat: Seat,
+        idea: Idea,
+    ) -> store::Result<()> {
+        self.session.note_told(seat, &[idea]);
+        match self.player(seat) {
+            Some(player) => runs::note_told(change, player.id, idea).await,
+            None => Ok(()),
+        }
+    }
+
     /// Reports what `news` means outside the adventure, writes the session, and returns its board.
     pub async fn settle(
         &mut self,
         change: &mut Change<'_>,
         news: &[Entry],
     ) -> store::Result<Frame> {
-        if self.report(change, facts::of_news(&self.session, news)).await? {
+        use Event::{Began, Dropped, Earned, Lost, Tamed, Used, Won};
+        let has = |fits: fn(&Event) -> bool| news.iter().filter_map(Entry::event).any(fits);
+
+        self.report(change, facts::of_news(&self.session, news)).await?;
+        if self.session.is_party() && has(|it| matches!(it, Began { .. })) {
+            seats::clear_empty_seats(change, self.header.id).await?;
+        }
+        if has(|it| matches!(it, Earned { .. } | Dropped { .. } | Used { .. } | Won | Lost)) {
             self.reload_players(change).await?;
+        }
+        if has(|it| matches!(it, Began { .. } | Tamed { .. })) {
+            Box::pin(self.describe_members(change)).await?;
         }
         self.save(change, news).await
     }
 
-    /// Returns whether a fact changed what a hero owns.
     async fn report(
-        &self,
+        &mut self,
         change: &mut Change<'_>,
         facts: Vec<(Seat, Fact)>,
-    ) -> store::Result<bool> {
-        let owned = facts.iter().any(|(_, fact)| !matches!(fact, Fact::Did(_)));
+    ) -> store::Result<()> {
         for (seat, fact) in facts {
-            if let Some(hero) = self.members().find(|it| it.seat == seat) {
-                outcomes::hear(change, &hero.player, fact).await?;
+            let Some(player) = self.player(seat) else { continue };
+            if let Some(tamed) = outcomes::hear(change, player, fact).await? {
+                self.session.identify_recruit(seat, tamed.into());
             }
         }
-        Ok(owned)
+        Ok(())
     }
 
-    pub async fn begin_round(&mut self, change: &mut Change<'_>) -> store::Result<()> {
-        self.session.begin_round(&self.heroes, change.now);
-        self.report(change, facts::of_new_round(&self.session)).await.map(drop)
-    }
-
-    /// Plays a creature's turn, or hurries a hero who keeps a party waiting.
+    /// Plays a creature's turn or a move that was chosen ahead, or hurries whoever keeps a party
+    /// waiting.
     pub async fn wake(mut self, runtime: &Runtime, change: &mut Change<'_>) -> store::Result<()> {
-        let since = runtime.listening_since();
-        let postponed = since <= change.now && self.session.discount_outage(since);
-        let news = match if postponed { None } else { self.session.tick(change.now) } {
+        let (since, now) = (runtime.listening_since(), change.now);
+        let tick = match self.snare_without_room(change).await? {
+            Some(seat) => Some(Tick::Played(self.session.ask_again(seat, now))),
+            None if since <= now && self.session.discount_outage(since) => None,
+            None => self.session.tick(&self.heroes, now),
+        };
+        let run = self.run(self.header.language);
+        let news = match tick {
             Some(Tick::Played(news)) => news,
             Some(Tick::Overdue) | None => Vec::new(),
-            Some(Tick::Mention(seat)) => {
-                let run = self.run(self.header.language);
+            Some(Tick::AskedAgain(seat, why, news)) => {
+                let reason = refusal::denied(run, Some(seat), &why).reason(run.language);
                 if let Some(hero) = run.persona(seat) {
+                    let line = party::choose_again(run.language, hero, reason);
+                    change.ping(&self.header, hero.user, line);
+                }
+                news
+            }
+            Some(Tick::Mention(seats)) => {
+                for hero in seats.into_iter().filter_map(|seat| run.persona(seat)) {
                     change.ping(&self.header, hero.user, party::your_turn(run.language, hero));
                 }
                 return change.save(&mut self.header, &mut self.session).await;
@@ -63,6 +132,16 @@ impl Adventure {
         let board = self.settle(change, &news).await?;
         change.publish(board);
         Ok(())
+    }
+
+    /// The hero who chose ahead to throw a snare now, if their collection has filled up since.
+    async fn snare_without_room(&self, change: &mut Change<'_>) -> store::Result<Option<Seat>> {
+        let due = self.session.due_plan().filter(|(_, choice)| choice.tames());
+        let Some((seat, player)) = due.and_then(|(seat, _)| Some((seat, self.player(seat)?)))
+        else {
+            return Ok(None);
+        };
+        Ok((!has_room(change, player.id).await?).then_some(seat))
     }
 
     /// To flee a round is to lose it, or nobody would stay for a defeat.
@@ -89,7 +168,7 @@ impl Adventure {
         } else {
             seats::unseat(change, self.header.id, seat).await?;
         }
-        let news = self.session.leave(seat, change.now);
+        let news = self.session.leave(&self.heroes, seat, change.now);
         self.reload_players(change).await?;
         self.settle(change, &news).await
     }

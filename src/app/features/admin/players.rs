@@ -86,8 +86,8 @@ async fn set_level(conn: &mut Conn, player: &Player, level: u32) -> store::Resul
     players::set_exp(conn, player.id, exp).await?;
     let mut higher = saves::all(conn, player.id).await?;
     higher.retain(|save| levels::level_at(save.exp) > level);
-    for &save in &higher {
-        saves::put(conn, player.id, &saves::Save { exp, ..save }).await?;
+    for save in &higher {
+        saves::put(conn, player.id, &saves::Save { exp, ..save.clone() }).await?;
     }
     Ok(higher.len())
 }

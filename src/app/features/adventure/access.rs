@@ -85,8 +85,8 @@ pub fn check_channel(adventure: &Adventure, request: &Request<'_>) -> Result<(),
     }
 }
 
-pub fn refusal(adventure: &Adventure, request: &Request<'_>, denied: &Denied) -> Refused {
-    refusal::denied(adventure.run(request.language), denied)
+pub fn refusal(adventure: &Adventure, request: &PlayerRequest<'_>, denied: &Denied) -> Refused {
+    refusal::denied(adventure.run(request.language), adventure.seat_of(request.player.id), denied)
 }
 
 /// Starts an adventure in the caller's channel.

@@ -43,7 +43,7 @@ pub async fn from_board(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
     Ok(Answer::Update(frame))
 }
 
-/// The way out that a refusal offers, or the answer "yes" to losing `agreed`. If something else is
+/// The way out that **More** or a refusal offers, or the answer "yes" to losing `agreed`. If something else is
 /// at stake by now, the question is asked about that.
 pub async fn from_card(
     request: &PlayerRequest<'_>,
@@ -62,7 +62,9 @@ pub async fn from_card(
             return Ok(Answer::Replace(ask(adventure.run(request.language), stake)));
         }
         // The hero has fallen since they were asked, and that board keeps its **Try again**.
-        None if !is_party => return Err(Refused::Finished.into()),
+        None if !is_party && adventure.session.phase() == Phase::Lost => {
+            return Err(Refused::Finished.into());
+        }
         _ => adventure.quit(&mut change, seat).await?,
     };
     change.publish(frame);

@@ -1,7 +1,7 @@
 //! Questions that change nothing: stats, lists, the bag, and autocomplete.
 
 use super::access;
-use super::targets::{Aim, aliases, reference, side};
+use super::targets::{Aim, aliases, companion_reference, reference, side};
 use crate::api::adventure::{List, Lookup};
 use crate::api::{Card, Suggestion};
 use crate::app::battles::adventure::{Adventure, undo_point};
@@ -9,12 +9,12 @@ use crate::app::shared::creatures::listing::own_page;
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::profiles::persona;
 use crate::app::shared::request::PlayerRequest;
-use crate::content::adventure::Spell;
+use crate::content::adventure::{Item, Spell};
 use crate::content::{Entry, Key};
-use crate::rules::adventure::{Fighter, Round, Seat, Who, levels};
+use crate::rules::adventure::{Fighter, HeroState, Round, Seat, Who, levels};
 use crate::session::adventure::Phase;
 use crate::store::{Conn, bags, in_server};
-use crate::view::adventure::{Run, fighters, hero};
+use crate::view::adventure::{Run, fighters, hero, moves};
 use crate::view::{Page, name, player};
 
 const PLAYERS_ON_PAGE: u32 = 15;
@@ -33,9 +33,34 @@ impl LiveRound {
         Some((adventure.run(request.language), adventure.session.round()?))
     }
 
-    fn fighter(&self) -> Option<&Fighter> {
+    fn hero(&self) -> Option<&HeroState> {
         let (adventure, seat) = self.0.as_ref()?;
-        Some(&adventure.session.round()?.hero(*seat)?.fighter)
+        adventure.session.round()?.hero(*seat)
+    }
+
+    fn fighter(&self) -> Option<&Fighter> {
+        self.hero().map(|hero| &hero.fighter)
+    }
+
+    fn companions(&self, request: &PlayerRequest<'_>) -> Vec<Suggestion> {
+        let Some(((run, round), hero)) = self.round(request).zip(self.hero()) else {
+            return Vec::new();
+        };
+        let offer = |(index, place)| {
+            let detail = moves::call_detail(run, round, hero, index, place);
+            let shown = run.companion(hero.seat, index) + " · " + detail;
+            Suggestion::described(companion_reference(index), shown)
+        };
+        (0..).zip(&hero.kit.companions).map(offer).collect()
+    }
+
+    /// How many of an item the caller may use, of the `owned`.
+    fn usable(&self, request: &PlayerRequest<'_>, item: Key<Item>, owned: u32) -> u32 {
+        match self.round(request).zip(self.hero()) {
+            Some(((run, _), _)) if !run.allows(item) => 0,
+            Some(((run, round), hero)) => round.usable(run.heroes, hero, item),
+            None => owned,
+        }
     }
 }
 
@@ -84,7 +109,8 @@ pub async fn suggest(
                 let detail = hero::spell_detail(language, spell, &caster);
                 Suggestion::described(name(language, spell), detail)
             };
-            Spell::all().filter(|spell| spell.level <= level).map(offer).collect()
+            let spells = Spell::all().filter(|spell| spell.level <= level).map(offer);
+            live.companions(request).into_iter().chain(spells).collect()
         }
         Lookup::Items => {
             let offer = |(item, count)| {
@@ -92,8 +118,8 @@ pub async fn suggest(
                 Suggestion::described(name(language, item), detail)
             };
             let bag = bags::items(&mut conn, request.player.id).await?.into_iter();
-            let run = live.round(request).map(|(run, _)| run);
-            bag.filter(|&(item, _)| run.is_none_or(|run| run.allows(item))).map(offer).collect()
+            let usable = bag.map(|(item, owned)| (item, live.usable(request, item, owned)));
+            usable.filter(|&(_, count)| count > 0).map(offer).collect()
         }
     };
     Ok(Suggestion::matching(typed, offers))

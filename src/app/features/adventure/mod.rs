@@ -1,9 +1,11 @@
 //! Adventures, solo and in parties.
 
 mod access;
+mod cards;
 mod leaving;
 mod lookups;
 mod moves;
+mod panel;
 mod party;
 mod saves;
 mod start;
@@ -12,22 +14,23 @@ mod targets;
 pub mod tests;
 
 use crate::api::adventure::{Command, Control, Press};
-use crate::api::{Answer, BattleId, Card};
+use crate::api::{Answer, BattleId};
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::request::PlayerRequest;
-use crate::view::adventure::log;
 pub use lookups::suggest;
 use targets::Order;
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
     match command {
-        Command::Start { mode, name } => start::start(request, mode, name.as_deref()).await,
+        Command::Start { mode, name, tier } => {
+            start::start(request, mode, name.as_deref(), tier).await
+        }
         Command::Attack { target } => moves::typed(request, Order::Attack, target).await,
         Command::Cure { target } => moves::typed(request, Order::Cure, target).await,
         Command::Cast { spell, target } => moves::typed(request, Order::Cast(spell), target).await,
         Command::Use { item, target } => moves::typed(request, Order::Use(item), target).await,
         Command::Tame { target } => moves::typed(request, Order::Tame, target).await,
-        Command::Guard => moves::typed(request, Order::Guard, None).await,
+        Command::Guard { target } => moves::typed(request, Order::Guard, target).await,
         Command::Flee => leaving::flee(request).await,
         Command::Stats => lookups::stats(request).await.map(Answer::Card),
         Command::List(list) => lookups::list(request, list).await.map(Answer::Card),
@@ -40,10 +43,15 @@ pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
 pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     match press {
         Press::Board(id, prompt, control) => on_board(request, id, prompt, control).await,
-        Press::Start(mode) => start::start(request, mode, None).await,
+        Press::Panel(id, round, own) => panel::press(request, id, round, own).await,
+        Press::Start(mode) => start::start(request, mode, None, None).await,
+        Press::StartAt(mode, tier) => {
+            start::start(request, Some(mode), None, Some(tier.number().into())).await
+        }
+        Press::Rules(id, page) => cards::rules(request, id, page).await.map(Answer::Replace),
         Press::LeaveParty(id) => leaving::from_card(request, id, None).await,
         Press::Quit(id, stake) => leaving::from_card(request, id, Some(stake)).await,
-        Press::LogPage(id, page) => log_page(request, id, page).await.map(Answer::Replace),
+        Press::LogPage(id, page) => cards::log(request, id, page).await.map(Answer::Replace),
         Press::PlayersPage(page) => {
             lookups::players_page(request, &mut *request.read().await?, page)
                 .await
@@ -73,14 +81,11 @@ async fn on_board(
         Control::Join => party::join(request, id).await,
         Control::Flee | Control::Leave => leaving::from_board(request, id).await,
         Control::Drop => party::ask_to_drop(request, id, prompt).await,
-        Control::Log => log_page(request, id, 1).await.map(Answer::Card),
+        Control::Log => cards::log(request, id, 1).await.map(Answer::Card),
+        Control::More => cards::more(request, id).await.map(Answer::Card),
+        Control::Panel => panel::open(request, id).await,
+        Control::Share => cards::share(request, id).await.map(Answer::Card),
         Control::Save => saves::save_pressed(request, id, prompt).await.map(Answer::Card),
         Control::Undo => saves::undo_pressed(request, id, prompt).await,
     }
-}
-
-/// Anyone who can see a board may read its log.
-async fn log_page(request: &PlayerRequest<'_>, id: BattleId, page: u32) -> Outcome<Card> {
-    let adventure = access::get(&mut *request.read().await?, request, id).await?;
-    Ok(log::page(adventure.run(request.language), page))
 }

@@ -7,8 +7,7 @@ use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::sessions::Change;
 use crate::app::shared::creatures::collection::has_room;
 use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::{PlayerRequest, Request};
-use crate::content::adventure::snare;
+use crate::app::shared::request::PlayerRequest;
 use crate::rules::adventure::Choice;
 use crate::session::adventure::{Denied, Entry};
 use crate::store::{self, Conn};
@@ -20,9 +19,9 @@ pub async fn typed(request: &PlayerRequest<'_>, order: Order, target: Option<Str
         return Err(access::lacking(&mut change, request).await);
     };
     access::check_channel(&adventure, request)?;
-    let choice = order.resolve(adventure.run(request.language), target.as_deref())?;
+    let choice = order.resolve(adventure.run(request.language), seat, target.as_deref())?;
     check_room(&mut change, request, choice).await?;
-    let played = adventure.session.act(&adventure.heroes, seat, choice, change.now);
+    let played = adventure.act(&mut change, seat, choice).await?;
     finish(change, request, adventure, played).await.map(Answer::Post)
 }
 
@@ -36,7 +35,10 @@ pub async fn pressed(
     let mut change = request.change().await?;
     let (mut adventure, seat) = access::at_prompt(&mut change, request, id, prompt).await?;
     check_room(&mut change, request, choice).await?;
-    let played = adventure.session.act_or_aim(&adventure.heroes, seat, choice, change.now);
+    let played = match adventure.session.settle_aim(&adventure.heroes, seat, choice) {
+        Some(choice) => adventure.act(&mut change, seat, choice).await?,
+        None => Ok(Vec::new()),
+    };
     finish(change, request, adventure, played).await.map(Answer::Update)
 }
 
@@ -55,10 +57,12 @@ pub async fn skip(request: &PlayerRequest<'_>, id: BattleId, prompt: u32) -> Out
 }
 
 /// Refuses a snare whose catch would have no place in the caller's collection.
-async fn check_room(conn: &mut Conn, request: &PlayerRequest<'_>, choice: Choice) -> Outcome<()> {
-    let tames = matches!(choice, Choice::Tame { .. })
-        || matches!(choice, Choice::Use { item, .. } if item == snare());
-    if tames && !has_room(conn, request.player.id).await? {
+pub async fn check_room(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+    choice: Choice,
+) -> Outcome<()> {
+    if choice.tames() && !has_room(conn, request.player.id).await? {
         let owned = store::creatures::count(conn, request.player.id).await?;
         return Err(Refused::CollectionFull(owned).into());
     }
@@ -67,7 +71,7 @@ async fn check_room(conn: &mut Conn, request: &PlayerRequest<'_>, choice: Choice
 
 async fn finish(
     mut change: Change<'_>,
-    request: &Request<'_>,
+    request: &PlayerRequest<'_>,
     mut adventure: Adventure,
     played: Result<Vec<Entry>, Denied>,
 ) -> Outcome<Frame> {

@@ -6,11 +6,11 @@ use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::sessions::Change;
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::request::PlayerRequest;
-use crate::rules::adventure::Seat;
+use crate::rules::adventure::{Seat, Tier};
 use crate::session::Kind;
 use crate::session::adventure::Session;
 use crate::session::ending::Ending;
-use crate::store::{battles, in_server, seats};
+use crate::store::{battles, in_server, runs, seats};
 use crate::view::adventure::party as view;
 use crate::view::adventure::refusal::Refused;
 
@@ -28,7 +28,8 @@ pub async fn gather(change: &mut Change<'_>, request: &PlayerRequest<'_>) -> Out
     let mut party = match found {
         Some(party) => party,
         None => {
-            let lobby = Session::party(request.runtime.dice(), change.now);
+            let tier = Tier::at_most(runs::get(change, request.player.id).await?.last_tier);
+            let lobby = Session::party(tier, request.runtime.dice(), change.now);
             access::start_here(change, request, lobby, &[]).await?
         }
     };
@@ -60,14 +61,15 @@ async fn seat_caller(
         .join(change.now)
         .map_err(|denied| access::refusal(party, request, &denied))?;
     seats::sit(change, party.header.id, seat, request.player.id, Some(Kind::Party)).await?;
-    Ok(party.reload_players(change).await?)
+    party.reload_players(change).await?;
+    Ok(party.describe_members(change).await?)
 }
 
 pub async fn ask_to_drop(request: &PlayerRequest<'_>, id: BattleId, prompt: u32) -> Outcome {
     let (party, by) = access::at_prompt(&mut *request.read().await?, request, id, prompt).await?;
     let overdue = party.session.check_overdue(by, request.runtime.now());
-    let seat = overdue.map_err(|denied| access::refusal(&party, request, &denied))?;
-    Ok(Answer::Card(view::ask_to_drop(party.run(request.language), seat)))
+    let seats = overdue.map_err(|denied| access::refusal(&party, request, &denied))?;
+    Ok(Answer::Card(view::ask_to_drop(party.run(request.language), &seats)))
 }
 
 pub async fn drop_hero(
@@ -78,7 +80,7 @@ pub async fn drop_hero(
 ) -> Outcome {
     let mut change = request.change().await?;
     let (mut party, by) = access::at_prompt(&mut change, request, id, prompt).await?;
-    if party.session.check_overdue(by, change.now) != Ok(seat) {
+    if !party.session.check_overdue(by, change.now).is_ok_and(|seats| seats.contains(&seat)) {
         return Err(Refused::Stale.into());
     }
     let frame = party.remove(&mut change, seat).await?;

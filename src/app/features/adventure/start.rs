@@ -8,30 +8,47 @@ use crate::app::runtime::sessions::Change;
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::profiles;
 use crate::app::shared::request::PlayerRequest;
-use crate::rules::adventure::{Seat, Spoils};
+use crate::rules::adventure::{Choice, Seat, Tier};
 use crate::session::Kind;
-use crate::session::adventure::{Phase, Session};
-use crate::store::{self, players, seats};
+use crate::session::adventure::{Entry, Phase, Session};
+use crate::store::{self, players, runs};
 use crate::view::adventure::refusal::Refused;
 
-pub async fn start(request: &PlayerRequest<'_>, mode: Option<Mode>, name: Option<&str>) -> Outcome {
+pub async fn start(
+    request: &PlayerRequest<'_>,
+    mode: Option<Mode>,
+    name: Option<&str>,
+    tier: Option<i64>,
+) -> Outcome {
     let mut change = request.change().await?;
     if name.is_some() {
         let mut player = profiles::current(&mut change, &request.player).await?;
         profiles::rename(&mut player, name, None)?;
         players::save_settings(&mut change, &player).await?;
     }
-    let mut adventure = match (own_party(&mut change, request, mode).await?, mode) {
+    let (mut adventure, goes_on) = match (own_party(&mut change, request, mode).await?, mode) {
         // Asking for the party again must not send off a lobby that is still filling.
-        (Some(party), Some(_)) if party.session.phase() == Phase::Camp => party,
-        (Some(party), _) => go_on(&mut change, request, party).await?,
-        (None, Some(Mode::Party)) => party::gather(&mut change, request).await?,
-        (None, _) => solo(&mut change, request).await?,
+        (Some(party), Some(_)) if party.session.is_lobby() => (party, false),
+        (Some(party), _) => (party, true),
+        (None, Some(Mode::Party)) => (party::gather(&mut change, request).await?, false),
+        (None, _) => (solo(&mut change, request).await?, true),
     };
-    if let Some(seat) = adventure.seat_of(request.player.id) {
-        adventure.session.greet(seat, change.now);
+    let found = adventure.header.id;
+    if let Some(asked) = tier {
+        adventure = at_tier(&mut change, request, adventure, asked).await?;
     }
-    let frame = adventure.save(&mut change, &[]).await?;
+    let seat = adventure.seat_of(request.player.id).ok_or(Refused::NotInParty)?;
+    // Bringing the board back must not change a vote.
+    let has_voted = adventure.session.phase() != Phase::Lost
+        && adventure.session.run().is_some_and(|run| !run.awaited().contains(&seat));
+    let mut news = Vec::new();
+    if adventure.header.id != found {
+        news = adventure.set_out(&mut change).await?;
+    } else if goes_on && !has_voted {
+        (adventure, news) = go_on(&mut change, request, adventure, seat).await?;
+    }
+    adventure.session.greet(seat, change.now);
+    let frame = adventure.settle(&mut change, &news).await?;
     change.commit().await?;
     Ok(Answer::Post(frame))
 }
@@ -39,10 +56,10 @@ pub async fn start(request: &PlayerRequest<'_>, mode: Option<Mode>, name: Option
 /// **Begin**, **Next round** and **Try again**.
 pub async fn next(request: &PlayerRequest<'_>, id: BattleId, prompt: u32) -> Outcome {
     let mut change = request.change().await?;
-    let (adventure, _) = access::at_prompt(&mut change, request, id, prompt).await?;
+    let (adventure, seat) = access::at_prompt(&mut change, request, id, prompt).await?;
     adventure.session.check_quorum().map_err(|it| access::refusal(&adventure, request, &it))?;
-    let mut adventure = go_on(&mut change, request, adventure).await?;
-    let frame = adventure.save(&mut change, &[]).await?;
+    let (mut adventure, news) = go_on(&mut change, request, adventure, seat).await?;
+    let frame = adventure.settle(&mut change, &news).await?;
     change.commit().await?;
     Ok(if adventure.header.id == id { Answer::Update(frame) } else { Answer::Post(frame) })
 }
@@ -79,41 +96,77 @@ async fn own_party(
     Ok(None)
 }
 
+/// The caller's solo run, moved to this channel, or a new one that has not set out.
 async fn solo(change: &mut Change<'_>, request: &PlayerRequest<'_>) -> store::Result<Adventure> {
-    let adventure = match Adventure::of(change, request.player.id, Kind::Solo).await? {
-        Some(adventure) => adventure,
-        None => {
-            let (session, seat) = Session::solo(0, Spoils::All, request.runtime.dice(), change.now);
-            access::start_here(change, request, session, &[(seat, request.player.id)]).await?
+    if let Some(mut adventure) = Adventure::of(change, request.player.id, Kind::Solo).await? {
+        if adventure.session.phase() != Phase::Lost {
+            adventure.header.channel = request.caller.channel;
+            return Ok(adventure);
         }
-    };
-    let mut adventure = go_on(change, request, adventure).await?;
-    adventure.header.channel = request.caller.channel;
+        adventure.make_way(change).await?;
+    }
+    let tier = Tier::at_most(runs::get(change, request.player.id).await?.last_tier);
+    let (session, seat) = Session::solo(tier, request.runtime.dice(), change.now);
+    access::start_here(change, request, session, &[(seat, request.player.id)]).await
+}
+
+/// The adventure at the tier that was asked for. A run gives way to a new one only if it is over,
+/// has just cleared its tier, or has yet to fight.
+async fn at_tier(
+    change: &mut Change<'_>,
+    request: &PlayerRequest<'_>,
+    mut adventure: Adventure,
+    asked: i64,
+) -> Outcome<Adventure> {
+    let tier = Tier::choose(asked, adventure.best_cleared(change).await?).map_err(Refused::Tier)?;
+    let session = &mut adventure.session;
+    match session.phase() {
+        Phase::Camp if session.run().is_none() && session.cleared() == 0 => session.set_tier(tier),
+        Phase::Lost => return Ok(anew(change, request, adventure, tier).await?),
+        _ if session.is_at_clear() => return Ok(anew(change, request, adventure, tier).await?),
+        _ if session.tier() == tier => {}
+        Phase::Camp if session.cleared() == 0 => {
+            return Ok(anew(change, request, adventure, tier).await?);
+        }
+        _ => return Err(Refused::OtherTier(session.tier()).into()),
+    }
     Ok(adventure)
 }
 
-/// Begins the next round, if none is under way. After a Game Over that is a new adventure.
+/// Ends a run, and seats its members in a new one that has not set out.
+async fn anew(
+    change: &mut Change<'_>,
+    request: &PlayerRequest<'_>,
+    mut adventure: Adventure,
+    tier: Tier,
+) -> store::Result<Adventure> {
+    let session = adventure.session.again(tier, request.runtime.dice(), change.now);
+    let seats: Vec<(Seat, _)> = adventure.members().map(|it| (it.seat, it.player.id)).collect();
+    adventure.make_way(change).await?;
+    access::start_here(change, request, session, &seats).await
+}
+
+/// Sets out, or votes for the plain path. After a Game Over it is a new adventure that sets out.
 async fn go_on(
     change: &mut Change<'_>,
     request: &PlayerRequest<'_>,
     mut adventure: Adventure,
-) -> store::Result<Adventure> {
-    match adventure.session.phase() {
-        Phase::Fighting => return Ok(adventure),
-        Phase::Camp if adventure.session.check_quorum().is_err() => return Ok(adventure),
-        Phase::Camp | Phase::Won if !adventure.session.is_party() => {}
+    seat: Seat,
+) -> Outcome<(Adventure, Vec<Entry>)> {
+    let session = &adventure.session;
+    let news = match session.phase() {
+        Phase::Fighting => Vec::new(),
+        Phase::Camp if session.check_quorum().is_err() => Vec::new(),
+        Phase::Camp if session.run().is_none() => adventure.set_out(change).await?,
         Phase::Camp | Phase::Won => {
-            seats::clear_empty_seats(change, adventure.header.id).await?;
-            adventure.reload_players(change).await?;
+            let voted = adventure.act(change, seat, Choice::Path { path: 0 }).await?;
+            voted.map_err(|denied| access::refusal(&adventure, request, &denied))?
         }
         Phase::Lost => {
-            let session = adventure.session.again(request.runtime.dice(), change.now);
-            let seats: Vec<(Seat, _)> =
-                adventure.members().map(|it| (it.seat, it.player.id)).collect();
-            adventure.make_way(change).await?;
-            adventure = access::start_here(change, request, session, &seats).await?;
+            let tier = session.tier();
+            adventure = anew(change, request, adventure, tier).await?;
+            adventure.set_out(change).await?
         }
-    }
-    adventure.begin_round(change).await?;
-    Ok(adventure)
+    };
+    Ok((adventure, news))
 }

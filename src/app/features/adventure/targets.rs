@@ -1,9 +1,9 @@
-//! From what a player typed to a choice: spells, items and targets by name or number.
+//! From what a player typed to a choice: spells, companions, items and targets by name or number.
 
-use crate::api::Language;
+use crate::api::{Language, Line};
 use crate::content::adventure::{Item, ItemEffect, Spell, SpellEffect, cure};
 use crate::content::{Entry, Key};
-use crate::rules::adventure::{Choice, Illegal, Round, Who};
+use crate::rules::adventure::{Choice, Illegal, Round, Seat, Who};
 use crate::rules::look::Name;
 use crate::session::adventure::Denied;
 use crate::text::{self, Found, Names, fold};
@@ -29,30 +29,46 @@ pub enum Aim {
     Heroes,
 }
 
+/// What `/cast` can name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Castable {
+    Spell(Key<Spell>),
+    /// The companion in this place.
+    Companion(u8),
+}
+
 impl Order {
-    pub fn resolve(self, run: Run, target: Option<&str>) -> Result<Choice, Refused> {
-        let round = run.session.round().ok_or_else(|| refusal::denied(run, &Denied::NoRound))?;
+    pub fn resolve(self, run: Run, seat: Seat, target: Option<&str>) -> Result<Choice, Refused> {
+        let denied = |denied| refusal::denied(run, Some(seat), &denied);
+        let round = run.session.round().ok_or_else(|| denied(Denied::NoRound))?;
         let target = |aim| target.map(|typed| find_target(run, round, aim, typed)).transpose();
         let foe = || match target(Aim::Foes)? {
             None => Ok(None),
             Some(Who::Foe(number)) => Ok(Some(number)),
-            Some(Who::Hero(_)) => Err(refusal::denied(run, &Denied::Illegal(Illegal::NeedsFoe))),
+            Some(Who::Hero(_)) => Err(denied(Denied::Illegal(Illegal::NeedsFoe))),
         };
         Ok(match self {
             Self::Attack => Choice::Attack { target: foe()? },
             Self::Tame => Choice::Tame { target: foe()? },
-            Self::Guard => Choice::Guard,
+            Self::Guard => match target(Aim::Heroes)? {
+                Some(Who::Foe(_)) => return Err(denied(Denied::Illegal(Illegal::NeedsHero))),
+                Some(Who::Hero(ally)) if ally != seat => Choice::Cover { target: Some(ally) },
+                Some(Who::Hero(_)) | None => Choice::Guard,
+            },
             Self::Cure => Choice::Cast { spell: cure(), target: target(Aim::Heroes)? },
-            Self::Cast(typed) => {
-                let spell: Key<Spell> = find_entry(run.language, &typed)?;
-                let strikes = matches!(spell.effect, SpellEffect::Strike | SpellEffect::StrikeAll);
-                Choice::Cast {
-                    spell,
-                    target: target(if strikes { Aim::Foes } else { Aim::Heroes })?,
+            Self::Cast(typed) => match find_castable(run, seat, &typed)? {
+                Castable::Companion(companion) => Choice::Call { companion, target: foe()? },
+                Castable::Spell(spell) => {
+                    let strikes =
+                        matches!(spell.effect, SpellEffect::Strike | SpellEffect::StrikeAll);
+                    Choice::Cast {
+                        spell,
+                        target: target(if strikes { Aim::Foes } else { Aim::Heroes })?,
+                    }
                 }
-            }
+            },
             Self::Use(typed) => {
-                let item: Key<Item> = find_entry(run.language, &typed)?;
+                let item = find_item(run.language, &typed)?;
                 let thrown = matches!(item.effect, ItemEffect::Blast { .. } | ItemEffect::Snare);
                 Choice::Use { item, target: target(if thrown { Aim::Foes } else { Aim::Heroes })? }
             }
@@ -60,20 +76,63 @@ impl Order {
     }
 }
 
-/// A spell or an item, by its name in any language. The reader's own is tried first.
-fn find_entry<T: Entry>(language: Language, typed: &str) -> Result<Key<T>, Refused> {
+/// What autocomplete sends for the companion in a place. Its name may be a spell's, or another's.
+pub fn companion_reference(place: u8) -> String {
+    format!("@{}", place + 1)
+}
+
+/// A spell or one of the hero's companions, by its name in any language. The reader's own is tried
+/// first, and a spell's whole name always means the spell.
+fn find_castable(run: Run, seat: Seat, typed: &str) -> Result<Castable, Refused> {
+    let (language, wanted) = (run.language, text::value_in(typed));
+    let hero = run.session.run().and_then(|it| it.hero(seat));
+    let places = (0..).zip(hero.into_iter().flat_map(|hero| &hero.kit.companions));
+    let referred =
+        places.clone().find(|(it, _)| text::reference(wanted) == companion_reference(*it));
+    if let Some((place, _)) = referred {
+        return Ok(Castable::Companion(place));
+    }
+    if let Some(spell) = Spell::all().find(|&it| fold(&name(language, it)) == fold(wanted)) {
+        return Ok(Castable::Spell(spell));
+    }
+    let own = (places.clone().map(|(it, _)| (Castable::Companion(it), run.companion(seat, it))))
+        .chain(Spell::all().map(|it| (Castable::Spell(it), Line::from(name(language, it)))));
+    let own = Vec::from_iter(own);
+    let species = places.flat_map(|(index, place)| {
+        let names = words::names(place.companion.species.into_iter());
+        names.map(move |(_, name)| (Castable::Companion(index), name))
+    });
+    let spells = words::names(Spell::all()).map(|(spell, name)| (Castable::Spell(spell), name));
+    let found = match text::find(wanted, own.iter().map(|(it, name)| (*it, name.to_string()))) {
+        Found::None => text::find(wanted, spells.chain(species)),
+        found => found,
+    };
+    let is_meant = |it: &Castable| !matches!(&found, Found::Several(some) if !some.contains(it));
+    if let Found::One(castable) = found {
+        return Ok(castable);
+    }
+    let named = |(castable, name): (Castable, Line)| match castable {
+        Castable::Companion(place) => name + format!(" ({})", companion_reference(place)),
+        Castable::Spell(_) => name,
+    };
+    let names = own.into_iter().filter(|(it, _)| is_meant(it)).map(named).collect();
+    Err(refusal::unknown_name(language, Spell::KIND, typed, names))
+}
+
+/// An item, by its name in any language. The reader's own is tried first.
+fn find_item(language: Language, typed: &str) -> Result<Key<Item>, Refused> {
     let wanted = text::value_in(typed);
-    let found = match text::find(wanted, T::all().map(|key| (key, name(language, key)))) {
-        Found::None => text::find(wanted, words::names(T::all())),
+    let found = match text::find(wanted, Item::all().map(|key| (key, name(language, key)))) {
+        Found::None => text::find(wanted, words::names(Item::all())),
         found => found,
     };
     let choices = match found {
         Found::One(key) => return Ok(key),
         Found::Several(keys) => keys,
-        Found::None => T::all().collect(),
+        Found::None => Item::all().collect(),
     };
-    let names = choices.into_iter().map(|key| name(language, key)).collect();
-    Err(refusal::unknown_name(language, T::KIND, typed, names))
+    let names = choices.into_iter().map(|key| name(language, key).into()).collect();
+    Err(refusal::unknown_name(language, Item::KIND, typed, names))
 }
 
 /// One side's fighters, each with whether they are still fighting.
@@ -186,8 +245,8 @@ mod tests {
         assert!(matches!(board.flow(), Flow::Waiting(_)));
         game.sql(
             "UPDATE battles SET snapshot = json_set(snapshot,
-                 '$.stage.round.round.heroes[0].fighter.hp', 10,
-                 '$.stage.round.round.heroes[1].fighter.hp', 10)",
+                 '$.stage.run.run.round.heroes[0].fighter.hp', 10,
+                 '$.stage.run.run.round.heroes[1].fighter.hp', 10)",
         )
         .await;
         let mover = awaited(&board, &heroes).unwrap().clone();

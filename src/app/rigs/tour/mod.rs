@@ -142,7 +142,7 @@ async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
     }
     // With two heroes hurt, a heal has to be aimed.
     for hero in 0..2 {
-        let hp = format!("'$.stage.round.round.heroes[{hero}].fighter.hp'");
+        let hp = format!("'$.stage.run.run.round.heroes[{hero}].fighter.hp'");
         let hurt = format!("json_replace(snapshot, {hp}, (snapshot ->> {hp}) / 2)");
         guide.game.sql(&format!("UPDATE battles SET snapshot = {hurt}")).await;
     }

@@ -2,25 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::api::adventure::{Carried, Origin};
 use crate::app::shared::json_file;
 use crate::rules::adventure::limits::{MOST_EXP, MOST_ROUNDS};
+use crate::rules::adventure::{Boons, Save, Tier};
 use crate::view::adventure::saves::Refused;
 
 /// What the terminal writes. The level follows from the EXP.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SaveFile {
     wildclash_save: u32,
-    pub exp: u64,
-    pub round: u32,
+    exp: u64,
+    round: u32,
+    // Version 1 has none of these.
+    #[serde(default)]
+    tier: Tier,
+    #[serde(default)]
+    boons: Boons,
+    #[serde(default)]
+    owed: u8,
 }
 
 impl SaveFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     pub const MOST_BYTES: u64 = 64 << 10;
 
-    pub fn write(exp: u64, round: u32) -> Vec<u8> {
-        let file = Self { wildclash_save: Self::VERSION, exp, round };
+    pub fn write(exp: u64, Save { rounds: round, tier, boons, owed }: Save) -> Vec<u8> {
+        let file = Self { wildclash_save: Self::VERSION, exp, round, tier, boons, owed };
         format!("{:#}\n", serde_json::json!(file)).into_bytes()
+    }
+
+    pub fn into_origin(self) -> Origin {
+        let Self { exp, round, tier, boons, owed, .. } = self;
+        let carried = Some(Carried { tier, boons, owed }).filter(|it| *it != Carried::default());
+        Origin::File(exp, round, carried.map(Box::new))
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Refused> {
@@ -51,7 +66,10 @@ mod tests {
     fn a_file_saved_again_by_an_editor_reads_alike() {
         let file = b"\xEF\xBB\xBF{\r\n\t\"round\": 4,\r\n\t\"exp\": 420,\r\n\t\"wildclash_save\": 1\r\n}\r\n";
 
-        assert_eq!(SaveFile::parse(file), Ok(SaveFile { wildclash_save: 1, exp: 420, round: 4 }));
+        assert_eq!(
+            SaveFile::parse(file),
+            Ok(SaveFile { wildclash_save: 1, exp: 420, round: 4, ..SaveFile::default() })
+        );
     }
 
     #[test]
@@ -66,9 +84,9 @@ mod tests {
         #![proptest_config(crate::seeded_cases())]
 
         #[test]
-        fn whatever_loads_is_within_the_limits(version in 0..3_u32, exp: u64, shift in 0..64, round in 0..20_000_u32) {
-            let file = SaveFile { wildclash_save: version, exp: exp >> shift, round };
-            let sound = version <= 1 && file.exp <= MOST_EXP && round <= MOST_ROUNDS;
+        fn whatever_loads_is_within_the_limits(version in 0..4_u32, exp: u64, shift in 0..64, round in 0..20_000_u32) {
+            let file = SaveFile { wildclash_save: version, exp: exp >> shift, round, ..SaveFile::default() };
+            let sound = version <= 2 && file.exp <= MOST_EXP && round <= MOST_ROUNDS;
 
             let parsed = SaveFile::parse(&serde_json::to_vec(&file).unwrap());
 
@@ -83,7 +101,7 @@ mod tests {
             file.splice(at..at, noise);
 
             if let Ok(file) = SaveFile::parse(&file) {
-                prop_assert!(file.wildclash_save <= 1 && file.exp <= MOST_EXP && file.round <= MOST_ROUNDS);
+                prop_assert!(file.wildclash_save <= 2 && file.exp <= MOST_EXP && file.round <= MOST_ROUNDS);
             }
         }
 

@@ -2,7 +2,7 @@
 
 use super::file::SaveFile;
 use super::slots::{slot_number, slots};
-use crate::api::adventure::Origin;
+use crate::api::adventure::{Carried, Origin};
 use crate::api::{Answer, BattleId, Card, Frame, PlayerId, Upload};
 use crate::app::battles::adventure::Adventure;
 use crate::app::features::adventure::access;
@@ -10,19 +10,18 @@ use crate::app::runtime::sessions::Change;
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::request::PlayerRequest;
 use crate::app::shared::{json_file, profiles};
-use crate::rules::adventure::Spoils;
 use crate::rules::adventure::levels::level_at;
+use crate::rules::adventure::{self, Run, Spoils, Tier};
 use crate::session::Kind;
 use crate::session::adventure::{Phase, Session};
 use crate::store::saves::{self, Save, UNDO};
-use crate::store::{self, Conn, players, seats};
+use crate::store::{self, Conn, players, runs, seats};
 use crate::view::adventure::saves::{self as view, Point, Refused};
 
 pub async fn load(request: &PlayerRequest<'_>, slot: Option<i64>, file: Option<Upload>) -> Outcome {
     let origin = match (file, slot) {
         (Some(upload), _) => {
-            let file = SaveFile::parse(&json_file::bytes(upload, SaveFile::MOST_BYTES)?)?;
-            Origin::File(file.exp, file.round)
+            SaveFile::parse(&json_file::bytes(upload, SaveFile::MOST_BYTES)?)?.into_origin()
         }
         (None, Some(slot)) => Origin::Slot(slot_number(slot)?),
         (None, None) => {
@@ -77,7 +76,7 @@ async fn go_back(
     agreed_at: Option<u64>,
 ) -> Outcome<Loading> {
     let player = profiles::current(&mut change, &request.player).await?;
-    let point = point_at(&mut change, request, origin).await?;
+    let point = point_at(&mut change, request, &origin).await?;
     let run = resting_run(&mut change, request).await?;
     let session = run.as_ref().map(|run| &run.session);
     let way_back = match origin {
@@ -87,9 +86,9 @@ async fn go_back(
     if agreed_at.is_some_and(|exp| exp != player.exp) {
         return Err(Refused::Outdated.into());
     }
-    let (language, to) = (request.language, place(point));
+    let (language, to) = (request.language, place(&point));
     let costs = to.exp < player.exp || session.is_some_and(|run| run.phase() == Phase::Won);
-    let question = match way_back {
+    let question = match way_back.as_ref().map(WayBack::point) {
         Some(back) if level_at(to.exp) < level_at(player.exp) => {
             Some(view::ask_to_load(language, origin, player.exp, to, place(back)))
         }
@@ -107,32 +106,64 @@ async fn go_back(
         return Ok(Loading::Asks(question));
     }
 
+    let mut interrupted = None;
     match way_back {
-        Some(back) => saves::put(&mut change, player.id, &back).await?,
-        None => saves::delete(&mut change, player.id, UNDO).await?,
+        Some(WayBack::Earlier(_)) => {}
+        Some(WayBack::Here(back)) => {
+            saves::put(&mut change, player.id, &back).await?;
+            if let Some(run) = session.filter(|it| it.phase() != Phase::Lost).and_then(Session::run)
+            {
+                saves::keep_interrupted(&mut change, player.id, run).await?;
+            }
+        }
+        None => {
+            interrupted = saves::interrupted(&mut change, player.id).await?;
+            saves::delete(&mut change, player.id, UNDO).await?;
+        }
     }
     if let Some(mut run) = run {
         run.make_way(&mut change).await?;
     }
     players::set_exp(&mut change, player.id, point.exp).await?;
-    let spoils = if point.ranked { Spoils::All } else { Spoils::ExpOnly };
-    let (session, seat) = Session::solo(point.round, spoils, request.runtime.dice(), change.now);
-    let mut run = access::start_here(&mut change, request, session, &[(seat, player.id)]).await?;
-    let board = run.save(&mut change, &[]).await?;
+    let board = set_down(&mut change, request, &point, interrupted).await?;
     change.commit().await?;
     Ok(Loading::Done { exp: point.exp, board })
+}
+
+/// Starts a solo run at `point`. It is the `interrupted` one, if an undo has that to give back.
+async fn set_down(
+    change: &mut Change<'_>,
+    request: &PlayerRequest<'_>,
+    point: &Save,
+    interrupted: Option<Run>,
+) -> store::Result<Frame> {
+    let (player, mut dice) = (request.player.id, request.runtime.dice());
+    let tier = Tier::at_most(runs::get(change, player).await?.last_tier);
+    let (session, seat) = Session::solo(tier, dice.fork(), change.now);
+    let mut adventure = access::start_here(change, request, session, &[(seat, player)]).await?;
+    let spoils = if point.ranked { Spoils::All } else { Spoils::ExpOnly };
+    // An undo to where there was no run leaves the hero to set out as usual.
+    let hero = adventure.heroes.first().filter(|_| !point.ranked || point.round > 0);
+    let resumed = || hero.map(|hero| Run::resume(point.run(), spoils, hero, dice.seed()));
+    if let Some(run) = interrupted.or_else(resumed) {
+        adventure.session.take_up(run);
+        adventure.reload_players(change).await?;
+        adventure.describe_members(change).await?;
+    }
+    adventure.save(change, &[]).await
 }
 
 async fn point_at(
     change: &mut Change<'_>,
     request: &PlayerRequest<'_>,
-    origin: Origin,
+    origin: &Origin,
 ) -> Outcome<Save> {
     let stored = saves::all(change, request.player.id).await?;
-    let in_slot = |slot| stored.iter().find(|save| save.slot == slot).copied();
-    Ok(match origin {
-        Origin::File(exp, round) => {
-            Save { slot: UNDO, exp, round, ranked: false, saved_at: change.now }
+    let in_slot = |slot| stored.iter().find(|save| save.slot == slot).cloned();
+    Ok(match *origin {
+        Origin::File(exp, rounds, ref carried) => {
+            let Carried { tier, boons, owed } = carried.as_deref().cloned().unwrap_or_default();
+            Save::of(exp, &adventure::Save { rounds, tier, boons, owed }, change.now)
         }
         Origin::Undo => in_slot(UNDO).ok_or(Refused::NothingToUndo)?,
         Origin::Slot(slot) => match in_slot(slot) {
@@ -156,29 +187,41 @@ async fn resting_run(conn: &mut Conn, request: &PlayerRequest<'_>) -> Outcome<Op
     }
 }
 
-/// Where an undo would lead after a load from here. One load after another must not cost the point
-/// that the first left, so only a further one replaces it.
+/// Where an undo would lead after a load.
+enum WayBack {
+    Here(Save),
+    /// The point that an earlier load left.
+    Earlier(Save),
+}
+
+impl WayBack {
+    fn point(&self) -> &Save {
+        let (Self::Here(point) | Self::Earlier(point)) = self;
+        point
+    }
+}
+
+/// One load after another must not cost the point that the first left, so only a further one
+/// replaces it.
 async fn way_back(
     change: &mut Change<'_>,
     player: &players::Player,
     run: Option<&Session>,
-) -> store::Result<Save> {
+) -> store::Result<WayBack> {
     let run = run.filter(|run| run.phase() != Phase::Lost);
-    let point = Save {
-        slot: UNDO,
-        exp: player.exp,
-        round: run.map_or(0, Session::cleared),
-        ranked: run.is_none_or(|run| run.spoils() == Spoils::All),
-        saved_at: change.now,
-    };
-    let earlier = kept_for_undo(change, player.id).await?;
-    Ok(earlier.filter(|it| (it.exp, it.ranked) > (point.exp, point.ranked)).unwrap_or(point))
+    let kept = run.and_then(|run| Some(run.save(run.members().first()?.seat))).unwrap_or_default();
+    let ranked = run.is_none_or(|run| run.spoils() == Spoils::All);
+    let here = Save { ranked, ..Save::of(player.exp, &kept, change.now) };
+    Ok(match kept_for_undo(change, player.id).await? {
+        Some(it) if (it.exp, it.ranked) > (here.exp, here.ranked) => WayBack::Earlier(it),
+        _ => WayBack::Here(here),
+    })
 }
 
 async fn kept_for_undo(conn: &mut Conn, player: PlayerId) -> store::Result<Option<Save>> {
     Ok(saves::all(conn, player).await?.into_iter().find(|save| save.slot == UNDO))
 }
 
-fn place(save: Save) -> Point {
+fn place(save: &Save) -> Point {
     Point { exp: save.exp, next_round: save.round + 1 }
 }

@@ -11,7 +11,7 @@ use crate::app::shared::profiles;
 use crate::app::shared::request::PlayerRequest;
 use crate::rules::adventure::limits::SLOTS;
 use crate::session::adventure::Phase;
-use crate::store::saves::{self, Save, UNDO};
+use crate::store::saves::{self, Save};
 use crate::view::adventure::saves::{self as view, Refused};
 
 pub async fn save(
@@ -24,7 +24,7 @@ pub async fn save(
     let (adventure, _) = access::current(&mut change, request).await?.ok_or(Refused::NothingWon)?;
     let point = point_reached(&mut change, request, &adventure).await?;
     let Some(name) = file else { return keep(change, request, point, slot).await };
-    let bytes = SaveFile::write(point.exp, point.round);
+    let bytes = SaveFile::write(point.exp, point.run());
     Ok(view::saved_to_file(request.language, File { name, bytes }))
 }
 
@@ -66,7 +66,8 @@ async fn point_reached(
         return Err(Refused::NothingWon.into());
     }
     let exp = profiles::current(change, &request.player).await?.exp;
-    Ok(Save { slot: UNDO, exp, round: session.cleared(), ranked: false, saved_at })
+    let seat = adventure.seat_of(request.player.id).ok_or(Refused::NothingWon)?;
+    Ok(Save::of(exp, &session.save(seat), saved_at))
 }
 
 /// Without a slot named, nothing is replaced unasked, and saving twice fills one slot.
@@ -77,8 +78,10 @@ async fn keep(
     slot: Option<u8>,
 ) -> Outcome<Card> {
     let taken = slots(&mut change, request).await?;
-    let same =
-        taken.iter().find(|it| (it.exp, it.round) == (point.exp, point.round)).map(|it| it.number);
+    let same = taken
+        .iter()
+        .find(|it| (it.exp, it.round, it.tier) == (point.exp, point.round, point.tier))
+        .map(|it| it.number);
     let free = (1..=SLOTS).find(|&number| taken.iter().all(|it| it.number != number));
     let Some(slot) = slot.or(same).or(free) else {
         return Ok(view::which_slot(request.language, &taken));

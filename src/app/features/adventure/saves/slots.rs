@@ -10,7 +10,13 @@ pub async fn slots(conn: &mut Conn, request: &PlayerRequest<'_>) -> store::Resul
     let saves =
         saves::all(conn, request.player.id).await?.into_iter().filter(|save| save.slot != UNDO);
     Ok(saves
-        .map(|Save { slot, exp, round, saved_at, .. }| Slot { number: slot, exp, round, saved_at })
+        .map(|Save { slot, exp, round, tier, saved_at, .. }| Slot {
+            number: slot,
+            exp,
+            round,
+            tier,
+            saved_at,
+        })
         .collect())
 }
 

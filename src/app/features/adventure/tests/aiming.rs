@@ -87,7 +87,7 @@ async fn a_heal_is_aimed_at_any_hero_whom_it_would_help() {
         let healer = awaited(&board, &heroes).unwrap();
         let whole = game
             .number(
-                "SELECT snapshot ->> '$.stage.round.round.heroes[0].fighter.max-hp' FROM battles",
+                "SELECT snapshot ->> '$.stage.run.run.round.heroes[0].fighter.max-hp' FROM battles",
             )
             .await;
         for (place, hp) in [10, whole as u32, 30].into_iter().enumerate() {

@@ -7,13 +7,15 @@ mod saves;
 mod solo;
 mod waiting;
 
-use crate::api::adventure::{Command, Mode};
-use crate::api::{Caller, Flow, Press};
+use crate::api::adventure::Press::Board;
+use crate::api::adventure::{Command, Control, Mode};
+use crate::api::{Caller, Card, Flow, Press};
 use crate::app::rigs::harness::{Game, Shown, member};
+use crate::rules::adventure::Choice;
 use crate::rules::adventure::levels::exp_for;
 
-pub const START: Command = Command::Start { mode: None, name: None };
-pub const PARTY: Command = Command::Start { mode: Some(Mode::Party), name: None };
+pub const START: Command = Command::Start { mode: None, name: None, tier: None };
+pub const PARTY: Command = Command::Start { mode: Some(Mode::Party), name: None, tier: None };
 pub const ATTACK: Command = Command::Attack { target: None };
 
 fn heroes<const N: usize>() -> [Caller; N] {
@@ -33,7 +35,7 @@ fn old_control(json: &str) -> Press {
 
 /// Sets a stat of the fighter at this place among the `foes` or the `heroes`.
 async fn rig(game: &Game, side: &str, place: usize, stat: &str, value: u32) {
-    let path = format!("$.stage.round.round.{side}[{place}].fighter.{stat}");
+    let path = format!("$.stage.run.run.round.{side}[{place}].fighter.{stat}");
     game.sql(&format!("UPDATE battles SET snapshot = json_set(snapshot, '{path}', {value})")).await;
 }
 
@@ -47,14 +49,25 @@ pub async fn gather(game: &Game, heroes: &[Caller]) -> Shown {
 
 /// Which of the heroes the board waits for, if it waits for one.
 pub fn awaited<'a>(board: &Shown, heroes: &'a [Caller]) -> Option<&'a Caller> {
-    heroes.iter().find(|hero| *board.flow() == Flow::Waiting(vec![hero.account.id]))
+    heroes
+        .iter()
+        .filter(|_| attack_on(board).is_some())
+        .find(|hero| *board.flow() == Flow::Waiting(vec![hero.account.id]))
+}
+
+/// The button that attacks the first creature.
+pub fn attack_on(board: &Card) -> Option<Press> {
+    let is_attack = |press: &&Press| {
+        matches!(press, Press::Adventure(Board(.., Control::Act(Choice::Attack { .. }))))
+    };
+    board.presses().map(|(.., press)| press).find(is_attack).cloned()
 }
 
 /// Attacks, by buttons, until the round is over.
 pub async fn fight_out(game: &Game, heroes: &[Caller], board: &Shown) -> Shown {
     let mut board = game.settle(board).await;
     while let Some(hero) = awaited(&board, heroes) {
-        board = game.settle(&game.press(hero, &board, "(").await).await;
+        board = game.settle(&game.send(hero, attack_on(&board).unwrap()).await).await;
     }
     board
 }

@@ -192,7 +192,9 @@ async fn a_look_at_an_idle_round_does_not_bind_a_member_to_it() {
     game.pass(IDLE_AFTER).await;
     game.run(&heroes[0], START).await.assert_has("Bo · LVL");
 
-    let solo = game.run(&heroes[0], Command::Start { mode: Some(Mode::Solo), name: None }).await;
+    let solo = game
+        .run(&heroes[0], Command::Start { mode: Some(Mode::Solo), name: None, tier: None })
+        .await;
 
     assert!(solo.has("Round 1") && !solo.has("Bo · LVL"));
     assert_eq!(game.player(&heroes[0]).await.rounds_lost, 0);

@@ -90,9 +90,12 @@ async fn a_refusal_is_private_says_what_to_do_and_changes_nothing() {
         (use_item("e"), "Choose one of these: Ether, Elixir"),
         (use_item("bomb"), "Bomb: you have none left"),
         (Command::Tame { target: Some("1".into()) }, "Wound it first"),
-        (Command::Guard, "there is none now"),
+        (Command::Guard { target: None }, "there is none now"),
         (Command::Save { slot: None, file: None }, "right after winning a round"),
-        (Command::Start { mode: None, name: Some("x".into()) }, "takes 2 to 24 characters"),
+        (
+            Command::Start { mode: None, name: Some("x".into()), tier: None },
+            "takes 2 to 24 characters",
+        ),
     ] {
         game.run(&ada, command).await.assert_refused(answer);
     }
@@ -137,7 +140,7 @@ async fn a_picked_target_keeps_its_side_and_a_typed_number_takes_the_moves() {
     let potion = |at: &str| Command::Use { item: "potion".into(), target: Some(at.into()) };
     game.sql(
         "UPDATE battles
-         SET snapshot = json_set(snapshot, '$.stage.round.round.heroes[0].fighter.hp', 10)",
+         SET snapshot = json_set(snapshot, '$.stage.run.run.round.heroes[0].fighter.hp', 10)",
     )
     .await;
 
@@ -289,7 +292,7 @@ async fn a_log_that_has_lost_its_oldest_lines_says_so() {
     let board = game.settle(&game.run(&ada, START).await).await;
     assert!(!game.press(&ada, &board, "Log").await.has("no longer kept"));
     let log = [r#"{"skipped":0}"#; 400].join(",");
-    let lengthen = format!("json_set(snapshot, '$.stage.round.log', json('[{log}]'))");
+    let lengthen = format!("json_set(snapshot, '$.stage.run.log', json('[{log}]'))");
     game.sql(&format!("UPDATE battles SET snapshot = {lengthen}")).await;
 
     game.press(&ada, &board, "Log").await.assert_has("no longer kept");

@@ -1,0 +1,30 @@
+//! The cards that a board's buttons open. Anyone who can see a board may read them.
+
+use super::access;
+use crate::api::{BattleId, Card};
+use crate::app::shared::failure::Outcome;
+use crate::app::shared::request::PlayerRequest;
+use crate::view::adventure::refusal::Refused;
+use crate::view::adventure::{clear, log, more};
+
+pub async fn log(request: &PlayerRequest<'_>, id: BattleId, page: u32) -> Outcome<Card> {
+    let adventure = access::get(&mut *request.read().await?, request, id).await?;
+    Ok(log::page(adventure.run(request.language), page))
+}
+
+pub async fn more(request: &PlayerRequest<'_>, id: BattleId) -> Outcome<Card> {
+    let adventure = access::get(&mut *request.read().await?, request, id).await?;
+    Ok(more::card(adventure.run(request.language), adventure.seat_of(request.player.id)))
+}
+
+pub async fn rules(request: &PlayerRequest<'_>, id: BattleId, page: u32) -> Outcome<Card> {
+    let adventure = access::get(&mut *request.read().await?, request, id).await?;
+    Ok(more::rules(adventure.run(request.language), adventure.seat_of(request.player.id), page))
+}
+
+/// Only a member shares a clear, and only until the run has gone on.
+pub async fn share(request: &PlayerRequest<'_>, id: BattleId) -> Outcome<Card> {
+    let (adventure, _) = access::own(&mut *request.read().await?, request, id).await?;
+    let round = adventure.session.round().filter(|_| adventure.session.is_at_clear());
+    Ok(clear::shared(adventure.run(adventure.header.language), round.ok_or(Refused::Stale)?))
+}
