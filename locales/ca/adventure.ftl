@@ -348,7 +348,7 @@ refused-impossible-save = Aquesta partida està malmesa: el camp { $field } pot 
 ## Commands
 
 command-start = Surt d'aventura, recupera el tauler o comença la ronda següent
-command-start-mode = En solitari, o amb la colla d'aquest canal
+command-start-mode = En solitari, amb la colla d'aquest canal o la ruta d'avui
 command-start-name = El nom que et dona el joc
 command-start-tier = La dificultat de l'expedició; per defecte, l'últim grau que has jugat
 command-attack = Ataca una criatura

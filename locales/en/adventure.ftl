@@ -350,7 +350,7 @@ refused-impossible-save = That save is damaged: its { $field } can be { $most } 
 ## Commands
 
 command-start = Go on an adventure, bring your board back, or start the next round
-command-start-mode = Alone, or with this channel's party
+command-start-mode = Alone, with this channel's party, or today's trail
 command-start-name = The name that the game calls you
 command-start-tier = How hard the run is; the tier that you last played if left out
 command-attack = Attack a creature

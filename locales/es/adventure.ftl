@@ -348,7 +348,7 @@ refused-impossible-save = Esa partida está dañada: su campo { $field } no pued
 ## Commands
 
 command-start = Sal de aventura, recupera tu tablero o empieza la siguiente ronda
-command-start-mode = En solitario, o con el grupo de este canal
+command-start-mode = En solitario, con el grupo de este canal o la ruta de hoy
 command-start-name = El nombre con el que te llama el juego
 command-start-tier = La dificultad de la expedición; por defecto, el último grado que jugaste
 command-attack = Ataca a una criatura

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattleId, Upload};
+use super::{BattleId, PlaybackId, Upload};
 use crate::rules::adventure::{Boons, Choice, Seat, Tier};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
@@ -57,7 +57,7 @@ pub enum List {
 
 crate::word_enum! {
     #[derive(clap::ValueEnum)]
-    pub enum Mode { Solo, Party }
+    pub enum Mode { Solo, Party, Daily }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +72,12 @@ pub enum Press {
     /// Does what the command does, for whoever presses it.
     Start(Option<Mode>),
     StartAt(Mode, Tier),
+    /// Posts the presser's scored try at the trail of this day.
+    ShareTrail(i64),
+    /// Plays back the best try at the trail of this day.
+    ReplayTrail(i64),
+    /// Skips to the end of that.
+    TrailResult(i64, PlaybackId),
     /// Leaves a party or a solo run, after asking if that loses anything.
     LeaveParty(BattleId),
     /// The answer "yes" to leaving an adventure at this cost.

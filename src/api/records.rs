@@ -28,7 +28,7 @@ pub struct Search(pub PlayerId, pub Option<CreatureId>, pub Option<PlayerId>);
 crate::word_enum! {
     /// What a ranking ranks.
     #[derive(Default, clap::ValueEnum)]
-    pub enum Leaderboard { #[default] Players, Creatures, Teams, Trainers, Heroes }
+    pub enum Leaderboard { #[default] Players, Creatures, Teams, Trainers, Heroes, Daily }
 }
 
 crate::word_enum! {

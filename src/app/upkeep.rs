@@ -10,7 +10,7 @@ use super::battles::recovery;
 use super::runtime::timers::Alarm;
 use crate::store::fights::events;
 use crate::store::moderation::log;
-use crate::store::{self, battles, errands, jobs};
+use crate::store::{self, battles, errands, jobs, trails};
 
 /// Replays that one change deletes, so that it is never a long pause.
 const PRUNED_AT_ONCE: u32 = 200;
@@ -28,6 +28,7 @@ impl App {
             more = events::prune(&mut change, now, PRUNED_AT_ONCE).await?;
             log::forget_erased_moderators(&mut change, now).await?;
             battles::forget_ended(&mut change, now - LAST_BOARD_LIFE).await?;
+            trails::forget_old(&mut change, now.day()).await?;
             jobs::pull_back_to(&mut change, now).await?;
             errands::pull_back_to(&mut change, None, now).await?;
             change.commit().await?;

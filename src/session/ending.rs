@@ -16,6 +16,8 @@ pub enum Ending<Decision = Aftermath> {
     Decided(Decision),
     /// The last hero left.
     Fled(Seat),
+    /// A daily trail was cleared or lost.
+    Finished,
     /// A party stood idle, and another took its channel.
     Abandoned,
     /// A new run follows it.

@@ -17,7 +17,7 @@ use crate::clock::Timestamp;
 crate::word_enum! {
     /// A player is in one battle of each kind at most. A challenge counts only for its challenger,
     /// and becomes a trainer battle when it is accepted.
-    pub enum Kind { Solo, Party, Challenge, Trainer }
+    pub enum Kind { Solo, Party, Trail, Challenge, Trainer }
 }
 
 /// What every kind of session can say of itself.

@@ -39,6 +39,7 @@ pub mod saves;
 pub mod seats;
 pub mod servers;
 pub mod teams;
+pub mod trails;
 pub mod trainers;
 pub mod wallet;
 mod watch;

@@ -16,6 +16,8 @@ pub struct Ranking {
     pub server: ServerId,
     pub board: Leaderboard,
     pub sort: Sort,
+    /// Today, for the daily trail.
+    pub day: i64,
 }
 
 /// A player, creature or team in a ranking.
@@ -50,6 +52,8 @@ struct Shape {
     owner: &'static str,
     /// Which of the server's rows are ranked.
     ranked: &'static str,
+    /// The one day whose rows count, if the table has days.
+    day: Option<i64>,
     score: [&'static str; 3],
     measure: &'static str,
     order: [&'static str; 2],
@@ -59,6 +63,7 @@ const PLAYERS: Shape = Shape {
     table: "players",
     owner: "id",
     ranked: "true",
+    day: None,
     score: ["wins", "losses", "draws"],
     measure: "wins - losses",
     // Nothing breaks a tie: every row has the same server.
@@ -86,6 +91,15 @@ const HEROES: Shape = Shape {
     score: ["rounds_won", "rounds_lost", "0"],
     measure: "level",
     order: ["level", "best_run"],
+    ..PLAYERS
+};
+
+const DAILY: Shape = Shape {
+    table: "trail_tries",
+    owner: "player_id",
+    score: ["rounds", "0", "0"],
+    measure: "score",
+    order: ["score", "server_id"],
     ..PLAYERS
 };
 
@@ -118,7 +132,8 @@ impl Ranking {
     /// The player's best entry and its place, if they have one.
     pub async fn best_of(self, conn: &mut Conn, player: PlayerId) -> Result<Option<(u32, Entry)>> {
         let shape = self.shape();
-        let Shape { table, owner, ranked, order: [first, second], .. } = shape;
+        let Shape { table, owner, order: [first, second], .. } = shape;
+        let ranked = shape.ranked();
         let id = format!(
             "SELECT id FROM {table} WHERE {owner} = ?1 AND {ranked} {} LIMIT 1",
             shape.order_by()
@@ -154,6 +169,8 @@ impl Ranking {
             Leaderboard::Teams => Shape { table: "teams", ..CREATURES },
             Leaderboard::Trainers => TRAINERS,
             Leaderboard::Heroes => HEROES,
+            // It has one order.
+            Leaderboard::Daily => return Shape { day: Some(self.day), ..DAILY },
         };
         match self.sort {
             Sort::Rating => shape,
@@ -165,7 +182,11 @@ impl Ranking {
 impl Shape {
     /// The ranked rows of the server `?1`.
     fn rows(&self) -> String {
-        format!("FROM {} WHERE server_id = ?1 AND {}", self.table, self.ranked)
+        format!("FROM {} WHERE server_id = ?1 AND {}", self.table, self.ranked())
+    }
+
+    fn ranked(&self) -> String {
+        self.day.map_or_else(|| self.ranked.to_owned(), |day| format!("day = {day}"))
     }
 
     fn order_by(&self) -> String {

@@ -16,4 +16,5 @@ mod standin;
 mod startup;
 mod suggestions;
 mod terminal;
+mod trail;
 mod trainer;

@@ -25,7 +25,9 @@ enum Live {
 impl Live {
     async fn read(conn: &mut Conn, row: Row) -> store::Result<Self> {
         Ok(match row.header.kind {
-            Kind::Solo | Kind::Party => Self::Adventure(Adventure::read(conn, row).await?.into()),
+            Kind::Solo | Kind::Party | Kind::Trail => {
+                Self::Adventure(Adventure::read(conn, row).await?.into())
+            }
             Kind::Challenge => Self::Challenge(OpenChallenge::read(conn, row).await?),
             Kind::Trainer => Self::Trainer(trainer::Battle::read(conn, row).await?.into()),
         })
@@ -84,7 +86,7 @@ pub async fn take_receipt(runtime: &Runtime, receipt: Receipt) -> store::Result<
     let row = battles::anywhere(&mut change, receipt.battle).await?;
     if let Some(row) = row.filter(|row| row.ending.is_none() && !row.set_aside) {
         match row.header.kind {
-            Kind::Solo | Kind::Party => {}
+            Kind::Solo | Kind::Party | Kind::Trail => {}
             Kind::Challenge => {
                 OpenChallenge::read(&mut change, row).await?.announce(runtime, &mut change).await?;
             }

@@ -53,7 +53,7 @@ impl SessionManager {
             let alarm = match kind {
                 // Its clock must not count the time for which no process ran it.
                 Kind::Trainer => (Alarm::resume(id), 0),
-                Kind::Solo | Kind::Party | Kind::Challenge => {
+                Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge => {
                     (Alarm { battle: id, revision }, wait)
                 }
             };
@@ -203,13 +203,13 @@ impl DerefMut for Change<'_> {
     }
 }
 
-/// A battle's board at its present revision, with no news.
+/// A battle's board at its present revision, with no news. Only a daily trail's is private.
 pub fn frame(header: &Header, card: Card, flow: Flow) -> Frame {
     Frame {
         board: BoardId::Battle(header.id),
         channel: header.channel,
         revision: header.revision,
-        card: card.public(),
+        card: Card { public: header.kind != Kind::Trail, ..card },
         news: Vec::new(),
         flow,
         bookmark: header.bookmark.clone(),

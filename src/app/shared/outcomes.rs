@@ -14,7 +14,7 @@ use crate::content::adventure::Item;
 use crate::content::economy::Deed;
 use crate::content::{Gear, Key, Leader, Species};
 use crate::rules::Side;
-use crate::rules::adventure::Tier;
+use crate::rules::adventure::{Record, Tier};
 use crate::rules::bestiary::{self, Page};
 use crate::rules::rating::record::{Fate, Kind};
 use crate::session::ending::{Aftermath, Ending, Void};
@@ -22,7 +22,7 @@ use crate::session::fight_log::TrainerLog;
 use crate::store::battles::Header;
 use crate::store::players::{self, Player};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, bags, companions, progress, runs};
+use crate::store::{self, bags, companions, progress, runs, trails};
 use crate::view;
 
 /// Something that happened to one player, and counts outside their battle.
@@ -54,6 +54,11 @@ pub enum Fact {
     Tamed {
         species: Key<Species>,
         golden: bool,
+    },
+    /// Their scored try at the trail of this day has got so far.
+    Trail {
+        day: i64,
+        record: Record,
     },
     /// It counts towards their quests.
     Did(Deed),
@@ -88,6 +93,7 @@ pub async fn hear(
         Fact::Tamed { species, golden } => {
             return Ok(Some(adopt(change, player, species, golden).await?.id));
         }
+        Fact::Trail { day, record } => trails::score(change, id, day, &record).await,
         Fact::Did(deed) => count_deed(change, id, deed).await,
     }?;
     Ok(None)
@@ -129,6 +135,7 @@ pub async fn end(
     let ending = match ending {
         Ending::Decided(decision) => Ending::Decided(decide(change, decision).await?),
         Ending::Fled(seat) => Ending::Fled(seat),
+        Ending::Finished => Ending::Finished,
         Ending::Abandoned => Ending::Abandoned,
         Ending::Replaced => Ending::Replaced,
         Ending::Declined(side) => Ending::Declined(side),

@@ -22,7 +22,7 @@ impl Interaction<'_> {
 
     /// Edits the pressed message, which is the board from now on.
     pub async fn update_board(&mut self, frame: Frame) {
-        let Some(source) = self.source.filter(|source| !source.private) else {
+        let Some(source) = self.source.filter(|source| source.private != frame.card.public) else {
             return self.post_board(frame).await;
         };
         let board = self.bot.boards.get(frame.board);

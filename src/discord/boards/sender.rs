@@ -94,7 +94,9 @@ async fn show(
         place.vacate(bot);
     }
     loop {
-        if place.message.is_none() && frame.flow == Flow::Superseded {
+        // A private board can be reached only through a token. Its player's next press brings one.
+        let out_of_reach = !frame.card.public && place.live_hook().is_none();
+        if out_of_reach || (place.message.is_none() && frame.flow == Flow::Superseded) {
             place.now_shows(bot, frame);
             return Ok(());
         }

@@ -8,6 +8,7 @@ mod playing;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod waiting;
 
 use std::time::Duration;
@@ -20,6 +21,7 @@ use crate::rules::adventure::{Choice, Illegal, Round, Run, Seat, Spoils, State, 
 pub use log::Entry;
 pub use members::{Member, PARTY_LEAST, PARTY_MOST};
 use stage::Stage;
+pub use trail::Attempt;
 pub use waiting::Tick;
 use waiting::Wait;
 #[cfg(test)]
@@ -54,6 +56,9 @@ pub struct Session {
     /// Whether no hero has moved in this round yet.
     #[serde(default)]
     opening: bool,
+    /// What makes it a try at the daily trail.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    attempt: Option<Attempt>,
 }
 
 /// Where a run stands.
@@ -115,6 +120,7 @@ impl Session {
             overdue: false,
             aim: None,
             opening: false,
+            attempt: None,
         }
     }
 
@@ -202,6 +208,11 @@ impl Session {
         }
     }
 
+    /// When a member last did anything.
+    pub fn touched(&self) -> Timestamp {
+        self.touched
+    }
+
     pub fn is_idle(&self, now: Timestamp) -> bool {
         now.since(self.touched) >= IDLE_AFTER
     }
@@ -209,7 +220,7 @@ impl Session {
     /// Only a move revives a round: a member who just looks at an idle one is still free to go.
     pub fn greet(&mut self, seat: Seat, now: Timestamp) {
         self.greeted = Some(seat);
-        if self.phase() != Phase::Fighting {
+        if self.phase() != Phase::Fighting || !self.party {
             self.touched = now;
         }
     }

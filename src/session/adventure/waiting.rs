@@ -135,7 +135,11 @@ impl Snapshot for Session {
     const FORMAT: u32 = 2;
 
     fn kind(&self) -> Kind {
-        if self.is_party() { Kind::Party } else { Kind::Solo }
+        match self.attempt {
+            Some(_) => Kind::Trail,
+            None if self.is_party() => Kind::Party,
+            None => Kind::Solo,
+        }
     }
 
     fn due(&self, beat: Duration) -> Option<Timestamp> {

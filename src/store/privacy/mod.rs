@@ -75,6 +75,7 @@ pub const PERSONAL_TABLES: &[PersonalTable] = &[
         "guests",
         "user_id = ?2 AND (SELECT server_id FROM battles WHERE id = battle_id) = ?1"
     ),
+    personal!("trail_tries", "player_id IN me ORDER BY day DESC"),
     personal!("ledger", "player_id IN me ORDER BY day DESC, reason"),
     personal!("standings", "player_id IN me ORDER BY season DESC, ladder, place"),
     personal!(

@@ -10,7 +10,8 @@ use crate::view::{effects, marked, say};
 pub(super) fn won(run: Run, round: &Round) -> Card {
     let card = Card::new(Tone::Victory, run.title("🏆", say!(run.language, "log-won")));
     let card = Card { log: recap::of_ending(run), ..card }.lines(gains::lines(run));
-    with_choices(run, card, Some(controls::save(run))).buttons(gains::leads(run, round))
+    let save = run.session.attempt().is_none().then(|| controls::save(run));
+    with_choices(run, card, save).buttons(gains::leads(run, round))
 }
 
 /// A run before its first round: one that was just loaded, or that begins with a boon.

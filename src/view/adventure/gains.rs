@@ -1,6 +1,6 @@
 //! What a round has given its heroes.
 
-use super::{Run, hero};
+use super::{Run, hero, trail};
 use crate::api::{Button, Line};
 use crate::rules::adventure::{Event, Hero, Round, Seat, Who, levels};
 use crate::session::adventure::Entry;
@@ -10,6 +10,9 @@ use crate::view::{companions, marked, name, next, say};
 
 /// Each member's level and gains. A hero who is alone also sees how far the next level is.
 pub(super) fn lines(run: Run) -> Vec<Line> {
+    if let Some(attempt) = run.session.attempt() {
+        return trail::standing(run, attempt);
+    }
     let language = run.language;
     let standing = |owner: &Hero| {
         let level = levels::level_at(owner.exp);
@@ -28,7 +31,8 @@ pub(super) fn lines(run: Run) -> Vec<Line> {
 /// only once they are set.
 pub(super) fn leads(run: Run, round: &Round) -> impl Iterator<Item = Button> {
     let (language, tamed) = (run.language, round.foes().iter().any(|foe| foe.tamed));
-    let daily = (round.number() == 1).then(|| daily_button(language));
+    let daily =
+        (round.number() == 1 && run.session.attempt().is_none()).then(|| daily_button(language));
     let creatures = (tamed || found_gear(run)).then(|| next::creatures(language));
     let evolve = (!run.prospects.evolving.is_empty()).then(|| companions::button(language));
     evolve.into_iter().chain(daily).chain(creatures).chain(tamed.then(|| bestiary_button(language)))

@@ -192,3 +192,8 @@ fn affected(run: Run, target: Who, effect: Effect, amount: u32) -> Line {
         say!(run.language, "log-affected", target = target, effect = effect, amount = amount),
     )
 }
+
+/// The lines for what has just happened. The board's title tells that a round has begun.
+pub fn news(run: Run, entries: &[Entry]) -> Vec<Line> {
+    entries.iter().filter(|it| !it.begins_round()).map(|it| line(run, it)).collect()
+}

@@ -21,6 +21,7 @@ pub mod refusal;
 pub mod saves;
 mod scene;
 mod tiers;
+pub mod trail;
 
 use super::{Persona, marked, name, say};
 use crate::api::adventure::{Control, Press};
@@ -110,6 +111,7 @@ impl<'a> Run<'a> {
     fn title(self, emoji: &str, title: Line) -> Line {
         let tier = Some(self.session.tier()).filter(|tier| tier.number() > 0);
         let tier = tier.map(|tier| tiers::tier_name(self.language, tier));
+        let tier = self.session.attempt().map(|_| say!(self.language, "trail-name")).or(tier);
         marked(emoji, Line::join([title].into_iter().chain(tier).chain(self.exp_only()), " · "))
     }
 

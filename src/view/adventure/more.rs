@@ -1,6 +1,6 @@
 //! **More**: what a board has no room for, and whatever loses something.
 
-use super::{Run, offers, tiers};
+use super::{Run, offers, tiers, trail};
 use crate::api::adventure::{Control, Press};
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
 use crate::rules::adventure::{HeroState, Seat, Who};
@@ -58,7 +58,12 @@ fn rules_of(run: Run, reader: Option<Seat>) -> Vec<Line> {
             + " · "
             + effects::hardship(language, it)
     });
-    boons.map(|(boon, copies)| offers::boon_line(language, boon, copies)).chain(hardships).collect()
+    let twist = run.session.attempt().map(|attempt| trail::twist(language, attempt));
+    twist
+        .into_iter()
+        .chain(boons.map(|(boon, copies)| offers::boon_line(language, boon, copies)))
+        .chain(hardships)
+        .collect()
 }
 
 fn companions(run: Run, hero: &HeroState) -> impl Iterator<Item = Line> {

@@ -1,6 +1,6 @@
 //! The boards that end a run.
 
-use super::{Run, controls, gains, recap, tiers};
+use super::{Run, controls, gains, recap, tiers, trail};
 use crate::api::adventure::{Control, Mode, Press};
 use crate::api::{Button, Card, Language, Tone};
 use crate::rules::adventure::{Round, Seat, State};
@@ -64,8 +64,14 @@ pub fn abandoned(run: Run) -> Card {
 }
 
 /// The rest of the game, offered when a run is over.
-fn elsewhere(language: Language) -> [Button; 4] {
-    [daily_button(language), shop_button(language), next::duel(language), next::league(language)]
+fn elsewhere(language: Language) -> [Button; 5] {
+    [
+        daily_button(language),
+        shop_button(language),
+        trail::play_button(language),
+        next::duel(language),
+        next::league(language),
+    ]
 }
 
 fn start_anew(run: Run) -> Button {

@@ -4,6 +4,7 @@ use super::score;
 use crate::api::records::{Leaderboard, Press, Sort};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Tone};
 use crate::rules::rating::record::Score;
+use crate::view::adventure::trail;
 use crate::view::{Page, Persona, marked, next, say, word};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -18,6 +19,8 @@ pub struct Table {
     pub standings: Vec<Standing>,
     /// The reader's best standing, and the number of its page.
     pub own: Option<(Standing, u32)>,
+    /// The day whose best trail can be replayed.
+    pub replay: Option<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +42,7 @@ pub fn page(language: Language, table: &Table) -> Card {
     let title = marked(emoji(board), word(language, "ranking-title", board.word()));
     let card = Card::new(Tone::Info, title).line(match (total, sort) {
         (0, _) => say!(language, "ranking-empty"),
+        _ if board == Leaderboard::Daily => say!(language, "ranking-by-daily"),
         (_, Sort::Rating) => say!(language, &format!("ranking-by-{}", board.word())),
         (_, Sort::Wins) => say!(language, "ranking-by-wins"),
     });
@@ -87,6 +91,9 @@ fn lines(language: Language, board: Leaderboard, standing: &Standing) -> [Line; 
         Leaderboard::Creatures | Leaderboard::Teams | Leaderboard::Trainers => {
             say!(language, "ranking-rating", rating = measure, score = score)
         }
+        Leaderboard::Daily => {
+            say!(language, "trail-figures", score = measure, rounds = standing.score.wins)
+        }
         Leaderboard::Heroes => say!(
             language,
             "ranking-hero",
@@ -106,7 +113,8 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
     let mine = far.map(|own| {
         Button::new(say!(language, "ranking-my-page"), Press::RankingPage(board, sort, own))
     });
-    let other = Sort::ALL.iter().filter(|&&other| other != sort && table.total > 0).map(|&other| {
+    let sortable = table.total > 0 && board != Leaderboard::Daily;
+    let other = Sort::ALL.iter().filter(|&&other| other != sort && sortable).map(|&other| {
         Button::new(
             word(language, "ranking-sort", other.word()),
             Press::RankingPage(board, other, 1),
@@ -116,9 +124,11 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         Leaderboard::Players | Leaderboard::Creatures => Some(next::solo_duel(language)),
         Leaderboard::Teams => Some(next::team_duel(language)),
         Leaderboard::Heroes => Some(next::adventure(language)),
+        Leaderboard::Daily => Some(trail::play_button(language)),
         Leaderboard::Trainers => None,
     };
-    mine.into_iter().chain(other).chain(climb.map(Button::primary)).collect()
+    let replay = table.replay.map(|day| trail::replay_button(language, day));
+    mine.into_iter().chain(other).chain(replay).chain(climb.map(Button::primary)).collect()
 }
 
 fn emoji(board: Leaderboard) -> &'static str {
@@ -128,5 +138,6 @@ fn emoji(board: Leaderboard) -> &'static str {
         Leaderboard::Teams => "🛡️",
         Leaderboard::Trainers => "🎓",
         Leaderboard::Heroes => "🧭",
+        Leaderboard::Daily => trail::EMOJI,
     }
 }

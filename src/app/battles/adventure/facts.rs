@@ -1,7 +1,8 @@
 //! What an adventure's events mean outside it.
 
+use crate::api::Timestamp;
 use crate::app::shared::outcomes::Fact;
-use crate::rules::adventure::{Event, Round, Seat, Spoils};
+use crate::rules::adventure::{Event, Round, Seat, Spoils, Trail};
 use crate::rules::bestiary;
 use crate::rules::economy::deeds;
 use crate::session::adventure::{Entry, Session};
@@ -35,6 +36,12 @@ pub fn of_news(session: &Session, news: &[Entry]) -> Vec<(Seat, Fact)> {
         facts.extend(learnt.map(|(seat, species, fact)| (seat, Fact::Bestiary(species, fact))));
     }
     facts
+}
+
+/// How a scored try at the daily trail stands, while its day lasts.
+pub fn of_trail(session: &Session, now: Timestamp) -> Option<(Seat, Fact)> {
+    let attempt = session.attempt().filter(|it| it.scored && it.is_open_at(now))?;
+    Some((Trail::SEAT, Fact::Trail { day: attempt.day, record: session.trail_record()?.clone() }))
 }
 
 fn gain(round: &Round, event: &Event) -> Option<(Seat, Fact)> {

@@ -15,7 +15,7 @@ use crate::store::seats::{self, Adventurer};
 use crate::store::{self, Conn};
 use crate::view::Persona;
 use crate::view::adventure::saves::Point;
-use crate::view::adventure::{Prospects, Run, board, log};
+use crate::view::adventure::{Prospects, Run, board, log, trail};
 
 #[derive(Debug)]
 pub struct Adventure {
@@ -77,6 +77,10 @@ impl Adventure {
             companions: Vec::new(),
         };
         self.heroes = self.members().map(hero).collect();
+        if let Some(attempt) = self.session.attempt() {
+            self.heroes = vec![attempt.trail.hero()];
+            return Ok(());
+        }
         match self.session.phase() {
             Phase::Fighting => Ok(()),
             Phase::Camp | Phase::Won | Phase::Lost => {
@@ -107,6 +111,11 @@ impl Adventure {
             && self.session.is_idle(now)
     }
 
+    /// The language of its board.
+    pub fn language(&self) -> Language {
+        self.session.attempt().map_or(self.header.language, |attempt| attempt.language)
+    }
+
     pub fn run(&self, language: Language) -> Run<'_> {
         Run {
             language,
@@ -122,7 +131,7 @@ impl Adventure {
     /// Writes the session, and returns its board with `news` told.
     pub async fn save(&mut self, change: &mut Change<'_>, news: &[Entry]) -> store::Result<Frame> {
         change.save(&mut self.header, &mut self.session).await?;
-        let run = self.run(self.header.language);
+        let run = self.run(self.language());
         let awaited = match self.session.run().filter(|_| self.session.is_party()) {
             Some(party) => party.awaited(),
             None => Vec::from_iter(self.session.awaited()),
@@ -130,9 +139,7 @@ impl Adventure {
         let users = awaited.into_iter().filter_map(|seat| run.persona(seat)).map(|it| it.user);
         let flow =
             if self.session.is_running() { Flow::Running } else { Flow::Waiting(users.collect()) };
-        // The board's title tells that a round has begun.
-        let news =
-            news.iter().filter(|it| !it.begins_round()).map(|it| log::line(run, it)).collect();
+        let news = log::news(run, news);
         Ok(Frame { news, ..frame(&self.header, board::board(run), flow) })
     }
 
@@ -150,8 +157,11 @@ impl Adventure {
     }
 
     pub fn last_board(&self, ending: Ending) -> Frame {
-        let run = self.run(self.header.language);
+        let run = self.run(self.language());
         let (card, flow) = match ending {
+            Ending::Finished | Ending::Fled(_) if self.session.attempt().is_some() => {
+                (trail::result(run), Flow::Ended)
+            }
             Ending::Fled(seat) => (board::fled(run, seat), Flow::Ended),
             Ending::Abandoned => (board::abandoned(run), Flow::Ended),
             // Its board stays as it is, less the controls.

@@ -75,6 +75,9 @@ impl Adventure {
         let has = |fits: fn(&Event) -> bool| news.iter().filter_map(Entry::event).any(fits);
 
         self.report(change, facts::of_news(&self.session, news)).await?;
+        if has(|it| matches!(it, Won | Lost)) {
+            self.report(change, Vec::from_iter(facts::of_trail(&self.session, change.now))).await?;
+        }
         if self.session.is_party() && has(|it| matches!(it, Began { .. })) {
             seats::clear_empty_seats(change, self.header.id).await?;
         }
@@ -84,7 +87,11 @@ impl Adventure {
         if has(|it| matches!(it, Began { .. } | Tamed { .. })) {
             Box::pin(self.describe_members(change)).await?;
         }
-        self.save(change, news).await
+        let board = self.save(change, news).await?;
+        match self.session.is_trail_over() {
+            true => Ok(Frame { news: board.news, ..self.end(change, Ending::Finished).await? }),
+            false => Ok(board),
+        }
     }
 
     async fn report(

@@ -5,7 +5,7 @@ use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::sessions::{Change, Setup};
 use crate::app::shared::failure::{Failure, Outcome};
 use crate::app::shared::request::{PlayerRequest, Request};
-use crate::rules::adventure::Seat;
+use crate::rules::adventure::{Seat, Trail};
 use crate::session::Kind;
 use crate::session::adventure::{Denied, Session};
 use crate::store::battles::{self, Header};
@@ -15,12 +15,26 @@ use crate::view::adventure::refusal::{self, Refused};
 /// The adventure with this id, if it is in the caller's server.
 pub async fn get(conn: &mut Conn, request: &Request<'_>, id: BattleId) -> Outcome<Adventure> {
     let row = request.here(conn).battle(id).await?;
-    let row = row.filter(|row| matches!(row.header.kind, Kind::Solo | Kind::Party));
+    let row = row.filter(|row| matches!(row.header.kind, Kind::Solo | Kind::Party | Kind::Trail));
     Ok(Adventure::read(conn, row.ok_or(Refused::Finished)?).await?)
 }
 
-/// The caller's party, or else their solo run, and their seat in it.
+/// The adventure that the caller's commands are for, and their seat in it: their own run, or their
+/// daily trail if they have played that since.
 pub async fn current(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+) -> store::Result<Option<(Adventure, Seat)>> {
+    let own = own_run(conn, request).await?;
+    let trail = Adventure::of(conn, request.player.id, Kind::Trail).await?;
+    let is_newer = |trail: &Adventure| {
+        own.as_ref().is_none_or(|(own, _)| own.session.touched() <= trail.session.touched())
+    };
+    Ok(trail.filter(is_newer).map(|trail| (trail, Trail::SEAT)).or(own))
+}
+
+/// The caller's party, or else their solo run, and their seat in it.
+pub async fn own_run(
     conn: &mut Conn,
     request: &PlayerRequest<'_>,
 ) -> store::Result<Option<(Adventure, Seat)>> {
@@ -62,7 +76,7 @@ pub async fn at_prompt(
     prompt: u32,
 ) -> Outcome<(Adventure, Seat)> {
     let (adventure, seat) = own(conn, request, id).await?;
-    if !adventure.session.is_party()
+    if adventure.header.kind == Kind::Solo
         && adventure.members().any(|hero| hero.in_party)
         && let Some(party) = battles::of_player(conn, request.player.id, Kind::Party).await?
     {
@@ -80,6 +94,8 @@ pub fn check_channel(adventure: &Adventure, request: &Request<'_>) -> Result<(),
     let Header { id, channel, .. } = adventure.header;
     match adventure.session.is_party() {
         _ if channel == request.caller.channel => Ok(()),
+        // Its private board follows its player.
+        _ if adventure.header.kind == Kind::Trail => Ok(()),
         true => Err(Refused::InParty(id, channel)),
         false => Err(Refused::SoloElsewhere(channel)),
     }

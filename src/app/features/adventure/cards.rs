@@ -2,23 +2,24 @@
 
 use super::access;
 use crate::api::{BattleId, Card};
+use crate::app::battles::adventure::Adventure;
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::request::PlayerRequest;
 use crate::view::adventure::refusal::Refused;
 use crate::view::adventure::{clear, log, more};
 
 pub async fn log(request: &PlayerRequest<'_>, id: BattleId, page: u32) -> Outcome<Card> {
-    let adventure = access::get(&mut *request.read().await?, request, id).await?;
+    let adventure = readable(request, id).await?;
     Ok(log::page(adventure.run(request.language), page))
 }
 
 pub async fn more(request: &PlayerRequest<'_>, id: BattleId) -> Outcome<Card> {
-    let adventure = access::get(&mut *request.read().await?, request, id).await?;
+    let adventure = readable(request, id).await?;
     Ok(more::card(adventure.run(request.language), adventure.seat_of(request.player.id)))
 }
 
 pub async fn rules(request: &PlayerRequest<'_>, id: BattleId, page: u32) -> Outcome<Card> {
-    let adventure = access::get(&mut *request.read().await?, request, id).await?;
+    let adventure = readable(request, id).await?;
     Ok(more::rules(adventure.run(request.language), adventure.seat_of(request.player.id), page))
 }
 
@@ -27,4 +28,13 @@ pub async fn share(request: &PlayerRequest<'_>, id: BattleId) -> Outcome<Card> {
     let (adventure, _) = access::own(&mut *request.read().await?, request, id).await?;
     let round = adventure.session.round().filter(|_| adventure.session.is_at_clear());
     Ok(clear::shared(adventure.run(adventure.header.language), round.ok_or(Refused::Stale)?))
+}
+
+/// A daily trail is its player's alone, or it would be spoilt for others.
+async fn readable(request: &PlayerRequest<'_>, id: BattleId) -> Outcome<Adventure> {
+    let adventure = access::get(&mut *request.read().await?, request, id).await?;
+    match adventure.session.attempt().is_some() && adventure.seat_of(request.player.id).is_none() {
+        true => Err(Refused::NotYours.into()),
+        false => Ok(adventure),
+    }
 }

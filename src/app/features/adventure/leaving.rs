@@ -21,7 +21,7 @@ pub async fn flee(request: &PlayerRequest<'_>) -> Outcome {
         return Err(access::lacking(&mut change, request).await);
     };
     let frame = adventure.quit(&mut change, seat).await?;
-    let answer = if frame.channel == request.caller.channel {
+    let answer = if frame.channel == request.caller.channel || !frame.card.public {
         Answer::Post(frame)
     } else {
         change.publish(frame);

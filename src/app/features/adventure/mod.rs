@@ -12,6 +12,7 @@ mod start;
 mod targets;
 #[cfg(test)]
 pub mod tests;
+mod trail;
 
 use crate::api::adventure::{Command, Control, Press};
 use crate::api::{Answer, BattleId};
@@ -48,6 +49,9 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         Press::StartAt(mode, tier) => {
             start::start(request, Some(mode), None, Some(tier.number().into())).await
         }
+        Press::ShareTrail(day) => trail::share(request, day).await.map(Answer::Card),
+        Press::ReplayTrail(day) => trail::replay(request, day).await,
+        Press::TrailResult(day, playback) => trail::skip(request, day, playback).await,
         Press::Rules(id, page) => cards::rules(request, id, page).await.map(Answer::Replace),
         Press::LeaveParty(id) => leaving::from_card(request, id, None).await,
         Press::Quit(id, stake) => leaving::from_card(request, id, Some(stake)).await,

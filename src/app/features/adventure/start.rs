@@ -1,6 +1,6 @@
 //! `/start`, and the buttons that begin a round.
 
-use super::{access, party};
+use super::{access, party, trail};
 use crate::api::adventure::Mode;
 use crate::api::{Answer, BattleId};
 use crate::app::battles::adventure::Adventure;
@@ -8,7 +8,7 @@ use crate::app::runtime::sessions::Change;
 use crate::app::shared::failure::Outcome;
 use crate::app::shared::profiles;
 use crate::app::shared::request::PlayerRequest;
-use crate::rules::adventure::{Choice, Seat, Tier};
+use crate::rules::adventure::{Choice, Seat, Tier, Trail};
 use crate::session::Kind;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::store::{self, players, runs};
@@ -25,6 +25,9 @@ pub async fn start(
         let mut player = profiles::current(&mut change, &request.player).await?;
         profiles::rename(&mut player, name, None)?;
         players::save_settings(&mut change, &player).await?;
+    }
+    if mode == Some(Mode::Daily) {
+        return daily(change, request, tier).await;
     }
     let (mut adventure, goes_on) = match (own_party(&mut change, request, mode).await?, mode) {
         // Asking for the party again must not send off a lobby that is still filling.
@@ -49,6 +52,18 @@ pub async fn start(
     }
     adventure.session.greet(seat, change.now);
     let frame = adventure.settle(&mut change, &news).await?;
+    change.commit().await?;
+    Ok(Answer::Post(frame))
+}
+
+/// The daily trail leaves the caller's own run and their party as they are.
+async fn daily(mut change: Change<'_>, request: &PlayerRequest<'_>, tier: Option<i64>) -> Outcome {
+    if tier.is_some() {
+        return Err(crate::view::adventure::trail::Refused::OwnTier.into());
+    }
+    let mut attempt = trail::open(&mut change, request).await?;
+    attempt.session.greet(Trail::SEAT, change.now);
+    let frame = attempt.save(&mut change, &[]).await?;
     change.commit().await?;
     Ok(Answer::Post(frame))
 }
@@ -79,7 +94,7 @@ async fn own_party(
     let asked_for = match mode {
         None => !abandoned || session.phase() == Phase::Fighting,
         Some(Mode::Party) => !abandoned,
-        Some(Mode::Solo) => false,
+        Some(Mode::Solo | Mode::Daily) => false,
     };
     if asked_for && party.header.channel == request.caller.channel {
         return Ok(Some(party));

@@ -21,7 +21,8 @@ pub async fn page(
     wanted: i64,
 ) -> Outcome<Card> {
     let conn = &mut *request.read().await?;
-    let ranking = Ranking { server: request.server(), board, sort };
+    let day = request.runtime.now().day();
+    let ranking = Ranking { server: request.server(), board, sort, day };
     let total = ranking.count(conn).await?;
     let page = Page::nearest(wanted, total, ON_PAGE);
     let mut standings = Vec::new();
@@ -35,7 +36,11 @@ pub async fn page(
         }
         None => None,
     };
-    Ok(ranking::page(request.language, &Table { board, sort, page, total, standings, own }))
+    let replay = match board {
+        Leaderboard::Daily => request.here(conn).best_try(day - 1).await?.map(|_| day - 1),
+        _ => None,
+    };
+    Ok(ranking::page(request.language, &Table { board, sort, page, total, standings, own, replay }))
 }
 
 /// An entry with its names, unless its player has just been erased.
@@ -57,7 +62,9 @@ async fn standing(
             .team(TeamId(entry.id))
             .await?
             .map(|team| Span::from(&owner.shown(&team.name)).into()),
-        Leaderboard::Players | Leaderboard::Trainers | Leaderboard::Heroes => None,
+        Leaderboard::Players | Leaderboard::Trainers | Leaderboard::Heroes | Leaderboard::Daily => {
+            None
+        }
     };
     Ok(Some(Standing {
         place,

@@ -21,7 +21,7 @@ pub async fn save(
 ) -> Outcome<Card> {
     let slot = slot.map(slot_number).transpose()?;
     let mut change = request.change().await?;
-    let (adventure, _) = access::current(&mut change, request).await?.ok_or(Refused::NothingWon)?;
+    let (adventure, _) = access::own_run(&mut change, request).await?.ok_or(Refused::NothingWon)?;
     let point = point_reached(&mut change, request, &adventure).await?;
     let Some(name) = file else { return keep(change, request, point, slot).await };
     let bytes = SaveFile::write(point.exp, point.run());
@@ -45,7 +45,7 @@ pub async fn replace(
 ) -> Outcome<Card> {
     let slot = slot_number(slot.into())?;
     let mut change = request.change().await?;
-    let (adventure, _) = access::current(&mut change, request).await?.ok_or(Refused::NothingWon)?;
+    let (adventure, _) = access::own_run(&mut change, request).await?.ok_or(Refused::NothingWon)?;
     let point = point_reached(&mut change, request, &adventure).await?;
     let taken = slots(&mut change, request).await?;
     let held = taken.iter().find(|it| it.number == slot).map(|it| (it.exp, it.round));
@@ -62,7 +62,10 @@ async fn point_reached(
     adventure: &Adventure,
 ) -> Outcome<Save> {
     let (session, saved_at) = (&adventure.session, change.now);
-    if !matches!(session.phase(), Phase::Won | Phase::Camp) || session.cleared() == 0 {
+    if !matches!(session.phase(), Phase::Won | Phase::Camp)
+        || session.cleared() == 0
+        || session.attempt().is_some()
+    {
         return Err(Refused::NothingWon.into());
     }
     let exp = profiles::current(change, &request.player).await?.exp;

@@ -5,6 +5,7 @@ mod leaving;
 mod party;
 mod saves;
 mod solo;
+mod trail;
 mod waiting;
 
 use crate::api::adventure::Press::Board;

@@ -13,7 +13,7 @@ use crate::store::moderation::log::NAMED_DAYS;
 use crate::store::privacy::PERSONAL_TABLES;
 
 /// These are about nobody. A new table goes here or in [`PERSONAL_TABLES`].
-const IMPERSONAL: [&str; 3] = ["servers", "seasons", "departures"];
+const IMPERSONAL: [&str; 4] = ["servers", "trails", "seasons", "departures"];
 /// This names somebody only while they are being erased.
 const PASSING: &str = "erasure_requests";
 /// These keep rows after an erasure, which must then name nobody.
