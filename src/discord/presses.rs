@@ -55,8 +55,8 @@ mod tests {
 
     use super::*;
     use crate::api::BattleId;
-    use crate::api::adventure::{self, Control, Stake};
-    use crate::content::adventure::{Item, Spell, SpellEffect};
+    use crate::api::adventure::{self, Control, Own, Stake};
+    use crate::content::adventure::{Boon, Item, Spell, SpellEffect};
     use crate::content::{Entry, Key};
     use crate::rules::adventure::{Choice, Seat, Who};
 
@@ -82,7 +82,12 @@ mod tests {
             let casts = Spell::all().filter(fits_side).map(|spell| Choice::Cast { spell, target });
             let uses = Item::all().map(|item| Choice::Use { item, target });
             let (battle, round) = (BattleId(battle), Some(prompt));
-            let moves = casts.chain(uses).map(|it| adventure::Press::Board(battle, prompt, Control::Act(it)));
+            let picks = Boon::all().map(|boon| Choice::Pick { boon });
+            let others = [Choice::Call { companion: 2, target: Some(5) }, Choice::Cover { target: Some(Seat(seat)) }];
+            let moves = casts.chain(uses).chain(picks).chain(others).flat_map(|it| [
+                adventure::Press::Board(battle, prompt, Control::Act(it)),
+                adventure::Press::Panel(battle, prompt, Own::Act(it)),
+            ]);
             let answers = [
                 adventure::Press::Quit(battle, Stake { streak: prompt, round, defeat: false, last: false }),
                 adventure::Press::Replace(3, u64::MAX, u32::MAX),

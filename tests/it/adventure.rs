@@ -62,7 +62,7 @@ async fn a_fallen_hero_tries_again_and_the_old_buttons_are_refused() {
 
     let again = ada.press("Try again").await;
 
-    again.assert_says("Round 1").assert_says("100/100 HP");
+    again.assert_says("Round 1").assert_says("100/100");
     let refusal = ada.press_on(&old, ATTACK).await;
     assert!(refusal.assert_says("That run is over").only_for.is_some());
 }
@@ -204,7 +204,7 @@ async fn flee_asks_in_private_and_yes_ends_the_run_on_its_board() {
     let board = long_fight(&world, &ada).await;
     let before = snapshot(&world).await;
 
-    let question = ada.press_on(&board, "Flee").await;
+    let question = ada.press_on(&*ada.press_on(&board, "More").await, "Flee").await;
 
     assert!(question.assert_says("counts as a defeat").only_for.is_some());
     assert_eq!(snapshot(&world).await, before);

@@ -1,14 +1,19 @@
 //! A party, and the players around it.
 
 use crate::play::{ATTACK, awaits, exchange_blows, only_board, rig, snapshot, turn};
-use crate::standin::{Message, Player, World};
+use crate::standin::{Message, Player, Reply, World};
 
 async fn set_out(members: &[Player]) {
+    gather(members).await.assert_says("Round 1");
+}
+
+/// Fills a lobby, and presses **Begin**.
+async fn gather(members: &[Player]) -> Reply {
     members[0].run("start").with("mode", "party").await.assert_says("A party is gathering");
     for member in &members[1..] {
         member.press("Join").await.assert_says(member.name());
     }
-    members[0].press("Begin").await.assert_says("Round 1");
+    members[0].press("Begin").await
 }
 
 /// Waits for a hero's turn, and returns the board and their place in `members`.
@@ -84,12 +89,16 @@ async fn the_largest_party_with_the_longest_names_at_the_top_level_fits_discord(
         member.run("stats").await;
     }
     world.sql("UPDATE players SET exp = 1000000000").await;
-    set_out(&members).await;
+    gather(&members).await.assert_says("A boon to pick");
+    for member in &members {
+        member.press("Next round").await;
+    }
 
-    let board = members[0].sees(", it is your turn.").await;
+    let board = members[0].sees(", your turn").await;
 
-    assert_eq!(board.text().matches("· LVL 100").count(), 4, "{board:?}");
-    assert!(members[0].press("Log").await.private);
+    assert_eq!(board.text().matches("🔷").count(), 4, "{board:?}");
+    let more = members[0].press("More").await;
+    assert!(members[0].press_on(&more, "Log").await.only_for.is_some());
 }
 
 #[tokio::test]
@@ -108,4 +117,20 @@ async fn a_potion_is_aimed_cancelled_and_aimed_again_on_the_one_board() {
 
     healed.assert_says(&format!("{ally} recovered"));
     assert_eq!(Vec::from_iter(healer.screen().iter().map(|it| it.id)), [board.id]);
+}
+
+#[tokio::test]
+async fn a_move_chosen_on_a_private_panel_is_played_on_the_board_when_its_turn_comes() {
+    let world = World::start().await;
+    let members = ["Ada", "Bob"].map(|name| world.player(name));
+    set_out(&members).await;
+    let (board, place) = next_turn(&members).await;
+    let (first, second) = (&members[place], &members[1 - place]);
+
+    let panel = second.press_on(&board, "Choose ahead").await;
+    let chosen = second.press_on(&panel, "Guard").await;
+    first.press_on(&board, "Guard").await;
+
+    assert!(chosen.assert_says("On your turn: Guard").only_for.is_some());
+    assert_eq!(first.sees(&format!("{} is on guard", second.name())).await.id, board.id);
 }

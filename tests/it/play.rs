@@ -7,8 +7,8 @@ use crate::standin::{Channel, Message, Player, World};
 
 /// A seed whose first fight has a single creature, so that a turn comes round in a second.
 pub const ONE_FOE: u64 = 6;
-/// What an attack's button begins with.
-pub const ATTACK: &str = "⚔️";
+/// What the attack buttons, and no others, have in their labels.
+pub const ATTACK: &str = " · ~";
 pub const WON: &str = "You won the round!";
 pub const LOST: &str = "Game Over";
 
@@ -19,7 +19,7 @@ pub async fn board(player: &Player, what: &str, fits: impl Fn(&Message) -> bool)
 }
 
 pub fn awaits(board: &Message, player: &Player) -> bool {
-    board.says(&format!("{}, it is your turn.", player.name()))
+    board.says(&format!("{}, your turn", player.name()))
 }
 
 pub async fn turn(player: &Player) -> Message {
@@ -49,7 +49,7 @@ pub async fn long_fight(world: &World, player: &Player) -> Message {
 /// Attacks, and waits out the creatures' turns.
 pub async fn exchange_blows(player: &Player) -> Message {
     let reply = player.press_on(&turn(player).await, ATTACK).await;
-    reply.assert_says("is attacking…");
+    reply.assert_says("is acting…");
     turn(player).await
 }
 
@@ -62,7 +62,7 @@ pub async fn snapshot(world: &World) -> String {
 /// Sets stats of all the `"foes"` or `"heroes"` in the newest battle, which must be awaiting a hero.
 pub async fn rig(world: &World, side: &str, stats: &[(&str, u32)]) {
     let mut state: Value = serde_json::from_str(&snapshot(world).await).expect("it is JSON");
-    let fighters = state["stage"]["round"]["round"][side].as_array_mut();
+    let fighters = state["stage"]["run"]["run"]["round"][side].as_array_mut();
     for fighter in fighters.expect("a round is under way") {
         for &(stat, value) in stats {
             fighter["fighter"][stat] = value.into();

@@ -28,11 +28,11 @@ async fn creature_turns_go_on_by_themselves_on_the_same_board() {
     let mut world = World::seeded(ONE_FOE).await;
     let ada = world.player("Ada");
     let board = long_fight(&world, &ada).await;
-    ada.press(ATTACK).await.assert_says("is attacking…");
+    ada.press(ATTACK).await.assert_says("is acting…");
 
     world.restart().await;
 
-    turn(&ada).await.assert_says("Ada attacked").assert_says("to \"Ada\"");
+    turn(&ada).await.assert_says("Ada attacked").assert_says("Ada, your turn");
     assert_eq!(only_board(&world.general).await.id, board.id);
 }
 

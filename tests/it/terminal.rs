@@ -77,7 +77,7 @@ fn it_keeps_a_database_of_its_own_and_goes_on_where_it_stopped() {
 
     let second = desk.play(&["ada"], "");
 
-    let board = |screen: &str| screen.rsplit_once("Creatures\n").map(|(_, board)| board.to_owned());
+    let board = |screen: &str| screen.rsplit_once(" 1 ").map(|(_, board)| board.to_owned());
     assert_eq!(board(&second).unwrap(), board(&first).unwrap());
     assert!(!desk.0.path().join("bot.db").exists());
 }
@@ -127,7 +127,7 @@ fn a_save_file_loads_elsewhere_and_never_replaces_another_file() {
     let loading = desk.play(&["Bo"], "flee\nload notes.txt\nload ada.json\nnext round\n");
 
     assert_in_order(&saving, &["Cannot write notes.txt", "Saved to ada.json"]);
-    assert_in_order(&loading, &["not a Wildclash save", "Round 2 is next", "Round 2 ·"]);
+    assert_in_order(&loading, &["not a Wildclash save", "On to round 2", "Round 2 of 12"]);
     assert_eq!(fs::read_to_string(desk.0.path().join("notes.txt")).unwrap(), "mine");
 }
 
@@ -223,4 +223,27 @@ fn a_right_to_left_name_is_isolated_wherever_it_is_printed() {
 
     assert_in_order(&screen, &["\u{2068}שלום\u{2069}> ", "\u{2068}שלום\u{2069} attacked"]);
     assert!(!screen.replace("\u{2068}שלום\u{2069}", "").contains("שלום"), "{screen}");
+}
+
+#[test]
+fn a_boon_a_companion_and_a_path_are_chosen_by_typing() {
+    let sitting = |script: &str| {
+        let desk = Desk::new();
+        let save = r#"{"wildclash_save": 2, "exp": 4500, "round": 1, "tier": 2, "owed": 1}"#;
+        fs::write(desk.0.path().join("ada.json"), save).unwrap();
+        desk.play(&["Ada"], &format!("flee\nload ada.json\n{script}"))
+    };
+    let fork = sitting("");
+    let control = |screen: &str, after: &str| {
+        let rest = screen.rsplit_once(after).unwrap_or_else(|| panic!("no {after} in {screen}")).1;
+        rest.split(['[', ']']).nth(1).unwrap().to_owned()
+    };
+    let (boon, path) = (control(&fork, "Pick a boon…"), control(&fork, "[Next round]"));
+    let companion = control(&sitting(&format!("{boon}\n{path}\n")), "Companion, spell or item…");
+
+    let screen = sitting(&format!("{boon}\n{path}\nguard\nguard\ncast {companion}\n"));
+
+    let (picked, called) =
+        (format!(r#"Ada picked "{boon}""#), format!(r#"Ada called "{companion}""#));
+    assert_in_order(&screen, &[&picked, "Round 2 of 12 · Tier 2", "Ada is on guard", &called]);
 }

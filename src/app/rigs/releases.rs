@@ -85,7 +85,7 @@ async fn a_released_database_opens_and_its_battles_go_on_from_their_old_buttons(
         let replay = game.press(ada, &game.type_in(ada, "history").await.card, "").await;
         game.settle(&replay).await.assert_has("Rex");
         game.type_in(ada, "flee").await;
-        game.type_in(ada, "load 1").await.assert_has("Round 2 is next");
+        game.type_in(ada, "load 1").await.assert_has("On to round 2");
     }
 }
 
@@ -101,7 +101,7 @@ async fn a_released_export_and_save_file_are_read() {
         game.run(&moderator, admin::Command::Player(import)).await;
         let load = adventure::Command::Load { slot: None, file: Some(file("save.json")) };
 
-        game.run(&bo, load).await.assert_has("Round 2 is next");
+        game.run(&bo, load).await.assert_has("On to round 2");
         game.type_in(&ada, "creature show Rex").await.assert_has("450");
         game.type_in(&ada, "team show Pack").await.assert_has("Rex");
         assert_eq!(game.player(&ada).await.exp, game.player(&bo).await.exp);

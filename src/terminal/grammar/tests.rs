@@ -30,8 +30,11 @@ fn lines_are_read_as_people_type_them() {
         ("cast fi 2", Cast { spell: "fi".into(), target: some("2") }),
         ("list:players", List(List::Players)),
         ("List Creatures", List(List::Creatures)),
-        ("start party", Start { mode: Some(Mode::Party), name: None }),
-        ("start name:Big Bo mode:SOLO", Start { mode: Some(Mode::Solo), name: some("Big Bo") }),
+        ("start party", Start { mode: Some(Mode::Party), name: None, tier: None }),
+        (
+            "start name:Big Bo mode:SOLO",
+            Start { mode: Some(Mode::Solo), name: some("Big Bo"), tier: None },
+        ),
         ("save ２", Save { slot: Some(2), file: None }),
         ("save slot：٢", Save { slot: Some(2), file: None }),
         ("／ａｔｔａｃｋ　２", Attack { target: some("２") }),

@@ -103,9 +103,14 @@ fn next_hero(round: &Round) -> Option<&HeroState> {
     coming.find_map(|&who| round.living_heroes().find(|hero| Who::Hero(hero.seat) == who))
 }
 
-/// The one thing most worth telling the awaited hero.
+/// Which creature is acting, or the one thing most worth telling the awaited hero.
 fn hint(run: Run, round: &Round) -> Option<Line> {
-    let (language, hero) = (run.language, round.hero(run.session.awaited()?)?);
+    let language = run.language;
+    if let State::Foe(number) = round.state() {
+        let foe = run.label(Who::Foe(number));
+        return Some(marked("⏳", say!(language, "board-turn-foe", foe = foe)));
+    }
+    let hero = round.hero(run.session.awaited()?)?;
     if let Some(idea) = run.session.idea(hero.seat) {
         return Some(marked("💡", effects::idea(language, idea)));
     }

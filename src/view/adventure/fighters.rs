@@ -91,7 +91,9 @@ pub(super) fn hero_lines(run: Run, round: &Round, hero: &HeroState) -> Vec<Line>
     }
     let heading = match run.session.member(hero.seat).and_then(|member| member.plan) {
         Some(_) => marked("✅", alias),
-        None if round.state() == State::Hero(hero.seat) => marked("👉", alias),
+        None if round.state() == State::Hero(hero.seat) => {
+            marked("👉", say!(language, "board-turn-hero", hero = alias))
+        }
         None => alias,
     };
     let companions = hero.kit.companions.iter().map(|place| companion(run, hero, place));

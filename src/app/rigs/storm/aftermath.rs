@@ -20,6 +20,8 @@ impl Storm {
                 matches!(&it.flow, Flow::Waiting(users) if !users.is_empty())
                     || it.flow == Flow::Running
             });
+            // A party could go on for ever from one fork to the next.
+            frames.retain(|it| !it.card.to_string().contains("[Next round]"));
             frames.retain(|it| matches!(it.board, BoardId::Battle(_)));
             if frames.is_empty() {
                 return;

@@ -6,6 +6,7 @@
 //! failure prints its seed.
 
 mod aftermath;
+mod script;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -17,69 +18,11 @@ use super::harness::{Game, Shown, member};
 use crate::api::{Caller, Card, ChannelId, Flow, Frame, Press, Tone, adventure};
 use crate::app::BEAT;
 use crate::rules::Dice;
+use script::{LINES, MEDDLING, TABLES, WAITS};
 
 const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 /// A load moves EXP on purpose, so only this player loads, and their EXP is not audited.
 const LOADER: usize = 0;
-
-/// `@` stands for another player.
-const LINES: &[&str] = &[
-    "start",
-    "start",
-    "start party",
-    "start party",
-    "start solo",
-    "attack",
-    "attack",
-    "attack 2",
-    "attack nobody",
-    "cure",
-    "cure @",
-    "spark",
-    "meteor",
-    "potion",
-    "tame",
-    "guard",
-    "flee",
-    "save",
-    "save 9",
-    "daily",
-    "shop",
-    "shop snare",
-    "shop dagger",
-    "shop potion -1",
-    "duel solo",
-    "duel team",
-    "battle",
-    "battle @",
-    "battle @",
-    "battle difficulty:easy",
-    "league",
-    "history",
-    "creature list",
-    "creature add dusk owl",
-    "creature create Rex hp:501",
-    "creature create Rex",
-    "creature delete Rex",
-    "creature edit ember fox ready:no",
-    "creature edit ember fox ready:yes",
-    "team show",
-    "team add Rex",
-    "team remove Rex",
-    "ranking",
-    "profile @",
-];
-/// What a moderator types. `#` stands for a battle that is under way.
-const MEDDLING: &[&[&str]] = &[
-    &["admin player ban @", "admin player unban @"],
-    &["admin player edit @ motto:Hush"],
-    &["admin battle end #"],
-    &["admin settings uploads:no"],
-    &["admin settings uploads:yes"],
-];
-const TABLES: [&str; 7] =
-    ["battles", "players", "items", "seats", "corners", "creatures", "habits"];
-const WAITS: [u64; 12] = [1, 1, 1, 1, 1, 1, 2, 31, 61, 95, 601, 86_400];
 
 enum Input {
     Line(String),
@@ -119,6 +62,8 @@ struct Storm {
     aims: u32,
     /// The questions about leaving an adventure that were answered with yes.
     quits: u32,
+    /// The moves that were chosen ahead.
+    plans: u32,
 }
 
 impl Storm {
@@ -128,14 +73,17 @@ impl Storm {
         for player in &players {
             game.type_in(player, "bag").await;
         }
+        // Half of them are past their first runs, and meet every choice from the start.
         game.sql(
-            "CREATE TABLE quests_done (player_id, reward);
+            "UPDATE players SET best_run = 9 WHERE id % 2 = 0;
+             INSERT INTO run_progress (player_id, best_cleared) SELECT id, 0 FROM players WHERE best_run;
+             CREATE TABLE quests_done (player_id, reward);
              CREATE TRIGGER quest_done AFTER UPDATE OF done ON quests WHEN new.done = new.goal
              BEGIN INSERT INTO quests_done VALUES (new.player_id, new.reward); END",
         )
         .await;
         let cards = vec![Vec::new(); players.len()];
-        let (old_boards, told_coins, refusals, meddlings, aims, quits) = Default::default();
+        let (old_boards, told_coins, refusals, meddlings, aims, quits, plans) = Default::default();
         let dice = Dice::seeded(seed);
         Self {
             game,
@@ -148,6 +96,7 @@ impl Storm {
             meddlings,
             aims,
             quits,
+            plans,
         }
     }
 
@@ -169,6 +118,7 @@ impl Storm {
             }
             26..=27 => self.meddle().await,
             28 => self.with_a_wrong_version_or_clock().await,
+            29..=34 => self.open_and_press().await,
             _ => self.act().await,
         }
         if self.dice.chance(70) {
@@ -182,8 +132,8 @@ impl Storm {
         if self.dice.chance(50) {
             self.game.restart_with_clock_back(Duration::from_hours(1)).await;
         } else {
-            for format in [2, 1] {
-                self.game.sql(&format!("UPDATE battles SET format = {format}")).await;
+            for step in [1, -1] {
+                self.game.sql(&format!("UPDATE battles SET format = format + {step}")).await;
                 self.game.restart(Duration::ZERO).await;
                 self.game.pass(BEAT).await;
             }
@@ -216,10 +166,35 @@ impl Storm {
         }
     }
 
+    /// A member opens **More** or their panel and goes on from there, which chance seldom does.
+    async fn open_and_press(&mut self) {
+        let mut live = self.game.frames();
+        live.retain(|it| matches!(&it.flow, Flow::Waiting(users) if !users.is_empty()));
+        let Some(frame) = self.pick(&live) else { return };
+        let Some(who) = self.awaited(&frame) else { return };
+        let caller = Caller { channel: frame.channel, ..self.players[who].clone() };
+        let labels: &[&str] = match self.dice.chance(75) {
+            true => &["Choose ahead", "My picks", ""],
+            false => &["More", "Flee", "Leave", "Yes"],
+        };
+        let mut card = frame.card;
+        for label in labels {
+            let found = card.presses().find(|(_, it, _)| it.to_string().starts_with(label));
+            let Some(press) = found.map(|(.., press)| press.clone()) else { continue };
+            let act = Act { who, caller: caller.clone(), input: Input::Press(press) };
+            card = self.perform(vec![act]).await.remove(0);
+        }
+    }
+
     /// One act, or several at the same moment, which share a commit.
     async fn act(&mut self) {
         let count = if self.dice.chance(15) { NAMES.len() } else { 1 };
         let acts: Vec<Act> = (0..count).flat_map(|_| self.choose()).collect();
+        self.perform(acts).await;
+    }
+
+    /// Returns each act's answer.
+    async fn perform(&mut self, acts: Vec<Act>) -> Vec<Card> {
         let before = self.game.dump().await;
         let answers = join_all(acts.iter().map(|act| act.perform(&self.game))).await;
         // Giving a player their news is a change of its own.
@@ -234,13 +209,16 @@ impl Storm {
                 answers[0].card
             );
         }
+        let cards = answers.iter().map(|answer| answer.card.clone()).collect();
         for (act, answer) in acts.iter().zip(answers) {
             let says_yes =
                 matches!(act.input, Input::Press(Press::Adventure(adventure::Press::Quit(..))));
             self.quits += u32::from(says_yes && answer.tone == Tone::Info);
             self.aims += u32::from(answer.has("Choose a target"));
+            self.plans += u32::from(answer.has("On your turn:"));
             self.note(act.who, answer);
         }
+        cards
     }
 
     /// A line, a press, or the same press twice.
@@ -322,10 +300,12 @@ async fn weather(seed: u64, steps: u32) {
     storm.calm().await;
     storm.audit().await;
     let fights = storm.game.number("SELECT count(*) FROM fights").await;
-    let Storm { refusals, meddlings, aims, quits, .. } = storm;
+    let Storm { refusals, meddlings, aims, quits, plans, .. } = storm;
     assert!(
-        refusals > steps / 20 && [meddlings, aims, quits].iter().all(|&it| it > 0) && fights > 0,
-        "too mild a storm: {refusals} refusals, {meddlings} meddlings, {aims} aims, {quits} quits, {fights} fights",
+        refusals > steps / 20
+            && [meddlings, aims, quits, plans].iter().all(|&it| it > 0)
+            && fights > 0,
+        "too mild a storm: {refusals} refusals, {meddlings} meddlings, {aims} aims, {quits} quits, {plans} plans, {fights} fights",
     );
 }
 

@@ -56,7 +56,7 @@ impl Guide {
         while let Some(card) = cards.pop() {
             let is_question = card.presses().any(|(_, _, press)| *press == Press::Cancel);
             for press in offered(&card, caller) {
-                if !self.is_new(&press) {
+                if leaves_run(&press) || !self.is_new(&press) {
                     continue;
                 }
                 if is_question && press != Press::Cancel {
@@ -75,10 +75,11 @@ impl Guide {
     }
 
     pub async fn give_up(&mut self, caller: &Caller, board: &Shown) {
-        let Some(press) = offered(&board.card, caller).into_iter().find(gives_up) else { return };
-        let answer = self.press(caller, press).await;
-        if let Some(yes) = offered(&answer.card, caller).into_iter().find(gives_up) {
-            self.press(caller, yes).await;
+        let mut card = board.card.clone();
+        for leads_out in [opens_more, gives_up, gives_up] {
+            if let Some(press) = offered(&card, caller).into_iter().find(leads_out) {
+                card = self.press(caller, press).await.card;
+            }
         }
     }
 
@@ -88,7 +89,7 @@ impl Guide {
             let now = self.game.board(board);
             let Flow::Waiting(users) = now.flow() else { return now };
             let awaited = players.iter().find(|it| users.contains(&it.account.id));
-            let Some(player) = awaited else { return now };
+            let Some(player) = awaited.filter(|_| !is_fork(&now)) else { return now };
             let mut presses = offered(&now.card, player);
             presses.retain(|press| !gives_up(press));
             // It is the last control, and would otherwise always lose to an untried target.
@@ -97,9 +98,26 @@ impl Guide {
             let shown = self.press(player, press.clone()).await;
             if shown.frame.is_none() {
                 self.follow(player, shown).await;
+                self.look(self.game.board(board)).await;
             }
         }
         panic!("the battle never ended:\n{}", self.game.board(board).card)
+    }
+
+    /// Tries what a player can do at a fork without leaving it, and then votes for its last path.
+    pub async fn decide(&mut self, player: &Caller, board: &Shown) {
+        let is = |press: &Press, word: &str| format!("{press:?}").contains(word);
+        for word in ["Redraw", "Swap", "Pick", "Panel", "More", "Share"] {
+            let controls = offered(&self.game.board(board).card, player);
+            let Some(press) = controls.into_iter().find(|it| is(it, word)) else { continue };
+            let shown = self.press(player, press).await;
+            if shown.frame.is_none() {
+                self.follow(player, shown).await;
+            }
+        }
+        let controls = offered(&self.game.board(board).card, player);
+        let last = controls.into_iter().rfind(|it| is(it, "Next)") || is(it, "Path {"));
+        self.press(player, last.unwrap()).await;
     }
 
     /// Lets time pass with every board reported as shown, so that their clocks run.
@@ -148,16 +166,32 @@ pub fn offered(card: &Card, caller: &Caller) -> Vec<Press> {
     own.map(|(_, _, press)| press.clone()).collect()
 }
 
+fn opens_more(press: &Press) -> bool {
+    matches!(press, Press::Adventure(adventure::Press::Board(_, _, Control::More)))
+}
+
+fn leaves_run(press: &Press) -> bool {
+    matches!(press, Press::Adventure(adventure::Press::LeaveParty(_)))
+}
+
 fn gives_up(press: &Press) -> bool {
     matches!(
         press,
         Press::Adventure(
             adventure::Press::Board(_, _, Control::Flee | Control::Leave)
+                | adventure::Press::LeaveParty(_)
                 | adventure::Press::Quit(..)
         ) | Press::Trainer(
             trainer::Press::Flee(_) | trainer::Press::Surrender(_) | trainer::Press::Decline(_)
         )
     )
+}
+
+fn is_fork(card: &Card) -> bool {
+    let is_next = |press: &Press| {
+        matches!(press, Press::Adventure(adventure::Press::Board(_, _, Control::Next)))
+    };
+    card.presses().any(|(.., press)| is_next(press))
 }
 
 fn cancels_aim(press: &Press) -> bool {

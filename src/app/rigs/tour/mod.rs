@@ -2,6 +2,7 @@
 //! where every name is as long as it may be. No screen may be cut to fit Discord, or hold a word of
 //! another language, and each kind of screen is held to a snapshot.
 
+mod adventures;
 mod album;
 mod guide;
 mod inspector;
@@ -10,7 +11,7 @@ mod names;
 use clap::Subcommand;
 
 use super::harness::member;
-use crate::api::{Caller, Command, Flow, Language, Person, Press, Tone, Upload, admin};
+use crate::api::{Caller, Command, Language, Person, Tone, Upload, admin};
 use crate::content::adventure::{Guardian, Item, bag_limit};
 use crate::content::{Content, Entry, Gear, Leader};
 use crate::rules::adventure::levels;
@@ -40,10 +41,6 @@ const ERRANDS: &str = "\
     errands %101; errands %120 hours:3; errands %120 sky 2; errands %120; companions %120
     creature delete %120; creature list sort:bond; bestiary monsoon hippo; bestiary halo dove
     attack; load; list creatures; data import file:Cargo.toml";
-/// Lines for a hero in a fight.
-const MOVES: &str = "\
-    stats; list players; list creatures; attack %999; cast %999; use %999; cure; guard; tame; save
-    use ether; cast spark %1; attack";
 const MODERATION: &str = "\
     admin settings; admin settings uploads:no moderator_role:7; admin player search
     admin player create %1; admin player edit %5 level:101; admin player edit %5 coins:5
@@ -122,50 +119,6 @@ async fn collect(guide: &mut Guide, player: &Caller) {
     }
 }
 
-async fn adventures(guide: &mut Guide, heroes: &[Caller]) {
-    let first = &heroes[0];
-    let board = guide.type_in(first, "start").await;
-    guide.play(heroes, &board).await;
-    arrange(guide, first, "save 1; save 2; save 3").await;
-    guide.game.sql("UPDATE saves SET round = round + 1").await;
-    explore(guide, first, "save; load 1").await;
-    guide.type_in(first, "flee").await;
-
-    for hero in heroes {
-        guide.type_in(hero, "start party").await;
-    }
-    let mut board = guide.type_in(first, "start").await;
-    for line in lines(MOVES) {
-        for hero in heroes {
-            guide.type_in(hero, &line).await;
-        }
-    }
-    // With two heroes hurt, a heal has to be aimed.
-    for hero in 0..2 {
-        let hp = format!("'$.stage.run.run.round.heroes[{hero}].fighter.hp'");
-        let hurt = format!("json_replace(snapshot, {hp}, (snapshot ->> {hp}) / 2)");
-        guide.game.sql(&format!("UPDATE battles SET snapshot = {hurt}")).await;
-    }
-    let Flow::Waiting(next) = guide.game.board(&board).flow().clone() else { unreachable!() };
-    let healer = heroes.iter().find(|hero| next.contains(&hero.account.id)).unwrap();
-    let cure =
-        guide.game.board(&board).presses().find_map(|(.., it)| is_cure(it).then(|| it.clone()));
-    guide.press(healer, cure.unwrap()).await;
-    // The fourth round has a boss.
-    for _ in 0..4 {
-        guide.wait(61).await;
-        guide.play(heroes, &board).await;
-        board = guide.type_in(first, "start party").await;
-    }
-    for hero in heroes {
-        guide.give_up(hero, &board).await;
-    }
-}
-
-fn is_cure(press: &Press) -> bool {
-    format!("{press:?}").contains("spell: cure")
-}
-
 async fn battles(guide: &mut Guide, players: &[Caller]) {
     let (home, away) = (&players[0], &players[1]);
     // The first battle is played out, and the second is lost on time.
@@ -242,7 +195,7 @@ async fn tour(language: Language) {
     let first = &players[0];
     collect(&mut guide, first).await;
     compare(&mut guide, language, "collecting");
-    adventures(&mut guide, &players[..PARTY]).await;
+    adventures::tour(&mut guide, &players[..PARTY]).await;
     compare(&mut guide, language, "adventures");
     battles(&mut guide, &players).await;
     compare(&mut guide, language, "battles");
@@ -266,7 +219,23 @@ async fn tour(language: Language) {
     let mut untyped = commands("", &Command::augment_subcommands(clap::Command::new("")));
     untyped.retain(|command| !guide.typed.iter().any(|line| line.starts_with(command)));
     assert!(untyped.is_empty(), "the tour leaves out {untyped:?}");
-    for control in ["CancelAim", "Some(Foe(", "Some(Hero(", "Quit(", "Replace(", "Reserves("] {
+    for control in [
+        "CancelAim",
+        "Some(Foe(",
+        "Some(Hero(",
+        "Quit(",
+        "Replace(",
+        "Reserves(",
+        "Call {",
+        "Cover {",
+        "Pick {",
+        "Redraw",
+        "Path {",
+        "TakeBack",
+        "Share",
+        "Rules(",
+        "StartAt(",
+    ] {
         assert!(guide.sent.iter().any(|it| it.contains(control)), "the tour never sends {control}");
     }
     assert!(guide.inspector.faults.is_empty(), "{:#?}", guide.inspector.faults);

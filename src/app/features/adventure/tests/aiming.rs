@@ -5,30 +5,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::api::Tone;
+use crate::api::adventure::Lookup;
 use crate::session::adventure::OVERDUE_AFTER;
-
-/// A game whose heroes face just this many creatures, and its board when it awaits one of them.
-async fn against(foes: usize, heroes: &[Caller]) -> (Game, Shown) {
-    for seed in 1..100 {
-        let game = Game::seeded(seed).await;
-        for hero in heroes {
-            set_level(&game, hero, 10).await;
-        }
-        game.sql(
-            "REPLACE INTO items SELECT players.id, value, 2
-             FROM players, json_each('[\"ether\", \"elixir\", \"bomb\"]')",
-        )
-        .await;
-        let board = match heroes {
-            [hero] => game.settle(&game.run(hero, START).await).await,
-            _ => gather(&game, heroes).await,
-        };
-        if board.has(&format!("[({foes})")) && !board.has(&format!("[({})", foes + 1)) {
-            return (game, board);
-        }
-    }
-    panic!("no seed draws {foes} creatures")
-}
 
 /// The labels of a board's first row, which are the targets while a hero aims.
 fn targets(board: &Shown) -> Vec<String> {
@@ -52,12 +30,12 @@ async fn a_spell_aimed_by_pressing_is_the_spell_that_is_typed_even_after_a_cance
         game.press(ada, &game.press(ada, &board, "Fireball").await.card, "Cancel").await;
     let aiming = game.press(ada, &cancelled, "Spark").await;
     game.restart(Duration::ZERO).await;
-    let cast = game.press(ada, &aiming, "(3)").await;
+    let cast = game.press(ada, &aiming, "3").await;
 
     assert_eq!(cancelled.card, board.card);
     assert_eq!(targets(aiming.assert_has("Ada is aiming Spark")).len(), 3);
     assert_eq!(cast.card, typed.card);
-    game.press(ada, &aiming, "(2)").await.assert_refused("earlier move");
+    game.press(ada, &aiming, "2").await.assert_refused("earlier move");
     game.press(ada, &aiming, "Cancel").await.assert_refused("earlier move");
 }
 
@@ -124,7 +102,7 @@ async fn an_ether_goes_to_the_only_hero_who_lacks_mp_and_is_aimed_if_two_do() {
 #[tokio::test(start_paused = true)]
 async fn a_snare_is_aimed_at_the_wounded_with_the_chance_of_each() {
     let [ada] = &heroes();
-    for label in ["Tame · up to", "Snare"] {
+    for label in ["Tame", "Snare"] {
         let (game, _) = against(3, from_ref(ada)).await;
         rig(&game, "foes", 0, "hp", 1).await;
         rig(&game, "foes", 2, "hp", 9).await;
@@ -132,10 +110,11 @@ async fn a_snare_is_aimed_at_the_wounded_with_the_chance_of_each() {
         let aiming = game.press(ada, &game.run(ada, START).await.card, label).await;
 
         let [first, third] = &targets(&aiming)[..] else { panic!("{}", aiming.card) };
-        assert!(first.starts_with("(1)") && third.starts_with("(3)") && third.ends_with('%'));
+        assert!(first.starts_with('1') && third.starts_with('3') && third.ends_with('%'));
         game.run(ada, Command::Bag).await.assert_has("Snare ×3");
-        let name = third["(3) ".len()..].split(" · ").next().unwrap();
-        let news = game.press(ada, &aiming, "(3)").await.frame.unwrap().news;
+        let listed = game.suggestions(ada, Lookup::Foes, "(3)").await.remove(0);
+        let name = listed["(3) ".len()..].split(" · ").next().unwrap();
+        let news = game.press(ada, &aiming, "3").await.frame.unwrap().news;
         assert!(news[1].to_string().contains(name), "{news:?}");
     }
 }
@@ -149,11 +128,11 @@ async fn only_the_awaited_hero_aims_chooses_or_cancels() {
     let aiming = game.press(hero, &board, "Spark").await;
     let before = game.dump().await;
 
-    for (card, label) in [(&aiming, "(2)"), (&aiming, "Cancel"), (&board, "Fireball")] {
+    for (card, label) in [(&aiming, "2"), (&aiming, "Cancel"), (&board, "Fireball")] {
         game.press(other, card, label).await.assert_refused("It is not your turn");
     }
 
-    assert_eq!(game.press(other, &aiming, "Flee").await.tone, Tone::Warning);
+    assert_eq!(under_more(&game, other, &aiming, "Leave").await.tone, Tone::Warning);
     assert_eq!(game.dump().await, before);
 }
 
@@ -169,7 +148,7 @@ async fn aiming_does_not_hold_a_party_up_and_ends_with_the_turn() {
     game.press(other, game.board(&board).assert_has("Choose a target"), "Skip").await;
 
     assert!(!game.settle(&board).await.has("Choose a target"));
-    game.press(hero, &aiming, "(2)").await.assert_refused("earlier move");
+    game.press(hero, &aiming, "2").await.assert_refused("earlier move");
 }
 
 #[tokio::test(start_paused = true)]

@@ -13,7 +13,7 @@ async fn flee_asks_in_private_what_would_be_lost_and_no_changes_nothing() {
     let board = game.settle(&game.run(&ada, START).await).await;
     let (before, lost) = (game.dump().await, game.player(&ada).await.rounds_lost);
 
-    let question = game.press(&ada, &board, "Flee").await;
+    let question = under_more(&game, &ada, &board, "Flee").await;
 
     assert!(question.tone == Tone::Warning && !question.public);
     question.assert_has("round 2, and it counts as a defeat").assert_has("streak of 1 won round.");
@@ -45,7 +45,7 @@ async fn the_first_releases_ways_out_ask_too() {
 async fn an_answer_after_the_round_was_won_asks_again_about_what_is_at_stake_now() {
     let (game, [ada]) = (Game::new().await, heroes());
     let board = game.settle(&game.run(&ada, START).await).await;
-    let question = game.press(&ada, &board, "Flee").await;
+    let question = under_more(&game, &ada, &board, "Flee").await;
     fight_out(&game, from_ref(&ada), &board).await.assert_has("You won");
     let before = game.dump().await;
 
@@ -62,21 +62,21 @@ async fn an_answer_after_the_round_was_won_asks_again_about_what_is_at_stake_now
 async fn an_answer_holds_through_a_round_but_never_ends_a_later_run() {
     let (game, [ada]) = (Game::new().await, heroes());
     let board = game.settle(&game.run(&ada, START).await).await;
-    let question = game.press(&ada, &board, "Flee").await;
+    let question = under_more(&game, &ada, &board, "Flee").await;
     game.settle(&game.run(&ada, ATTACK).await).await;
 
     game.press(&ada, &question, "Yes").await.assert_has("You fled");
 
     let next = game.settle(&game.run(&ada, START).await).await;
     game.press(&ada, &question, "Yes").await.assert_refused("That run is over");
-    game.board(&next).assert_has("it is your turn");
+    game.board(&next).assert_has("your turn");
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_hero_who_has_fallen_since_the_question_can_still_try_again() {
     let (game, [ada]) = (Game::new().await, heroes());
     let board = game.settle(&game.run(&ada, START).await).await;
-    let question = game.press(&ada, &board, "Flee").await;
+    let question = under_more(&game, &ada, &board, "Flee").await;
     rig(&game, "heroes", 0, "hp", 1).await;
     rig(&game, "foes", 0, "hp", 900).await;
     let lost = fight_out(&game, from_ref(&ada), &board).await;
@@ -97,9 +97,9 @@ async fn leaving_a_lobby_or_before_ones_first_round_loses_nothing_and_does_not_a
     let board = gather(&game, &heroes[..2]).await;
     let joined = game.press(cy, &board, "Join").await;
 
-    let left = game.press(cy, &joined, "Flee").await;
+    under_more(&game, cy, &joined, "Leave").await.assert_has("You left the party");
 
-    assert!(left.public && !left.has("Cy"), "{}", left.card);
+    assert!(!game.board(&board).has("Cy"));
 }
 
 #[tokio::test(start_paused = true)]
@@ -107,7 +107,8 @@ async fn between_rounds_leave_names_the_streak_and_the_last_member_hears_that_th
     let (game, heroes) = (Game::new().await, heroes::<2>());
     let won = fight_out(&game, &heroes, &gather(&game, &heroes).await).await;
     let [ada, bo] = &heroes;
-    let (adas, bos) = (game.press(ada, &won, "Leave").await, game.press(bo, &won, "Leave").await);
+    let (adas, bos) =
+        (under_more(&game, ada, &won, "Leave").await, under_more(&game, bo, &won, "Leave").await);
     assert!(bos.has("streak of 1 won round") && !bos.has("the party's run ends"));
     game.press(ada, &adas, "Yes").await.assert_has("You left the party");
 
@@ -124,8 +125,8 @@ async fn the_last_hero_standing_hears_that_the_partys_run_ends() {
     let (standing, fallen) = awaited_and_other(&board, &heroes);
     rig(&game, "heroes", fallen.account.id.0 as usize - 1, "hp", 0).await;
 
-    game.press(standing, &board, "Flee").await.assert_has("the party's run ends");
-    assert!(!game.press(fallen, &board, "Flee").await.has("the party's run ends"));
+    under_more(&game, standing, &board, "Leave").await.assert_has("the party's run ends");
+    assert!(!under_more(&game, fallen, &board, "Leave").await.has("the party's run ends"));
 }
 
 #[tokio::test(start_paused = true)]
@@ -135,7 +136,7 @@ async fn a_run_from_a_save_is_not_said_to_count_as_a_defeat() {
     game.type_in(&ada, "save").await;
     let board = game.press(&ada, &game.type_in(&ada, "load").await.card, "Next round").await;
 
-    game.press(&ada, &board, "Flee").await.assert_has("You give up round 2.\n");
+    under_more(&game, &ada, &board, "Flee").await.assert_has("You give up round 2.\n");
 }
 
 #[tokio::test(start_paused = true)]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::api::adventure::List;
 use crate::api::{ChannelId, ServerId};
 use crate::app::rigs::harness::member;
 use crate::session::adventure::{IDLE_AFTER, MENTION_AFTER, OVERDUE_AFTER};
@@ -34,7 +35,10 @@ async fn a_latecomer_enters_at_the_next_round_and_is_not_credited_with_this_one(
 
     let won = fight_out(&game, &heroes, &board).await;
 
-    game.press(&heroes[2], &won, "Next round").await.assert_has("Cy · LVL 1");
+    for hero in &heroes {
+        game.press(hero, &won, "Next round").await;
+    }
+    game.run(&heroes[2], Command::List(List::Players)).await.assert_has("Cy [LVL: 1");
     assert_eq!(
         (game.player(&heroes[0]).await.rounds_won, game.player(&heroes[2]).await.rounds_won),
         (1, 0)
@@ -71,14 +75,14 @@ async fn an_absent_hero_is_dropped_after_asking_and_a_party_of_one_plays_on() {
     let board = gather(&game, &heroes).await;
     let (absent, present) = awaited_and_other(&board, &heroes);
     game.pass(OVERDUE_AFTER).await;
-    let question = game.press(present, &game.board(&board), "Drop").await;
-    assert!(!question.public && game.board(&board).has("[Drop]"));
+    let question = under_more(&game, present, &board, "Drop").await;
+    assert!(!question.public && game.board(&board).has("[Skip]"));
 
     game.press(present, &question, "Drop").await.assert_has("no longer in the party");
 
     game.press(present, &question, "Drop").await.assert_refused("earlier move");
     let board = game.settle(&board).await;
-    board.assert_has(&format!("{}, it is your turn", present.account.name));
+    board.assert_has(&format!("{}, your turn", present.account.name));
     game.run(absent, START).await.assert_has("Round 1");
 }
 
@@ -88,7 +92,7 @@ async fn a_hero_who_comes_back_in_time_is_not_dropped() {
     let board = gather(&game, &heroes).await;
     let (absent, present) = awaited_and_other(&board, &heroes);
     game.pass(OVERDUE_AFTER).await;
-    let question = game.press(present, &game.board(&board), "Drop").await;
+    let question = under_more(&game, present, &board, "Drop").await;
 
     game.run(absent, ATTACK).await;
 
@@ -115,7 +119,7 @@ async fn a_solo_run_waits_while_its_hero_is_in_a_party() {
     gather(&game, &heroes).await;
     let elsewhere = Caller { channel: ChannelId(2), ..heroes[0].clone() };
 
-    game.press(&heroes[0], &solo, "(1)").await.assert_refused("your other adventures wait");
+    game.press(&heroes[0], &solo, "1").await.assert_refused("your other adventures wait");
     let refusal = game.run(&elsewhere, START).await;
     let question = game.press(&elsewhere, &refusal, "Leave the party").await;
     game.press(&elsewhere, &question, "Yes").await.assert_has("You left the party");
@@ -128,10 +132,11 @@ async fn a_veteran_fights_at_the_newcomers_level_and_earns_for_their_own() {
     let (game, heroes) = (Game::new().await, heroes::<2>());
     set_level(&game, &heroes[1], 40).await;
 
-    let board = gather(&game, &heroes).await;
+    gather(&game, &heroes).await;
+    let board = game.run(&heroes[1], START).await;
+    game.run(&heroes[1], Command::Stats).await.assert_has("your stats at level 1");
     fight_out(&game, &heroes, &board).await;
 
-    board.assert_has("Bo · LVL 40 (fights at 1)");
     let (newcomer, veteran) = (game.player(&heroes[0]).await, game.player(&heroes[1]).await);
     assert!(newcomer.exp > 0 && veteran.exp - exp_for(40) > newcomer.exp);
 }
@@ -141,12 +146,13 @@ async fn a_party_that_falls_tries_again_together() {
     let (game, heroes) = (Game::new().await, heroes::<2>());
     let mut board = fight_out(&game, &heroes, &gather(&game, &heroes).await).await;
     while !board.has("[Try again]") {
+        game.run(&heroes[1], START).await;
         board = fight_out(&game, &heroes, &game.run(&heroes[0], START).await).await;
     }
 
     let again = game.press(&heroes[1], &board, "Try again").await;
 
-    again.assert_has("Round 1").assert_has("Ada · LVL").assert_has("Bo · LVL");
+    again.assert_has("Round 1").assert_has("Ada").assert_has("Bo");
     assert_eq!(game.player(&heroes[0]).await.rounds_lost, 1);
 }
 
@@ -159,9 +165,9 @@ async fn only_a_hero_who_chooses_to_leave_a_live_round_loses_it() {
     let [fled, late, _, waiting] = others[..] else { unreachable!() };
     game.pass(OVERDUE_AFTER).await;
 
-    let question = game.press(fled, &game.board(&board), "Drop").await;
+    let question = under_more(&game, fled, &board, "Drop").await;
     game.press(fled, &question, "Drop").await;
-    game.press(fled, &game.press(fled, &board, "Flee").await.card, "Yes").await;
+    game.press(fled, &under_more(&game, fled, &board, "Leave").await.card, "Yes").await;
     game.run(waiting, PARTY).await.assert_has("enters at the next round");
     game.run(waiting, Command::Flee).await;
     game.settle(&board).await;
@@ -181,7 +187,7 @@ async fn between_rounds_an_idle_party_lets_its_members_go_solo_or_gather_anew() 
 
     let solo = game.run(&heroes[0], START).await;
 
-    assert!(solo.has("Round 1") && !solo.has("Bo · LVL"));
+    assert!(solo.has("Round 1") && !solo.has("[Choose ahead]"));
     game.run(&heroes[1], PARTY).await.assert_has("Heroes (1/4)");
 }
 
@@ -190,13 +196,13 @@ async fn a_look_at_an_idle_round_does_not_bind_a_member_to_it() {
     let (game, heroes) = (Game::new().await, heroes::<2>());
     gather(&game, &heroes).await;
     game.pass(IDLE_AFTER).await;
-    game.run(&heroes[0], START).await.assert_has("Bo · LVL");
+    game.run(&heroes[0], START).await.assert_has("[Choose ahead]");
 
     let solo = game
         .run(&heroes[0], Command::Start { mode: Some(Mode::Solo), name: None, tier: None })
         .await;
 
-    assert!(solo.has("Round 1") && !solo.has("Bo · LVL"));
+    assert!(solo.has("Round 1") && !solo.has("[Choose ahead]"));
     assert_eq!(game.player(&heroes[0]).await.rounds_lost, 0);
 }
 

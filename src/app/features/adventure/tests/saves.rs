@@ -61,7 +61,7 @@ async fn a_load_asks_before_lowering_a_level_and_can_be_undone() {
     let camp = game.run(&ada, load(Some(2))).await;
     camp.assert_has("[Undo · to level 40, round 2]");
     let undone = game.press(&ada, &camp, "Undo").await;
-    undone.assert_has("Ada · LVL 40").assert_has("Round 2 is next");
+    undone.assert_has("Ada · LVL 40").assert_has("On to round 2");
     assert!(!undone.has("earns EXP only") && !game.run(&ada, Command::Stats).await.has("Undo"));
 }
 
@@ -106,7 +106,7 @@ async fn a_file_carries_level_and_round_to_another_hero() {
     let file = Some(Upload::Bytes(saved.card.file.unwrap().bytes));
     let camp = game.run(&bo, Command::Load { slot: None, file }).await;
 
-    camp.assert_has("Bo · LVL 7").assert_has("Round 2 is next");
+    camp.assert_has("Bo · LVL 7").assert_has("On to round 2");
 }
 
 /// A hero who has just loaded the save of their first round, and their board.
@@ -131,7 +131,7 @@ async fn an_undo_asks_before_it_costs_any_exp() {
 
     question.assert_has(&format!("to level 20 ({exp} EXP), round 2"));
     assert_eq!(game.player(&ada).await.exp, exp + 1);
-    game.press(&ada, &question, "Yes").await.assert_has("Round 2 is next");
+    game.press(&ada, &question, "Yes").await.assert_has("On to round 2");
     assert_eq!(game.player(&ada).await.exp, exp);
 }
 
@@ -221,5 +221,5 @@ async fn a_load_asks_before_it_gives_up_a_point_that_no_undo_would_return_to() {
 
     question.assert_has(&format!("at {exp} EXP, before round 3")).assert_has("to level 40");
     assert_eq!(game.player(&ada).await.exp, exp);
-    game.press(&ada, &question, "Yes").await.assert_has("Round 2 is next");
+    game.press(&ada, &question, "Yes").await.assert_has("On to round 2");
 }

@@ -64,7 +64,7 @@ async fn a_double_press_acts_once() {
     let board = game.settle(&game.run(&ada, START).await).await;
 
     let (first, second) =
-        tokio::join!(game.press(&ada, &board, "(1)"), game.press(&ada, &board, "(1)"));
+        tokio::join!(game.press(&ada, &board, "1"), game.press(&ada, &board, "1"));
 
     let (acted, refused) = if first.frame.is_some() { (first, second) } else { (second, first) };
     refused.assert_refused("earlier move");
@@ -90,7 +90,7 @@ async fn a_refusal_is_private_says_what_to_do_and_changes_nothing() {
         (use_item("e"), "Choose one of these: Ether, Elixir"),
         (use_item("bomb"), "Bomb: you have none left"),
         (Command::Tame { target: Some("1".into()) }, "Wound it first"),
-        (Command::Guard { target: None }, "there is none now"),
+        (Command::Guard { target: Some("Bo".into()) }, "No target is called Bo"),
         (Command::Save { slot: None, file: None }, "right after winning a round"),
         (
             Command::Start { mode: None, name: Some("x".into()), tier: None },
@@ -99,9 +99,11 @@ async fn a_refusal_is_private_says_what_to_do_and_changes_nothing() {
     ] {
         game.run(&ada, command).await.assert_refused(answer);
     }
-    game.press(&bo, &board, "(1)").await.assert_refused("someone else's adventure");
-    game.press(&bo, &board, "Flee").await.assert_refused("someone else's adventure");
-    game.press(&abroad, &board, "(1)").await.assert_refused("That run is over");
+    game.press(&bo, &board, "1").await.assert_refused("someone else's adventure");
+    assert!(!game.press(&bo, &board, "More").await.has("[Flee]"));
+    let more = game.press(&ada, &board, "More").await;
+    game.press(&bo, &more, "Flee").await.assert_refused("someone else's adventure");
+    game.press(&abroad, &board, "1").await.assert_refused("That run is over");
     game.run(&bo, ATTACK).await.assert_refused("/start begins one");
 
     assert_eq!(game.dump().await, before);
@@ -114,7 +116,7 @@ async fn a_move_out_of_turn_is_refused() {
     let board = game.run(&ada, ATTACK).await;
 
     game.run(&ada, ATTACK).await.assert_refused("It is not your turn");
-    game.press(&ada, &board, "(2)").await.assert_refused("It is not your turn");
+    game.press(&ada, &board, "2").await.assert_refused("It is not your turn");
 }
 
 #[tokio::test(start_paused = true)]
@@ -150,21 +152,21 @@ async fn a_picked_target_keeps_its_side_and_a_typed_number_takes_the_moves() {
 
     game.run(&ada, potion(hero)).await.assert_has("Ada recovered");
     game.run(&ada, potion("1")).await.assert_has("Ada recovered");
-    game.run(&ada, spark("#2")).await.assert_has(r#"cast "Spark""#);
+    game.run(&ada, spark("#2")).await.assert_has(r#"with "Spark""#);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_potion_leaves_the_bag_and_keeps_the_turn() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let mut board = game.settle(&game.run(&ada, START).await).await;
-    while board.has("100/100 HP") {
+    while board.has("100/100") {
         game.press(&ada, &board, "Cure").await.assert_refused("at full HP");
         board = game.settle(&game.run(&ada, ATTACK).await).await;
     }
 
     let board = game.press(&ada, &board, "Potion").await;
 
-    board.assert_has("Ada recovered").assert_has("Ada, it is your turn");
+    board.assert_has("Ada recovered").assert_has("Ada, your turn");
     game.run(&ada, Command::Bag).await.assert_has("Potion ×1");
 }
 
@@ -223,7 +225,7 @@ async fn a_tamed_creature_joins_the_collection_and_the_bestiary() {
     while !board.has("Ada tamed") {
         game.sql("UPDATE items SET count = 5").await;
         board = game.settle(&board).await;
-        let next = ["Tame", "(", "Next round", "Try again"]
+        let next = ["Tame", "Next round", "Try again", "1", "2", "3"]
             .into_iter()
             .find(|it| board.has(&format!("[{it}")));
         board = game.press(&ada, &board, next.unwrap()).await;
@@ -232,14 +234,14 @@ async fn a_tamed_creature_joins_the_collection_and_the_bestiary() {
     assert_eq!(game.dump().await.matches("\ncreatures: ").count(), 11);
     game.run(&ada, crate::api::progress::Command::Bestiary { species: None })
         .await
-        .assert_has("tamed 1 of 40");
+        .assert_has("tamed 1 of");
 }
 
 #[tokio::test(start_paused = true)]
 async fn taming_with_a_full_collection_wastes_no_snare() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let mut board = game.settle(&game.run(&ada, START).await).await;
-    for number in 10..100 {
+    for number in 10..250 {
         let add = crate::api::creature::Command::Add {
             species: "dusk owl".into(),
             name: Some(format!("Owl {number}")),
@@ -251,8 +253,8 @@ async fn taming_with_a_full_collection_wastes_no_snare() {
     }
     let before = game.dump().await;
 
-    game.press(&ada, &board, "Tame").await.assert_refused("100 creatures");
-    game.press(&ada, &board, "Snare").await.assert_refused("100 creatures");
+    game.press(&ada, &board, "Tame").await.assert_refused("250 creatures");
+    game.press(&ada, &board, "Snare").await.assert_refused("250 creatures");
 
     assert_eq!(game.dump().await, before);
 }
@@ -267,7 +269,7 @@ async fn fleeing_loses_a_round_that_is_under_way_however_old_and_no_other() {
 
     let board = game.settle(&game.run(&ada, START).await).await;
     game.pass(crate::session::adventure::IDLE_AFTER).await;
-    game.press(&ada, &game.press(&ada, &board, "Flee").await.card, "Yes").await;
+    game.press(&ada, &under_more(&game, &ada, &board, "Flee").await.card, "Yes").await;
     game.run(&ada, START).await;
     game.run(&ada, Command::Flee).await;
 
@@ -281,7 +283,7 @@ async fn a_victory_opens_with_its_gains_and_a_runs_first_offers_the_daily_quests
 
     let (first, second) = (win_round(&game, &ada).await, win_round(&game, &ada).await);
 
-    assert!(first.body[0].to_string().starts_with('+'));
+    assert!(first.body[0].to_string().starts_with("Ada · LVL 20 · +"));
     assert_eq!(first.assert_has("Ada killed").log.as_ref().unwrap().lines.len(), 2);
     assert!(first.has("[Daily]") && !second.has("[Daily]"));
 }
@@ -290,10 +292,10 @@ async fn a_victory_opens_with_its_gains_and_a_runs_first_offers_the_daily_quests
 async fn a_log_that_has_lost_its_oldest_lines_says_so() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let board = game.settle(&game.run(&ada, START).await).await;
-    assert!(!game.press(&ada, &board, "Log").await.has("no longer kept"));
+    assert!(!under_more(&game, &ada, &board, "Log").await.has("no longer kept"));
     let log = [r#"{"skipped":0}"#; 400].join(",");
     let lengthen = format!("json_set(snapshot, '$.stage.run.log', json('[{log}]'))");
     game.sql(&format!("UPDATE battles SET snapshot = {lengthen}")).await;
 
-    game.press(&ada, &board, "Log").await.assert_has("no longer kept");
+    under_more(&game, &ada, &board, "Log").await.assert_has("no longer kept");
 }

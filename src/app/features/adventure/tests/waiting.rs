@@ -13,9 +13,9 @@ async fn assert_has_a_minute(game: &Game, board: &Shown) {
     game.pass(Duration::ZERO).await;
     game.pass(OVERDUE_AFTER - SECOND).await;
     let early = game.board(board);
-    assert!(!early.has("[Skip]") && !early.has("[Drop]"), "{}", early.card);
+    assert!(!early.has("[Skip]") && !early.has("drop them"), "{}", early.card);
     game.pass(SECOND).await;
-    game.board(board).assert_has("[Skip][Drop]");
+    game.board(board).assert_has("[Skip]").assert_has("drop them");
 }
 
 #[tokio::test(start_paused = true)]
