@@ -48,7 +48,13 @@ pub const PERSONAL_TABLES: &[PersonalTable] = &[
     personal!("bans", "server_id = ?1 AND user_id = ?2"),
     personal!("items"),
     personal!("gear"),
-    personal!("saves"),
+    // An interrupted run holds its dice.
+    personal!(
+        "saves",
+        "player_id, slot, exp, round, tier, boons, owed, ranked, saved_at",
+        "player_id IN me"
+    ),
+    personal!("run_progress"),
     personal!("creatures"),
     personal!("portraits", "creature_id IN (SELECT id FROM creatures WHERE player_id IN me)"),
     personal!("companions"),
