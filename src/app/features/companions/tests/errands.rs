@@ -153,7 +153,7 @@ async fn an_errand_that_began_on_a_wrong_clock_lasts_no_longer_than_its_length()
 #[tokio::test(start_paused = true)]
 async fn a_return_is_announced_once_and_its_lead_is_spent_on_the_next_run() {
     let game = with_owl_away().await;
-    game.sql("UPDATE errands SET finds_den = 1").await;
+    game.sql("UPDATE errands SET finds_den = 1; UPDATE players SET best_run = 12").await;
     game.pass(NIGHT).await;
 
     let notices = game.type_in(&ada(), "bag").await.notices;
