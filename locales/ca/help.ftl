@@ -52,7 +52,7 @@ help-party =
 
     La colla lluita al nivell de l'heroi més baix. Cadascú tria els seus dons, i el camí es vota.
 
-    ⏩ Tria per endavant, i la jugada es farà quan t'arribi el torn.
+    ⏩ Amb Tria abans, la jugada es fa sola quan t'arriba el torn.
     🛡️ { CMD("guard") } amb el nom d'un aliat el cobreix.
 
     Un heroi caigut torna a la ronda següent si la colla guanya. Passat un minut, es pot saltar o expulsar qui no hi és. La teva expedició en solitari s'espera fins que surtis amb { CMD("flee") }.

@@ -52,7 +52,7 @@ help-party =
 
     El grupo lucha al nivel de su héroe más bajo. Cada uno elige sus dones, y el camino se vota.
 
-    ⏩ Elige por adelantado, y tu jugada se hará cuando llegue tu turno.
+    ⏩ Con Elegir antes, tu jugada se hace sola cuando llega tu turno.
     🛡️ { CMD("guard") } con el nombre de un aliado lo cubre.
 
     Un héroe caído vuelve en la ronda siguiente si el grupo gana. Tras un minuto, a un ausente se le puede saltar o expulsar. Tu expedición en solitario espera hasta que salgas con { CMD("flee") }.
