@@ -157,8 +157,9 @@ impl Player {
         let tamed = &self.tamed;
         let Played { round, events, seconds, .. } =
             self.party.play_by(|run, heroes, seat, dice| {
-                (run.round()
-                    .and_then(|round| throw(round, heroes, seat, |it| !tamed.contains(&it))))
+                (run.round().and_then(|round| {
+                    throw(round, heroes, seat, |it| !tamed.contains(&it.species))
+                }))
                 .unwrap_or_else(|| player::Player::Rule.choose(run, heroes, seat, dice))
             });
         self.seconds += seconds;

@@ -137,6 +137,8 @@ pub struct FirstRun {
     pub paths: u32,
     /// Before this, creatures only jab and smash.
     pub every_intent: u32,
+    /// Creatures' damage before the first boss, as a share of the usual.
+    pub might: u32,
 }
 
 /// The levels at which choices open. A list has a level for each one more.

@@ -43,7 +43,9 @@ pub(super) fn foes(
     let for_party = TUNING.tiers.for_party[heroes as usize - 1];
     let strength =
         share(100 + share(terms.tier.strength() - 100, for_party), strength_of(path.way));
+    let is_gentle = !terms.has_met(run.boss_every, number);
     let might = might_of(path.way, number, heroes);
+    let might = if is_gentle { share(might, TUNING.first_run.might) } else { might };
 
     let foes = (1..).zip(roles(path, heroes)).zip(&path.species);
     foes.map(|((number, Role { rank, shares, worth }), &species)| {

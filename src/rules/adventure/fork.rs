@@ -121,6 +121,7 @@ impl Run {
         }
         let (round, events) = Round::begin(number, path, party, self.terms, self.spoils, dice);
         (self.round, self.waiting, self.votes) = (Some(round), Vec::new(), Vec::new());
+        self.remember(Choice::Path { path: index });
         Ok(events)
     }
 

@@ -57,8 +57,9 @@ impl Kit {
     pub(super) fn fill_places(&mut self, chosen: &[Companion], level: u32) {
         let places = Opened::at(level).companions;
         for &companion in chosen {
-            let is_it =
-                |place: &Place| companion.id.is_some() && place.companion.id == companion.id;
+            let is_it = |Place { companion: there, .. }: &Place| {
+                *there == companion || (there.id.is_some() && there.id == companion.id)
+            };
             if self.companions.len() < places && !self.companions.iter().any(is_it) {
                 self.companions.push(companion.into());
             }

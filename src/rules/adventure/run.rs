@@ -175,8 +175,9 @@ impl Run {
             Some(round) if choice.is_move() => round.step(heroes, seat, choice)?,
             _ => self.decide(heroes, seat, choice)?,
         };
-        if let Some(record) = &mut self.record {
-            record.choices.push(choice);
+        // A path is recorded on departure, which does not always follow a vote.
+        if !matches!(choice, Choice::Path { .. }) {
+            self.remember(choice);
         }
         Ok(self.noted(events))
     }
@@ -245,6 +246,12 @@ impl Run {
     pub(super) fn kit_mut(&mut self, seat: Seat) -> Option<&mut Kit> {
         let fighting = self.round.iter_mut().flat_map(|round| &mut round.heroes);
         fighting.chain(&mut self.waiting).find(|hero| hero.seat == seat).map(|hero| &mut hero.kit)
+    }
+
+    pub(super) fn remember(&mut self, choice: Choice) {
+        if let Some(record) = &mut self.record {
+            record.choices.push(choice);
+        }
     }
 
     /// Enters a round that these events ended in the daily trail's record.

@@ -1,7 +1,7 @@
 //! The hours to everything: one player, from their first run to every species, form and tier.
 //!
 //! They play an hour a day with the real rules, and plan for it. They bring the creatures that are
-//! nearest to a missing form, tame and release for bond, send errands, follow leads, keep their bag
+//! nearest to a missing form, tame what is new or golden, release spares for bond, send errands, follow leads, keep their bag
 //! full, and play the highest tier that is open. The league's six prizes cost them no time.
 
 use std::collections::BTreeSet;
@@ -14,7 +14,7 @@ use crate::content::economy::{Economy, Ware};
 use crate::content::{Entry, Evolution, Habitat, Key, Source, Species};
 use crate::rules::Dice;
 use crate::rules::adventure::{
-    Choice, Companion, CreatureId, Event, Hero, Opened, Phase, Run, Seat, Tier, Way,
+    Choice, Companion, CreatureId, Event, Foe, Hero, Opened, Phase, Run, Seat, Tier, Way,
 };
 use crate::rules::bestiary::{Fact, facts};
 use crate::rules::bond::{Bond, are_kin};
@@ -28,7 +28,7 @@ const HOUR: u32 = 60 * 60;
 const LONGEST_HOURS: u32 = 400;
 const FRESH_HOURS: u32 = 30;
 /// A career is hundreds of runs of the search, so one stands for this many games.
-const GAMES_PER_CAREER: u32 = 1000;
+const GAMES_PER_CAREER: u32 = 2000;
 
 pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     let mut dice = Dice::seeded(seed);
@@ -88,9 +88,12 @@ struct Career {
     creatures: Vec<Creature>,
     /// The species that they own, or once did.
     had: BTreeSet<Key<Species>>,
+    /// The species that they have tamed a golden one of.
+    golden: BTreeSet<Key<Species>>,
     cleared: Option<Tier>,
     has_had_a_boon: bool,
-    /// The hours, counted from 0, that brought a species, a form, a tier, a spell or an unlock.
+    /// The hours, counted from 0, that brought a species, a form, a tier, a spell, an unlock or
+    /// the first golden creature of a species.
     news: BTreeSet<u32>,
 }
 
@@ -109,6 +112,7 @@ impl Career {
             coins: 0,
             creatures: taken.map(|species| Creature { species, bond: Bond(0) }).collect(),
             had: given.collect(),
+            golden: BTreeSet::new(),
             cleared: None,
             has_had_a_boon: false,
             news: BTreeSet::new(),
@@ -214,10 +218,10 @@ impl Career {
 
     /// Plays a round. A run ends at its clear, since a new one pays the same bond sooner.
     fn play(&mut self) {
-        let (player, had) = (self.player, &self.had);
+        let (player, had, golden) = (self.player, &self.had, &self.golden);
         let Played { round, events, seconds, .. } =
             self.party.play_by(|run, heroes, seat, dice| {
-                collect(had, run, heroes, seat)
+                collect(had, golden, run, heroes, seat)
                     .unwrap_or_else(|| player.choose(run, heroes, seat, dice))
             });
         self.seconds += seconds;
@@ -226,6 +230,9 @@ impl Career {
             for (_, species, fact) in facts(&round, event) {
                 if matches!(fact, Fact::Tamed { .. } | Fact::Earned) {
                     self.acquire(species);
+                }
+                if fact == (Fact::Tamed { golden: true }) && self.golden.insert(species) {
+                    self.note_news();
                 }
             }
         }
@@ -275,11 +282,20 @@ impl Career {
 }
 
 /// What a collector does before anything else: take the path to a den that they lack, and snare.
-fn collect(had: &BTreeSet<Key<Species>>, run: &Run, heroes: &[Hero], seat: Seat) -> Option<Choice> {
+fn collect(
+    had: &BTreeSet<Key<Species>>,
+    golden: &BTreeSet<Key<Species>>,
+    run: &Run,
+    heroes: &[Hero],
+    seat: Seat,
+) -> Option<Choice> {
     if run.phase() != Phase::Fork {
         let round = run.round()?;
         let is_safe = round.hero(seat)?.health() > 40;
-        return throw(round, heroes, seat, |species| is_safe && !had.contains(&species));
+        let is_new = |foe: &Foe| {
+            !had.contains(&foe.species) || (foe.golden && !golden.contains(&foe.species))
+        };
+        return throw(round, heroes, seat, |foe| is_safe && is_new(foe));
     }
     let is_new_den = |way| matches!(way, Way::Den(species) if !had.contains(&species));
     let (path, _) = (0..).zip(run.paths()).find(|(_, path)| is_new_den(path.way))?;

@@ -15,7 +15,7 @@ use crate::simulate::Figure;
 use crate::simulate::Target::{self, AtLeast, AtMost, Between};
 
 /// A run of the search costs as much as some hundred of the rule, so one stands for this many games.
-pub(super) const GAMES_PER_SEARCH: u32 = 5;
+pub(super) const GAMES_PER_SEARCH: u32 = 10;
 /// The search's moves are compared with the rule's in one run out of this many.
 const RUNS_PER_AUDIT: u32 = 8;
 

@@ -2,9 +2,8 @@
 
 use super::rule;
 use super::search::Search;
-use crate::content::{Key, Species};
 use crate::rules::Dice;
-use crate::rules::adventure::{Choice, Hero, Phase, Round, Run, Seat};
+use crate::rules::adventure::{Choice, Foe, Hero, Phase, Round, Run, Seat};
 
 /// Who makes a hero's choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +33,15 @@ impl Player {
     }
 }
 
-/// A throw at a wanted species, once it is more likely than not to hold.
+/// A throw at a wanted creature, once it is more likely than not to hold.
 pub(in crate::simulate) fn throw(
     round: &Round,
     heroes: &[Hero],
     seat: Seat,
-    is_wanted: impl Fn(Key<Species>) -> bool,
+    is_wanted: impl Fn(&Foe) -> bool,
 ) -> Option<Choice> {
     (round.fighting_foes())
-        .filter(|foe| round.tame_chance(foe.number) > 50 && is_wanted(foe.species))
+        .filter(|foe| round.tame_chance(foe.number) > 50 && is_wanted(foe))
         .map(|foe| Choice::Tame { target: Some(foe.number) })
         .find(|&throw| round.check(heroes, seat, throw).is_ok())
 }

@@ -34,7 +34,7 @@ pub(super) struct Board<'a> {
     round: &'a Round,
     pub hero: &'a HeroState,
     max_hp: f64,
-    /// This hero's share of the creatures' STR.
+    /// This hero's share of the creatures' STR. With only an even share, a party guards for ever.
     pressure: f64,
 }
 
@@ -42,8 +42,8 @@ impl<'a> Board<'a> {
     pub fn new(round: &'a Round, seat: Seat) -> Self {
         let hero = round.hero(seat).expect("the hero is in the round");
         let force = |foe: &Foe| f64::from(foe.fighter.str) * f64::from(foe.might) / 100.0;
-        let pressure =
-            round.fighting_foes().map(force).sum::<f64>() / round.living_heroes().count() as f64;
+        let pressure = round.fighting_foes().map(force).sum::<f64>()
+            / (round.living_heroes().count() as f64).sqrt();
         Self { round, hero, max_hp: hero.fighter.max_hp.into(), pressure }
     }
 

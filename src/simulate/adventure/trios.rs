@@ -46,7 +46,7 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
         Vec::from_iter(sample.into_iter().skip((SAMPLE - MIDDLE) / 2).take(MIDDLE).map(|it| it.1));
     let (fresh, length) = (dice.seed(), TUNING.run.length);
     let clears = |trios: &[Trio]| {
-        let parties = parties(trios, games.div_ceil(2 * GAMES_PER_SEARCH), fresh);
+        let parties = parties(trios, games.div_ceil(GAMES_PER_SEARCH), fresh);
         percent(parties.map(|mut party| party.rounds_won(Player::Search, length) == length))
     };
     let names =

@@ -84,6 +84,16 @@ fn a_try_is_replayed_from_its_seed_and_its_choices() {
 }
 
 #[test]
+fn a_departure_without_a_vote_is_replayed_too() {
+    let trail = Trail::new(1, 0);
+    let mut run = trail.begin();
+
+    run.depart(&[]).unwrap();
+
+    assert_eq!(run.record().unwrap().choices, [Choice::Path { path: 0 }]);
+}
+
+#[test]
 fn each_round_has_a_mark_and_a_score_and_the_trail_ends_at_its_guardian() {
     let mut run = Trail::new(1, 0).begin();
     for health in [100, 40].repeat(6) {
