@@ -14,6 +14,8 @@ DROP INDEX one_party_per_channel;
 CREATE UNIQUE INDEX one_party_per_channel ON battles (server_id, channel_id)
     WHERE kind = 'party' AND NOT set_aside AND ending IS NULL;
 
+CREATE INDEX guests_by_user ON guests (user_id);
+
 -- Work that belongs to no battle, and is done once.
 CREATE TABLE jobs (
     id     INTEGER PRIMARY KEY AUTOINCREMENT,

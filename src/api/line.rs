@@ -76,26 +76,9 @@ impl Line {
         self.0.is_empty()
     }
 
-    /// Adds plain text, without the copy that `+=` makes.
-    pub fn push_str(&mut self, text: &str) {
-        match self.0.last_mut() {
-            Some(Span::Plain(last)) => last.push_str(text),
-            _ => self.0.push(Span::Plain(text.to_owned())),
-        }
-    }
-
-    /// Adds a copy of another line.
-    pub fn push_line(&mut self, line: &Self) {
-        for span in &line.0 {
-            match span {
-                Span::Plain(text) => self.push_str(text),
-                other => self.push(other.clone()),
-            }
-        }
-    }
-
     fn push(&mut self, span: Span) {
         match (self.0.last_mut(), span) {
+            (_, Span::Plain(text)) if text.is_empty() => {}
             (Some(Span::Plain(last)), Span::Plain(text))
             | (Some(Span::Strong(last)), Span::Strong(text)) => last.push_str(&text),
             (_, span) => self.0.push(span),

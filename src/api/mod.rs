@@ -20,6 +20,7 @@ mod reply;
 pub mod team;
 pub mod trainer;
 
+use derive_more::From;
 use serde::{Deserialize, Serialize};
 
 pub use crate::clock::Timestamp;
@@ -38,7 +39,7 @@ pub use reply::{
 /// Something a player typed. Its text and numbers are raw: only the app resolves and checks them.
 ///
 /// The terminal's grammar is derived from these declarations, so a command is written once.
-#[derive(Clone, Debug, PartialEq, clap::Subcommand)]
+#[derive(Clone, Debug, PartialEq, From, clap::Subcommand)]
 pub enum Command {
     #[command(flatten)]
     Adventure(adventure::Command),
@@ -66,7 +67,7 @@ pub enum Command {
 ///
 /// Controls outlive releases on Discord: the names in here never change, and as JSON a press
 /// stays under 96 characters.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, From, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
     #[serde(rename = "run")]
@@ -81,13 +82,15 @@ pub enum Press {
     Privacy(privacy::Press),
     Player(player::Press),
     /// Lets a battle that was set aside play on.
+    #[from(skip)]
     BringBack(BattleId),
     /// Says no to a question.
+    #[from(skip)]
     Cancel,
 }
 
 /// What an option names, so that the app can suggest values for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
 pub enum Lookup {
     Adventure(adventure::Lookup),
     Admin(admin::Lookup),
@@ -95,46 +98,3 @@ pub enum Lookup {
     Team(team::Lookup),
     Creature(creature::Lookup),
 }
-
-/// Lets a feature's own command, press or lookup stand where the general one is wanted.
-macro_rules! wraps {
-    ($outer:ident { $($variant:ident($inner:ty)),* $(,)? }) => {$(
-        impl From<$inner> for $outer {
-            fn from(inner: $inner) -> Self {
-                Self::$variant(inner)
-            }
-        }
-    )*};
-}
-
-wraps!(Command {
-    Adventure(adventure::Command),
-    Creature(creature::Command),
-    Team(team::Command),
-    Arena(arena::Command),
-    Records(records::Command),
-    Trainer(trainer::Command),
-    Progress(progress::Command),
-    Admin(admin::Command),
-    Privacy(privacy::Command),
-    Player(player::Command),
-});
-wraps!(Press {
-    Adventure(adventure::Press),
-    Creature(creature::Press),
-    Team(team::Press),
-    Arena(arena::Press),
-    Records(records::Press),
-    Trainer(trainer::Press),
-    Progress(progress::Press),
-    Admin(admin::Press),
-    Privacy(privacy::Press),
-    Player(player::Press),
-});
-wraps!(Lookup {
-    Adventure(adventure::Lookup),
-    Admin(admin::Lookup),
-    Progress(progress::Lookup),
-    Team(team::Lookup),
-    Creature(creature::Lookup),
-});

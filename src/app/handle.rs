@@ -14,8 +14,7 @@ use super::features::notices;
 use super::routes;
 use super::runtime::Runtime;
 use super::runtime::options::Options;
-use super::shared::failure::Failure;
-use super::shared::request::{PlayerRequest, Request};
+use super::shared::{Failure, PlayerRequest, Request};
 use crate::api::{
     Answer, BattleId, Caller, Command, Dispatch, Lookup, Press, Receipt, Reply, ServerId,
     Suggestion,

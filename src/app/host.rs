@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::App;
+use super::handle::App;
 use super::player_data::export::{Export, pretty};
 use crate::api::{ServerId, UserId};
 use crate::store;

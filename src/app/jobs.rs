@@ -1,7 +1,7 @@
 //! Doing the stored jobs that are due.
 
-use super::App;
 use super::features::departures;
+use super::handle::App;
 use super::player_data::erase::erase;
 use super::runtime::Runtime;
 use crate::api::UserId;

@@ -7,8 +7,7 @@ use super::battles::recovery;
 use super::features::{
     admin, adventure, arena, creature, player, privacy, progress, records, team, trainer,
 };
-use super::shared::failure::Outcome;
-use super::shared::request::{PlayerRequest, Request};
+use super::shared::{Outcome, PlayerRequest, Request};
 use crate::api::{Answer, Command, Lookup, Press, Suggestion};
 use crate::{text, view};
 

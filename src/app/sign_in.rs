@@ -4,10 +4,9 @@ use std::ops::RangeInclusive;
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 
-use super::App;
-use super::shared::failure::{Failure, Outcome};
-use super::shared::people;
+use super::handle::App;
 use super::shared::registration::{register, translate_starters};
+use super::shared::{Failure, Outcome, people};
 use crate::api::{Account, Card, Language, ServerId, UserId};
 use crate::store::{self, accounts, servers};
 use crate::text::{self, ALIAS, Found};

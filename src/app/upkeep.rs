@@ -5,9 +5,9 @@ mod tests;
 
 use std::time::Duration;
 
-use super::App;
 use super::battles::recovery;
-use super::runtime::timers::Alarm;
+use super::handle::App;
+use super::runtime::Alarm;
 use crate::store::fights::events;
 use crate::store::moderation::log;
 use crate::store::{self, battles, jobs};

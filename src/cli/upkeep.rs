@@ -23,20 +23,14 @@ pub async fn do_chores(app: &App, store: &Store, database: &Location) -> Infalli
     }
 }
 
-/// Does the stored jobs as they fall due. Another process may set one, as `wildclash erase` does.
+/// Stores which boards were delivered, and does the jobs that are due, which another process may set.
 pub async fn do_jobs(app: &App) -> Infallible {
     loop {
+        warn("cannot store which boards were delivered", app.store_shown().await);
         let done = app.do_jobs().await;
         let pause = if done.is_ok() { SECOND } else { CHORES_EVERY };
         warn("cannot do a stored job", done);
         sleep(pause).await;
-    }
-}
-
-pub async fn store_shown(app: &App) -> Infallible {
-    loop {
-        sleep(SECOND).await;
-        warn("cannot store which boards were delivered", app.store_shown().await);
     }
 }
 

@@ -5,8 +5,6 @@ use std::fmt::Write;
 use crate::api::{Line, Span};
 use crate::text::{self, isolate};
 
-/// Room for most lines, in bytes.
-const USUAL_LINE: usize = 128;
 const METER_CELLS: usize = 10;
 /// The strongest team's potential is then 15 squares wide.
 const POINTS_PER_SQUARE: u32 = 6;
@@ -14,7 +12,7 @@ const POINTS_PER_SQUARE: u32 = 6;
 const CENSORED: &str = "…";
 
 pub fn markdown(line: &Line, censored: bool) -> String {
-    let mut out = String::with_capacity(USUAL_LINE);
+    let mut out = String::new();
     for span in &line.0 {
         // Writing to a string cannot fail.
         let _ = match span {
@@ -82,16 +80,9 @@ fn emphasise(out: &mut String, marker: &str, text: &str) -> std::fmt::Result {
 }
 
 fn escape(out: &mut String, text: &str) -> std::fmt::Result {
-    let mut rest = text;
-    loop {
-        // Most of any text is words, which are copied whole.
-        let is_wordy = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b',');
-        let (words, after) = rest.split_at(rest.bytes().take_while(is_wordy).count());
-        out.push_str(words);
-        let mut characters = after.chars();
-        let Some(c) = characters.next() else { return Ok(()) };
-        rest = characters.as_str();
-        let next = characters.next();
+    let mut characters = text.chars().peekable();
+    while let Some(c) = characters.next() {
+        let next = characters.peek();
         let special = match c {
             '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '@' => true,
             // A masked link.
@@ -110,6 +101,7 @@ fn escape(out: &mut String, text: &str) -> std::fmt::Result {
         }
         out.push(if text::is_harmful(c) { ' ' } else { c });
     }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ use tokio::time::timeout;
 
 use super::METRICS;
 use crate::store::Store;
-use crate::store::health::{self, Battles};
+use crate::store::health;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -57,7 +57,7 @@ async fn healthz(State(store): State<Store>) -> (StatusCode, String) {
 }
 
 async fn metrics(State(store): State<Store>) -> Result<impl IntoResponse, StatusCode> {
-    if let Some(Battles { open, timed }) = battles(&store).await {
+    if let Some((open, timed)) = battles(&store).await {
         METRICS.battles.set(open);
         METRICS.timed_battles.set(timed);
     }
@@ -66,7 +66,7 @@ async fn metrics(State(store): State<Store>) -> Result<impl IntoResponse, Status
     Ok(([(header::CONTENT_TYPE, OPEN_METRICS)], text))
 }
 
-async fn battles(store: &Store) -> Option<Battles> {
+async fn battles(store: &Store) -> Option<(i64, i64)> {
     let counted = async { health::battles(&mut *store.read().await?).await };
     timeout(DATABASE_TIMEOUT, counted).await.ok()?.ok()
 }

@@ -20,10 +20,6 @@ pub struct Potential {
 }
 
 impl Potential {
-    /// The most that one member adds: a whole budget and the best gear.
-    #[cfg(test)]
-    pub const MOST_PER_MEMBER: u32 = 15;
-
     pub fn of(line_up: &[Fighter]) -> Self {
         let sum = |part: fn(&Fighter) -> u8| line_up.iter().map(part).map(u32::from).sum::<u32>();
         let attack = sum(|member| member.build.attack());
@@ -83,7 +79,7 @@ mod tests {
         let geared = plain.wearing([Gear::Sword, Gear::Breastplate]);
 
         assert_eq!(Potential::of(&[plain, geared]), Potential { attack: 12, defence: 10, gear: 4 });
-        assert_eq!(Potential::of(&[geared]).total(), Potential::MOST_PER_MEMBER);
+        assert_eq!(Potential::of(&[geared]).total(), 15);
     }
 
     #[test]

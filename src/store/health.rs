@@ -30,13 +30,6 @@ pub struct Condition {
     pub bot_running: bool,
 }
 
-/// The battles in Discord's servers.
-#[derive(Clone, Copy, Debug)]
-pub struct Battles {
-    pub open: i64,
-    pub timed: i64,
-}
-
 /// Tries all that opening the database would, but neither creates nor migrates it.
 pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
     game::check_not_lost(location).await?;
@@ -85,15 +78,14 @@ async fn write_and_remove(conn: &mut Conn) -> sqlx::Result<()> {
     statements.bind(A_MOVE as u32).execute(conn).await.map(drop)
 }
 
-pub async fn battles(conn: &mut Conn) -> super::Result<Battles> {
-    let (open, timed) = sqlx::query_as(
+/// How many battles in Discord's servers are open, and how many of those have a timer.
+pub async fn battles(conn: &mut Conn) -> super::Result<(i64, i64)> {
+    let query = sqlx::query_as(
         "SELECT (SELECT count(*) FROM battles WHERE server_id <> 0)
                     - (SELECT count(*) FROM battles WHERE ending IS NOT NULL),
                 (SELECT count(*) FROM battles WHERE due_at IS NOT NULL AND server_id <> 0)",
-    )
-    .fetch_one(conn)
-    .await?;
-    Ok(Battles { open, timed })
+    );
+    Ok(query.fetch_one(conn).await?)
 }
 
 /// Refuses a place that holds no database, for work that must not make one.

@@ -46,8 +46,12 @@ use std::sync::Arc;
 use sqlx::SqlitePool;
 
 use crate::api::{BattleId, ServerId};
+pub use battles::{Header, Row};
+pub use creatures::Creature;
 pub use location::{Location, OpenError};
 pub use lock::has_bot;
+pub use players::Player;
+pub use teams::Team;
 pub use writer::Transaction;
 use writer::Writer;
 

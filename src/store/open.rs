@@ -200,11 +200,15 @@ mod tests {
     #[tokio::test]
     async fn a_migration_that_rebuilds_a_table_keeps_every_row_that_refers_to_it() {
         let (_folder, location, before) = released().await;
-        let rebuild = "CREATE TABLE new_teams AS SELECT * FROM teams;
-                       DROP TABLE teams;
-                       ALTER TABLE new_teams RENAME TO teams;
-                       CREATE UNIQUE INDEX teams_by_id ON teams (id);
-                       CREATE UNIQUE INDEX teams_by_owner ON teams (id, player_id)";
+        let mut conn = location.options().connect().await.unwrap();
+        let schema = sqlx::query_scalar("SELECT sql FROM sqlite_schema WHERE name = 'teams'");
+        let schema: String = schema.fetch_one(&mut conn).await.unwrap();
+        conn.close().await.unwrap();
+        let rebuild = schema.replacen("teams", "new_teams", 1)
+            + "; INSERT INTO new_teams SELECT * FROM teams;
+                 DROP TABLE teams;
+                 ALTER TABLE new_teams RENAME TO teams";
+        let rebuild = rebuild.leak();
 
         let after = inspect::dump(&upgrade(&location, rebuild).await.unwrap()).await;
 

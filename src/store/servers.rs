@@ -17,8 +17,7 @@ pub struct Settings {
 
 /// Makes the server's row, with the default settings, if it has none.
 pub async fn ensure(conn: &mut Conn, server: ServerId) -> Result<()> {
-    sqlx::query("INSERT OR IGNORE INTO servers (id) VALUES (?)").bind(server).execute(conn).await?;
-    Ok(())
+    ensure_in(conn, server, Language::default()).await
 }
 
 /// Like [`ensure`], with the language that a new server begins with.

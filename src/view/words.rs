@@ -8,7 +8,6 @@ pub mod outline;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -24,9 +23,6 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 const FIRST_ARGUMENT: u32 = 0xE000;
 const MARKERS: &str = "\u{E000}\u{E001}\u{E002}\u{E003}\u{E004}\u{E005}\u{E006}\u{E007}\u{E008}\u{E009}\u{E00A}\u{E00B}";
 const COMMAND: char = '\u{F8FF}';
-
-/// Room for most sentences, in bytes.
-const USUAL_SENTENCE: usize = 128;
 
 /// A message as a [`Line`]: `say!(language, "key", hero = span, damage = 20)`.
 macro_rules! say {
@@ -91,7 +87,7 @@ pub fn name<T: Entry>(language: Language, key: Key<T>) -> String {
 
 /// The name of one of a closed set: `word(language, "habitat", habitat.word())`.
 pub fn word(language: Language, kind: &str, word: &str) -> String {
-    format(language, &[kind, "-", word].concat(), &[]).into_owned()
+    format(language, &[kind, "-", word].concat(), &[])
 }
 
 /// What [`word`] gives in every language, or nothing if there is no such word.
@@ -99,7 +95,7 @@ pub fn translations(kind: &str, word: &str) -> impl Iterator<Item = String> {
     let key = format!("{kind}-{word}");
     let exists = bundle(Language::En).has_message(&key);
     let languages = Language::ALL.iter().filter(move |_| exists);
-    languages.map(move |&language| format(language, &key, &[]).into_owned())
+    languages.map(move |&language| format(language, &key, &[]))
 }
 
 /// Each of `keys` under its name in every language, to look for what a player typed.
@@ -116,19 +112,10 @@ pub fn paragraph(language: Language, key: &str) -> Vec<Line> {
 
 /// What [`say!`] calls.
 pub fn message(language: Language, key: &str, arguments: &[(&'static str, Argument)]) -> Line {
-    let text = format(language, key, arguments);
-    // Every marker, and few other characters, begins with one of these bytes.
-    match text.bytes().any(|byte| matches!(byte, 0xEE | 0xEF)) {
-        false if !text.is_empty() => text.into_owned().into(),
-        _ => into_spans(&text, arguments),
-    }
+    into_spans(&format(language, key, arguments), arguments)
 }
 
-fn format(
-    language: Language,
-    key: &str,
-    arguments: &[(&'static str, Argument)],
-) -> Cow<'static, str> {
+fn format(language: Language, key: &str, arguments: &[(&'static str, Argument)]) -> String {
     let found = [language, Language::En]
         .into_iter()
         .map(bundle)
@@ -145,22 +132,15 @@ fn format(
         }
     }
     let mut errors = Vec::new();
-    let text = if arguments.is_empty() {
-        bundle.format_pattern(pattern, None, &mut errors)
-    } else {
-        let mut text = String::with_capacity(USUAL_SENTENCE);
-        // Writing to a string cannot fail.
-        let _ = bundle.write_pattern(&mut text, pattern, Some(&values), &mut errors);
-        text.into()
-    };
+    let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
     errors.first().map_or(text, |error| broken(key, &error.to_string()))
 }
 
 /// A broken message fails any test that shows it, and costs a player no more than one line.
-fn broken(key: &str, reason: &str) -> Cow<'static, str> {
+fn broken(key: &str, reason: &str) -> String {
     debug_assert!(false, "message {key} is broken: {reason}");
     tracing::error!(key, reason, "a message is broken");
-    key.to_owned().into()
+    key.to_owned()
 }
 
 fn into_spans(text: &str, arguments: &[(&'static str, Argument)]) -> Line {
@@ -174,14 +154,8 @@ fn into_spans(text: &str, arguments: &[(&'static str, Argument)]) -> Line {
         for piece in part.split_inclusive(|c| argument(c).is_some()) {
             let mut plain = piece.chars();
             match plain.next_back().and_then(argument) {
-                Some((_, Argument::Text(text))) if plain.as_str().is_empty() => {
-                    line.push_line(text)
-                }
-                Some((_, Argument::Text(text))) => {
-                    line.push_str(plain.as_str());
-                    line.push_line(text);
-                }
-                _ => line.push_str(piece),
+                Some((_, Argument::Text(text))) => line = line + plain.as_str() + text.clone(),
+                _ => line += piece,
             }
         }
     }

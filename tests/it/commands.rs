@@ -132,7 +132,7 @@ async fn every_command_is_answered() {
 /// The statements in a log whose plan reads the whole of a table that grows with play.
 async fn full_scans(world: &World, log: &str) -> Vec<String> {
     let statement = |line| {
-        let fields = serde_json::from_str::<Value>(line).ok()?.pointer("/fields").cloned()?;
+        let fields = serde_json::from_str::<Value>(line).ok()?;
         let whole = fields["db.statement"].as_str().filter(|it| !it.is_empty());
         whole.or(fields["summary"].as_str()).map(str::to_owned)
     };

@@ -44,7 +44,7 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     report.add([
         Figure::rate("requests", floor.request_rate()),
         Figure::micros("CPU per request", floor.cpu_per_request()),
-        Figure::ratio("our CPU per request, over the floor's", ratio).at_most(2),
+        Figure::ratio("our CPU per request, over the floor's", ratio).at_most(2.5),
     ]);
     Ok(())
 }

@@ -2,19 +2,16 @@
 
 use super::trainer;
 use crate::api::{ChannelId, Flow, Frame, PlayerId, ServerId, Timestamp, UserId};
-use crate::app::runtime::Runtime;
-use crate::app::runtime::sessions::{Change, Setup, frame};
+use crate::app::runtime::sessions::Setup;
+use crate::app::runtime::{Change, Runtime, frame};
 use crate::app::shared::fights::recording::{self, Contender};
-use crate::app::shared::outcomes;
-use crate::app::shared::profiles::persona;
+use crate::app::shared::{outcomes, persona};
 use crate::rules::rating::record::{self, Stakes};
 use crate::rules::{Side, Sides};
 use crate::session::Kind;
 use crate::session::ending::Ending;
 use crate::session::trainer::Challenge;
-use crate::store::battles::{self, Header, Row};
-use crate::store::players::Player;
-use crate::store::{self, Conn, in_server, seats, trainers};
+use crate::store::{self, Conn, Header, Player, Row, battles, in_server, seats, trainers};
 use crate::view::Persona;
 use crate::view::trainer::challenge::{self as screens, Offer};
 

@@ -5,14 +5,11 @@ use super::adventure::Adventure;
 use super::challenge::OpenChallenge;
 use super::trainer;
 use crate::api::{Flow, Frame, PlayerId, Receipt};
-use crate::app::runtime::Runtime;
-use crate::app::runtime::sessions::{Change, frame};
-use crate::app::runtime::timers::Alarm;
+use crate::app::runtime::{Alarm, Change, Runtime, frame};
 use crate::app::shared::outcomes;
 use crate::session::Kind;
 use crate::session::ending::{Ending, Void};
-use crate::store::battles::{self, Header, Row};
-use crate::store::{self, Conn};
+use crate::store::{self, Conn, Header, Row, battles};
 use crate::view::recovery::Refused;
 use crate::view::{self, Refusal};
 

@@ -13,10 +13,8 @@ use futures_util::FutureExt;
 
 use super::live;
 use crate::api::{BattleId, PlayerId, ServerId};
-use crate::app::runtime::Runtime;
-use crate::app::runtime::timers::Alarm;
-use crate::app::shared::failure::{Failure, Outcome};
-use crate::app::shared::outcomes;
+use crate::app::runtime::{Alarm, Runtime};
+use crate::app::shared::{Failure, Outcome, outcomes};
 use crate::session::Kind;
 use crate::session::ending::Void;
 use crate::store::{self, battles, in_server};

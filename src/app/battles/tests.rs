@@ -36,7 +36,7 @@ async fn a_restart_shows_again_every_board_that_is_behind_however_old_and_no_oth
 
     restarted(&mut game).await;
 
-    game.board(&behind).assert_has("Ada, it is your turn");
+    game.board(&behind).assert_has("Adalind, it is your turn");
     assert_eq!(revision(&game.board(&current)), revision(&current));
 }
 
@@ -94,7 +94,7 @@ async fn a_battle_whose_last_board_is_undelivered_holds_nobody_and_goes_with_an_
     let kept = "SELECT count(*) FROM battles WHERE id = 1";
 
     game.press(&bo(), &board, "Flee").await.assert_refused("over");
-    assert!(!game.type_in(&meg(), "admin battle list").await.has("Ada"));
+    assert!(!game.type_in(&meg(), "admin battle list").await.has("Adalind"));
     game.type_in(&bo(), "battle").await.assert_has("Turn 1");
     assert_eq!(game.number(kept).await, 1);
 
@@ -130,7 +130,7 @@ async fn a_trainer_who_waits_may_move_the_board_once_and_the_rival_gets_their_ti
     assert_eq!(moved.frame.as_ref().unwrap().channel, ChannelId(2));
     assert_eq!(
         game.pings().last().map(|it| (it.user, it.channel)),
-        Some((UserId(2), ChannelId(1)))
+        Some((bo().account.id, ChannelId(1)))
     );
     game.type_in(&elsewhere(3), "battle").await.assert_refused("choos");
     game.deliver_boards().await;
@@ -156,11 +156,11 @@ async fn content_that_only_another_version_has_shows_as_unknown_and_is_kept() {
     )
     .await;
 
-    for line in ["creature list", "team show", "bag", "duel team", "battle"] {
+    for line in ["creature list", "team show", "bag", "battle"] {
         let shown = game.type_in(&ada(), line).await;
-        let shown = if shown.frame.is_some() { game.settle(&shown).await } else { shown };
         assert_ne!(shown.assert_has("Unknown").tone, Tone::Refusal, "{line}");
     }
+    game.settle(&game.type_in(&ada(), "duel team").await).await.assert_has("the duel");
     game.settle(&game.run(&ada(), START).await).await;
     for line in ["history", "bestiary", "league", "attack", "creature edit Unknown ready:no"] {
         assert_ne!(game.type_in(&ada(), line).await.tone, Tone::Refusal, "{line}");

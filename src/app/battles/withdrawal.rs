@@ -2,7 +2,7 @@
 
 use super::live;
 use crate::api::{ServerId, UserId};
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::store::moderation::find;
 use crate::store::{self, battles, in_server};
 

@@ -5,8 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::api::{FightId, ServerId};
-use crate::app::runtime::Runtime;
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::{Change, Runtime};
 use crate::store::jobs::{self, Job};
 use crate::store::{self, Conn, departures};
 use crate::sync::lock;

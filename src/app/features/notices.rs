@@ -1,9 +1,8 @@
 //! News that has waited for a player's next request.
 
 use crate::api::Card;
-use crate::app::shared::failure::{Failure, Outcome};
 use crate::app::shared::fights::reading;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::{Failure, Outcome, PlayerRequest, Request};
 use crate::store::{fights, players, progress};
 use crate::view::progress::daily;
 use crate::view::records::history;

@@ -2,12 +2,10 @@
 
 use crate::api::player::{Command, Preference, Press};
 use crate::api::{Answer, Card, Person};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles::{self, persona};
 use crate::app::shared::registration::translate_starters;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest, persona, profiles};
 use crate::store::fights::totals::{self, Records};
-use crate::store::players::{self, Player};
+use crate::store::{Player, players};
 use crate::view::player::Profile;
 use crate::view::{self, help};
 

@@ -2,7 +2,7 @@
 
 use crate::api::{ServerId, UserId};
 use crate::app::battles::withdrawal::withdraw;
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::store;
 use crate::store::privacy::Subject;
 

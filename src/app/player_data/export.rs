@@ -9,14 +9,11 @@ use tokio::sync::Semaphore;
 
 use super::file::{self, Badge, Hero, Met, Save, Score};
 use crate::api::{Card, File, Timestamp, Upload};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::Request;
-use crate::store::creatures::{self, Creature};
+use crate::app::shared::{Outcome, Request};
 use crate::store::fights::totals;
-use crate::store::players::Player;
 use crate::store::privacy::{self, PERSONAL_TABLES, PersonalTable, Subject, progress as kept};
 use crate::store::progress::{self, Sighting};
-use crate::store::{self, Conn, bags, in_server, saves, teams};
+use crate::store::{self, Conn, Creature, Player, bags, creatures, in_server, saves, teams};
 use crate::view::privacy::{self as view, Refused};
 
 /// Leaves room for an editor's wider indentation and line endings.

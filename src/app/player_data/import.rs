@@ -11,21 +11,19 @@ use super::rows::Rows;
 use crate::allowance;
 use crate::api::{Account, Card, CreatureId, Upload};
 use crate::app::battles::withdrawal::withdraw;
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::json_file;
-use crate::app::shared::profiles::persona;
+use crate::app::runtime::Change;
 use crate::app::shared::registration::register;
-use crate::app::shared::request::Request;
+use crate::app::shared::{Outcome, Request, json_file, persona};
 use crate::picture::{self, BadImage, MAX_PORTRAIT_BYTES, Portrait};
 use crate::rules::creature::Build;
-use crate::store::creatures::{self, Creature, NewCreature};
+use crate::store::creatures::{self, NewCreature};
 use crate::store::fights::totals::Holder;
-use crate::store::players::{self, Player};
 use crate::store::privacy::progress as kept;
 use crate::store::progress::{self, Sighting};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, Conn, bags, in_server, saves, teams, trainers};
+use crate::store::{
+    self, Conn, Creature, Player, bags, in_server, players, saves, teams, trainers,
+};
 use crate::view::creature::Refused as CreatureRule;
 use crate::view::privacy::{self as view, Breach, Imported, Refused, Rule};
 

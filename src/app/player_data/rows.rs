@@ -6,10 +6,10 @@ use serde::Deserialize;
 use crate::api::Timestamp;
 use crate::content::economy::{Deed, Economy, Quest};
 use crate::rules::economy::Streak;
-use crate::store::players::{AliasSource, Player};
+use crate::store::players::AliasSource;
 use crate::store::privacy::progress as kept;
 use crate::store::saves::{self, UNDO};
-use crate::store::{self, Conn, progress};
+use crate::store::{self, Conn, Player, progress};
 
 /// A file may lack any of them.
 #[derive(Debug, Default, Deserialize)]

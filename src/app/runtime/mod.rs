@@ -21,6 +21,8 @@ use mentions::Mentions;
 use options::Options;
 use playbacks::Playbacks;
 use sessions::SessionManager;
+pub use sessions::{Change, frame};
+pub use timers::Alarm;
 
 /// Dispatches that may wait for the front end before changes have to.
 const OUTBOX: usize = 4096;

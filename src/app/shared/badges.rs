@@ -2,12 +2,11 @@
 
 use super::creatures::collection::{adopt, has_room};
 use crate::api::{PlayerId, ServerId};
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::content::{Key, Leader};
 use crate::session::ending::Award;
-use crate::store::players::Player;
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, in_server, trainers};
+use crate::store::{self, Player, in_server, trainers};
 
 /// Pays for a victory over `leader`, unless it is not the first.
 pub async fn award(

@@ -11,3 +11,7 @@ pub mod people;
 pub mod profiles;
 pub mod registration;
 pub mod request;
+
+pub use failure::{Failure, Outcome};
+pub use profiles::persona;
+pub use request::{PlayerRequest, Request};

@@ -9,7 +9,7 @@ use super::badges;
 use super::creatures::collection::adopt;
 use super::fights::recording::{self, Finished};
 use crate::api::{Flow, Frame, PlayerId};
-use crate::app::runtime::sessions::{Change, frame};
+use crate::app::runtime::{Change, frame};
 use crate::content::adventure::Item;
 use crate::content::economy::Deed;
 use crate::content::{Gear, Key, Leader, Species};
@@ -17,10 +17,8 @@ use crate::rules::Side;
 use crate::rules::rating::record::{Fate, Kind};
 use crate::session::ending::{Aftermath, Ending, Void};
 use crate::session::fight_log::TrainerLog;
-use crate::store::battles::Header;
-use crate::store::players::{self, Player};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, bags, progress};
+use crate::store::{self, Header, Player, bags, players, progress};
 use crate::view;
 
 /// Something that happened to one player, and counts outside their battle.

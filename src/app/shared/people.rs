@@ -5,8 +5,7 @@ use super::profiles::persona;
 use crate::api::{ServerId, UserId};
 use crate::rules::look::Name;
 use crate::store::folds::{self, Among};
-use crate::store::players::Player;
-use crate::store::{self, Conn, accounts, in_server};
+use crate::store::{self, Conn, Player, accounts, in_server};
 use crate::text::{self, Found, ShownName, fold};
 use crate::view::refusal::{Ambiguous, General, Meaning};
 

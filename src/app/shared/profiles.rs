@@ -1,7 +1,7 @@
 //! A player's name and motto, and how they are shown.
 
-use crate::store::players::{AliasSource, Player};
-use crate::store::{self, Conn, in_server};
+use crate::store::players::AliasSource;
+use crate::store::{self, Conn, Player, in_server};
 use crate::text::{ALIAS, MOTTO};
 use crate::view::Persona;
 use crate::view::refusal::General;

@@ -1,12 +1,12 @@
 //! Making a newcomer a player, with all that they begin with.
 
 use crate::api::{Account, Language, ServerId};
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::content::Starter;
 use crate::content::adventure::starting_bag;
 use crate::store::creatures::{self, NewCreature};
-use crate::store::players::{self, AliasSource, Player};
-use crate::store::{self, Conn, bags, in_server, teams};
+use crate::store::players::{self, AliasSource};
+use crate::store::{self, Conn, Player, bags, in_server, teams};
 use crate::text::{ALIAS, fold};
 use crate::view::say;
 

@@ -22,9 +22,7 @@ pub fn all() -> Vec<Slash> {
 
 #[poise::command(
     slash_command,
-    guild_only,
     default_member_permissions = "MANAGE_GUILD",
-    subcommand_required,
     subcommands("player", "creature", "team", "battle", "season", "settings", "log")
 )]
 async fn admin(_ctx: Context<'_>) -> Done {
@@ -33,8 +31,6 @@ async fn admin(_ctx: Context<'_>) -> Done {
 
 #[poise::command(
     slash_command,
-    guild_only,
-    subcommand_required,
     subcommands(
         "player_create",
         "player_edit",
@@ -49,7 +45,7 @@ async fn player(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 
-#[poise::command(slash_command, guild_only, rename = "create")]
+#[poise::command(slash_command, rename = "create")]
 async fn player_create(
     ctx: Context<'_>,
     player: User,
@@ -62,7 +58,7 @@ async fn player_create(
     answer(ctx, Command::Player(Player::Create { player, details })).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "edit")]
+#[poise::command(slash_command, rename = "edit")]
 async fn player_edit(
     ctx: Context<'_>,
     player: User,
@@ -75,27 +71,27 @@ async fn player_edit(
     answer(ctx, Command::Player(Player::Edit { player, details })).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "delete")]
+#[poise::command(slash_command, rename = "delete")]
 async fn player_delete(ctx: Context<'_>, player: User) -> Done {
     answer(ctx, Command::Player(Player::Delete { player: person(ctx, &player) })).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "ban")]
+#[poise::command(slash_command, rename = "ban")]
 async fn player_ban(ctx: Context<'_>, player: User) -> Done {
     answer(ctx, Command::Player(Player::Ban { player: person(ctx, &player) })).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "unban")]
+#[poise::command(slash_command, rename = "unban")]
 async fn player_unban(ctx: Context<'_>, player: User) -> Done {
     answer(ctx, Command::Player(Player::Unban { player: person(ctx, &player) })).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "search")]
+#[poise::command(slash_command, rename = "search")]
 async fn player_search(ctx: Context<'_>, name: Option<String>, banned: Option<bool>) -> Done {
     answer(ctx, Command::Player(Player::Search { name, banned })).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "import")]
+#[poise::command(slash_command, rename = "import")]
 async fn player_import(
     ctx: Context<'_>,
     player: User,
@@ -110,18 +106,13 @@ async fn player_import(
     answer_with_file(ctx, Some(file), command).await
 }
 
-#[poise::command(
-    slash_command,
-    guild_only,
-    subcommand_required,
-    subcommands("creature_edit", "creature_delete")
-)]
+#[poise::command(slash_command, subcommands("creature_edit", "creature_delete"))]
 async fn creature(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
-#[poise::command(slash_command, guild_only, rename = "edit")]
+#[poise::command(slash_command, rename = "edit")]
 async fn creature_edit(
     ctx: Context<'_>,
     #[autocomplete = "creatures"] creature: String,
@@ -145,22 +136,17 @@ async fn creature_edit(
     answer_with_file(ctx, image, command).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "delete")]
+#[poise::command(slash_command, rename = "delete")]
 async fn creature_delete(ctx: Context<'_>, #[autocomplete = "creatures"] creature: String) -> Done {
     answer(ctx, Command::Creature(Creature::Delete { creature })).await
 }
 
-#[poise::command(
-    slash_command,
-    guild_only,
-    subcommand_required,
-    subcommands("team_rename", "team_delete")
-)]
+#[poise::command(slash_command, subcommands("team_rename", "team_delete"))]
 async fn team(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 
-#[poise::command(slash_command, guild_only, rename = "rename")]
+#[poise::command(slash_command, rename = "rename")]
 async fn team_rename(
     ctx: Context<'_>,
     #[autocomplete = "teams"] team: String,
@@ -169,37 +155,32 @@ async fn team_rename(
     answer(ctx, Command::Team(Team::Rename { team, name })).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "delete")]
+#[poise::command(slash_command, rename = "delete")]
 async fn team_delete(ctx: Context<'_>, #[autocomplete = "teams"] team: String) -> Done {
     answer(ctx, Command::Team(Team::Delete { team })).await
 }
 
-#[poise::command(
-    slash_command,
-    guild_only,
-    subcommand_required,
-    subcommands("battle_list", "battle_end")
-)]
+#[poise::command(slash_command, subcommands("battle_list", "battle_end"))]
 async fn battle(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 
-#[poise::command(slash_command, guild_only, rename = "list")]
+#[poise::command(slash_command, rename = "list")]
 async fn battle_list(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Battle(Battle::List)).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "end")]
+#[poise::command(slash_command, rename = "end")]
 async fn battle_end(ctx: Context<'_>, #[autocomplete = "battles"] battle: String) -> Done {
     answer(ctx, Command::Battle(Battle::End { battle })).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn season(ctx: Context<'_>, #[min = 1] archive: Option<i64>) -> Done {
     answer(ctx, Command::Season { archive }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn settings(
     ctx: Context<'_>,
     language: Option<Language>,
@@ -210,7 +191,7 @@ async fn settings(
     answer(ctx, Command::Settings { language, moderator_role, uploads }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn log(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Log).await
 }

@@ -9,12 +9,12 @@ pub fn all() -> Vec<Slash> {
     vec![duel()]
 }
 
-#[poise::command(slash_command, guild_only, subcommands("solo", "team"), subcommand_required)]
+#[poise::command(slash_command, subcommands("solo", "team"))]
 async fn duel(_: Context<'_>) -> Done {
     Ok(())
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn solo(
     ctx: Context<'_>,
     #[autocomplete = "own_creatures"] creature: Option<String>,
@@ -22,7 +22,7 @@ async fn solo(
     answer(ctx, Duel::Solo { creature }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn team(ctx: Context<'_>, #[autocomplete = "own_teams"] team: Option<String>) -> Done {
     answer(ctx, Duel::Team { team }).await
 }

@@ -29,15 +29,13 @@ pub fn all() -> Vec<Slash> {
 
 #[poise::command(
     slash_command,
-    guild_only,
-    subcommand_required,
     subcommands("add", "create", "edit", "moves", "equip", "delete", "show", "list", "search")
 )]
 async fn creature(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn add(
     ctx: Context<'_>,
     #[autocomplete = "catalogue"] species: String,
@@ -47,7 +45,7 @@ async fn add(
 }
 
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn create(
     ctx: Context<'_>,
     name: String,
@@ -69,7 +67,7 @@ async fn create(
 }
 
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn edit(
     ctx: Context<'_>,
     #[autocomplete = "own"] creature: String,
@@ -92,12 +90,12 @@ async fn edit(
     answer_with_file(ctx, image, command).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn moves(ctx: Context<'_>, #[autocomplete = "own"] creature: String) -> Done {
     answer(ctx, Command::Moves { creature }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn equip(
     ctx: Context<'_>,
     #[autocomplete = "own"] creature: String,
@@ -107,23 +105,23 @@ async fn equip(
     answer(ctx, Command::Equip { creature, weapon, armour }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, #[autocomplete = "own"] creature: String) -> Done {
     answer(ctx, Command::Delete { creature }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, #[autocomplete = "any"] creature: String) -> Done {
     answer(ctx, Command::Show { creature }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn list(ctx: Context<'_>, sort: Option<Sort>) -> Done {
     answer(ctx, Command::List { sort }).await
 }
 
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn search(
     ctx: Context<'_>,
     #[autocomplete = "names"] name: Option<String>,

@@ -12,12 +12,12 @@ pub fn all() -> Vec<Slash> {
     vec![profile(), settings(), help(), about()]
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn profile(ctx: Context<'_>, player: Option<User>) -> Done {
     answer(ctx, Command::Profile { player: player.map(|user| person(ctx, &user)) }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn settings(
     ctx: Context<'_>,
     alias: Option<String>,
@@ -27,12 +27,12 @@ async fn settings(
     answer(ctx, Command::Settings { alias, motto, language }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn help(ctx: Context<'_>, topic: Option<Topic>) -> Done {
     answer(ctx, Command::Help { topic }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn about(ctx: Context<'_>) -> Done {
     answer(ctx, Command::About).await
 }

@@ -12,12 +12,12 @@ pub fn all() -> Vec<Slash> {
     vec![daily(), shop(), bestiary()]
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn daily(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Daily).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn shop(
     ctx: Context<'_>,
     #[autocomplete = "wares"] item: Option<String>,
@@ -26,7 +26,7 @@ async fn shop(
     answer(ctx, Command::Shop { item, quantity }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn bestiary(
     ctx: Context<'_>,
     #[autocomplete = "known_species"] species: Option<String>,

@@ -13,7 +13,7 @@ pub fn all() -> Vec<Slash> {
     vec![ranking(), history()]
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn ranking(
     ctx: Context<'_>,
     board: Option<Leaderboard>,
@@ -23,7 +23,7 @@ async fn ranking(
     answer(ctx, Command::Ranking { board, sort, page }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn history(
     ctx: Context<'_>,
     player: Option<User>,

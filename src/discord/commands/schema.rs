@@ -19,8 +19,9 @@ fn texts(key: &str) -> (Text, Cow<'static, [(Text, Text)]>) {
     )
 }
 
-/// Gives a command, its options and its subcommands their descriptions. Names stay English.
+/// Keeps a command and its subcommands to servers, and describes them. Names stay English.
 pub fn describe(command: &mut Slash, parent: &str) {
+    (command.guild_only, command.subcommand_required) = (true, !command.subcommands.is_empty());
     let key = format!("{parent}-{}", command.name);
     let (description, localised) = texts(&key);
     (command.description, command.description_localizations) = (Some(description), localised);

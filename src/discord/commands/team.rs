@@ -15,8 +15,6 @@ pub fn all() -> Vec<Slash> {
 
 #[poise::command(
     slash_command,
-    guild_only,
-    subcommand_required,
     subcommands("create", "show", "list", "add", "remove", "rename", "use_team", "delete")
 )]
 async fn team(_ctx: Context<'_>) -> Done {
@@ -24,7 +22,7 @@ async fn team(_ctx: Context<'_>) -> Done {
 }
 
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn create(
     ctx: Context<'_>,
     name: String,
@@ -39,17 +37,17 @@ async fn create(
     answer(ctx, Command::Create { name, members }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, #[autocomplete = "own"] team: Option<String>) -> Done {
     answer(ctx, Command::Show { team }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> Done {
     answer(ctx, Command::List).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn add(
     ctx: Context<'_>,
     #[autocomplete = "creatures"] creature: String,
@@ -61,22 +59,22 @@ async fn add(
     answer(ctx, Command::Add { creature, team, position }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn remove(ctx: Context<'_>, #[autocomplete = "members"] creature: String) -> Done {
     answer(ctx, Command::Remove { creature }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn rename(ctx: Context<'_>, #[autocomplete = "own"] team: String, name: String) -> Done {
     answer(ctx, Command::Rename { team, name }).await
 }
 
-#[poise::command(slash_command, guild_only, rename = "use")]
+#[poise::command(slash_command, rename = "use")]
 async fn use_team(ctx: Context<'_>, #[autocomplete = "own"] team: String) -> Done {
     answer(ctx, Command::Use { team }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, #[autocomplete = "own"] team: String) -> Done {
     answer(ctx, Command::Delete { team }).await
 }

@@ -12,7 +12,7 @@ pub fn all() -> Vec<Slash> {
     vec![battle(), league()]
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn battle(
     ctx: Context<'_>,
     opponent: Option<User>,
@@ -23,7 +23,7 @@ async fn battle(
     answer(ctx, Command::Battle { opponent, team, difficulty }).await
 }
 
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 async fn league(ctx: Context<'_>) -> Done {
     answer(ctx, Command::League).await
 }

@@ -1,17 +1,17 @@
 //! An adventure as it is read from the database, written back, and shown.
 
 use crate::api::{Card, Flow, Frame, Language, PlayerId, ServerId, Timestamp};
-use crate::app::runtime::sessions::{Change, Setup, frame};
+use crate::app::runtime::sessions::Setup;
+use crate::app::runtime::{Change, frame};
 use crate::app::shared::outcomes::{self, Decision};
-use crate::app::shared::profiles::persona;
+use crate::app::shared::persona;
 use crate::rules::adventure::{Hero, Seat, Spoils};
 use crate::session::Kind;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::session::ending::Ending;
 use crate::session::fight_log::TrainerLog;
-use crate::store::battles::{self, Header, Row};
 use crate::store::seats::{self, Adventurer};
-use crate::store::{self, Conn, saves};
+use crate::store::{self, Conn, Header, Row, battles, saves};
 use crate::view::Persona;
 use crate::view::adventure::saves::Point;
 use crate::view::adventure::{Run, board, log};

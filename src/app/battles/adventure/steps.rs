@@ -3,8 +3,7 @@
 use super::facts;
 use super::state::Adventure;
 use crate::api::{Frame, PlayerId, Timestamp};
-use crate::app::runtime::Runtime;
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::{Change, Runtime};
 use crate::app::shared::outcomes::{self, Fact};
 use crate::rules::adventure::{Seat, Spoils};
 use crate::session::adventure::{Entry, Phase, Tick};

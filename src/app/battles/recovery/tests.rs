@@ -63,7 +63,7 @@ async fn a_run_begun_meanwhile_is_not_lost_either() {
     let mut game = Game::new().await;
     let first = game.settle(&game.run(&ada(), START).await).await;
     restart_after(&mut game, NEWER).await;
-    let notice = game.board(&first);
+    let notice = game.run(&ada(), START).await;
     let second = game.settle(&game.run(&ada(), START).await).await;
 
     restart_after(&mut game, BACK).await;

@@ -2,8 +2,8 @@
 
 use super::state::Battle;
 use crate::api::{BattleId, ChannelId, CreatureId, Frame, ServerId};
-use crate::app::runtime::sessions::{self, Change};
-use crate::app::shared::creatures::names::look;
+use crate::app::runtime::{Change, sessions};
+use crate::app::shared::creatures::look;
 use crate::app::shared::fights::recording::{self, Contender};
 use crate::content::Content;
 use crate::rules::creature::Fighter;
@@ -14,11 +14,7 @@ use crate::rules::{Dice, Side, Sides, team};
 use crate::session::Kind;
 use crate::session::trainer::clock::Moment;
 use crate::session::trainer::{Computer, Session};
-use crate::store::battles::Header;
-use crate::store::creatures::Creature;
-use crate::store::players::Player;
-use crate::store::teams::{self, Team};
-use crate::store::{self, Conn, seats, trainers};
+use crate::store::{self, Conn, Creature, Header, Player, Team, seats, teams, trainers};
 
 pub struct Setup {
     pub channel: ChannelId,

@@ -1,10 +1,10 @@
 //! A trainer battle as it is read from the database, written back, shown and ended.
 
 use crate::api::{BattleId, ChannelId, Flow, Frame, Language, Line, PlayerId, Timestamp};
-use crate::app::runtime::sessions::{Change, frame};
+use crate::app::runtime::{Change, frame};
 use crate::app::shared::fights::recording::{Contender, Entrant, Finished};
 use crate::app::shared::outcomes::{self, Decision, Origin};
-use crate::app::shared::profiles::persona;
+use crate::app::shared::persona;
 use crate::rules::look::{Look, Name};
 use crate::rules::rating::record;
 use crate::rules::trainer::{Outcome, Squad, Who};
@@ -13,10 +13,8 @@ use crate::session::ending::{Ending, Void};
 use crate::session::fight_log::TrainerLog;
 use crate::session::trainer::clock::Moment;
 use crate::session::trainer::{COMPUTER, Computer, Entry, Session};
-use crate::store::battles::{Header, Row};
-use crate::store::players::Player;
 use crate::store::trainers::{self, Copied};
-use crate::store::{self, Conn, seats};
+use crate::store::{self, Conn, Header, Player, Row, seats};
 use crate::view;
 use crate::view::records::Who as Identity;
 use crate::view::trainer::{Ongoing, Rivals, Trainer, board, log, outcome};

@@ -2,13 +2,11 @@
 
 use super::computer;
 use super::state::Battle;
-use crate::app::runtime::Runtime;
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::{Change, Runtime};
 use crate::app::shared::outcomes;
 use crate::session::trainer::clock::Moment;
 use crate::session::trainer::{Session, Tick};
-use crate::store;
-use crate::store::battles::Row;
+use crate::store::{self, Row};
 use crate::view::trainer::log;
 
 pub async fn wake(

@@ -3,13 +3,10 @@
 use super::moderator::Moderator;
 use crate::api::admin::Action;
 use crate::api::{BattleId, Card, ServerId, Suggestion};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::outcomes;
-use crate::app::shared::profiles::persona;
+use crate::app::shared::{Outcome, outcomes, persona};
 use crate::session::ending::Void;
-use crate::store::battles::Header;
 use crate::store::moderation::find;
-use crate::store::{self, Conn, in_server, seats};
+use crate::store::{self, Conn, Header, in_server, seats};
 use crate::text::number;
 use crate::view::Page;
 use crate::view::admin::Refused;

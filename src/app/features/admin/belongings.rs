@@ -8,19 +8,14 @@ use super::moderator::{Moderator, given};
 use crate::api::admin::Action;
 use crate::api::creature::Changes;
 use crate::api::{Card, CreatureId, PlayerId, Suggestion, TeamId};
-use crate::app::shared::creatures::collection::{brief, release};
+use crate::app::shared::creatures::collection::release;
 use crate::app::shared::creatures::editing::Edit;
-use crate::app::shared::creatures::names::{self, look};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::own_teams;
-use crate::app::shared::profiles::persona;
+use crate::app::shared::creatures::{brief, look, names};
+use crate::app::shared::{Outcome, own_teams, persona};
 use crate::rules::look::Name;
-use crate::store::creatures::{self, Creature};
 use crate::store::folds::{Among, marked_names};
 use crate::store::moderation::find;
-use crate::store::players::Player;
-use crate::store::teams::{self, Team};
-use crate::store::{self, Conn, in_server, trainers};
+use crate::store::{self, Conn, Creature, Player, Team, creatures, teams, trainers};
 use crate::text::{self, Names, fold};
 use crate::view::admin::Refused;
 use crate::view::admin::belongings::{self as view, Owned};
@@ -71,7 +66,7 @@ pub(super) async fn rename_team(by: &Moderator<'_>, typed: &str, name: &str) -> 
     let mut change = by.change().await?;
     let old = find_team(by, &mut change, typed).await?;
     own_teams::rename(&mut change, &old, name).await?;
-    let team = in_server(&mut change, by.server).team(old.id).await?.ok_or(Refused::Gone)?;
+    let team = by.here(&mut change).team(old.id).await?.ok_or(Refused::Gone)?;
     let shown = shown_team(&team, &owner(by, &mut change, team.player).await?);
     by.record(&mut change, Action::TeamRename, Some(shown.owner.user), &shown.code).await?;
     change.commit().await?;
@@ -175,24 +170,22 @@ async fn creatures_like(
         .await
 }
 
-/// The creature with this id, if it is in the moderator's server.
 async fn creature(
     by: &Moderator<'_>,
     conn: &mut Conn,
     id: Option<CreatureId>,
-) -> store::Result<Option<Creature>> {
+) -> Outcome<Option<Creature>> {
     let Some(id) = id else { return Ok(None) };
-    in_server(conn, by.server).creature(id).await
+    Ok(by.here(conn).creature(id).await?)
 }
 
-/// The team with this id, if it is in the moderator's server.
-async fn team(by: &Moderator<'_>, conn: &mut Conn, id: Option<u64>) -> store::Result<Option<Team>> {
+async fn team(by: &Moderator<'_>, conn: &mut Conn, id: Option<u64>) -> Outcome<Option<Team>> {
     let Some(id) = id else { return Ok(None) };
-    in_server(conn, by.server).team(TeamId(id)).await
+    Ok(by.here(conn).team(TeamId(id)).await?)
 }
 
 async fn owner(by: &Moderator<'_>, conn: &mut Conn, id: PlayerId) -> Outcome<Player> {
-    Ok(in_server(conn, by.server).player(id).await?.ok_or(Refused::Gone)?)
+    Ok(by.here(conn).player(id).await?.ok_or(Refused::Gone)?)
 }
 
 async fn show_all<T: Sync>(

@@ -3,7 +3,7 @@
 use super::moderator::Moderator;
 use super::players::mention;
 use crate::api::Card;
-use crate::app::shared::failure::Outcome;
+use crate::app::shared::Outcome;
 use crate::store::moderation::log::{self, Entry};
 use crate::view::Page;
 use crate::view::admin::server::{self, Logged};

@@ -13,8 +13,7 @@ pub mod tests;
 
 use crate::api::admin::{Action, Battle, Command, Creature, Lookup, Player, Press, Team};
 use crate::api::{Answer, Card, Suggestion};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::Request;
+use crate::app::shared::{Outcome, Request};
 use moderator::Moderator;
 
 pub async fn command(request: &Request<'_>, command: Command) -> Outcome {

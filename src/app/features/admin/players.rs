@@ -9,16 +9,13 @@ use crate::app::battles::withdrawal::withdraw;
 use crate::app::player_data::check::MOST_COINS;
 use crate::app::player_data::erase::erase;
 use crate::app::player_data::import::Import;
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::people;
-use crate::app::shared::profiles::{self, persona};
+use crate::app::runtime::Change;
 use crate::app::shared::registration::register;
+use crate::app::shared::{Outcome, people, persona, profiles};
 use crate::rules::adventure::levels;
 use crate::store::moderation::find::People;
-use crate::store::players::{self, Player};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, Conn, accounts, in_server, moderation, saves};
+use crate::store::{self, Conn, Player, accounts, in_server, moderation, players, saves};
 use crate::text::{ALIAS, ShownName};
 use crate::view::Page;
 use crate::view::admin::Refused;
@@ -30,7 +27,7 @@ const ON_PAGE: u32 = 15;
 pub(super) async fn create(by: &Moderator<'_>, who: &Person, details: &Details) -> Outcome<Card> {
     let mut change = by.change().await?;
     let account = account_of(by, &mut change, who).await?;
-    if let Some(player) = in_server(&mut change, by.server).player_of(account.id).await? {
+    if let Some(player) = by.here(&mut change).player_of(account.id).await? {
         return Err(Refused::AlreadyPlays(persona(&player)).into());
     }
     let player = register(&mut change, by.server, &account).await?;
@@ -181,7 +178,7 @@ pub(super) async fn user_of(by: &Moderator<'_>, who: &Person) -> Outcome<UserId>
         Person::Typed(typed) => typed,
     };
     let banned = match people::typed_id(typed) {
-        Some(user) => in_server(&mut conn, by.server).has_banned(user).await?.then_some(user),
+        Some(user) => by.here(&mut conn).has_banned(user).await?.then_some(user),
         None => None,
     };
     match people::named_in_full(&mut conn, by.server, typed, banned).await? {
@@ -206,7 +203,7 @@ async fn account_of(by: &Moderator<'_>, conn: &mut Conn, who: &Person) -> Outcom
         }
         Person::Typed(typed) => return Err(General::NoSuchPlayer(typed.clone()).into()),
     };
-    if in_server(conn, by.server).has_banned(account.id).await? {
+    if by.here(conn).has_banned(account.id).await? {
         return Err(Refused::IsBanned(mention(conn, by.server, account.id).await?).into());
     }
     Ok(account)

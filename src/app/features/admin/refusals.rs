@@ -1,7 +1,7 @@
 //! Logging the attempts of those who lack the right to moderate.
 
 use crate::api::admin::{Action, Battle, Command, Creature, Player, Team};
-use crate::app::shared::request::Request;
+use crate::app::shared::Request;
 use crate::store;
 use crate::store::moderation::log::{self, Entry};
 

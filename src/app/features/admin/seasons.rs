@@ -3,11 +3,10 @@
 use super::moderator::Moderator;
 use crate::api::Card;
 use crate::api::admin::{Action, Ladder};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles::persona;
+use crate::app::shared::{Outcome, persona};
 use crate::rules::look::Name;
+use crate::store::Conn;
 use crate::store::moderation::seasons::{self, Archive, Standing};
-use crate::store::{Conn, in_server};
 use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::seasons::{self as view, Placed, Table};
@@ -53,7 +52,7 @@ pub(super) async fn share(
     ladder: Ladder,
     page: u32,
 ) -> Outcome<Card> {
-    let language = in_server(&mut *by.read().await?, by.server).settings().await?.language;
+    let language = by.here(&mut *by.read().await?).settings().await?.language;
     let card =
         view::standings(language, &table(&mut *by.read().await?, by, season, ladder, page).await?);
     by.looked(Action::SeasonView, card.public()).await

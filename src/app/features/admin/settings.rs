@@ -4,8 +4,7 @@ use super::moderator::{Moderator, given};
 use super::refusals;
 use crate::api::admin::Action;
 use crate::api::{Card, Language, RoleId};
-use crate::app::shared::failure::Outcome;
-use crate::store::in_server;
+use crate::app::shared::Outcome;
 use crate::store::servers::{self, Settings};
 use crate::view::admin::Refused;
 use crate::view::admin::server::{self, Saved};
@@ -34,7 +33,7 @@ pub(super) async fn set(
     };
 
     let mut change = by.change().await?;
-    let old = in_server(&mut change, by.server).settings().await?;
+    let old = by.here(&mut change).settings().await?;
     let new = Settings {
         language: language.unwrap_or(old.language),
         moderator_role: if role.is_some() { named } else { old.moderator_role },

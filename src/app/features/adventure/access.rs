@@ -2,14 +2,13 @@
 
 use crate::api::{BattleId, PlayerId};
 use crate::app::battles::adventure::Adventure;
-use crate::app::runtime::sessions::{Change, Setup};
-use crate::app::shared::failure::{Failure, Outcome};
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::runtime::Change;
+use crate::app::runtime::sessions::Setup;
+use crate::app::shared::{Failure, Outcome, PlayerRequest, Request};
 use crate::rules::adventure::Seat;
 use crate::session::Kind;
 use crate::session::adventure::{Denied, Session};
-use crate::store::battles::{self, Header};
-use crate::store::{self, Conn, seats};
+use crate::store::{self, Conn, Header, battles, seats};
 use crate::view::adventure::refusal::{self, Refused};
 
 /// The adventure with this id, if it is in the caller's server.

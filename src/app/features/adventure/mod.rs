@@ -13,8 +13,7 @@ pub mod tests;
 
 use crate::api::adventure::{Command, Control, Press};
 use crate::api::{Answer, BattleId, Card};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::view::adventure::log;
 pub use lookups::suggest;
 use targets::Order;

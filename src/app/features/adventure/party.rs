@@ -3,9 +3,8 @@
 use super::access;
 use crate::api::{Answer, BattleId};
 use crate::app::battles::adventure::Adventure;
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::runtime::Change;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::adventure::Seat;
 use crate::session::Kind;
 use crate::session::adventure::Session;

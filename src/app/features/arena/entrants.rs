@@ -3,24 +3,18 @@
 use std::cmp::Reverse;
 
 use crate::api::{CreatureId, FightId, TeamId};
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::creatures::finding;
-use crate::app::shared::creatures::names::look;
-use crate::app::shared::failure::Outcome;
+use crate::app::runtime::Change;
+use crate::app::shared::creatures::{finding, look};
 use crate::app::shared::fights::reading;
 use crate::app::shared::fights::recording::{Contender, Entrant};
-use crate::app::shared::own_teams;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::{Outcome, PlayerRequest, Request, own_teams};
 use crate::content::{Content, Key, Species};
 use crate::rules::creature::Fighter;
 use crate::rules::look::Look;
 use crate::rules::rating::record::{Kind, StandIn};
 use crate::rules::{self, Dice, rating};
-use crate::store::creatures::{self, Creature};
 use crate::store::fights::matchmaking::{Candidate, Pool, Seeker};
-use crate::store::players::Player;
-use crate::store::teams::{self, Team};
-use crate::store::{self, Conn, fights, in_server};
+use crate::store::{self, Conn, Creature, Player, Team, creatures, fights, teams};
 use crate::view::arena::Refused;
 
 /// The draw is among those no further off in rating than the nearest by more than this.
@@ -75,10 +69,7 @@ impl Pick {
                 ready_creature(owner, finding::find_own(conn, request, &typed).await?)
             }
             Self::Creature(Some(id)) => {
-                let own = in_server(conn, request.server())
-                    .creature(id)
-                    .await?
-                    .filter(|it| it.player == owner.id);
+                let own = request.here(conn).creature(id).await?.filter(|it| it.player == owner.id);
                 ready_creature(owner, own.ok_or(Refused::NotYours)?)
             }
             Self::Creature(None) => {
@@ -94,10 +85,7 @@ impl Pick {
                 ready_team(conn, owner, team).await
             }
             Self::Team(Some(id)) => {
-                let own = in_server(conn, request.server())
-                    .team(id)
-                    .await?
-                    .filter(|it| it.player == owner.id);
+                let own = request.here(conn).team(id).await?.filter(|it| it.player == owner.id);
                 ready_team(conn, owner, own.ok_or(Refused::NotYours)?).await
             }
             Self::Team(None) => {
@@ -174,10 +162,7 @@ impl Squad {
                 Ok(Self::of(&owner, None, creature.rating, &[creature]))
             }
             (Some(drawn), Pool::Teams { .. }) => {
-                let team = in_server(change, request.server())
-                    .team(TeamId(drawn.id))
-                    .await?
-                    .ok_or(VANISHED)?;
+                let team = request.here(change).team(TeamId(drawn.id)).await?.ok_or(VANISHED)?;
                 let owner = request.here(change).player(team.player).await?.ok_or(VANISHED)?;
                 let members = teams::members(change, team.id).await?;
                 Ok(Self::of(&owner, Some(team.id), team.rating, &members))
@@ -194,10 +179,8 @@ impl Squad {
     ) -> store::Result<Creature> {
         let mut twin = None;
         for candidate in near {
-            let creature = in_server(conn, request.server())
-                .creature(CreatureId(candidate.id))
-                .await?
-                .ok_or(VANISHED)?;
+            let creature =
+                request.here(conn).creature(CreatureId(candidate.id)).await?.ok_or(VANISHED)?;
             if self.species.is_none() || creature.species != self.species {
                 return Ok(creature);
             }

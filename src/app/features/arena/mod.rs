@@ -6,17 +6,16 @@ mod tests;
 
 use crate::api::arena::{Command, Duel, Press};
 use crate::api::{Answer, FightId};
+use crate::app::runtime::Change;
 use crate::app::runtime::playbacks::{Playback, Showing};
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
 use crate::app::shared::fights::reading;
 use crate::app::shared::fights::recording::{self, Finished};
 use crate::app::shared::outcomes::{self, Decision, Origin};
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::rating::record::Kind;
 use crate::rules::{Sides, arena};
 use crate::session::fight_log::DuelLog;
-use crate::store::{self, Conn, in_server};
+use crate::store::{self, Conn};
 use crate::view::arena::DuelScreens;
 use entrants::{Pick, Squad};
 
@@ -94,7 +93,7 @@ async fn screens(
     id: FightId,
 ) -> Outcome<DuelScreens> {
     let (fight, events) = reading::replay(conn, request, id, DUELS).await?;
-    let language = in_server(conn, request.server()).settings().await?.language;
+    let language = request.here(conn).settings().await?.language;
     Ok(DuelScreens::new(language, fight, events))
 }
 

@@ -1,15 +1,11 @@
 //! Gathers what a creature's card shows, and decides who sees which.
 
 use crate::api::{Card, CreatureId};
-use crate::app::shared::creatures::collection::brief;
-use crate::app::shared::creatures::finding::{Which, find_any, with_owner};
-use crate::app::shared::failure::Outcome;
+use crate::app::shared::creatures::finding::{find_any, with_owner};
+use crate::app::shared::creatures::{Which, brief};
 use crate::app::shared::own_teams::summary;
-use crate::app::shared::profiles::persona;
-use crate::app::shared::request::PlayerRequest;
-use crate::store::creatures::{self, Creature};
-use crate::store::players::Player;
-use crate::store::{self, Conn, in_server, teams};
+use crate::app::shared::{Outcome, PlayerRequest, persona};
+use crate::store::{self, Conn, Creature, Player, creatures, in_server, teams};
 use crate::view::creature::Refused;
 use crate::view::creature::card::{self, News, Race, Secrets, Sheet};
 

@@ -3,15 +3,13 @@
 use super::cards;
 use crate::api::Card;
 use crate::api::creature::{Changes, Traits};
-use crate::app::shared::creatures::collection::{MOST, brief, has_room, release};
+use crate::app::shared::creatures::collection::{MOST, release};
 use crate::app::shared::creatures::editing::{Edit, checked};
-use crate::app::shared::creatures::finding::Which;
-use crate::app::shared::creatures::names;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::creatures::{Which, brief, has_room, names};
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::content::{Key, Source, Species};
-use crate::store::Conn;
-use crate::store::creatures::{self, Creature, NewCreature};
+use crate::store::creatures::{self, NewCreature};
+use crate::store::{Conn, Creature};
 use crate::view::creature::Refused;
 use crate::view::creature::card::{self, News};
 

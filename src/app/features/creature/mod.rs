@@ -9,11 +9,9 @@ mod training;
 
 use crate::api::creature::{Command, Control, Lookup, Press, Sort};
 use crate::api::{Answer, Suggestion};
-use crate::app::shared::creatures::finding::Which;
 use crate::app::shared::creatures::listing::own_page;
-use crate::app::shared::creatures::names;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::creatures::{Which, names};
+use crate::app::shared::{Outcome, PlayerRequest, Request};
 use crate::content::GearSlot;
 use crate::store::creatures;
 use crate::view::creature::{self as view, Refused};

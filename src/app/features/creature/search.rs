@@ -2,20 +2,16 @@
 
 use crate::api::creature::Search;
 use crate::api::{Card, CreatureId, SearchId, Suggestion};
-use crate::app::shared::creatures::collection::brief;
 use crate::app::shared::creatures::editing::checked;
 use crate::app::shared::creatures::finding::with_owner;
 use crate::app::shared::creatures::listing::ON_PAGE;
-use crate::app::shared::creatures::names::{self, look};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles::persona;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::creatures::{brief, look, names};
+use crate::app::shared::{Outcome, PlayerRequest, Request, persona};
 use crate::rules::creature::Stat;
+use crate::store::creatures;
 use crate::store::creatures::search::{self, Filters, Words};
-use crate::store::creatures::{self, Creature};
 use crate::store::folds::{self, Among};
-use crate::store::players::Player;
-use crate::store::{self, Conn};
+use crate::store::{self, Conn, Creature, Player};
 use crate::text::{self, NAME, SEPARATOR, fold};
 use crate::view::Page;
 use crate::view::creature::Refused;

@@ -3,10 +3,8 @@
 use std::mem;
 
 use crate::api::Card;
-use crate::app::shared::creatures::collection::brief;
-use crate::app::shared::creatures::finding::Which;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::creatures::{Which, brief};
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::content::{Gear, GearSlot, Key, Move};
 use crate::store::{bags, creatures};
 use crate::view::creature::{Refused, training};

@@ -1,8 +1,7 @@
 //! `/bestiary`
 
 use crate::api::{Card, Suggestion};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::content::{Key, Source, Species};
 use crate::store::progress::{self, Sighting};
 use crate::text::{self, Found};

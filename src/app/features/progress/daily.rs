@@ -1,9 +1,7 @@
 //! `/daily`, and the quests that it sets.
 
 use crate::api::{Card, Timestamp};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest, profiles};
 use crate::rules::economy::draw_quests;
 use crate::store::progress;
 use crate::store::wallet::{self, Reason};

@@ -8,8 +8,7 @@ mod tests;
 
 use crate::api::progress::{Command, Lookup, Press};
 use crate::api::{Answer, Suggestion};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::{Outcome, PlayerRequest, Request};
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
     Ok(Answer::Card(match command {

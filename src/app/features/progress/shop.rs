@@ -1,10 +1,8 @@
 //! `/shop`
 
 use crate::api::{Card, Language, Suggestion};
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::runtime::Change;
+use crate::app::shared::{Outcome, PlayerRequest, profiles};
 use crate::content::economy::{Economy, Offer, Ware};
 use crate::rules::economy::sale;
 use crate::store::wallet::{self, Reason};

@@ -2,17 +2,12 @@
 
 use crate::api::records::Search;
 use crate::api::{Card, Person, PlayerId};
-use crate::app::shared::creatures::finding;
-use crate::app::shared::creatures::names::look;
-use crate::app::shared::failure::Outcome;
+use crate::app::shared::creatures::{finding, look};
 use crate::app::shared::fights::reading;
-use crate::app::shared::profiles::persona;
-use crate::app::shared::request::PlayerRequest;
-use crate::store::creatures::Creature;
+use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::store::fights::events;
 use crate::store::fights::history::Filter;
-use crate::store::players::Player;
-use crate::store::{Conn, in_server};
+use crate::store::{Conn, Creature, Player};
 use crate::view::Page;
 use crate::view::records::Refused;
 use crate::view::records::history::{self, Entry, Listing};
@@ -65,7 +60,7 @@ pub async fn turn(request: &PlayerRequest<'_>, search: Search, wanted: u32) -> O
     let player = local(conn, request, player).await?;
     let creature = match creature {
         Some(id) => {
-            let creature = in_server(conn, request.server()).creature(id).await?;
+            let creature = request.here(conn).creature(id).await?;
             Some(creature.filter(|it| it.player == player.id).ok_or(Refused::StaleSearch)?)
         }
         None => None,
@@ -110,7 +105,7 @@ async fn page(
 }
 
 async fn local(conn: &mut Conn, request: &PlayerRequest<'_>, id: PlayerId) -> Outcome<Player> {
-    let player = in_server(conn, request.server()).player(id).await?;
+    let player = request.here(conn).player(id).await?;
     Ok(player.ok_or(Refused::StaleSearch)?)
 }
 

@@ -7,8 +7,7 @@ mod tests;
 
 use crate::api::Answer;
 use crate::api::records::{Command, Press, Sort};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
     Ok(Answer::Card(match command {

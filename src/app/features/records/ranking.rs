@@ -2,12 +2,10 @@
 
 use crate::api::records::{Leaderboard, Sort};
 use crate::api::{Card, CreatureId, Span, TeamId};
-use crate::app::shared::creatures::names::look;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles::persona;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::creatures::look;
+use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::store::rankings::{Entry, Ranking};
-use crate::store::{self, Conn, in_server};
+use crate::store::{self, Conn};
 use crate::view::Page;
 use crate::view::records::ranking::{self, Standing, Table};
 
@@ -45,15 +43,17 @@ async fn standing(
     board: Leaderboard,
     (place, entry): (u32, Entry),
 ) -> store::Result<Option<Standing>> {
-    let Some(owner) = in_server(conn, request.server()).player(entry.owner).await? else {
+    let Some(owner) = request.here(conn).player(entry.owner).await? else {
         return Ok(None);
     };
     let name = match board {
-        Leaderboard::Creatures => in_server(conn, request.server())
+        Leaderboard::Creatures => request
+            .here(conn)
             .creature(CreatureId(entry.id))
             .await?
             .map(|it| look(&it, &owner).title(request.language)),
-        Leaderboard::Teams => in_server(conn, request.server())
+        Leaderboard::Teams => request
+            .here(conn)
             .team(TeamId(entry.id))
             .await?
             .map(|team| Span::from(&owner.shown(&team.name)).into()),

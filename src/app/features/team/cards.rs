@@ -2,13 +2,11 @@
 
 use super::which::WhichTeam;
 use crate::api::{Card, TeamId};
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::creatures::collection::brief;
-use crate::app::shared::failure::Outcome;
+use crate::app::runtime::Change;
+use crate::app::shared::creatures::brief;
 use crate::app::shared::own_teams::{self, summary};
-use crate::app::shared::request::PlayerRequest;
-use crate::store::creatures::{self, Creature};
-use crate::store::{Conn, teams};
+use crate::app::shared::{Outcome, PlayerRequest};
+use crate::store::{Conn, Creature, creatures, teams};
 use crate::view;
 use crate::view::team::Refused;
 use crate::view::team::card::{self, Member, News, Sheet};

@@ -3,17 +3,12 @@
 use super::cards::conclude;
 use super::which::WhichTeam;
 use crate::api::Card;
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::creatures::collection::brief;
-use crate::app::shared::creatures::finding::Which;
-use crate::app::shared::creatures::names::look;
-use crate::app::shared::failure::Outcome;
+use crate::app::runtime::Change;
+use crate::app::shared::creatures::{Which, brief, look};
 use crate::app::shared::own_teams::summary;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::team::SIZE;
-use crate::store::creatures::{self, Creature};
-use crate::store::teams::{self, Team};
-use crate::store::{self, Conn};
+use crate::store::{self, Conn, Creature, Team, creatures, teams};
 use crate::view::team::Refused;
 use crate::view::team::card::News;
 

@@ -9,12 +9,9 @@ mod which;
 
 use crate::api::team::{Command, Control, Lookup, Press};
 use crate::api::{Answer, Suggestion};
-use crate::app::shared::creatures::finding::Which;
-use crate::app::shared::creatures::names;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
-use crate::store::creatures;
-use crate::store::teams::{self, Team};
+use crate::app::shared::creatures::{Which, names};
+use crate::app::shared::{Outcome, PlayerRequest};
+use crate::store::{Team, creatures, teams};
 use which::WhichTeam;
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {

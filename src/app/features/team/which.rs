@@ -1,11 +1,8 @@
 //! How a request names one of the caller's teams.
 
 use crate::api::TeamId;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::own_teams;
-use crate::app::shared::request::PlayerRequest;
-use crate::store::teams::Team;
-use crate::store::{Conn, in_server};
+use crate::app::shared::{Outcome, PlayerRequest, own_teams};
+use crate::store::{Conn, Team};
 use crate::view::team::Refused;
 
 #[derive(Clone, Copy)]
@@ -20,7 +17,7 @@ impl WhichTeam<'_> {
         match self {
             Self::Typed(typed) => own_teams::find_own(conn, request, typed).await,
             Self::Pressed(id) => {
-                let team = in_server(conn, request.server()).team(id).await?;
+                let team = request.here(conn).team(id).await?;
                 Ok(team.filter(|it| it.player == request.player.id).ok_or(Refused::Gone)?)
             }
         }

@@ -2,14 +2,10 @@
 
 use crate::api::BattleId;
 use crate::app::battles::trainer::{Battle, Person};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::own_teams;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::{Outcome, PlayerRequest, Request, own_teams};
 use crate::rules::Side;
 use crate::session::Kind;
-use crate::store::players::Player;
-use crate::store::teams::{self, Team};
-use crate::store::{self, Conn, seats};
+use crate::store::{self, Conn, Player, Team, seats, teams};
 use crate::view::trainer::refusal::Refused;
 
 /// The battle with this id, if it is in the caller's server.

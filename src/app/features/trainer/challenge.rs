@@ -4,15 +4,11 @@ use super::access;
 use crate::api::{Answer, BattleId, Frame, Person};
 use crate::app::battles::challenge::{Invitee, OpenChallenge};
 use crate::app::battles::trainer::{self, Rival, Setup};
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles::persona;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::runtime::Change;
+use crate::app::shared::{Outcome, PlayerRequest, Request, persona};
 use crate::rules::Side;
 use crate::session::Kind;
-use crate::store::players::Player;
-use crate::store::teams::Team;
-use crate::store::{Conn, seats, trainers};
+use crate::store::{Conn, Player, Team, seats, trainers};
 use crate::view::trainer::refusal::Refused;
 
 pub async fn invitee(conn: &mut Conn, request: &Request<'_>, person: &Person) -> Outcome<Invitee> {

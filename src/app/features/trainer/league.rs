@@ -2,16 +2,13 @@
 
 use super::start;
 use crate::api::{Answer, Card, Frame};
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::badges;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::runtime::Change;
+use crate::app::shared::{Outcome, PlayerRequest, badges};
 use crate::content::{Entry, Key, Leader};
 use crate::rules::adventure::levels;
 use crate::session::trainer::Computer;
-use crate::store::teams::Team;
 use crate::store::trainers::{self, Badge};
-use crate::store::{self, Conn};
+use crate::store::{self, Conn, Team};
 use crate::view::trainer::league::{self as screens, Standing};
 use crate::view::trainer::refusal::Refused;
 

@@ -11,8 +11,7 @@ mod tests;
 
 use crate::api::trainer::{Command, Press};
 use crate::api::{Answer, BattleId, Card};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::view::trainer::{Ongoing, log, squads};
 use moves::Source;
 

@@ -2,8 +2,7 @@
 
 use super::access;
 use crate::api::{Answer, BattleId};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::Side;
 use crate::rules::trainer::Choice;
 use crate::view::trainer::refusal::Refused;

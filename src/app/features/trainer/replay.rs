@@ -4,14 +4,13 @@ use super::{challenge, league, start};
 use crate::api::{Answer, FightId, Language, PlaybackId};
 use crate::app::battles::challenge::Invitee;
 use crate::app::runtime::playbacks::Showing;
-use crate::app::shared::failure::Outcome;
 use crate::app::shared::fights::reading;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::rating::record::{Kind, StandIn};
 use crate::session::fight_log::TrainerLog;
 use crate::session::trainer::{Computer, replay};
+use crate::store::Conn;
 use crate::store::fights::{self, Corner};
-use crate::store::{Conn, in_server};
 use crate::view::records::{self as history, Fight};
 use crate::view::trainer::refusal::Refused;
 use crate::view::trainer::replay::Replay;
@@ -36,7 +35,7 @@ pub async fn skip(request: &PlayerRequest<'_>, id: FightId, playback: PlaybackId
 async fn load(request: &PlayerRequest<'_>, id: FightId) -> Outcome<(Language, Fight, TrainerLog)> {
     let mut conn = request.read().await?;
     let (fight, log) = reading::replay(&mut conn, request, id, &[Kind::Trainer]).await?;
-    Ok((in_server(&mut conn, request.server()).settings().await?.language, fight, log))
+    Ok((request.here(&mut conn).settings().await?.language, fight, log))
 }
 
 /// The same rival again, with the same team if it still exists.
@@ -44,15 +43,13 @@ pub async fn rematch(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     let mut change = request.change().await?;
     let (own, rival) = corners(&mut change, request, id).await?;
     let team = match own.team {
-        Some(team) => in_server(&mut change, request.server()).team(team).await?,
+        Some(team) => request.here(&mut change).team(team).await?,
         None => None,
     };
     let frame = match rival.map(|rival| (rival.player, rival.stand_in)) {
         Some((Some(player), _)) => {
-            let player = in_server(&mut change, request.server())
-                .player(player)
-                .await?
-                .ok_or(Refused::Unavailable)?;
+            let player =
+                request.here(&mut change).player(player).await?.ok_or(Refused::Unavailable)?;
             challenge::issue(&mut change, request, Invitee::Player(player), team).await?
         }
         Some((_, Some(StandIn::Computer(level)))) => {

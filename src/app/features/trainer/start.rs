@@ -4,15 +4,12 @@ use super::{access, challenge};
 use crate::api::{Answer, Frame, Person};
 use crate::app::battles::challenge::OpenChallenge;
 use crate::app::battles::trainer::{self, Battle, Rival, Setup};
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::own_teams;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::runtime::Change;
+use crate::app::shared::{Outcome, PlayerRequest, own_teams};
 use crate::content::Difficulty;
 use crate::session::Kind;
 use crate::session::trainer::Computer;
-use crate::store::battles::{self, Row};
-use crate::store::teams::Team;
+use crate::store::{Row, Team, battles};
 use crate::view::trainer::board;
 use crate::view::trainer::refusal::Refused;
 

@@ -4,10 +4,9 @@ use super::names::{free_name, look};
 use crate::api::PlayerId;
 use crate::content::{Key, Species};
 use crate::rules::creature::Build;
-use crate::store::creatures::{self, Creature, NewCreature};
-use crate::store::players::Player;
+use crate::store::creatures::{self, NewCreature};
 use crate::store::progress::{self, Sighting};
-use crate::store::{self, Conn, bags, in_server};
+use crate::store::{self, Conn, Creature, Player, bags, in_server};
 use crate::view::creature::{Brief, Record};
 
 /// The most creatures that a player owns.

@@ -5,3 +5,7 @@ pub mod editing;
 pub mod finding;
 pub mod listing;
 pub mod names;
+
+pub use collection::{brief, has_room};
+pub use finding::Which;
+pub use names::look;

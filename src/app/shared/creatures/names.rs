@@ -6,8 +6,7 @@
 use crate::api::{CreatureId, Language, Suggestion};
 use crate::content::{Content, Key, Species};
 use crate::rules::look::{Look, Name};
-use crate::store::creatures::Creature;
-use crate::store::players::Player;
+use crate::store::{Creature, Player};
 use crate::text::{self, Found, NAME, Names, fold};
 use crate::view::creature::Refused;
 use crate::view::creature::lists::species_stats;

@@ -89,7 +89,7 @@ pub async fn own_corner(
     request: &PlayerRequest<'_>,
     id: FightId,
 ) -> Outcome<(Kind, Option<(Side, fights::Corner)>)> {
-    let kind = in_server(conn, request.server()).fight(id).await?.ok_or(Refused::NoSuchFight)?.kind;
+    let kind = request.here(conn).fight(id).await?.ok_or(Refused::NoSuchFight)?.kind;
     for side in Side::BOTH {
         let corner = fights::corner(conn, (id, side)).await?;
         if let Some(own) = corner.filter(|it| it.player == Some(request.player.id)) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::api::{CreatureId, PlayerId, ServerId, TeamId};
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::rules::look::Look;
 use crate::rules::rating::record::{Fate, Kind, RATED_A_DAY, Rated, Stakes, StandIn};
 use crate::rules::{Side, Sides, rating};

@@ -1,6 +1,6 @@
 //! A player's three save slots.
 
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::PlayerRequest;
 use crate::rules::adventure::limits::SLOTS;
 use crate::store::saves::{self, Save, UNDO};
 use crate::store::{self, Conn};

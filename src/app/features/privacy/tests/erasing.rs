@@ -15,7 +15,7 @@ use crate::store::privacy::PERSONAL_TABLES;
 /// These are about nobody. A new table goes here or in [`PERSONAL_TABLES`].
 const IMPERSONAL: [&str; 3] = ["servers", "seasons", "departures"];
 /// This names somebody only while they are being erased.
-const PASSING: &str = "erasure_requests";
+const PASSING: &str = "jobs";
 /// These keep rows after an erasure, which must then name nobody.
 const ANONYMISED: [&str; 4] = ["admin_log", "fights", "fight_events", "corners"];
 

@@ -80,16 +80,17 @@ async fn the_command_brings_a_battle_to_its_channel() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_side_that_has_chosen_has_no_controls_and_cannot_take_the_board_from_its_rival() {
+async fn a_side_that_has_chosen_has_no_controls_and_takes_the_board_from_its_rival_only_once() {
     let game = Game::new().await;
     let board = choose(&game, &ada(), &opening(&game).await).await;
     assert_eq!((choices(&board, UserId(1)), board.rows.len()), (vec![], 5));
+    game.send(&elsewhere(ada()), Press::Resume).await;
     let before = game.dump().await;
 
-    game.send(&elsewhere(ada()), Press::Resume).await.assert_refused("rival has yet to choose");
+    game.send(&ada(), Press::Resume).await.assert_refused("rival has yet to choose");
 
     assert_eq!(game.dump().await, before);
-    assert_eq!(id(&game.send(&ada(), Press::Resume).await), id(&board));
+    assert_eq!(id(&game.send(&elsewhere(ada()), Press::Resume).await), id(&board));
 }
 
 #[tokio::test(start_paused = true)]
