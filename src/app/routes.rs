@@ -8,8 +8,7 @@ use super::features::{
     admin, adventure, arena, companions, creature, player, privacy, progress, records, team,
     trainer,
 };
-use super::shared::failure::Outcome;
-use super::shared::request::{PlayerRequest, Request};
+use super::shared::{Outcome, PlayerRequest, Request};
 use crate::api::{Answer, Command, Lookup, Press, Suggestion};
 use crate::{text, view};
 

@@ -203,10 +203,10 @@ async fn a_board_that_the_filter_blocks_goes_without_the_players_text() {
     let rude = world.player("Rude");
 
     rude.run("start").await.assert_says("Round 1");
-    rude.sees("it is your turn").await;
+    rude.sees("your turn").await;
     rude.press(ATTACK).await.assert_says("attacked");
 
-    rude.sees("it is your turn").await;
+    rude.sees("your turn").await;
     assert!(world.traffic().refusals.contains_key(&200_000));
 }
 

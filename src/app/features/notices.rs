@@ -1,13 +1,11 @@
 //! News that has waited for a player's next request.
 
 use crate::api::Card;
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::app::shared::creatures::companions::{at_home, member};
 use crate::app::shared::creatures::errands::over;
-use crate::app::shared::failure::{Failure, Outcome};
 use crate::app::shared::fights::reading;
-use crate::app::shared::profiles;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::{Failure, Outcome, PlayerRequest, Request, profiles};
 use crate::store::players::{self, Player};
 use crate::store::{bestiary, errands, fights, progress};
 use crate::view::progress::daily;

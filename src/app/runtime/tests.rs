@@ -63,7 +63,7 @@ async fn a_solo_heros_turn_never_expires() {
     game.pass(Duration::from_secs(30 * 24 * 3600)).await;
 
     assert_eq!((game.dump().await, game.pings().len()), (before, 0));
-    game.press(&ada, &board, "(1)").await.assert_has("Ada attacked with");
+    game.press(&ada, &board, "1").await.assert_has("Ada attacked with");
 }
 
 #[tokio::test(start_paused = true)]
@@ -95,20 +95,20 @@ async fn start_in_another_channel_moves_a_solo_run_unchanged() {
 
     assert_eq!(there.card, here.card);
     assert_eq!(there.frame.unwrap().channel, ChannelId(2));
-    game.press(&ada, &here, "(1)").await.assert_refused("/start moves it here");
+    game.press(&ada, &here, "1").await.assert_refused("/start moves it here");
 }
 
 #[tokio::test(start_paused = true)]
 async fn after_a_restart_the_creatures_go_on_with_the_same_dice() {
     let (steady, mut restarted, ada) = (Game::new().await, Game::new().await, member(1, "Ada"));
     let mut expected = steady.settle(&creatures_turn(&steady, &ada).await).await;
-    expected = steady.press(&ada, &expected, "(").await;
+    expected = steady.press(&ada, &expected, "").await;
 
     let old_board = creatures_turn(&restarted, &ada).await;
     restarted.restart(Duration::from_secs(3600)).await;
     restarted.settle(&old_board).await;
 
-    assert_eq!(restarted.press(&ada, &old_board, "(").await.card, expected.card);
+    assert_eq!(restarted.press(&ada, &old_board, "").await.card, expected.card);
 }
 
 #[tokio::test(start_paused = true)]
@@ -193,7 +193,7 @@ async fn a_ban_stops_the_next_move_of_a_battle() {
     game.sql("UPDATE players SET banned = 1").await;
     let board = game.settle(&board).await;
 
-    game.press(&ada, &board, "(").await.assert_refused("banned");
+    game.press(&ada, &board, "").await.assert_refused("banned");
 }
 
 #[tokio::test(start_paused = true)]
@@ -220,9 +220,9 @@ async fn a_panic_in_a_move_cancels_its_battle_and_no_other() {
 
         game.board(&broken).assert_has("has been cancelled");
         assert_eq!(game.player(&ada).await.rounds_lost, 0);
-        game.press(&bo, &sound, "(1)").await.assert_has("Bo attacked");
+        game.press(&bo, &sound, "1").await.assert_has("Bo attacked");
         let fresh = game.settle(&game.run(&ada, START).await).await;
-        game.press(&ada, &fresh, "(1)").await.assert_has("Ada attacked");
+        game.press(&ada, &fresh, "1").await.assert_has("Ada attacked");
     }
 }
 
@@ -233,10 +233,10 @@ async fn a_panic_in_somebody_elses_battle_leaves_ones_own_as_it_was() {
     game.sql(NO_TURN_ORDER).await;
     let sound = game.settle(&game.run(&bo, START).await).await;
 
-    game.press(&bo, &broken, "Log").await.assert_refused("nothing has changed");
+    game.press(&bo, &broken, "More").await.assert_refused("nothing has changed");
 
     assert_eq!(game.board(&sound).card, sound.card);
-    game.press(&bo, &sound, "(1)").await.assert_has("Bo attacked");
+    game.press(&bo, &sound, "1").await.assert_has("Bo attacked");
 }
 
 #[tokio::test(start_paused = true)]
@@ -258,7 +258,7 @@ async fn on_a_full_disk_nothing_is_half_written_and_play_goes_on_once_there_is_r
 
     game.sql("PRAGMA max_page_count = 1000000").await;
     game.run(&turned_away.unwrap(), START).await.assert_has("Round 1");
-    game.press(&ada, &board, "(1)").await.assert_has("Ada attacked");
+    game.press(&ada, &board, "1").await.assert_has("Ada attacked");
 }
 
 #[tokio::test(start_paused = true)]
@@ -273,7 +273,7 @@ async fn a_flood_puts_only_a_few_requests_ahead_of_another_players() {
     // Tasks run in the order they were spawned, so the whole flood asks before Bo does.
     tokio::spawn(async {}).await.unwrap();
 
-    game.press(&bo, &board, "(1)").await.assert_has("Bo attacked");
+    game.press(&bo, &board, "1").await.assert_has("Bo attacked");
 
     let answers = flood.join_all().await;
     let served = answers.iter().filter(|answer| matches!(answer, Answer::Post(_))).count();

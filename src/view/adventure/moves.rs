@@ -8,9 +8,6 @@ use crate::content::{Entry, Key};
 use crate::rules::adventure::{Choice, Foe, HeroState, Place, Round, Who};
 use crate::view::{effects, name, say};
 
-/// With more creatures than this, their buttons fit one row of a phone only without figures.
-const FOES_WITH_FIGURES: usize = 3;
-
 pub(super) struct Moves<'a, P> {
     pub run: Run<'a>,
     pub round: &'a Round,
@@ -34,10 +31,9 @@ impl<P: Fn(Choice) -> Press> Moves<'_, P> {
     fn attacks(&self) -> impl Iterator<Item = Button> {
         let is_awaited = self.run.session.awaited() == Some(self.hero.seat);
         let style = if is_awaited { ButtonStyle::Primary } else { ButtonStyle::Plain };
-        let has_room = self.round.fighting_foes().count() <= FOES_WITH_FIGURES;
         self.round.fighting_foes().map(move |foe| {
             let attack = Choice::Attack { target: Some(foe.number) };
-            let label = match self.round.outlook(self.hero, attack, foe).filter(|_| has_room) {
+            let label = match self.round.outlook(self.hero, attack, foe) {
                 Some(outlook) => format!("{} · ~{}", foe.number, outlook.damage),
                 None => foe.number.to_string(),
             };

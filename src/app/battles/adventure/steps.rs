@@ -3,8 +3,7 @@
 use super::facts;
 use super::state::Adventure;
 use crate::api::{Frame, PlayerId, Timestamp};
-use crate::app::runtime::Runtime;
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::{Change, Runtime};
 use crate::app::shared::creatures::collection::has_room;
 use crate::app::shared::creatures::companions;
 use crate::app::shared::outcomes::{self, Fact};

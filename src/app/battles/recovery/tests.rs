@@ -7,8 +7,8 @@ use crate::app::features::admin::tests::{ada, ban, bo, cy, meg, trainer_battle};
 use crate::app::features::adventure::tests::{ATTACK, PARTY, START, awaited, gather};
 use crate::app::rigs::harness::{Game, Shown};
 
-const NEWER: &str = "UPDATE battles SET format = 2";
-const BACK: &str = "UPDATE battles SET format = 1";
+const NEWER: &str = "UPDATE battles SET format = format + 1";
+const BACK: &str = "UPDATE battles SET format = format - 1";
 
 async fn restart_after(game: &mut Game, sql: &str) {
     game.sql(sql).await;
@@ -20,16 +20,16 @@ async fn restart_after(game: &mut Game, sql: &str) {
 async fn a_run_in_a_newer_format_plays_on_from_its_old_button_once_that_version_is_back() {
     let (steady, mut game) = (Game::new().await, Game::new().await);
     let expected = steady.settle(&steady.run(&ada(), START).await).await;
-    let expected = steady.press(&ada(), &expected, "(1)").await;
+    let expected = steady.press(&ada(), &expected, "1").await;
     let board = game.settle(&game.run(&ada(), START).await).await;
 
     restart_after(&mut game, NEWER).await;
-    game.press(&ada(), &board, "(1)").await.assert_refused("It is kept");
+    game.press(&ada(), &board, "1").await.assert_refused("It is kept");
     game.press(&ada(), &game.board(&board), "Play on").await.assert_refused("It is kept");
     restart_after(&mut game, BACK).await;
 
     assert_eq!(game.board(&board).card, board.card);
-    assert_eq!(game.press(&ada(), &board, "(1)").await.card, expected.card);
+    assert_eq!(game.press(&ada(), &board, "1").await.card, expected.card);
 }
 
 #[tokio::test(start_paused = true)]
@@ -47,7 +47,7 @@ async fn every_kind_of_battle_is_kept_and_frees_its_players_meanwhile() {
     for board in [&party, &battle, &challenge] {
         game.board(board).assert_has("set aside");
     }
-    assert_eq!(game.number("SELECT count(*) FROM battles WHERE format = 2").await, 3);
+    assert_eq!(game.number("SELECT count(*) FROM battles WHERE format = 3").await, 3);
     assert_eq!(game.number("SELECT count(*) FROM seats WHERE busy_as IS NOT NULL").await, 0);
 
     restart_after(&mut game, BACK).await;
@@ -63,16 +63,16 @@ async fn a_run_begun_meanwhile_is_not_lost_either() {
     let mut game = Game::new().await;
     let first = game.settle(&game.run(&ada(), START).await).await;
     restart_after(&mut game, NEWER).await;
-    let notice = game.board(&first);
+    let notice = game.run(&ada(), START).await;
     let second = game.settle(&game.run(&ada(), START).await).await;
 
     restart_after(&mut game, BACK).await;
 
     game.press(&ada(), &notice, "Play on").await.assert_refused("a later one");
-    game.press(&ada(), &second, "(1)").await.assert_has("Adalind attacked");
+    game.press(&ada(), &second, "1").await.assert_has("Adalind attacked");
     game.type_in(&ada(), "flee").await;
     game.press(&ada(), &notice, "Play on").await.assert_has("is back");
-    game.press(&ada(), &first, "(1)").await.assert_has("Adalind attacked");
+    game.press(&ada(), &first, "1").await.assert_has("Adalind attacked");
 }
 
 #[tokio::test(start_paused = true)]

@@ -2,8 +2,7 @@
 
 use super::access;
 use crate::api::{BattleId, Card};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::view::adventure::refusal::Refused;
 use crate::view::adventure::{clear, log, more};
 

@@ -15,8 +15,7 @@ pub mod tests;
 
 use crate::api::adventure::{Command, Control, Press};
 use crate::api::{Answer, BattleId};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 pub use lookups::suggest;
 use targets::Order;
 

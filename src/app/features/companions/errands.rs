@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use crate::api::{Card, CreatureId, Timestamp};
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::app::shared::creatures::companions::{at_home, line_up, member, opened};
 use crate::app::shared::creatures::errands::{check_at_home, collect_all, with_looks};
 use crate::app::shared::creatures::finding::Which;
 use crate::app::shared::creatures::names::look;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::content::Habitat;
 use crate::rules::adventure::levels::level_at;
 use crate::rules::errand::Errand;

@@ -6,8 +6,7 @@ use crate::content::{Key, Species};
 use crate::rules::bestiary::{Fact, Page};
 use crate::rules::creature::Build;
 use crate::store::creatures::{self, Creature, NewCreature};
-use crate::store::players::Player;
-use crate::store::{self, Conn, bestiary, in_server};
+use crate::store::{self, Conn, Player, bestiary, in_server};
 use crate::view::creature::{Brief, Record};
 
 /// The most creatures that a player owns.

@@ -8,3 +8,7 @@ pub mod finding;
 pub mod listing;
 pub mod names;
 pub mod releasing;
+
+pub use collection::{brief, has_room};
+pub use finding::Which;
+pub use names::look;

@@ -3,9 +3,10 @@
 use super::*;
 use crate::api::arena::Duel;
 use crate::api::privacy::{self, Data};
+use crate::api::{BattleId, adventure};
 use crate::api::{Flow, Tone, creature, player, records};
 use crate::app::features::adventure::tests::{PARTY, START, awaited, fight_out, gather};
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::{PlayerRequest, Request};
 
 /// The two ways in which a moderator removes somebody.
 async fn remove(game: &Game, who: &Caller, by_ban: bool) {
@@ -114,7 +115,7 @@ async fn allies_play_on_and_their_board_forgets_the_name() {
         let mut board = gather(&game, &heroes).await;
         for _ in 0..seed / 2 {
             let Some(hero) = awaited(&board, &heroes) else { break };
-            board = game.settle(&game.press(hero, &board, "(").await).await;
+            board = game.settle(&game.press(hero, &board, "").await).await;
         }
         board.assert_has("Adalind");
 
@@ -124,7 +125,7 @@ async fn allies_play_on_and_their_board_forgets_the_name() {
         assert!(!format!("{:?}", shown.frame).contains("Adalind"), "{}", shown.card);
         let end = fight_out(&game, &heroes[1..], &board).await;
         assert!(end.has("You won the round!") || end.has("Game Over"), "{}", end.card);
-        assert!(!game.press(&bo(), &end, "Log").await.has("Adalind"));
+        assert!(!game.send(&bo(), adventure::Press::LogPage(BattleId(1), 1)).await.has("Adalind"));
     }
 }
 
@@ -132,7 +133,7 @@ async fn allies_play_on_and_their_board_forgets_the_name() {
 async fn a_party_also_forgets_somebody_who_had_fled_and_an_empty_lobby_closes() {
     let game = Game::new().await;
     let board = gather(&game, &[ada(), bo()]).await;
-    game.press(&ada(), &game.press(&ada(), &board, "Flee").await.card, "Yes").await;
+    game.type_in(&ada(), "flee").await;
     game.board(&board).assert_has("Adalind");
     let elsewhere = Caller { channel: crate::api::ChannelId(2), ..ada() };
     let lobby = game.run(&elsewhere, PARTY).await;

@@ -4,7 +4,7 @@ use super::*;
 use crate::api::admin::Press;
 use crate::app::features::adventure::tests::{set_level, win_round};
 use crate::app::handle::explain_panic;
-use crate::app::shared::request::{PlayerRequest, Request};
+use crate::app::shared::{PlayerRequest, Request};
 use crate::rules::adventure::levels::{exp_for, level_at};
 use crate::view::Refusal;
 

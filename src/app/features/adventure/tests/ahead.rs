@@ -1,5 +1,6 @@
 //! Nobody queues: a party's hero chooses a move before their turn.
 
+use std::slice::from_ref;
 use std::time::Duration;
 
 use super::*;
@@ -32,7 +33,7 @@ async fn a_move_that_was_aimed_ahead_is_played_once_when_the_turn_comes_even_aft
 
     assert_eq!(game.settle(&board).await.flow(), board.flow());
     game.type_in(first, "guard").await;
-    assert_eq!(awaited(&game.settle(&board).await, &heroes), Some(second));
+    assert!(awaited(&game.settle(&board).await, from_ref(second)).is_some());
     assert_eq!(told(&game, second, r#"cast "Spark""#), 1);
 }
 
@@ -47,7 +48,7 @@ async fn a_move_that_can_no_longer_be_made_costs_nothing_and_its_hero_is_asked_a
     game.type_in(first, "guard").await;
     let board = game.settle(&board).await;
 
-    assert_eq!(awaited(board.assert_has("can no longer be made"), &heroes), Some(second));
+    assert!(awaited(board.assert_has("can no longer be made"), from_ref(second)).is_some());
     let [ping] = &game.pings()[..] else { panic!("{:?}", game.pings()) };
     assert!(ping.user == second.account.id && ping.line.to_string().contains("out of the fight"));
     assert_eq!(told(&game, second, "attacked"), 0);
@@ -64,7 +65,7 @@ async fn a_move_that_was_taken_back_is_not_played() {
     game.press(second, &chosen, "Take it back").await;
     game.type_in(first, "guard").await;
 
-    assert_eq!(awaited(&game.settle(&board).await, &heroes), Some(second));
+    assert!(awaited(&game.settle(&board).await, from_ref(second)).is_some());
 }
 
 #[tokio::test(start_paused = true)]

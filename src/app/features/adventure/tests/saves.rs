@@ -5,7 +5,7 @@ use std::slice::from_ref;
 use super::*;
 use crate::api::Upload;
 use crate::app::rigs::harness::member;
-use crate::store::players::Player;
+use crate::store::Player;
 
 fn save(slot: Option<i64>) -> Command {
     Command::Save { slot, file: None }

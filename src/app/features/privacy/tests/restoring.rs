@@ -72,7 +72,7 @@ async fn the_erased_stay_erased_bans_stay_as_they_are_and_no_id_is_given_twice()
         game.type_in(&di, "bag").await.assert_refused("banned");
         game.settle(&game.type_in(&cy(), "start").await).await.assert_has("Round 1");
         game.settle(&game.type_in(&ed, "start").await).await.assert_has("Round 1");
-        game.press(&ed, &lost_board, "(1)").await.assert_refused("over");
+        game.press(&ed, &lost_board, "1").await.assert_refused("over");
         let newcomers = "SELECT min(id) FROM creatures WHERE player_id <> 2";
         assert!(game.number(newcomers).await > lost_id, "{fate:?}");
     }
