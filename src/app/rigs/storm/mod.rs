@@ -53,7 +53,7 @@ struct Storm {
     cards: Vec<Vec<Card>>,
     /// Boards as they once were, for stale presses.
     old_boards: Vec<Frame>,
-    /// What the daily reward and the shop told each player that they gained or paid.
+    /// What the daily reward, errands and the shop told each player that they gained or paid.
     told_coins: BTreeMap<String, i64>,
     refusals: u32,
     /// The moderator's commands that were not refused.
@@ -272,10 +272,12 @@ impl Storm {
     fn note(&mut self, who: usize, Shown { card, frame, .. }: Shown) {
         let text = card.to_string();
         let told = |pattern| {
-            Regex::new(pattern).unwrap().captures(&text).map_or(0, |it| it[1].parse().unwrap())
+            let amounts = Regex::new(pattern).unwrap();
+            amounts.captures_iter(&text).map(|it| it[1].parse::<i64>().unwrap()).sum::<i64>()
         };
         if text.contains(" coins") {
-            let change: i64 = told(r"Here are today's (\d+)") - told(r"You bought .* for (\d+)");
+            let change = told(r"Here are today's (\d+)") + told(r"brought \d+ bond and (\d+)")
+                - told(r"You bought .* for (\d+)");
             *self.told_coins.entry(NAMES[who].to_owned()).or_default() += change;
         }
         match frame {

@@ -46,6 +46,11 @@ pub const LINES: &[&str] = &[
     "creature delete Rex",
     "creature edit ember fox ready:no",
     "creature edit ember fox ready:yes",
+    "companions",
+    "companions second:Rex",
+    "errands",
+    "errands creature:Rex hours:2",
+    "errands creature:volt bee hours:2",
     "team show",
     "team add Rex",
     "team remove Rex",
@@ -60,6 +65,6 @@ pub const MEDDLING: &[&[&str]] = &[
     &["admin settings uploads:no"],
     &["admin settings uploads:yes"],
 ];
-pub const TABLES: [&str; 7] =
-    ["battles", "players", "items", "seats", "corners", "creatures", "habits"];
+pub const TABLES: [&str; 8] =
+    ["battles", "players", "items", "seats", "corners", "creatures", "habits", "errands"];
 pub const WAITS: [u64; 12] = [1, 1, 1, 1, 1, 1, 2, 31, 61, 95, 601, 86_400];
