@@ -9,15 +9,13 @@ use tokio::sync::Semaphore;
 
 use super::file::{self, Badge, Hero, Met, Save, Score};
 use crate::api::{Card, CreatureId, File, Timestamp, Upload};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::Request;
+use crate::app::shared::{Outcome, Request};
 use crate::rules::bestiary::Page;
 use crate::store::creatures::{self, Creature};
 use crate::store::errands::{self, Trip};
 use crate::store::fights::totals;
-use crate::store::players::Player;
 use crate::store::privacy::{self, PERSONAL_TABLES, PersonalTable, Subject, progress as kept};
-use crate::store::{self, Conn, bags, bestiary, companions, in_server, runs, saves, teams};
+use crate::store::{self, Conn, Player, bags, bestiary, companions, in_server, runs, saves, teams};
 use crate::view::privacy::{self as view, Refused};
 
 /// Leaves room for an editor's wider indentation and line endings.

@@ -17,7 +17,7 @@ use crate::api::{
 };
 use crate::app::{App, BEAT, Options};
 use crate::clock::Clock;
-use crate::store::players::Player;
+use crate::store::Player;
 use crate::store::{Location, Store, in_server};
 use crate::terminal::grammar::{Grammar, Typed};
 

@@ -19,10 +19,8 @@ use crate::rules::bestiary::{self, Page};
 use crate::rules::rating::record::{Fate, Kind};
 use crate::session::ending::{Aftermath, Ending, Void};
 use crate::session::fight_log::TrainerLog;
-use crate::store::battles::Header;
-use crate::store::players::{self, Player};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, bags, companions, progress, runs, trails};
+use crate::store::{self, Header, Player, bags, companions, players, progress, runs, trails};
 use crate::view;
 
 /// Something that happened to one player, and counts outside their battle.

@@ -202,7 +202,7 @@ async fn load_takes_the_last_save_though_an_earlier_one_is_dated_later() {
     game.type_in(&ada(), "save 2").await;
     let exp = game.player(&ada()).await.exp;
 
-    game.type_in(&ada(), "load").await.assert_has("is next");
+    game.type_in(&ada(), "load").await.assert_has("On to round");
 
     assert_eq!(game.player(&ada()).await.exp, exp);
 }

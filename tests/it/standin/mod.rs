@@ -4,8 +4,8 @@
 //! let world = World::start().await;
 //! let ada = world.player("Ada");
 //! ada.run("start").with("mode", "solo").await;
-//! ada.sees("it is your turn").await;
-//! assert!(ada.press("Log").await.private);
+//! ada.sees("your turn").await;
+//! assert!(ada.press("More").await.private);
 //! ```
 //!
 //! It refuses what Discord refuses. Whatever the bot does that Discord forbids is also noted as a

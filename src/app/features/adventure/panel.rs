@@ -3,8 +3,7 @@
 use super::{access, moves};
 use crate::api::adventure::Own;
 use crate::api::{Answer, BattleId};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::view::adventure::panel as view;
 
 pub async fn open(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {

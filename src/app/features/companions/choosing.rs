@@ -1,13 +1,12 @@
 //! `/companions`
 
 use crate::api::{Card, CreatureId};
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::app::shared::creatures::companions::{at_home, line_up, member, opened};
 use crate::app::shared::creatures::errands::check_at_home;
 use crate::app::shared::creatures::finding::Which;
 use crate::app::shared::creatures::names::look;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::store::{Conn, companions};
 use crate::view::companions::choosing::{self as view, Company};
 use crate::view::companions::{Member, Refused};

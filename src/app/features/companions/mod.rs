@@ -9,8 +9,7 @@ mod tests;
 use crate::api::Answer;
 use crate::api::companions::{Command, Press};
 use crate::app::shared::creatures::finding::Which::{Pressed, Typed};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::view::companions::Refused;
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {

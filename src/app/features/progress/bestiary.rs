@@ -2,8 +2,7 @@
 
 use crate::api::{Card, Suggestion};
 use crate::app::shared::creatures::collection::{MOST, adopt, has_room};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::content::{Key, Species};
 use crate::rules::milestone::Reward;
 use crate::store::wallet::{self, Reason};

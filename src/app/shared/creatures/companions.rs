@@ -9,8 +9,7 @@ use crate::rules::look::Look;
 use crate::store::companions::{self, Candidate};
 use crate::store::creatures::{self, Creature};
 pub use crate::store::errands::take_lead;
-use crate::store::players::Player;
-use crate::store::{self, Conn, errands, in_server};
+use crate::store::{self, Conn, Player, errands, in_server};
 use crate::view::companions::Member;
 
 /// What the player's level has opened.

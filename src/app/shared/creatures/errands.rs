@@ -3,16 +3,14 @@
 use super::companions::looks;
 use super::names::look;
 use crate::api::PlayerId;
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::runtime::Change;
+use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::errand::Haul;
 use crate::rules::look::Look;
 use crate::store::creatures::Creature;
 use crate::store::errands::{self, Trip};
-use crate::store::players::Player;
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, Conn, companions};
+use crate::store::{self, Conn, Player, companions};
 use crate::view::companions::{Absence, Refused};
 
 /// Where a creature is, unless it is at home. It is away until its haul has been collected.

@@ -2,11 +2,8 @@
 
 use super::names::{answers_to, given_names, look, names};
 use crate::api::CreatureId;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::request::PlayerRequest;
-use crate::store::creatures::{self, Creature};
-use crate::store::players::Player;
-use crate::store::{self, Conn, in_server};
+use crate::app::shared::{Outcome, PlayerRequest};
+use crate::store::{self, Conn, Creature, Player, creatures, in_server};
 use crate::text;
 use crate::view::creature::Refused;
 use crate::view::refusal::{Ambiguous, Meaning};

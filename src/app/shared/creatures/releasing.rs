@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use super::collection::hand_over_guardians;
 use super::errands::collect;
 use super::names::look;
-use crate::app::runtime::sessions::Change;
+use crate::app::runtime::Change;
 use crate::rules::bond::{Bond, are_kin};
 use crate::store::creatures::{self, Creature};
-use crate::store::players::Player;
-use crate::store::{self, Conn, bags, companions, errands};
+use crate::store::{self, Conn, Player, bags, companions, errands};
 use crate::view::creature::card::{Bequest, Released};
 
 /// Deletes a creature. Its gear goes back to the bag, an errand that is over is paid, another of its

@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use serde::de::DeserializeOwned;
 
 use crate::api::{FightId, ServerId};
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles::persona;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::rules::rating::record::Kind;
 use crate::rules::{Side, Sides};
 use crate::store::fights::{self, events};
@@ -89,7 +87,7 @@ pub async fn own_corner(
     request: &PlayerRequest<'_>,
     id: FightId,
 ) -> Outcome<(Kind, Option<(Side, fights::Corner)>)> {
-    let kind = in_server(conn, request.server()).fight(id).await?.ok_or(Refused::NoSuchFight)?.kind;
+    let kind = request.here(conn).fight(id).await?.ok_or(Refused::NoSuchFight)?.kind;
     for side in Side::BOTH {
         let corner = fights::corner(conn, (id, side)).await?;
         if let Some(own) = corner.filter(|it| it.player == Some(request.player.id)) {

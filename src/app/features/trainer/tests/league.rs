@@ -1,6 +1,6 @@
 use super::*;
 use crate::content::{Entry, Key, Leader};
-use crate::store::{creatures, progress};
+use crate::store::{bestiary, creatures};
 
 async fn win(game: &Game, board: &Shown) -> Shown {
     exhaust(game, Side::Away).await;
@@ -40,9 +40,8 @@ async fn the_leaders_are_beaten_in_order_each_for_a_badge_coins_and_a_prize() {
         screen.assert_has("joins your creatures");
         assert_eq!(winnings(&game, leader).await, (1, coins));
         let player = game.player(&ada()).await.id;
-        let seen =
-            progress::sightings(&mut game.app.runtime.store.read().await.unwrap(), player).await;
-        assert!(seen.unwrap().iter().any(|it| it.species == leader.prize && it.tamed));
+        let seen = bestiary::pages(&mut game.app.runtime.store.read().await.unwrap(), player).await;
+        assert!(seen.unwrap()[&leader.prize].tamed);
     }
 
     screen.assert_has("new champion");
