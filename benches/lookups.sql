@@ -53,3 +53,6 @@ SELECT n, side, player, rival, iif(today, unixepoch() / 86400, n / 3000), 1000, 
 INSERT INTO line_ups (fight_id, side, position, creature_id, look)
 SELECT n, side, 0, player * 10, '{"name":{"given":"Creature"},"emoji":"💧","element":"water","golden":false}'
 FROM sides;
+
+INSERT INTO trail_tries (player_id, server_id, day, score, rounds, record)
+SELECT id, 1, unixepoch() / 86400, id * 7919 % 2000, id % 12, '{}' FROM players;

@@ -5,6 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::script::{Action, press};
 use crate::standin::{Control, Message};
 
+/// What a hero's plain attack may be called.
+const ATTACKS: [&str; 3] = ["Tackle", "Slash", "Kick"];
+
 #[derive(Default)]
 pub struct Ledger {
     hero: String,
@@ -34,10 +37,8 @@ struct Prompt {
 #[derive(Clone)]
 struct Round {
     name: RoundName,
-    /// The end of the log as each board showed it, while the fight was on.
-    tails: Vec<Vec<String>>,
-    /// The same, on the board that ended it, which leaves some lines out.
-    ending: Vec<String>,
+    /// What each board told of the log.
+    told: Vec<Vec<String>>,
     /// The turns on which the hero pressed a move, however often.
     played: BTreeSet<Prompt>,
     board: Message,
@@ -83,16 +84,17 @@ impl Ledger {
             return Err(format!("{} went back from {reached:?} to {prompt:?}", self.hero));
         }
         let title = board.text().lines().next().unwrap_or_default();
-        let (name, tail) = ((prompt.battle, title.to_owned()), tail(board));
+        let (name, lines) = ((prompt.battle, title.to_owned()), told(board, &self.hero));
         if name.1.contains("Round ") {
             let round = self.round.take().filter(|round| round.name == name);
-            let (mut tails, played) = round.map(|it| (it.tails, it.played)).unwrap_or_default();
-            tails.push(tail);
+            let (mut told, played) = round.map(|it| (it.told, it.played)).unwrap_or_default();
+            told.push(lines);
             let board = board.clone();
-            self.round = Some(Round { name, tails, ending: Vec::new(), played, board });
+            self.round = Some(Round { name, told, played, board });
             self.leaving = false;
         } else if let Some(round) = &mut self.round {
-            (round.ending, round.board) = (tail, board.clone());
+            round.told.push(lines);
+            round.board = board.clone();
         }
         Ok(())
     }
@@ -135,20 +137,25 @@ impl Claim {
         let log: Vec<_> = lines.filter(|line| !line.starts_with("Page ")).collect();
         let wrong = |what: String| format!("{hero}, {}: {what}. The log: {log:#?}", round.name.1);
 
-        if *confirmed > 0 && round.ending.is_empty() && round.tails.iter().all(Vec::is_empty) {
+        if *confirmed > 1 && round.told.iter().all(Vec::is_empty) {
             return Err(wrong("no board's log could be read".to_owned()));
         }
+        // Boards repeat the last move until there is another.
         let mut from = 0;
-        for tail in round.tails.iter().filter(|tail| !tail.is_empty()) {
-            let found = log[from..].windows(tail.len()).position(|lines| lines == tail);
-            from += found.ok_or_else(|| wrong(format!("lost or out of order: {tail:#?}")))?;
-        }
-        let mut rest = log[from..].iter();
-        if let Some(line) = round.ending.iter().find(|line| !rest.any(|it| it == line)) {
-            return Err(wrong(format!("lost from the ending: {line:?}")));
+        for told in &round.told {
+            let mut rest = log.iter().enumerate().skip(from);
+            for (number, line) in told.iter().enumerate() {
+                let found = rest.find(|(_, it)| *it == line);
+                let (at, _) =
+                    found.ok_or_else(|| wrong(format!("lost or out of order: {line:?}")))?;
+                from = if number == 0 { at } else { from };
+            }
         }
 
-        let moves = [format!("{hero} attacked"), format!("{hero} is on guard")];
+        // A companion's or a boon's hit is the hero's too, so only their own attacks count.
+        let attacks = ATTACKS.map(|attack| format!("attacked with \"{attack}\""));
+        let deeds = attacks.iter().map(String::as_str).chain(["is on guard", "called"]);
+        let moves = Vec::from_iter(deeds.map(|deed| format!("{hero} {deed}")));
         let logged = log.iter().filter(|line| moves.iter().any(|it| line.contains(it))).count();
         let played = round.played.len();
         if !(*confirmed..=played).contains(&logged) {
@@ -158,10 +165,9 @@ impl Claim {
     }
 }
 
-/// The lines under a board's "Log", up to the next heading.
-fn tail(board: &Message) -> Vec<String> {
-    let fields = board.embeds[0]["fields"].as_array().map_or(&[][..], Vec::as_slice);
-    let is_heading = |line: &str| fields.iter().any(|field| field["name"] == line);
-    let lines = board.text().lines().skip_while(|&line| line != "Log").skip(1);
-    lines.take_while(|line| !is_heading(line)).map(str::to_owned).collect()
+/// The whole sentences of the log that a board shows about the hero's last move.
+fn told(board: &Message, hero: &str) -> Vec<String> {
+    let deeds = ["attacked", "is on guard", "killed"].map(|deed| format!("{hero} {deed}"));
+    let lines = board.text().lines().filter(|line| deeds.iter().any(|deed| line.contains(deed)));
+    lines.map(str::to_owned).collect()
 }

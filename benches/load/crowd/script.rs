@@ -5,11 +5,14 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
 
 use super::tally::holds;
 use crate::standin::{Control, Message, Pending, Player};
 
 const LOOK_UPS: [&str; 6] = ["ranking", "history", "profile", "stats", "bag", "list creatures"];
+/// Discord's green button.
+const SUCCESS_STYLE: u8 = 3;
 
 pub struct Script {
     pub game: Game,
@@ -69,7 +72,7 @@ impl Script {
     /// Whether the board is going to move by itself.
     pub fn is_running(&self, board: &Message) -> bool {
         match self.game {
-            Game::Adventure => holds(board, "is attacking…"),
+            Game::Adventure => holds(board, "is acting…"),
             Game::Computer(_) => holds(board, "thinking…"),
             Game::People => false,
             Game::Arena => board.control("Result").is_some(),
@@ -79,7 +82,7 @@ impl Script {
     pub fn choose(&mut self, board: &Message) -> Action {
         let offered: Vec<_> = board.controls().into_iter().filter(|it| it.enabled).collect();
         let action = match self.game {
-            Game::Adventure => self.adventure(&offered),
+            Game::Adventure => self.adventure(board, &offered),
             Game::Computer(_) | Game::People => self.trainer(board, &offered),
             Game::Arena if self.dice.random() => None,
             Game::Arena => LOOK_UPS.choose(&mut self.dice).map(|line| Action::LookUp(line)),
@@ -109,12 +112,20 @@ impl Script {
         command.send()
     }
 
-    fn adventure(&mut self, offered: &[Control]) -> Option<Action> {
+    /// Takes any boon and any path. In a fight it cancels what it can and guards when warned.
+    fn adventure(&mut self, board: &Message, offered: &[Control]) -> Option<Action> {
         if let Some(onwards) = labelled(offered, "Next round").or(labelled(offered, "Try again")) {
-            return Some(Action::Press(Side::Home, onwards));
+            let boon = self.any(offered, |id| id.contains("\"pick\""));
+            let path = self.any(offered, |id| id.contains("\"path\"") || id == press(&onwards));
+            return Some(Action::Press(Side::Home, boon.or(path)?));
         }
-        let attack = self.any(offered, |id| id.contains("\"attack\""));
-        labelled(offered, "Guard").or(attack).map(Action::Fight)
+        let is_aiming = labelled(offered, "Cancel").is_some();
+        let cancelling = marked(board, |it| it["description"].to_string().contains("cancels"));
+        let urgent = marked(board, |it| it["style"] == SUCCESS_STYLE);
+        self.any(offered, |id| id.contains("\"call\"") && (is_aiming || cancelling.contains(&id)))
+            .or_else(|| labelled(offered, "Guard").filter(|it| urgent.contains(&press(it))))
+            .or_else(|| self.any(offered, |id| id.contains("\"attack\"")))
+            .map(Action::Fight)
     }
 
     fn trainer(&mut self, board: &Message, offered: &[Control]) -> Option<Action> {
@@ -153,4 +164,16 @@ pub fn press(control: &Control) -> &str {
 
 fn labelled(offered: &[Control], label: &str) -> Option<Control> {
     offered.iter().find(|control| control.label.ends_with(label)).cloned()
+}
+
+/// The presses of the buttons and menu entries whose JSON `fits`.
+fn marked(board: &Message, fits: impl Fn(&Value) -> bool) -> Vec<&str> {
+    fn list(value: &Value) -> &[Value] {
+        value.as_array().map_or(&[], Vec::as_slice)
+    }
+    let components = list(&board.rows).iter().flat_map(|row| list(&row["components"]));
+    let all = components.flat_map(|it| list(&it["options"]).iter().chain([it]));
+    all.filter(|it| fits(it))
+        .filter_map(|it| it["value"].as_str().or(it["custom_id"].as_str()))
+        .collect()
 }

@@ -101,7 +101,8 @@ pub async fn suggest(
         Lookup::Heroes => targets(Aim::Heroes).collect(),
         Lookup::Fighters => targets(Aim::Foes).chain(targets(Aim::Heroes)).collect(),
         Lookup::Spells => {
-            let level = levels::level_at(request.player.exp);
+            let own = levels::level_at(request.player.exp);
+            let level = live.hero().map_or(own, |hero| hero.own_level);
             let caster = live.fighter().cloned().unwrap_or_else(|| Fighter::hero(level));
             let offer = |spell: Key<Spell>| {
                 let detail = hero::spell_detail(language, spell, &caster);
@@ -115,8 +116,9 @@ pub async fn suggest(
                 let detail = format!("×{count} · {}", hero::item_detail(language, item));
                 Suggestion::described(name(language, item), detail)
             };
-            let bag = bags::items(&mut conn, request.player.id).await?.into_iter();
-            let usable = bag.map(|(item, owned)| (item, live.usable(request, item, owned)));
+            let bag = bags::items(&mut conn, request.player.id).await?;
+            let owned = |item| bag.get(&item).copied().unwrap_or(0);
+            let usable = Item::all().map(|item| (item, live.usable(request, item, owned(item))));
             usable.filter(|&(_, count)| count > 0).map(offer).collect()
         }
     };

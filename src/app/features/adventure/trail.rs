@@ -3,11 +3,9 @@
 use super::access;
 use crate::api::{BattleId, Card, PlaybackId};
 use crate::app::battles::adventure::Adventure;
+use crate::app::runtime::Change;
 use crate::app::runtime::playbacks::Showing;
-use crate::app::runtime::sessions::Change;
-use crate::app::shared::failure::Outcome;
-use crate::app::shared::profiles::persona;
-use crate::app::shared::request::PlayerRequest;
+use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::rules::adventure::{Record, Trail};
 use crate::session::Kind;
 use crate::session::adventure::{Attempt, Session};

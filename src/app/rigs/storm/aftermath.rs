@@ -51,9 +51,13 @@ impl Storm {
     pub(super) async fn audit(&self) {
         let game = &self.game;
         assert_eq!(
-            game.number("SELECT count(*) FROM battles WHERE kind NOT IN ('solo', 'party')").await,
+            game.number(
+                "SELECT count(*) FROM battles WHERE kind NOT IN ('solo', 'party', 'trail')"
+            )
+            .await,
             0
         );
+        assert_ne!(game.number("SELECT count(*) FROM trails").await, 0, "nobody tried a trail");
         assert_eq!(game.number("SELECT count(*) FROM pragma_foreign_key_check").await, 0);
         let surplus = "SELECT (SELECT sum(duel_wins + trainer_wins - duel_losses - trainer_losses) FROM players)
                 + (SELECT coalesce(sum(iif(winner = side, 1, -1)), 0) FROM corners JOIN fights ON id = fight_id

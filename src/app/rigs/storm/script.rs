@@ -7,6 +7,7 @@ pub const LINES: &[&str] = &[
     "start party",
     "start party",
     "start solo",
+    "start daily",
     "start tier:1",
     "start tier:0",
     "attack",
@@ -55,6 +56,7 @@ pub const LINES: &[&str] = &[
     "team add Rex",
     "team remove Rex",
     "ranking",
+    "ranking daily",
     "profile @",
 ];
 /// What a moderator types. `#` stands for a battle that is under way.

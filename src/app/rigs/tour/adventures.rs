@@ -13,6 +13,21 @@ const MOVES: &str = "\
 pub async fn tour(guide: &mut Guide, heroes: &[Caller]) {
     alone(guide, &heroes[0]).await;
     together(guide, heroes).await;
+    trail(guide, &heroes[0]).await;
+}
+
+/// A scored try to its end, a practice, and the next day's replay.
+async fn trail(guide: &mut Guide, hero: &Caller) {
+    explore(guide, hero, "start mode:daily tier:1").await;
+    let mut board = guide.type_in(hero, "start mode:daily").await;
+    while *board.flow() != Flow::Ended {
+        guide.decide(hero, &board).await;
+        board = guide.play(std::slice::from_ref(hero), &board).await;
+    }
+    guide.follow(hero, board).await;
+    explore(guide, hero, "ranking daily").await;
+    guide.wait(86_400).await;
+    explore(guide, hero, "ranking daily").await;
 }
 
 async fn alone(guide: &mut Guide, hero: &Caller) {

@@ -235,6 +235,8 @@ async fn tour(language: Language) {
         "Share",
         "Rules(",
         "StartAt(",
+        "ShareTrail(",
+        "ReplayTrail(",
     ] {
         assert!(guide.sent.iter().any(|it| it.contains(control)), "the tour never sends {control}");
     }

@@ -39,6 +39,7 @@ async fn everywhere() -> Game {
     let game = veteran().await;
     game.send(&Caller { manages_server: true, ..ada() }, EndSeason(1)).await;
     game.run(&ada(), creature::Command::Search(Box::default())).await;
+    game.type_in(&ada(), "start mode:daily").await;
     game.run(&meg(), ban(&ada())).await;
     game.send(&meg(), admin::Press::Unban(ada().account.id)).await;
     trainer_battle(&game, &ada(), &bo()).await;
