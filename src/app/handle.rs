@@ -29,7 +29,7 @@ pub struct App {
     pub(super) runtime: Arc<Runtime>,
     admission: Admission,
     departed: Arc<Departed>,
-    /// Requests and timer turns in progress.
+    /// Requests and alarms in progress.
     pub(super) work: TaskTracker,
 }
 
@@ -151,7 +151,8 @@ impl App {
             Ok(request) => request,
             Err(failure) => return Answer::Card(failure.explain(language)).into(),
         };
-        // Taken beside a move, news shares its commit. It is given once, so it must outlive a panic.
+        // Notices are fetched beside the answer, to share its commit. They are given only once, so a
+        // panic must not lose them.
         let answer = AssertUnwindSafe(answer(&request, input)).catch_unwind();
         let (answer, notices) = tokio::join!(biased; answer, notices::take(&request));
         let answer = match answer {
@@ -178,6 +179,9 @@ async fn answer(request: &Request<'_>, input: Input) -> Answer {
         Input::Command(command) => Box::pin(routes::command(request, command)).await,
         Input::Press(press) => Box::pin(routes::press(request, press)).await,
     };
+    if let Err(Failure::Fault(error)) = &outcome {
+        request.runtime.store.note_failure(error);
+    }
     let failure = match outcome {
         Ok(answer) => return answer,
         Err(failure @ Failure::Fault(_)) if request.has_committed() => {

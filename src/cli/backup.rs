@@ -3,7 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use tracing_subscriber::layer::Identity;
+
 use crate::config::Settings;
+use crate::logging;
 use crate::store::copies::{self, Rotation};
 use crate::store::{backup, game};
 
@@ -34,6 +37,7 @@ pub async fn back_up(Arguments { file, keep }: Arguments) -> anyhow::Result<()> 
 }
 
 pub async fn restore(file: PathBuf) -> anyhow::Result<()> {
+    logging::start(&Settings::default().log()?, None, Identity::new());
     let (database, file) = (Settings::load()?.database()?, file.into());
     let kept = backup::restore(&database, &file).await?;
     writeln!(io::stdout(), "Restored {database} from {file}.")?;

@@ -22,7 +22,7 @@ pub enum Flaw {
     #[error("is not UTF-8 text: save the file with the UTF-8 encoding")]
     NotText,
     #[error(
-        "uses a variable that is not set: write it as ${{NAME}} and set it first, or write NAME='value' to keep the $"
+        "uses a variable that is not set, or in a form that is not read: write it as ${{NAME}} and set it first, or write NAME='value' to keep the $"
     )]
     Unset,
     #[error("sets what line {0} has already set: remove one of the two")]
@@ -43,7 +43,7 @@ impl EnvFile {
         let numbered = text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
         let (lines, numbers): (Vec<_>, Vec<_>) =
             numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).unzip();
-        let variables = variables(&text);
+        let variables = Vec::from_iter(variables(&text).flatten());
         // The environment and the file's own lines both take precedence over these defaults.
         let defaults: String = variables.iter().map(|name| format!("{name}={UNSET}\n")).collect();
         let source = defaults + &lines.join("\n");
@@ -71,19 +71,26 @@ impl EnvFile {
     }
 }
 
-/// Every name that could follow a `$`. Without braces, dotenvy ends a name at `_`.
-fn variables(text: &str) -> Vec<&str> {
-    let names = text.split('$').skip(1).filter_map(|after| match after.strip_prefix('{') {
-        Some(braced) => braced.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next(),
-        None => after.split(|c: char| !c.is_ascii_alphanumeric()).next(),
-    });
-    names.filter(|name| name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')).collect()
+/// What follows each `$`: a variable's name, or `None` for a form that dotenvy would misread, such
+/// as `${NAME:-default}`, `$1`, or `$HOME_DIR`, which it ends at the `_`.
+fn variables(text: &str) -> impl Iterator<Item = Option<&str>> {
+    text.split('$').skip(1).map(|after| {
+        let name = match after.strip_prefix('{') {
+            Some(braced) => braced.split('}').next(),
+            None => after
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
+                .next()
+                .filter(|it| !it.contains('_')),
+        }?;
+        let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        (is_plain && name.starts_with(|c: char| !c.is_ascii_digit())).then_some(name)
+    })
 }
 
 fn sound<'a>(line: &str, value: &'a str) -> Result<&'a str, Flaw> {
-    // `$HOME_DIR` would be read as `$HOME` and then `_DIR`.
-    let is_cut = |after: &str| after.trim_start_matches(char::is_alphanumeric).starts_with('_');
-    if value.contains(UNSET) || (!value.contains('$') && line.split('$').skip(1).any(is_cut)) {
+    let before_comment = line.split(" #").next().unwrap_or(line);
+    let is_misread = !value.contains('$') && variables(before_comment).any(|it| it.is_none());
+    if value.contains(UNSET) || is_misread {
         Err(Flaw::Unset)
     } else if value.contains(char::REPLACEMENT_CHARACTER) {
         Err(Flaw::NotText)

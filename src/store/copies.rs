@@ -143,7 +143,7 @@ pub(super) fn files_in(folder: &Path, wanted: impl Fn(&str) -> bool) -> Vec<Loca
     paths.into_iter().map(Location::from).collect()
 }
 
-fn made(copy: &Location) -> Option<SystemTime> {
+pub(super) fn made(copy: &Location) -> Option<SystemTime> {
     copy.path().metadata().and_then(|file| file.modified()).ok()
 }
 

@@ -63,6 +63,9 @@ pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
 
 /// Commits as much as a move would, by the same path, and leaves all data as it was.
 pub async fn try_storing(store: &Store) -> super::Result<()> {
+    if let Some(damage) = store.files.damage.get() {
+        return Err(super::Error::Damaged(damage.clone()));
+    }
     let mut change = store.write().await?;
     write_and_remove(&mut change).await?;
     change.commit().await

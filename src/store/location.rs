@@ -150,12 +150,8 @@ impl Location {
 
     /// What an error of SQLite's says about this file.
     pub(super) fn diagnose(&self, error: sqlx::Error) -> OpenError {
-        const BUSY: u32 = 5;
-        const CORRUPT: u32 = 11;
-        const FULL: u32 = 13;
-        const NOT_A_DATABASE: u32 = 26;
         let Some(fault) = error.as_database_error() else { return self.unusable(error) };
-        match fault.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xFF) {
+        match code_of(&error) {
             Some(BUSY) => OpenError::InUse(self.clone()),
             Some(CORRUPT) => OpenError::Damaged(self.clone(), fault.message().to_owned()),
             Some(FULL) => OpenError::CannotStore(self.clone(), fault.message().to_owned()),
@@ -163,6 +159,16 @@ impl Location {
             _ => self.unusable(fault.message()),
         }
     }
+}
+
+const BUSY: u32 = 5;
+pub(super) const CORRUPT: u32 = 11;
+const FULL: u32 = 13;
+pub(super) const NOT_A_DATABASE: u32 = 26;
+
+/// SQLite's primary result code.
+pub(super) fn code_of(error: &sqlx::Error) -> Option<u32> {
+    Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xFF)
 }
 
 impl From<PathBuf> for Location {

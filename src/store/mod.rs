@@ -48,6 +48,7 @@ use sqlx::SqlitePool;
 use crate::api::{BattleId, ServerId};
 pub use battles::{Header, Row};
 pub use creatures::Creature;
+use location::{CORRUPT, NOT_A_DATABASE, code_of};
 pub use location::{Location, OpenError};
 pub use lock::has_bot;
 pub use players::Player;
@@ -72,6 +73,8 @@ pub enum Error {
     SetAside(BattleId),
     #[error("the database's files have been deleted or replaced")]
     Vanished,
+    #[error("the database is damaged ({0}): stop the bot, and run `wildclash restore FILE`")]
+    Damaged(String),
     #[error("the database does not hold what it should: {0}")]
     Inconsistent(&'static str),
     #[error("the database is closed")]
@@ -84,8 +87,12 @@ impl Error {
         match self {
             Self::Unreadable { .. } | Self::SetAside(_) => true,
             Self::Sql(error) => matches!(**error, sqlx::Error::ColumnDecode { .. }),
-            Self::Inconsistent(_) | Self::Vanished | Self::Closed => false,
+            Self::Inconsistent(_) | Self::Vanished | Self::Damaged(_) | Self::Closed => false,
         }
+    }
+
+    fn is_damage(&self) -> bool {
+        matches!(self, Self::Sql(error) if matches!(code_of(error), Some(CORRUPT | NOT_A_DATABASE)))
     }
 }
 

@@ -8,12 +8,12 @@
 //! A backup is restored without being upgraded, so all but [`follow`] works on the tables of every
 //! released version.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use sqlx::{Connection, Executor};
 
 use super::game::GameId;
-use super::{Conn, Location, OpenError, Result, private};
+use super::{Conn, Location, OpenError, Result, copies, health, private};
 
 /// How far ids leap after a restore. The record learns of new ones once a minute, and this is more
 /// than can be given out in between.
@@ -126,7 +126,11 @@ pub(super) async fn reconcile(
     let game = GameId::read(conn).await.map_err(|error| database.diagnose(error))?;
     // With the database's name in it, so that trying things on a copy never reaches the original.
     let path = database.folder().join(format!(".{}.{game}.record", database.file_name()));
+    let is_new = !path.exists();
     private::ensure(&path).map_err(|error| database.unusable(error))?;
+    if is_new && occasion == Occasion::Restoring {
+        adopt(database, &game, &path).await?;
+    }
     private::inherit_owner(&path, &database.real_path());
 
     let attach = sqlx::query("ATTACH ? AS record").bind(path.to_string_lossy());
@@ -134,6 +138,27 @@ pub(super) async fn reconcile(
     attached.map_err(|error| OpenError::Record(path.clone().into(), error.to_string()))?;
     exchange(conn, occasion).await.map_err(|error| database.diagnose(error))?;
     Ok(path)
+}
+
+/// Fills the empty file at `path` from the latest record that the game has in that folder under
+/// another database's name, as when a backup is restored to a misspelt one.
+async fn adopt(database: &Location, game: &GameId, path: &Path) -> Result<(), OpenError> {
+    let ending = format!(".{game}.record");
+    let records = copies::files_in(&database.folder(), |name| name.ends_with(&ending));
+    match records.into_iter().filter(|it| it.path() != path).max_by_key(copies::made) {
+        Some(latest) => {
+            let copy = sqlx::query("VACUUM INTO ?").bind(path.to_string_lossy());
+            health::read(&latest, async |conn| copy.execute(conn).await.map(drop)).await
+        }
+        None => {
+            tracing::warn!(
+                "this game has no record here, so erasures and bans since the backup are undone: \
+                 if its .record file is left, put that in {:?} and restore again",
+                database.folder()
+            );
+            Ok(())
+        }
+    }
 }
 
 async fn exchange(conn: &mut Conn, occasion: Occasion) -> sqlx::Result<()> {

@@ -3,8 +3,9 @@
 //! SQLite goes on writing to a file that has lost its name, and all of it is gone once that is
 //! closed. Until then the game is still whole, so it can be copied out.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use tokio::sync::OnceCell;
@@ -12,7 +13,7 @@ use tokio::time::sleep;
 
 use super::backup::Draft;
 use super::copies::{self, Reason};
-use super::{Location, OpenError, Store};
+use super::{Error, Location, OpenError, Store};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -21,6 +22,10 @@ const LOOK_EVERY: Duration = Duration::from_secs(1);
 pub(super) struct Files {
     database: Location,
     opened: Vec<(PathBuf, Option<Identity>)>,
+    /// Held open, since closing any handle on it would give up SQLite's locks.
+    main: Option<File>,
+    /// What SQLite said when it first met a damaged page.
+    pub(super) damage: OnceLock<String>,
     /// Where the game was saved to, or why it could not be.
     rescue: OnceCell<Result<Location, String>>,
 }
@@ -34,13 +39,14 @@ impl Files {
         let paths =
             [database.real_path(), database.beside("-wal"), database.beside("-shm"), record];
         let opened = paths.map(|path| (path.clone(), identity(&path))).into();
-        Self { database: database.real_path().into(), opened, rescue: OnceCell::new() }
+        let (main, (damage, rescue)) = (File::open(database.path()).ok(), Default::default());
+        Self { database: database.real_path().into(), opened, main, damage, rescue }
     }
 
     /// Whether what is committed now will be found at the next start.
     pub(super) fn are_in_place(&self) -> bool {
         self.opened.iter().all(|(path, opened)| identity(path) == *opened)
-            && self.database.path().metadata().is_ok_and(|file| file.len() > 0)
+            && self.main.as_ref().is_some_and(has_a_log)
     }
 }
 
@@ -56,7 +62,28 @@ fn identity(_: &Path) -> Option<Identity> {
     None
 }
 
+/// Whether the file's header says that it has a write-ahead log. No backup's does, so this tells
+/// when one has been copied over the database, which keeps its identity.
+#[cfg(unix)]
+fn has_a_log(database: &File) -> bool {
+    use std::os::unix::fs::FileExt;
+    let mut versions = [0; 2];
+    database.read_exact_at(&mut versions, 18).is_ok() && versions == [2, 2]
+}
+
+#[cfg(not(unix))]
+fn has_a_log(_: &File) -> bool {
+    true
+}
+
 impl Store {
+    /// Remembers an error that shows the database to be damaged, so that the health check fails.
+    pub fn note_failure(&self, error: &Error) {
+        if error.is_damage() {
+            self.files.damage.get_or_init(|| error.to_string());
+        }
+    }
+
     /// Waits until the database's files are no longer in place. No change is kept from then on.
     pub async fn until_lost(&self) {
         while self.files.are_in_place() {

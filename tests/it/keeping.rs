@@ -80,6 +80,21 @@ async fn an_idle_bot_notices_that_its_log_alone_is_gone() {
 
 #[cfg(unix)]
 #[tokio::test]
+async fn a_backup_that_is_copied_over_the_database_stops_the_bot() {
+    let mut world = World::start().await;
+    world.player("Ada").run("bag").await;
+    succeed(&world, "backup copy.db").await;
+    world.player("Bo").run("bag").await;
+
+    copy(&world, "copy.db", "wildclash.db");
+
+    let exit = world.exit().await;
+    assert_eq!(exit.status.code(), Some(1));
+    assert!(exit.output.contains("replaced") && exit.output.contains("wildclash restore"));
+}
+
+#[cfg(unix)]
+#[tokio::test]
 async fn healthz_and_check_fail_once_no_move_can_be_stored() {
     // A limit on the size of files stands for a full disk. It counts in blocks of 512 bytes or 1 KiB.
     let limited = |blocks| {

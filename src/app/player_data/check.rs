@@ -25,8 +25,8 @@ use crate::view::words;
 pub const MOST_COINS: u64 = 1_000_000_000_000;
 const MOST_COUNT: u32 = 100_000_000;
 const RATINGS: RangeInclusive<i64> = -100_000..=100_000;
-/// From 1970 to 2200.
-const TIMES: RangeInclusive<i64> = 0..=7_258_118_400_000;
+/// From 2001 to 2200, in milliseconds, so that a time in seconds is not taken for one in 1970.
+const TIMES: RangeInclusive<i64> = 1_000_000_000_000..=7_258_118_400_000;
 
 type Checked<T = ()> = Result<T, Breach>;
 

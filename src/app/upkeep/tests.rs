@@ -211,3 +211,22 @@ async fn list_servers(game: &Game, present: &[ServerId]) {
     game.app.note_servers(present).await.unwrap();
     game.app.do_jobs().await.unwrap();
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_health_check_fails_once_a_request_has_met_a_damaged_page() {
+    let mut game = Game::new().await;
+    game.type_in(&ada(), "bag").await;
+    let page = game.number("SELECT rootpage FROM sqlite_schema WHERE name = 'items'").await;
+    let size = game.number("SELECT page_size FROM pragma_page_size").await as usize;
+    game.app.stop().await;
+    let mut bytes = std::fs::read(game.database().path()).unwrap();
+    bytes[(page as usize - 1) * size..][..size].fill(b'?');
+    std::fs::write(game.database().path(), bytes).unwrap();
+    game.restart(Duration::ZERO).await;
+    let healthy = || crate::store::health::try_storing(&game.app.runtime.store);
+    healthy().await.unwrap();
+
+    game.type_in(&ada(), "bag").await;
+
+    assert!(healthy().await.unwrap_err().to_string().contains("wildclash restore"));
+}

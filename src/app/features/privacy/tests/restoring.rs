@@ -173,3 +173,20 @@ async fn what_the_first_release_erased_and_banned_outlasts_a_restore_that_upgrad
     .unwrap();
     assert_eq!(found, ("Bo 1, Cy 0, Di 0".to_owned(), 6));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_restore_under_another_name_in_the_same_folder_brings_back_nobody() {
+    let game = veteran().await;
+    let file = back_up(&game).await;
+    game.press(&ada(), &game.run(&ada(), DELETE).await.card, "Delete").await;
+    game.run(&meg(), ban(&bo())).await;
+    game.app.stop().await;
+    let misspelt = game.database().folder().join("gaem.db");
+
+    backup::restore(&misspelt.clone().into(), &file).await.unwrap();
+
+    let options = sqlx::sqlite::SqliteConnectOptions::new().filename(misspelt);
+    let found = sqlx::query_as("SELECT sum(user_id = ?), sum(banned) FROM players");
+    let found = found.bind(ada().account.id).fetch_one(&mut options.connect().await.unwrap()).await;
+    assert_eq!(found.ok(), Some((0, 1)));
+}
