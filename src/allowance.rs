@@ -15,9 +15,9 @@ pub const READING: u64 = 50 << 20;
 
 /// Reads a file once no other is being read. `None` means that the work could not finish.
 pub async fn read<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-    static TURN: Semaphore = Semaphore::const_new(1);
+    static ONE_AT_A_TIME: Semaphore = Semaphore::const_new(1);
 
-    let turn = TURN.acquire().await;
+    let turn = ONE_AT_A_TIME.acquire().await;
     let done = tokio::task::spawn_blocking(move || {
         // The work holds the turn, since it goes on even if its caller stops waiting.
         let _turn = turn;

@@ -59,6 +59,8 @@ admin-battle-ended = S'ha acabat: { $battle }. No compta per a ningú.
 admin-no-battle = Aquí no hi ha cap combat en curs amb aquest número. { CMD("admin battle list") } mostra els que hi ha.
 admin-board-title = Combat cancel·lat
 admin-board-ended = Un moderador ha acabat aquest combat. No compta per a ningú, i conserves el que havies guanyat.
+admin-board-over = Aquest combat ha acabat
+admin-board-stands = El que s’hi va guanyar o perdre es manté.
 admin-board-withdrawn = Un jugador ha deixat el joc, així que aquest combat no compta per a ningú.
 
 ## Seasons

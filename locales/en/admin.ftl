@@ -61,6 +61,8 @@ admin-battle-ended = Ended: { $battle }. It counts for nobody.
 admin-no-battle = No battle with that number is under way here. { CMD("admin battle list") } shows those that are.
 admin-board-title = Battle called off
 admin-board-ended = A moderator ended this battle. It counts for nobody, and what you had earned is kept.
+admin-board-over = This battle is over
+admin-board-stands = Whatever was won or lost in it stands.
 admin-board-withdrawn = A player has left the game, so this battle counts for nobody.
 
 ## Seasons

@@ -59,6 +59,8 @@ admin-battle-ended = Ha terminado: { $battle }. No cuenta para nadie.
 admin-no-battle = Aquí no hay ningún combate en curso con ese número. { CMD("admin battle list") } muestra los que hay.
 admin-board-title = Combate cancelado
 admin-board-ended = Un moderador ha terminado este combate. No cuenta para nadie, y conservas lo que habías ganado.
+admin-board-over = Este combate ha terminado
+admin-board-stands = Lo que se ganó o se perdió en él se mantiene.
 admin-board-withdrawn = Un jugador ha dejado el juego, así que este combate no cuenta para nadie.
 
 ## Seasons

@@ -10,20 +10,25 @@ use crate::store::{self, privacy};
 
 impl App {
     /// Does each job that is due, in order. One that fails or is cut short stays, and goes on at the
-    /// next call, so every job must be safe to begin again.
+    /// next call, so every job must be safe to begin again. It holds up no other.
     pub async fn do_jobs(&self) -> store::Result<()> {
-        let runtime = &self.runtime;
-        let due = jobs::due(&mut *runtime.store.read().await?, runtime.now()).await?;
+        let due = jobs::due(&mut *self.runtime.store.read().await?, self.runtime.now()).await?;
+        let mut done = Ok(());
         for job in due {
-            match job {
-                Job::Erase(user) => erase_everywhere(runtime, user).await?,
-                Job::Purge(server) => departures::purge(runtime, server).await?,
-            }
-            let mut change = runtime.sessions.change().await?;
-            jobs::remove(&mut change, job).await?;
-            change.commit().await?;
+            done = done.and(self.do_job(job).await);
         }
-        Ok(())
+        done
+    }
+
+    pub async fn do_job(&self, job: Job) -> store::Result<()> {
+        let runtime = &self.runtime;
+        match job {
+            Job::Erase(user) => erase_everywhere(runtime, user).await?,
+            Job::Purge(server) => departures::purge(runtime, server).await?,
+        }
+        let mut change = runtime.sessions.change().await?;
+        jobs::remove(&mut change, job).await?;
+        change.commit().await
     }
 }
 

@@ -18,6 +18,16 @@ const PRUNED_AT_ONCE: u32 = 200;
 const LAST_BOARD_LIFE: Duration = Duration::from_hours(30 * 24);
 
 impl App {
+    /// Sends again the last boards that the front end has given up on.
+    pub async fn show_endings_older_than(&self, age: Duration) -> store::Result<()> {
+        let before = self.runtime.now() - age;
+        let ended = battles::ended_unshown(&mut *self.runtime.store.read().await?, before).await?;
+        for battle in ended {
+            recovery::wake_or_recover(&self.runtime, Alarm::resume(battle)).await;
+        }
+        Ok(())
+    }
+
     /// Deletes what has been kept for as long as the privacy policy says, and corrects the parties
     /// and jobs that a clock has left waiting. It is to be called every minute.
     pub async fn tidy(&self) -> store::Result<()> {

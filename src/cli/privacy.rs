@@ -10,6 +10,7 @@ use tokio::time::sleep;
 use crate::api::UserId;
 use crate::app::App;
 use crate::config::Settings;
+use crate::store::jobs::Job;
 use crate::store::moderation::log::NAMED_DAYS;
 use crate::store::{self, Location, Store, health, private};
 
@@ -79,7 +80,7 @@ pub async fn erase(Erase { user, yes }: Erase) -> anyhow::Result<()> {
         }
         sleep(PAUSE).await;
     }
-    app.do_jobs().await?;
+    app.do_job(Job::Erase(user)).await?;
     store.scrub().await?;
 
     writeln!(io::stdout(), "Erased user {} in {servers}.", user.0)?;

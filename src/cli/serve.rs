@@ -72,6 +72,7 @@ async fn serve(plan: Plan, closes: &FatalCloses) -> anyhow::Result<()> {
         never = stop_if_lost => never,
         never = upkeep::do_chores(&app, &store, &database) => match never {},
         never = upkeep::do_jobs(&app) => match never {},
+        never = upkeep::follow_deliveries(&app) => match never {},
     };
     store.rescue_if_lost().await?;
     // A move is shown only once it is on disk, so what is given up here was never promised.

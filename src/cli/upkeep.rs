@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::store::{Location, Store, copies};
 
 const CHORES_EVERY: Duration = Duration::from_secs(60);
+const ENDINGS_EVERY: Duration = Duration::from_mins(15);
 const SECOND: Duration = Duration::from_secs(1);
 
 /// Deletes what has had its time, at once and then every minute.
@@ -23,10 +24,20 @@ pub async fn do_chores(app: &App, store: &Store, database: &Location) -> Infalli
     }
 }
 
-/// Stores which boards were delivered, and does the jobs that are due, which another process may set.
+/// Stores which boards were delivered, and now and then tries the endings that were not.
+pub async fn follow_deliveries(app: &App) -> Infallible {
+    loop {
+        for _ in 0..ENDINGS_EVERY.as_secs() {
+            sleep(SECOND).await;
+            warn("cannot store which boards were delivered", app.store_shown().await);
+        }
+        warn("cannot show endings again", app.show_endings_older_than(ENDINGS_EVERY).await);
+    }
+}
+
+/// Does the jobs that are due, which another process may set.
 pub async fn do_jobs(app: &App) -> Infallible {
     loop {
-        warn("cannot store which boards were delivered", app.store_shown().await);
         let done = app.do_jobs().await;
         let pause = if done.is_ok() { SECOND } else { CHORES_EVERY };
         warn("cannot do a stored job", done);

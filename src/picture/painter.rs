@@ -40,24 +40,24 @@ pub struct Tally {
 #[derive(Clone)]
 pub struct Painter {
     state: Arc<Mutex<State>>,
-    easel: mpsc::Sender<Commission>,
+    easel: mpsc::Sender<PaintJob>,
 }
 
 struct State {
     cache: Cache,
     budget: Budget,
-    queue: HashMap<u64, Promise>,
+    queue: HashMap<u64, PendingPicture>,
     tally: Tally,
 }
 
-struct Commission {
+struct PaintJob {
     key: u64,
     scene: Scene,
     fulfil: watch::Sender<Option<Picture>>,
 }
 
 /// Yields a picture once it is painted, or closes if it is dropped.
-type Promise = watch::Receiver<Option<Picture>>;
+type PendingPicture = watch::Receiver<Option<Picture>>;
 
 impl Default for Painter {
     fn default() -> Self {
@@ -106,7 +106,7 @@ impl Painter {
         lock(&self.state).tally
     }
 
-    fn enqueue(&self, state: &mut State, key: u64, scene: &Scene) -> Option<Promise> {
+    fn enqueue(&self, state: &mut State, key: u64, scene: &Scene) -> Option<PendingPicture> {
         if let Some(promise) = state.queue.get(&key) {
             return Some(promise.clone());
         }
@@ -115,18 +115,18 @@ impl Painter {
             return None;
         }
         let (fulfil, promise) = watch::channel(None);
-        self.easel.send(Commission { key, scene: scene.clone(), fulfil }).ok()?;
+        self.easel.send(PaintJob { key, scene: scene.clone(), fulfil }).ok()?;
         state.queue.insert(key, promise.clone());
         Some(promise)
     }
 }
 
 /// Paints each commission in turn, in what time the game leaves over.
-fn work(state: &Mutex<State>, commissions: mpsc::Receiver<Commission>) {
+fn work(state: &Mutex<State>, commissions: mpsc::Receiver<PaintJob>) {
     if let Err(error) = set_current_thread_priority(ThreadPriority::Min) {
         tracing::debug!(%error, "pictures are painted at the game's own priority");
     }
-    for Commission { key, scene, fulfil } in commissions {
+    for PaintJob { key, scene, fulfil } in commissions {
         let (started, cpu) = (Instant::now(), ThreadTime::now());
         let allowed = lock(state).budget.allows(started);
         let picture = allowed.then(|| paint(key, &scene)).flatten();

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::api::FightId;
-use crate::content::{Key, Leader};
+use crate::content::{Kept, Key, Leader};
 use crate::rules::adventure::Seat;
 use crate::rules::rating::record::Rated;
 use crate::rules::{Side, Sides};
 
-/// `Decision` is first the fight that is to be recorded, and then its [`Aftermath`].
+/// `Decision` is the fight to record on the way into `outcomes::end`, and its [`Aftermath`] once stored.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending<Decision = Aftermath> {
@@ -25,6 +25,15 @@ pub enum Ending<Decision = Aftermath> {
     /// Nobody answered the challenge.
     Lapsed,
     Voided(Void),
+    /// It had ended in another way, and one of its players was withdrawn before that was shown.
+    Redacted,
+}
+
+impl Ending {
+    /// Whether its board is drawn from the battle's state and players.
+    pub fn needs_state(self) -> bool {
+        !matches!(self, Self::Voided(_) | Self::Redacted)
+    }
 }
 
 /// Why a battle counts for nobody.
@@ -54,6 +63,7 @@ pub struct Aftermath {
 /// What the first victory over a leader brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Award {
+    #[serde(deserialize_with = "Kept::one")]
     pub leader: Key<Leader>,
     pub coins: u32,
     /// Whether there was room for the prize.

@@ -1,7 +1,7 @@
 //! Battles under way, as snapshots.
 //!
-//! A battle that has ended keeps its row until its last board has been delivered. Only the runtime
-//! sees it meanwhile, through [`anywhere`].
+//! A battle that has ended keeps its row until its last board has been delivered. Features do not
+//! see it meanwhile; the runtime and withdrawal do, through [`anywhere`].
 
 use sqlx::FromRow;
 use sqlx::types::Json;
@@ -148,7 +148,15 @@ pub async fn end(
          WHERE id = ?1;
          UPDATE seats SET busy_as = NULL WHERE battle_id = ?1",
     );
-    update.bind(header.id).bind(Json(ending)).bind(header.channel).bind(now).execute(conn).await?;
+    let update = update.bind(header.id).bind(Json(ending)).bind(header.channel).bind(now);
+    update.execute(&mut *conn).await?;
+    if !ending.needs_state() {
+        let forget = sqlx::query(
+            "UPDATE battles SET snapshot = 'null' WHERE id = ?1;
+             DELETE FROM seats WHERE battle_id = ?1; DELETE FROM guests WHERE battle_id = ?1",
+        );
+        forget.bind(header.id).execute(conn).await?;
+    }
     Ok(())
 }
 
@@ -163,7 +171,7 @@ pub async fn set_bookmark(conn: &mut Conn, id: BattleId, bookmark: &Bookmark) ->
     Ok(())
 }
 
-/// Notes which revision each board shows, and deletes the battles whose last that is.
+/// Notes which revision each board shows, and deletes ended battles whose last board has been shown.
 pub async fn set_delivered(conn: &mut Conn, shown: &[(BattleId, u64)]) -> Result<()> {
     let update = sqlx::query(
         "UPDATE battles SET delivered = max(delivered, value ->> 1)
@@ -182,8 +190,16 @@ pub async fn forget_ended(conn: &mut Conn, before: Timestamp) -> Result<()> {
     Ok(())
 }
 
-/// The battles on Discord whose board is behind, but for those that are due within `soon`
-/// milliseconds of their last change, and so show a new one anyway.
+/// The battles that ended before this time, and whose last board has not been shown.
+pub async fn ended_unshown(conn: &mut Conn, before: Timestamp) -> Result<Vec<BattleId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM battles INDEXED BY ended_battles WHERE ending IS NOT NULL AND changed_at < ?",
+    );
+    Ok(query.bind(before).fetch_all(conn).await?)
+}
+
+/// The battles on Discord whose board is behind. Those due within `soon` milliseconds of their last
+/// change are left out, since their timer redraws them.
 pub async fn behind(conn: &mut Conn, soon: i64) -> Result<Vec<BattleId>> {
     let query = sqlx::query_scalar(
         "SELECT id FROM battles INDEXED BY battles_behind

@@ -1,4 +1,4 @@
-//! The last board of a battle that counts for nobody.
+//! The last boards that name nobody.
 
 use super::refusal::General;
 use super::trainer::outcome::quick_button;
@@ -23,4 +23,11 @@ pub fn board(language: Language, why: Void) -> Card {
         Void::ByModerator => from_outside("admin-board-ended"),
         Void::Broken => General::BattleCancelled.card(language),
     }
+}
+
+/// The last board of a battle whose ending would name somebody who has since been withdrawn.
+pub fn redacted(language: Language) -> Card {
+    Card::new(Tone::Info, marked("🏁", say!(language, "admin-board-over")))
+        .line(say!(language, "admin-board-stands"))
+        .buttons([next::adventure(language), next::battle(language)])
 }

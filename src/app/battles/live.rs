@@ -41,7 +41,8 @@ pub async fn wake(runtime: &Runtime, alarm: Alarm) -> store::Result<()> {
                 Live::Trainer(it) => return Box::pin(trainer::wake(runtime, change, *it)).await,
             }
         }
-        // What moved the battle on may be in this very commit. If that fails, the alarm stands.
+        // Commit even so: the change that made this alarm stale may share our commit, and if that
+        // fails the alarm must be retried.
         Some(_) | None => {}
     }
     change.commit().await
@@ -53,6 +54,7 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
     let board = match row.ending {
         None if row.set_aside => set_aside_board(header),
         Some(Ending::Voided(why)) => frame(header, view::void::board(language, why), Flow::Ended),
+        Some(Ending::Redacted) => frame(header, view::void::redacted(language), Flow::Ended),
         Some(ending) => match Live::read(change, row).await? {
             Live::Adventure(it) => it.last_board(ending),
             Live::Challenge(it) => it.last_board(ending),

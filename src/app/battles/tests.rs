@@ -86,8 +86,8 @@ async fn end(game: &Game, board: &Shown, way: &str) {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_battle_whose_last_board_is_undelivered_holds_nobody_and_goes_with_an_erased_player() {
-    let game = Game::new().await;
+async fn an_undelivered_ending_holds_nobody_and_is_shown_without_a_player_erased_meanwhile() {
+    let mut game = Game::new().await;
     let board = trainer_battle(&game, &ada(), &bo()).await;
     game.lose_frames();
     end(&game, &board, "surrender").await;
@@ -99,7 +99,43 @@ async fn a_battle_whose_last_board_is_undelivered_holds_nobody_and_goes_with_an_
     assert_eq!(game.number(kept).await, 1);
 
     game.press(&ada(), &game.type_in(&ada(), "data delete").await.card, "").await;
+    assert_eq!(game.number("SELECT count(*) FROM seats WHERE battle_id = 1").await, 0);
+    restarted(&mut game).await;
+
+    let last = game.board(&board);
+    assert!(!last.assert_has("was won or lost in it stands").has("Adalind"));
     assert_eq!(game.number(kept).await, 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_guest_who_is_erased_is_forgotten_before_the_challenge_shows_its_ending() {
+    let game = Game::new().await;
+    game.run(&ada(), challenge(&bo())).await;
+    assert_eq!(game.number("SELECT count(*) FROM guests").await, 1);
+    game.lose_frames();
+
+    game.app.do_job(Job::Erase(bo().account.id)).await.unwrap();
+
+    assert_eq!(game.app.servers_of(bo().account.id).await.unwrap(), []);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_ending_that_the_front_end_gave_up_on_is_sent_again_without_a_restart() {
+    let game = Game::new().await;
+    let board = game.settle(&game.run(&ada(), START).await).await;
+    game.lose_frames();
+    game.type_in(&ada(), "flee").await;
+    game.pass(Duration::from_mins(20)).await;
+    game.deliver_frames();
+    let wait = |minutes| game.app.show_endings_older_than(Duration::from_mins(minutes));
+
+    wait(30).await.unwrap();
+    game.pass(Duration::ZERO).await;
+    assert_ne!(*game.board(&board).flow(), Flow::Ended);
+
+    wait(15).await.unwrap();
+    game.pass(Duration::ZERO).await;
+    assert_eq!(*game.board(&board).flow(), Flow::Ended);
 }
 
 #[tokio::test(start_paused = true)]

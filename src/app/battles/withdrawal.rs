@@ -3,6 +3,8 @@
 use super::live;
 use crate::api::{ServerId, UserId};
 use crate::app::runtime::Change;
+use crate::app::shared::outcomes;
+use crate::session::ending::Ending;
 use crate::store::moderation::find;
 use crate::store::{self, battles, in_server};
 
@@ -16,9 +18,14 @@ pub async fn withdraw(
     for id in find::battles_naming(change, server, user, player).await? {
         match battles::anywhere(change, id).await {
             Ok(Some(row)) if row.ending.is_none() => live::withdraw(change, row, player).await?,
+            // The last board that it is still owed would name them.
+            Ok(Some(mut row)) => {
+                row.ending = Some(outcomes::end(change, &mut row.header, Ending::Redacted).await?);
+                live::resume(change, row).await?;
+            }
             Err(error) if !error.is_unreadable() => return Err(error),
-            // Its last board would name them, or it is of a kind that only another version has.
-            Ok(_) | Err(_) => battles::delete(change, id).await?,
+            // It is of a kind that only another version has.
+            Ok(None) | Err(_) => battles::delete(change, id).await?,
         }
     }
     Ok(())

@@ -34,9 +34,9 @@ pub struct Export {
 
 pub async fn export(request: &Request<'_>, name: Option<String>) -> Outcome<Card> {
     /// One at a time, since each takes megabytes and holds one of the few readers.
-    static TURN: Semaphore = Semaphore::const_new(1);
+    static ONE_AT_A_TIME: Semaphore = Semaphore::const_new(1);
 
-    let _turn = TURN.acquire().await;
+    let _turn = ONE_AT_A_TIME.acquire().await;
     let (subject, now) = (
         Subject { server: request.server(), user: request.caller.account.id },
         request.runtime.now(),

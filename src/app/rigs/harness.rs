@@ -127,6 +127,11 @@ impl Game {
         self.screen().down = true;
     }
 
+    /// Ends [`lose_frames`](Self::lose_frames) without a restart.
+    pub fn deliver_frames(&self) {
+        self.screen().down = false;
+    }
+
     async fn report_shown(&self) {
         for (battle, revision) in std::mem::take(&mut self.screen().unreported) {
             self.app.note_shown(battle, revision);

@@ -1,4 +1,4 @@
-//! What every request and timer works with. It knows no kind of battle and no feature.
+//! What every request and timer works with. It knows no feature.
 
 pub mod mentions;
 pub mod options;

@@ -29,12 +29,12 @@ pub struct Playbacks {
 
 struct Running {
     id: PlaybackId,
-    showing: Showing,
+    kind: PlaybackKind,
     skip: CancellationToken,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
+pub enum PlaybackKind {
     /// A duel that has just been fought. The player's next playback has to wait for it.
     First,
     /// It skips to its end to make way for the player's next playback.
@@ -66,17 +66,19 @@ impl Playbacks {
         &self,
         player: PlayerId,
         channel: ChannelId,
-        showing: Showing,
+        kind: PlaybackKind,
     ) -> Result<Playback, Refused> {
         let mut running = lock(&self.running);
         match running.get(&player) {
-            Some(Running { showing: Showing::First, .. }) => return Err(Refused::StillTelling),
+            Some(Running { kind: PlaybackKind::First, .. }) => {
+                return Err(Refused::PlaybackRunning);
+            }
             Some(replay) => replay.skip.cancel(),
             None => {}
         }
         let id = PlaybackId(self.next_id.fetch_add(1, Ordering::Relaxed));
         let skip = self.stopping.child_token();
-        running.insert(player, Running { id, showing, skip: skip.clone() });
+        running.insert(player, Running { id, kind, skip: skip.clone() });
         Ok(Playback { id, all: self.clone(), player, channel, skip })
     }
 

@@ -75,7 +75,7 @@ pub struct Decision<Log> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// Its players wanted it, and nothing else hangs on it.
-    Choice,
+    Players,
     /// The player at home faced this leader.
     League(Key<Leader>),
 }
@@ -94,6 +94,7 @@ pub async fn end(
         Ending::Declined(side) => Ending::Declined(side),
         Ending::Lapsed => Ending::Lapsed,
         Ending::Voided(why) => Ending::Voided(why),
+        Ending::Redacted => Ending::Redacted,
     };
     change.store_ending(header, ending).await?;
     Ok(ending)
@@ -122,7 +123,7 @@ pub async fn decide<Log: Serialize + Send + Sync>(
         (Origin::League(leader), Some(player)) if fight.winner == Some(Side::Home) => {
             badges::award(change, fight.server, player, leader).await?
         }
-        (Origin::League(_) | Origin::Choice, _) => None,
+        (Origin::League(_) | Origin::Players, _) => None,
     };
     Ok(Aftermath { award, ..aftermath })
 }

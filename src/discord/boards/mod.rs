@@ -23,7 +23,7 @@ use crate::sync::lock;
 use place::Place;
 
 /// A board that has ended is kept this long, in case an earlier frame is published after its last.
-const AFTERLIFE: Duration = Duration::from_secs(10);
+const KEPT_AFTER_END: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Deliveries {
@@ -95,7 +95,7 @@ impl Deliveries {
                 return true;
             }
             (inbox.newest, inbox.caught_up) = (None, true);
-            began - inbox.touched < if inbox.ended { AFTERLIFE } else { TOKEN_LIFE }
+            began - inbox.touched < if inbox.ended { KEPT_AFTER_END } else { TOKEN_LIFE }
         });
     }
 }
@@ -187,7 +187,7 @@ mod tests {
         advance(MOMENT).await;
         let mut sweep = std::pin::pin!(boards.sweep());
 
-        assert!(timeout(AFTERLIFE * 2, &mut sweep).await.is_err());
+        assert!(timeout(KEPT_AFTER_END * 2, &mut sweep).await.is_err());
         assert_eq!(boards.get(BOARD).offer(frame(1, Flow::Running)).revision, 2);
 
         drop(slow_answer);
@@ -214,7 +214,7 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_shows_ending_can_be_asked_for_again_once_it_is_forgotten() {
+    async fn a_playbacks_ending_can_be_asked_for_again_once_it_is_forgotten() {
         let boards = Deliveries::default();
         boards.get(BOARD).publish(frame(u64::MAX, Flow::Ended));
         advance(MOMENT).await;
@@ -233,7 +233,7 @@ mod tests {
         boards.get(BOARD).publish(frame(1, Flow::Running));
 
         assert_eq!(kept(&boards), None);
-        advance(AFTERLIFE).await;
+        advance(KEPT_AFTER_END).await;
         boards.sweep().await;
         assert!(lock(&boards.by_id).is_empty());
     }

@@ -10,7 +10,7 @@ use crate::rules::{Dice, Side, Sides};
 /// What happened when two creatures met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clash {
-    pub showings: Sides<Showing>,
+    pub showings: Sides<Performance>,
     /// Who struck first by extreme speed, unless they struck together.
     pub first: Option<Side>,
     pub verdict: Verdict,
@@ -19,7 +19,7 @@ pub struct Clash {
 /// How one creature did in a clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct Showing {
+pub struct Performance {
     /// Counting gear, terrain and Kaito's attack.
     pub attack: u8,
     /// Counting gear and terrain.
@@ -53,7 +53,7 @@ impl Clash {
         let first = ability.map(|ability| ability == Ability::ExtremeSpeed).leader();
         let lethal = |side: Side| attack[side] > defence[side.rival()];
         let struck = |side: Side| !(first == Some(side.rival()) && lethal(side.rival()));
-        let showings = Sides::from_fn(|side| Showing {
+        let showings = Sides::from_fn(|side| Performance {
             attack: attack[side],
             defence: defence[side],
             on_own_habitat: at_home[side],

@@ -53,7 +53,7 @@ enum State {
 }
 
 /// What was due.
-pub(super) enum Ring {
+pub(super) enum Due {
     Resend,
     GiveUp,
     Mention(Side, Timestamp),
@@ -131,20 +131,20 @@ impl Clock {
         }
     }
 
-    pub fn ring(&mut self, awaited: Sides<bool>, now: Timestamp) -> Ring {
+    pub fn ring(&mut self, awaited: Sides<bool>, now: Timestamp) -> Due {
         match (self.state, self.next_to_mention(awaited)) {
             (State::Held { tries, .. }, _) if RESEND_AFTER * (tries + 1) >= VOID_AFTER => {
-                Ring::GiveUp
+                Due::GiveUp
             }
             (State::Held { revision, tries, .. }, _) => {
                 self.state = State::Held { revision, sent: now, tries: tries + 1 };
-                Ring::Resend
+                Due::Resend
             }
             (State::Running { since }, Some(side)) => {
                 self.mentioned[side] = true;
-                Ring::Mention(side, since + CHOICE_TIME)
+                Due::Mention(side, since + CHOICE_TIME)
             }
-            (State::Running { .. }, None) => Ring::Lapse(Sides::from_fn(|side| {
+            (State::Running { .. }, None) => Due::Lapse(Sides::from_fn(|side| {
                 self.lapses[side] += u8::from(awaited[side]);
                 awaited[side].then_some(self.lapses[side])
             })),

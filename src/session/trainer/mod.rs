@@ -16,7 +16,7 @@ use crate::rules::{Dice, Side, Sides};
 use crate::session::ending::Void;
 use crate::session::{Kind, Snapshot};
 pub use challenge::Challenge;
-use clock::{Clock, LAPSES_TO_FORFEIT, Moment, Ring};
+use clock::{Clock, Due, LAPSES_TO_FORFEIT, Moment};
 
 /// The side that the computer plays.
 pub const COMPUTER: Side = Side::Away;
@@ -202,10 +202,10 @@ impl Session {
         let awaited = self.awaited();
         let Pace::Clock(clock) = &mut self.pace else { return None };
         Some(match clock.ring(awaited, at.now) {
-            Ring::Resend => Tick::Resend,
-            Ring::GiveUp => Tick::Void(Void::Undelivered),
-            Ring::Mention(side, deadline) => Tick::Mention(side, deadline),
-            Ring::Lapse(counts) => self.lapse(counts, at, dice),
+            Due::Resend => Tick::Resend,
+            Due::GiveUp => Tick::Void(Void::Undelivered),
+            Due::Mention(side, deadline) => Tick::Mention(side, deadline),
+            Due::Lapse(counts) => self.lapse(counts, at, dice),
         })
     }
 

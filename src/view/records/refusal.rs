@@ -7,7 +7,7 @@ use crate::view::{Persona, Refusal, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
-    StillTelling,
+    PlaybackRunning,
     NoSuchFight,
     Expired,
     /// A player or a creature that a search named is gone.
@@ -19,7 +19,7 @@ pub enum Refused {
 impl Refusal for Refused {
     fn reason(&self, language: Language) -> Line {
         match self {
-            Self::StillTelling => say!(language, "records-still-telling"),
+            Self::PlaybackRunning => say!(language, "records-still-telling"),
             Self::NoSuchFight => say!(language, "records-no-fight"),
             Self::Expired => say!(language, "records-expired", days = REPLAY_DAYS),
             Self::StaleSearch => say!(language, "history-stale"),

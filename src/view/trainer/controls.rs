@@ -15,12 +15,12 @@ pub(super) fn rows(ongoing: Ongoing) -> Vec<Row> {
 }
 
 /// The kind of press that a side's controls send.
-type Sends = fn(BattleId, u32, Side, Choice) -> Press;
+type MakePress = fn(BattleId, u32, Side, Choice) -> Press;
 
 /// The rows of one side, unless the computer plays it.
-pub(super) fn own(ongoing: Ongoing, side: Side, sends: Sends) -> Vec<Row> {
+pub(super) fn own(ongoing: Ongoing, side: Side, make_press: MakePress) -> Vec<Row> {
     let Some(owner) = ongoing.rivals.persona(side).map(|it| it.user) else { return Vec::new() };
-    let press = |choice| sends(ongoing.id, ongoing.session.battle().prompt(), side, choice);
+    let press = |choice| make_press(ongoing.id, ongoing.session.battle().prompt(), side, choice);
     let controls = [Some(moves(ongoing, side, press)), switches(ongoing, side, press)];
     controls.into_iter().flatten().map(|controls| Row { owner: Some(owner), controls }).collect()
 }

@@ -12,9 +12,9 @@ use crate::session::ending::Ending;
 use crate::session::fight_log::TrainerLog;
 use crate::store::seats::{self, Adventurer};
 use crate::store::{self, Conn, Header, Row, battles, saves};
-use crate::view::Persona;
 use crate::view::adventure::saves::Point;
 use crate::view::adventure::{Run, board, log};
+use crate::view::{self, Persona};
 
 #[derive(Debug)]
 pub struct Adventure {
@@ -133,7 +133,12 @@ impl Adventure {
             Ending::Fled(seat) => (board::fled(run, seat), Flow::Ended),
             Ending::Abandoned => (board::abandoned(run), Flow::Ended),
             // Its board stays as it is, less the controls.
-            _ => (Card { rows: Vec::new(), ..board::board(run) }, Flow::Superseded),
+            Ending::Replaced => (Card { rows: Vec::new(), ..board::board(run) }, Flow::Superseded),
+            Ending::Decided(_)
+            | Ending::Declined(_)
+            | Ending::Lapsed
+            | Ending::Voided(_)
+            | Ending::Redacted => (view::void::redacted(run.language), Flow::Ended),
         };
         frame(&self.header, card, flow)
     }

@@ -28,6 +28,7 @@ pub async fn play(runtime: &Runtime, asked: Battle, difficulty: Difficulty) -> s
         let board = battle.save(&mut change, battle.news(&entries)).await?;
         change.publish(board);
     }
-    // What moved it on may be in this very commit. If that fails, the alarm stands.
+    // Commit even so: the change that made this alarm stale may share our commit, and if that fails
+    // the alarm must be retried.
     change.commit().await
 }

@@ -143,7 +143,7 @@ impl Battle {
         };
         let origin = match self.session.computer() {
             Some(Computer::Leader(leader)) => Origin::League(leader),
-            Some(Computer::Level(_)) | None => Origin::Choice,
+            Some(Computer::Level(_)) | None => Origin::Players,
         };
         Ok(Decision { origin, fight })
     }

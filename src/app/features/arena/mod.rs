@@ -7,7 +7,7 @@ mod tests;
 use crate::api::arena::{Command, Duel, Press};
 use crate::api::{Answer, FightId};
 use crate::app::runtime::Change;
-use crate::app::runtime::playbacks::{Playback, Showing};
+use crate::app::runtime::playbacks::{Playback, PlaybackKind};
 use crate::app::shared::fights::reading;
 use crate::app::shared::fights::recording::{self, Finished};
 use crate::app::shared::outcomes::{self, Decision, Origin};
@@ -44,14 +44,14 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         }
         Press::Replay(id) => {
             let screens = screens(&mut *request.read().await?, request, id).await?;
-            Ok(tell(reserve(request, Showing::Replay)?, &screens.replayed()))
+            Ok(tell(reserve(request, PlaybackKind::Replay)?, &screens.replayed()))
         }
     }
 }
 
 /// Fights a duel and stores it, and only then begins to tell it.
 async fn fight(request: &PlayerRequest<'_>, pick: Pick) -> Outcome {
-    let playback = reserve(request, Showing::First)?;
+    let playback = reserve(request, PlaybackKind::First)?;
     let mut change = request.change().await?;
     let id = settle(&mut change, request, pick).await?;
     let screens = screens(&mut change, request, id).await?;
@@ -84,7 +84,7 @@ async fn settle(
         winner: duel.verdict.winner,
         log: DuelLog { line_ups, duel },
     };
-    Ok(outcomes::decide(change, Decision { origin: Origin::Choice, fight }).await?.fight)
+    Ok(outcomes::decide(change, Decision { origin: Origin::Players, fight }).await?.fight)
 }
 
 async fn screens(
@@ -102,6 +102,6 @@ fn tell(playback: Playback, screens: &DuelScreens) -> Answer {
     playback.play(steps, screens.verdict())
 }
 
-fn reserve(request: &PlayerRequest<'_>, showing: Showing) -> Outcome<Playback> {
-    Ok(request.runtime.playbacks.reserve(request.player.id, request.caller.channel, showing)?)
+fn reserve(request: &PlayerRequest<'_>, kind: PlaybackKind) -> Outcome<Playback> {
+    Ok(request.runtime.playbacks.reserve(request.player.id, request.caller.channel, kind)?)
 }

@@ -3,7 +3,7 @@
 use super::{challenge, league, start};
 use crate::api::{Answer, FightId, Language, PlaybackId};
 use crate::app::battles::challenge::Invitee;
-use crate::app::runtime::playbacks::Showing;
+use crate::app::runtime::playbacks::PlaybackKind;
 use crate::app::shared::fights::reading;
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::rating::record::{Kind, StandIn};
@@ -19,7 +19,7 @@ pub async fn tell(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     let (language, fight, log) = load(request, id).await?;
     let turns = replay::turns(log.line_ups, &log.events);
     let (player, channel) = (request.player.id, request.caller.channel);
-    let playback = request.runtime.playbacks.reserve(player, channel, Showing::Replay)?;
+    let playback = request.runtime.playbacks.reserve(player, channel, PlaybackKind::Replay)?;
     let replay = Replay { language, fight: &fight, turns: &turns };
     let (steps, last) = (replay.steps(playback.id), replay.last());
     Ok(playback.play(steps, last))
