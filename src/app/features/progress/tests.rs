@@ -97,15 +97,15 @@ async fn a_refused_purchase_changes_nothing() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_purchase_in_mid_round_is_on_the_next_board() {
+async fn a_purchase_in_mid_round_is_kept_for_the_next_run() {
     let (game, ada) = with_coins(100).await;
     game.settle(&game.run(&ada, START).await).await;
 
     game.run(&ada, buy("bomb", 2)).await.assert_has("You bought Bomb ×2 for 80 coins");
 
     let bomb = adventure::Command::Use { item: "bomb".into(), target: None };
-    game.run(&ada, bomb).await.assert_has(r#"Ada attacked with "Bomb""#);
-    game.run(&ada, adventure::Command::Bag).await.assert_has("Bomb ×1");
+    game.run(&ada, bomb).await.assert_refused("waits for your next run");
+    assert_eq!(game.number("SELECT count FROM items WHERE item = 'bomb'").await, 2);
 }
 
 #[tokio::test(start_paused = true)]

@@ -104,6 +104,8 @@ async fn the_rules_fill_the_place_of_a_deleted_companion_for_as_long_as_anybody_
 async fn a_won_round_gives_bond_to_the_chosen_and_their_cards_show_it() {
     let game = game_at(1).await;
     game.type_in(&ada(), "companions first:dusk owl second:tide crab").await;
+    // A hero's very first rounds are fought without companions.
+    game.sql("UPDATE players SET best_run = 12").await;
 
     win_round(&game, &ada()).await;
 
