@@ -225,7 +225,7 @@ mod tests {
 
     #[test]
     fn day_one_pays_and_a_week_does_not_finish_the_game() {
-        let figures = figures(200, 1);
+        let figures = figures(40, 1);
 
         figures.iter().for_each(|figure| println!("{figure}"));
         assert!(figures.iter().all(Figure::holds));

@@ -12,13 +12,15 @@ use crate::content::key::table;
 pub struct Boon {
     key: String,
     pub family: Family,
+    /// The level at which it opens, if not with its family.
+    pub level: Option<u32>,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     pub reaction: Option<Reaction>,
 }
 
 crate::word_enum! {
-    /// Boons that work well together, and open at the same level.
+    /// Boons that work well together.
     pub enum Family { Guard, Companion, Item, Critical, Cancel, Element, Bargain, Spell }
 }
 

@@ -37,7 +37,7 @@ impl Turn<'_> {
 
     fn assail(&mut self, number: u8) {
         let foe = self.round.numbered(number);
-        let (attack, target) = (foe.attack(), foe.target);
+        let (attack, target, weakened) = (foe.attack(), foe.target, foe.weakened);
         let heroes = self.round.living_heroes().map(|hero| hero.seat);
         for hero in Vec::from_iter(heroes.filter(|&seat| target.is_none_or(|it| it == seat))) {
             // A guard's reaction may kill a boss before its blow has reached everyone.
@@ -47,7 +47,8 @@ impl Turn<'_> {
         }
         let foe = self.round.foe_mut(number);
         foe.fighter.mp -= foe.fighter.price(attack.mp);
-        foe.weakened = 0;
+        // What a guard has just added is for its next attack.
+        foe.weakened -= weakened;
     }
 
     fn hit_hero(&mut self, number: u8, attack: Key<Attack>, seat: Seat) {

@@ -59,8 +59,7 @@ impl Run {
         let mut deck = Vec::from_iter(Boon::all());
         self.dice(Draw::Offer(seat)).shuffle(&mut deck);
         deck.retain(|boon| {
-            opened.has_family(boon.family)
-                && boon.reaction.and_then(|it| it.element).is_none_or(has)
+            opened.has_boon(boon) && boon.reaction.and_then(|it| it.element).is_none_or(has)
         });
         deck.into_iter().cycle().skip(OFFER * usize::from(kit.draws)).take(OFFER).collect()
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::adventure::tuning::TUNING;
-use crate::content::adventure::{Family, Wild};
-use crate::content::{Entry, Habitat};
+use crate::content::adventure::{Boon, Family, Wild};
+use crate::content::{Entry, Habitat, Key};
 
 /// Something other than a spell that a level opens. A number is how many the hero now has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,7 @@ use crate::content::{Entry, Habitat};
 pub enum Unlock {
     Habitat(Habitat),
     Family(Family),
+    Boon(Key<Boon>),
     Companions(usize),
     Errands(usize),
     Redraws(u8),
@@ -38,6 +39,7 @@ impl Unlock {
         ];
         (habitats.copied().map(Self::Habitat))
             .chain(families.copied().map(Self::Family))
+            .chain(Boon::all().filter(|boon| boon.level == Some(level)).map(Self::Boon))
             .chain(others.into_iter().flatten())
             .collect()
     }
@@ -68,6 +70,10 @@ impl Opened {
             starting_boons: count(&opens.starting_boons),
             third_path: opens.third_path <= level,
         }
+    }
+
+    pub fn has_boon(&self, boon: &Boon) -> bool {
+        self.has_family(boon.family) && boon.level.is_none_or(|opens| opens <= self.level)
     }
 
     pub fn has_family(&self, family: Family) -> bool {

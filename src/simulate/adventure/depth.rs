@@ -1,16 +1,13 @@
 //! What thinking is worth: the rule against the search, tier by tier, alone and in parties.
 
-use std::collections::BTreeMap;
-
+use super::offers::Offers;
 use super::party::{LONGEST_RUN, Party};
 use super::player::Player;
 use super::search::Search;
 use super::{mean, percent, rule};
-use crate::content::adventure::Boon;
 use crate::content::adventure::tuning::TUNING;
-use crate::content::{Entry, Key};
 use crate::rules::Dice;
-use crate::rules::adventure::{Choice, Phase};
+use crate::rules::adventure::Phase;
 use crate::simulate::Figure;
 use crate::simulate::Target::{self, AtLeast, AtMost, Between};
 
@@ -34,7 +31,8 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     ]);
     figures.extend(study.gains(games, seed));
     figures.extend(study.pace());
-    figures.extend(study.pick_rates());
+    figures.extend(study.offers.figures(|boon| boon.level.is_none()));
+    figures.extend(Offers::to_veterans(2 * runs, seed).figures(|boon| boon.level.is_some()));
     figures
 }
 
@@ -74,7 +72,12 @@ fn party_figures(player: Player, tier: u8, runs: u32, seed: u64) -> Vec<Figure> 
 }
 
 /// The same parties and runs for every player.
-fn parties_at(tier: u8, size: usize, runs: u32, seed: u64) -> impl Iterator<Item = Party> {
+pub(super) fn parties_at(
+    tier: u8,
+    size: usize,
+    runs: u32,
+    seed: u64,
+) -> impl Iterator<Item = Party> {
     let mut dice = Dice::stream(seed, tier.into());
     (0..runs).map(move |_| Party::at_tier(tier, size, dice.fork()))
 }
@@ -96,8 +99,7 @@ struct Study {
     seconds: Vec<u32>,
     /// For each audited move, whether the rule's would have been clearly worse.
     rule_is_worse: Vec<bool>,
-    /// For each boon and each offer of it, whether it was taken.
-    offers: BTreeMap<Key<Boon>, Vec<bool>>,
+    offers: Offers,
 }
 
 impl Study {
@@ -116,9 +118,7 @@ impl Study {
         for number in 1..=LONGEST_RUN {
             let played = party.play_by(|run, heroes, seat, dice| {
                 let choice = Player::Search.choose(run, heroes, seat, dice);
-                for boon in run.offer(seat) {
-                    self.offers.entry(boon).or_default().push(choice == Choice::Pick { boon });
-                }
+                self.offers.note(run, seat, choice);
                 if let (Phase::Hero(_), Some(round), Some(dice)) =
                     (run.phase(), run.round(), &mut auditor)
                 {
@@ -168,24 +168,13 @@ impl Study {
             Figure::new("a run to the guardian takes", seconds / 60.0, " min", Between(10.0, 20.0)),
         ]
     }
-
-    fn pick_rates(&self) -> impl Iterator<Item = Figure> {
-        Boon::all().map(|boon| {
-            let taken = percent(self.offers.get(&boon).into_iter().flatten().copied());
-            Figure::new(
-                format!("search takes {}, when offered", boon.as_str()),
-                taken,
-                "%",
-                Between(15.0, 55.0),
-            )
-        })
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::assert_all_hold;
     use super::*;
+    use crate::rules::adventure::{Event, Run, Seat};
 
     #[test]
     fn the_rule_clears_the_first_tier_and_not_the_high_ones() {
@@ -193,10 +182,40 @@ mod tests {
     }
 
     #[test]
-    fn looking_ahead_pays_and_rounds_are_short() {
-        let study = Study::of(2, 1);
+    fn the_search_earns_more_boons_than_the_rule_from_the_same_start() {
+        let earned = |player| {
+            let rounds =
+                parties_at(10, 1, 2, 1).flat_map(|mut party| [(); 3].map(|()| party.play(player)));
+            let events = rounds.flat_map(|played| played.events);
+            events.filter(|event| matches!(event, Event::EarnedBoon { .. })).count()
+        };
 
-        assert_all_hold(&study.gains(30, 1));
+        assert!(earned(Player::Search) > earned(Player::Rule));
+    }
+
+    #[test]
+    fn the_search_cannot_see_the_real_dice() {
+        let round = |seed| {
+            let party = Party::at_tier(10, 1, Dice::seeded(1));
+            let mut run = Run::new(party.setup, &party.heroes, 1);
+            run.depart(&party.heroes).unwrap();
+            while run.awaited().is_empty() {
+                run.foe_turn(&party.heroes);
+            }
+            run.round().unwrap().imagine(Dice::seeded(seed))
+        };
+        let choice =
+            |seed| Search { dice: &mut Dice::seeded(0) }.in_round(&round(seed), &[], Seat(0));
+
+        assert!((2..5).all(|seed| choice(seed) == choice(1)));
+    }
+
+    #[test]
+    #[ignore = "takes minutes in an unoptimised build"]
+    fn looking_ahead_pays_and_rounds_are_short() {
+        let study = Study::of(100, 1);
+
+        assert_all_hold(&study.gains(1000, 1));
         assert_all_hold(&study.pace());
     }
 

@@ -3,6 +3,7 @@
 mod basics;
 mod career;
 mod depth;
+mod offers;
 pub(super) mod party;
 pub(super) mod player;
 mod prices;

@@ -74,12 +74,13 @@ fn a_redraw_shows_three_others_and_is_spent() {
 fn an_offer_holds_only_open_families_and_the_elements_of_companions() {
     let offered = |level| -> BTreeSet<_> {
         let (run, _) = won(level, 100);
-        (0..150).flat_map(|seed| run.reseeded(seed).offer(ANA)).collect()
+        (0..250).flat_map(|seed| run.reseeded(seed).offer(ANA)).collect()
     };
     let missing =
-        Vec::from_iter(BTreeSet::from_iter(Boon::all()).difference(&offered(50)).copied());
+        Vec::from_iter(BTreeSet::from_iter(Boon::all()).difference(&offered(100)).copied());
 
     assert!(offered(3).iter().all(|boon| Opened::at(3).has_family(boon.family)));
+    assert!(offered(61).iter().all(|boon| boon.level.is_none()));
     assert_eq!(missing, [boon("chain-spark"), boon("tailwind")]);
 }
 
@@ -171,4 +172,20 @@ fn an_elements_boon_ignores_other_companions() {
     };
 
     assert_eq!([0, 1, 2].map(acts), [false, true, false]);
+}
+
+#[test]
+fn a_weakness_lasts_for_one_attack_even_if_a_guard_caused_it() {
+    let start = sparring().with_boon("tit-for-tat");
+    let blocked = |mut fight: Fight| {
+        fight.play(Choice::Guard);
+        first_hit(&fight.provoke(1, Intent::Jab)).map(|_| fight)
+    };
+    let mut fight = start.retries(9).find_map(blocked).unwrap();
+    assert!(fight.round.foes[0].weakened > 0);
+
+    fight.round.heroes[0].guarding = false;
+    fight.provoke(1, Intent::Jab);
+
+    assert_eq!(fight.round.foes[0].weakened, 0);
 }

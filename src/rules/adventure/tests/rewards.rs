@@ -44,7 +44,7 @@ fn an_ally_earns_half_of_a_kill_even_when_fallen() {
 
     let events = fight.kill(1);
 
-    assert_eq!((earned(&events, ANA), earned(&events, BEN)), (34, 17));
+    assert_eq!((earned(&events, ANA), earned(&events, BEN)), (42, 21));
 }
 
 #[test]

@@ -148,9 +148,9 @@ fn an_idea_is_told_when_it_first_matters_and_one_at_a_time() {
 }
 
 #[test]
-fn something_opens_at_least_every_five_levels_up_to_sixty_and_is_named() {
+fn something_opens_at_least_every_five_levels_and_is_named() {
     let opens = |level| !Unlock::at(level).is_empty() || Spell::all().any(|it| it.level == level);
-    assert!((2..=56).all(|first| (first..first + 5).any(opens)));
+    assert!((2..=96).all(|first| (first..first + 5).any(opens)));
 
     let mut fight = fight(&[4]);
     fight.heroes[0].exp = levels::exp_for(5) - 1;

@@ -16,7 +16,7 @@ fn the_order_holds_lap_after_lap_and_skips_the_dead() {
     let mut lap = fight.round.order().to_vec();
     lap.retain(|&who| who != Who::Foe(1));
     fight.foe(1).hp = 0;
-    fight.foe(2).hp = 1000;
+    (fight.foe(2).hp, fight.foe(2).max_hp) = (1000, 1000);
 
     for &who in lap.iter().chain(&lap) {
         assert_eq!(awaited(&fight.round), who);
