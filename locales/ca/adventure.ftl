@@ -35,7 +35,7 @@ board-turn-foe = { $foe } està actuant…
 board-aim = { $hero } farà servir { $what }. Tria un objectiu.
 board-low-cure = Et queden pocs PV. Curar-te o beure una poció no gasta el torn.
 board-low-item = Et queden pocs PV. Un objecte curatiu no gasta el torn.
-board-overdue = Absent: { $heroes }. Qualsevol membre pot saltar-li el torn, o decidir-ne l'expulsió a Més.
+board-overdue = Absent: { $heroes }. Salta-li el torn, o expulsa des de Més.
 board-waiting = { $hero } entra a la ronda següent
 board-creatures = { $creatures ->
         [one] Criatura
@@ -88,7 +88,6 @@ more-rules = Dons i regles
 won-exp = +{ $exp } EXP
 won-bond = +{ $points } de vincle
 fled-cleared = { $hero } ha tornat a casa amb el grau { $tier } superat, després de { $rounds } rondes seguides.
-won-gear = L'equipament és per a una criatura, no per a un heroi: posa-l'hi amb { CMD("creature equip") }.
 lost-run = L'expedició s'ha acabat a la ronda { $round }. El nivell i l'EXP es conserven.
 fled-title = Fi de l'expedició
 fled-run = { $hero } ha fugit{ $rounds ->
@@ -108,12 +107,13 @@ fork-pick = { $owed ->
        *[other] Tria un do (te'n queden { $owed }):
     }
 fork-menu = Tria un do…
+fork-menu-paths = Tria un do o un altre camí…
 fork-menu-swap = Relleva un company…
 fork-redraw = Canvia els dons
 fork-redraws = Tres dons diferents. Canvis que queden: { $left }
 fork-next = Cap a la ronda { $round }:
-fork-owed = Amb un do per triar, abans de votar: { $heroes }
-fork-panel = Les meves tries
+fork-owed = Amb do per triar: { $heroes }
+fork-panel = Els meus dons
 fork-awaited = Falta el vot de: { $heroes }
 path-elite = Elits
 path-den = Cau
@@ -126,8 +126,6 @@ tier-strength = criatures al { $percent }%
 clear-title = Grau { $tier } superat!
 clear-guardian = Ha caigut el guardià: { $name }.
 clear-opens = El grau { $tier } és obert.
-clear-go-on = Acaba aquí amb una nova expedició, o continua sense fi pel rècord.
-clear-menu = Continua amb un do o un altre camí…
 
 ## Parties
 

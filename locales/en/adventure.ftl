@@ -37,7 +37,7 @@ board-turn-foe = { $foe } is acting…
 board-aim = { $hero } is aiming { $what }. Choose a target.
 board-low-cure = Your HP is low. Cure or a potion does not end your turn.
 board-low-item = Your HP is low. A healing item does not end your turn.
-board-overdue = Away: { $heroes }. Any member may skip them, or drop them under More.
+board-overdue = Away: { $heroes }. Skip, or drop them under More.
 board-waiting = { $hero } enters at the next round
 board-creatures = { $creatures ->
         [one] Creature
@@ -90,7 +90,6 @@ more-rules = Boons and rules
 won-exp = +{ $exp } EXP
 won-bond = +{ $points } bond
 fled-cleared = { $hero } went home with tier { $tier } cleared, after { $rounds } rounds in a row.
-won-gear = Gear is for a creature, not a hero: fit it with { CMD("creature equip") }.
 lost-run = The run ended in round { $round }. Level and EXP are kept.
 fled-title = The run is over
 fled-run = { $hero } fled{ $rounds ->
@@ -110,11 +109,12 @@ fork-pick = { $owed ->
        *[other] Pick a boon ({ $owed } to go):
     }
 fork-menu = Pick a boon…
+fork-menu-paths = Pick a boon, or another path…
 fork-menu-swap = Change a companion…
 fork-redraw = Redraw
 fork-redraws = Three other boons. Redraws left: { $left }
 fork-next = On to round { $round }:
-fork-owed = A boon to pick, before voting: { $heroes }
+fork-owed = A boon to pick: { $heroes }
 fork-panel = My picks
 fork-awaited = Yet to vote: { $heroes }
 path-elite = Elites
@@ -128,8 +128,6 @@ tier-strength = creatures at { $percent }%
 clear-title = Tier { $tier } cleared!
 clear-guardian = The guardian has fallen: { $name }.
 clear-opens = Tier { $tier } is open.
-clear-go-on = End here with a new run, or go on without end for the record.
-clear-menu = Go on with a boon or another path…
 
 ## Parties
 

@@ -35,7 +35,7 @@ board-turn-foe = { $foe } está actuando…
 board-aim = { $hero } va a usar { $what }. Elige un objetivo.
 board-low-cure = Te quedan pocos PV. Curarte o beber una poción no gasta tu turno.
 board-low-item = Te quedan pocos PV. Un objeto curativo no gasta tu turno.
-board-overdue = Ausente: { $heroes }. Cualquier miembro puede saltar su turno, o decidir su expulsión en Más.
+board-overdue = Ausente: { $heroes }. Salta su turno, o expulsa desde Más.
 board-waiting = { $hero } entra en la próxima ronda
 board-creatures = { $creatures ->
         [one] Criatura
@@ -88,7 +88,6 @@ more-rules = Dones y reglas
 won-exp = +{ $exp } EXP
 won-bond = +{ $points } de vínculo
 fled-cleared = { $hero } volvió a casa con el grado { $tier } superado, tras { $rounds } rondas seguidas.
-won-gear = El equipamiento es para una criatura, no para un héroe: pónselo con { CMD("creature equip") }.
 lost-run = La expedición terminó en la ronda { $round }. El nivel y la EXP se conservan.
 fled-title = Fin de la expedición
 fled-run = { $hero } huyó{ $rounds ->
@@ -108,12 +107,13 @@ fork-pick = { $owed ->
        *[other] Elige un don (te quedan { $owed }):
     }
 fork-menu = Elegir un don…
+fork-menu-paths = Elegir un don u otro camino…
 fork-menu-swap = Relevar a un compañero…
 fork-redraw = Cambiar dones
 fork-redraws = Otros tres dones. Cambios que quedan: { $left }
 fork-next = Hacia la ronda { $round }:
-fork-owed = Con un don por elegir, antes de votar: { $heroes }
-fork-panel = Mis elecciones
+fork-owed = Con don por elegir: { $heroes }
+fork-panel = Mis dones
 fork-awaited = Falta el voto de: { $heroes }
 path-elite = Élites
 path-den = Guarida
@@ -126,8 +126,6 @@ tier-strength = criaturas al { $percent }%
 clear-title = ¡Grado { $tier } superado!
 clear-guardian = Ha caído el guardián: { $name }.
 clear-opens = El grado { $tier } está abierto.
-clear-go-on = Termina aquí con una nueva expedición, o sigue sin fin a por el récord.
-clear-menu = Seguir con un don u otro camino…
 
 ## Parties
 

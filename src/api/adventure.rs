@@ -9,8 +9,8 @@ use crate::rules::adventure::{Boons, Choice, Seat, Tier};
 pub enum Command {
     Start {
         mode: Option<Mode>,
-        name: Option<String>,
         tier: Option<i64>,
+        name: Option<String>,
     },
     Attack {
         target: Option<String>,

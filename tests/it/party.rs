@@ -96,7 +96,7 @@ async fn the_largest_party_with_the_longest_names_at_the_top_level_fits_discord(
 
     let board = members[0].sees(", your turn").await;
 
-    assert_eq!(board.text().matches("🔷").count(), 4, "{board:?}");
+    assert!(members.iter().all(|member| board.says(member.name())), "{board:?}");
     let more = members[0].press("More").await;
     assert!(members[0].press_on(&more, "Log").await.only_for.is_some());
 }

@@ -7,8 +7,8 @@ use crate::standin::{Channel, Message, Player, World};
 
 /// A seed whose first fight has a single creature, so that a turn comes round in a second.
 pub const ONE_FOE: u64 = 6;
-/// What the attack buttons, and no others, have in their labels.
-pub const ATTACK: &str = " · ~";
+/// What the attack buttons have in their ids. Their labels are only the creatures' numbers.
+pub const ATTACK: &str = r#""attack""#;
 pub const WON: &str = "You won the round!";
 pub const LOST: &str = "Game Over";
 

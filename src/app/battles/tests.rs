@@ -151,7 +151,7 @@ async fn content_that_only_another_version_has_shows_as_unknown_and_is_kept() {
          WHERE id = 1;
          UPDATE line_ups SET look = json_set(look, '$.name.species', 'moon-moth');
          INSERT INTO items VALUES (1, 'moon-dust', 2);
-         INSERT INTO sightings VALUES (1, 'moon-moth', 1, 0);
+         INSERT INTO sightings (player_id, species, tamed, golden) VALUES (1, 'moon-moth', 1, 0);
          INSERT INTO badges VALUES (1, 'moon-queen', 0, 0)",
     )
     .await;

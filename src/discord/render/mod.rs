@@ -221,8 +221,7 @@ impl<'a> Draft<'a> {
     /// A log with no heading opens the body.
     fn body(self) -> impl Iterator<Item = String> {
         let log = self.card.log.iter().filter(|log| log.name.is_empty());
-        let log = log.flat_map(move |log| self.lines(&log.lines).chain([String::new()]));
-        log.chain(self.lines(&self.card.body))
+        log.flat_map(move |log| self.lines(&log.lines)).chain(self.lines(&self.card.body))
     }
 
     /// The log goes first. On a phone, what decides the next move is then beside the controls.

@@ -34,7 +34,9 @@ impl Session {
         let has_offer = heroes.iter().any(|hero| !run.offer(hero.seat).is_empty());
         let events = if has_offer { Vec::new() } else { run.depart(heroes).unwrap_or_default() };
         self.take_up(run);
-        self.moved(now);
+        if has_offer {
+            self.moved(now);
+        }
         self.record(None, events, now)
     }
 

@@ -35,11 +35,7 @@ impl<'a> Aim<'a> {
 
     pub fn buttons(&self, press: impl Fn(Choice) -> Press) -> Vec<Button> {
         let button = |&(who, aimed): &(Who, Choice)| {
-            let emoji = match who {
-                Who::Foe(number) => &self.round.foe(number)?.species.emoji,
-                Who::Hero(_) => "🧑",
-            };
-            Some(Button::new(self.label(who)?, press(aimed)).emoji(emoji).primary())
+            Some(Button::new(self.label(who)?, press(aimed)).primary())
         };
         self.targets.iter().filter_map(button).collect()
     }
@@ -66,6 +62,6 @@ impl<'a> Aim<'a> {
             MatchUp::Even => None,
         };
         let figures = Line::from(format!("{number} · ~{}", outlook.damage));
-        Some(Line::join([figures].into_iter().chain(remark), " · "))
+        Some(Line::join([figures].into_iter().chain(remark), " "))
     }
 }

@@ -2,13 +2,13 @@
 
 use super::aim::Aim;
 use super::moves::{self, Moves};
-use super::{Run, clear, controls, fighters, fork, outcome, recap, scene, tiers};
+use super::{Run, clear, controls, fighters, fit, fork, outcome, recap, scene, tiers};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
 use crate::content::Entry;
 use crate::content::adventure::tuning::TUNING;
 use crate::content::adventure::{Item, ItemEffect};
-use crate::rules::adventure::{HeroState, Round, State, Way, Who, levels};
+use crate::rules::adventure::{HeroState, Idea, Round, State, Way, Who, levels};
 use crate::session::adventure::{PARTY_LEAST, PARTY_MOST};
 use crate::view::habitat::habitat_emoji;
 use crate::view::{effects, marked, say};
@@ -55,18 +55,32 @@ fn lobby(run: Run) -> Card {
 fn fight(run: Run, round: &Round) -> Card {
     let (hero, aim) = (next_hero(round), Aim::on_board(run));
     let tone = if round.is_blow_coming() { Tone::Warning } else { Tone::Battle };
-    // The first board has its lists, and no room for more than the welcome.
-    let gap = (!run.session.is_opening()).then(Line::default);
-    let card = Card { log: recap::of_fight(run), ..Card::new(tone, title(run, round)) }
-        .lines(run.greeting())
-        .lines(round.fighting_foes().flat_map(|foe| fighters::foe_lines(run, round, foe, hero)))
-        .lines(gap)
-        .lines(round.heroes().iter().flat_map(|hero| fighters::hero_lines(run, round, hero)))
+    let foes = round.fighting_foes().flat_map(|foe| fighters::foe_lines(run, round, foe, hero));
+    let card = Card::new(tone, title(run, round)).lines(run.greeting()).lines(foes);
+    let foes_end = card.body.len();
+    // The hero who is to move is last, beside the controls.
+    let allies = round.heroes().iter().filter(|it| hero.is_none_or(|hero| hero.seat != it.seat));
+    let card = card
         .lines(waiting(run))
+        .lines(allies.map(|ally| fighters::ally_line(run, ally)))
+        .lines(hero.into_iter().flat_map(|hero| fighters::hero_lines(run, round, hero)))
         .lines(aim.as_ref().map(Aim::line))
         .lines(run.overdue_line().or_else(|| hint(run, round).filter(|_| aim.is_none())));
-    let card = scene::add(run, round, card);
+    let mut card = add_controls(run, round, hero, aim, scene::add(run, round, card));
+    recap::add_to_fight(run, &mut card);
+    if fit::room(run, &card) > 0 {
+        card.body.insert(foes_end, Line::default());
+    }
+    card
+}
 
+fn add_controls(
+    run: Run,
+    round: &Round,
+    hero: Option<&HeroState>,
+    aim: Option<Aim>,
+    card: Card,
+) -> Card {
     let press = |choice| run.press(Control::Act(choice));
     let card = match (aim, hero) {
         // The targets take the place of the hero's moves.
@@ -112,7 +126,10 @@ fn hint(run: Run, round: &Round) -> Option<Line> {
     }
     let hero = round.hero(run.session.awaited()?)?;
     if let Some(idea) = run.session.idea(hero.seat) {
-        return Some(marked("💡", effects::idea(language, idea)));
+        return Some(marked(
+            if idea == Idea::Cancel { "✋" } else { "💡" },
+            effects::idea(language, idea),
+        ));
     }
     let heals = |effect| matches!(effect, ItemEffect::Heal { .. } | ItemEffect::Restore);
     let has_remedy =

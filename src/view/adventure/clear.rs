@@ -1,7 +1,7 @@
 //! A cleared tier: its board, and the card that is shared.
 
 use super::offers::{self, Paths};
-use super::{Run, controls, fork, gains, recap, tiers};
+use super::{Run, controls, fit, fork, gains, recap, tiers};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Scene, Tone};
 use crate::rules::adventure::{HeroState, Round, Spoils, Tier};
@@ -13,11 +13,8 @@ pub(super) fn board(run: Run, round: &Round) -> Card {
     let opens = run.session.spoils() == Spoils::All && tier < Tier::MAX;
     let opened =
         opens.then(|| marked("🔓", say!(language, "clear-opens", tier = tier.number() + 1)));
-    let card = Card { log: recap::of_ending(run), ..trophy(run, round) }
-        .lines(gains::lines(run))
-        .lines(opened)
-        .line(say!(language, "clear-go-on"))
-        .lines(fork::voting_line(run));
+    let card =
+        trophy(run, round).lines(gains::lines(run)).lines(opened).lines(fork::voting_line(run));
 
     let share = Button::new(say!(language, "board-share"), run.press(Control::Share));
     let own = fork::lone_hero(run)
@@ -28,10 +25,15 @@ pub(super) fn board(run: Run, round: &Round) -> Card {
         run,
         card.buttons([share.style(ButtonStyle::Success), controls::next_round(run)]),
     )
-    .menu(say!(language, "clear-menu"), own.chain(paths.entries()));
-    card.buttons(
-        [controls::save(run), controls::more(run)].into_iter().chain(fork::party_buttons(run)),
-    )
+    .menu(say!(language, "fork-menu-paths"), own.chain(paths.entries()));
+    let last =
+        [controls::save(run), controls::more(run)].into_iter().chain(fork::party_buttons(run));
+    let mut card = recap::add_to_ending(run, card.buttons(last));
+    // **Share** has the picture in any case.
+    if fit::room(run, &card) < 0 {
+        card.scene = None;
+    }
+    card
 }
 
 /// What **Share** posts: who cleared the tier, beside whom, and with which boons.

@@ -27,14 +27,14 @@ pub(super) fn foe_lines(run: Run, round: &Round, foe: &Foe, hero: Option<&HeroSt
     let remarks = remarks.chain(hero.and_then(|hero| cancellers(run, round, hero, foe)));
     let state = [intent(run, round, foe)].into_iter().chain(conditions(run.language, foe));
     if run.session.is_opening() {
-        let second = marked(element, Line::join(state.chain(remarks), " · "));
-        return [marked(&foe.species.emoji, listed(run, who, fighter)), second];
+        let second = [marked(element, Line::join(state, " · "))].into_iter().chain(remarks);
+        return [listed(run, who, fighter), marked(&foe.species.emoji, Line::join(second, " "))];
     }
     let name = Line::from(format!("{} {} ", foe.species.emoji, foe.number)) + run.name(who);
     let bar = Line::from(Span::meter(Gauge::Hp, fighter.hp, fighter.max_hp));
     [
-        Line::join([name + " " + element].into_iter().chain(remarks), " · "),
-        Line::join([bar + format!(" {}", fighter.hp)].into_iter().chain(state), " · "),
+        Line::join([name + " " + element].into_iter().chain(remarks), " "),
+        bar + format!(" {} ", fighter.hp) + Line::join(state, " · "),
     ]
 }
 
@@ -49,18 +49,17 @@ fn rank(language: Language, round: &Round, foe: &Foe) -> Option<Line> {
     }
 }
 
-/// What a creature will do, about how much, and in a party at whom.
+/// What a creature will do, and about how much. In a party, whom it is for takes the place of its
+/// name.
 fn intent(run: Run, round: &Round, foe: &Foe) -> Line {
     let Threat { intent, target, amount } = round.threat(foe);
-    let what = marked(effects::intent_emoji(intent), effects::intent_name(run.language, intent));
-    let what = match (intent, amount) {
-        (_, 0) => what,
-        (Intent::Rally, _) => what + format!(" +{amount}%"),
-        _ => what + format!(" {amount}"),
-    };
+    let (emoji, name) =
+        (effects::intent_emoji(intent), || effects::intent_name(run.language, intent));
     match target.filter(|_| intent.is_aimed() && round.heroes().len() > 1) {
-        Some(seat) => what + " → " + run.alias(seat),
-        None => what,
+        Some(seat) => marked(emoji, format!("{amount} → ")) + run.alias(seat),
+        None if amount == 0 => marked(emoji, name()),
+        None if intent == Intent::Rally => marked(emoji, name()) + format!(" +{amount}%"),
+        None => marked(emoji, name()) + format!(" {amount}"),
     }
 }
 
@@ -80,32 +79,43 @@ fn cancellers(run: Run, round: &Round, hero: &HeroState, foe: &Foe) -> Option<Li
     let able = places.filter(|&(index, _)| moves::cancels(round, hero, index, foe));
     let able =
         String::from_iter(able.map(|(_, it)| run.session.look(hero.seat, &it.companion).emoji));
-    (!able.is_empty()).then(|| marked(&able, say!(run.language, "aim-cancels")))
+    (!able.is_empty()).then(|| format!("✋{able}").into())
 }
 
+/// The hero whose moves the controls are, with all that decides between them.
 pub(super) fn hero_lines(run: Run, round: &Round, hero: &HeroState) -> Vec<Line> {
-    let (language, alias) = (run.language, run.alias(hero.seat));
-    let Fighter { hp, max_hp, mp, .. } = hero.fighter;
-    if hp == 0 {
-        return vec![marked("💀", say!(language, "hero-fallen", hero = alias))];
-    }
-    let heading = match run.session.member(hero.seat).and_then(|member| member.plan) {
-        Some(_) => marked("✅", alias),
-        None if round.state() == State::Hero(hero.seat) => {
-            marked("👉", say!(language, "board-turn-hero", hero = alias))
-        }
-        None => alias,
+    let (language, Fighter { hp, max_hp, mp, .. }) = (run.language, hero.fighter);
+    let heading = match round.state() == State::Hero(hero.seat) && !has_chosen(run, hero) {
+        true => marked("👉", say!(language, "board-turn-hero", hero = run.alias(hero.seat))),
+        false => ticked(run, hero),
     };
-    let companions = hero.kit.companions.iter().map(|place| companion(run, hero, place));
-    let companions = Some(Line::join(companions, " ")).filter(|line| !line.is_empty());
-    let heading = [heading, marked("🔷", say!(language, "mp", mp = mp))];
     let bar = Line::from(Span::meter(Gauge::Hp, hp, max_hp)) + format!(" {hp}/{max_hp}");
-    let stance = Some(stance(run, hero)).filter(|line| !line.is_empty());
-    let stance = stance.or_else(|| boon_goal(language, round, hero));
-    vec![
-        Line::join(heading.into_iter().chain(companions), " · "),
-        Line::join([bar].into_iter().chain(stance), " · "),
-    ]
+    let companions = Line::join(hero.kit.companions.iter().map(|it| companion(run, hero, it)), " ");
+    let rest = [companions, stance(run, hero)].into_iter().chain(boon_goal(language, round, hero));
+    let rest = Line::join(rest.filter(|part| !part.is_empty()), " · ");
+    let lines = [heading + " 🔷 " + say!(language, "mp", mp = mp), bar, rest];
+    lines.into_iter().filter(|line| !line.is_empty()).collect()
+}
+
+/// Any other hero of a party.
+pub(super) fn ally_line(run: Run, hero: &HeroState) -> Line {
+    let Fighter { hp, max_hp, .. } = hero.fighter;
+    if hp == 0 {
+        return marked("💀", say!(run.language, "hero-fallen", hero = run.alias(hero.seat)));
+    }
+    let bar =
+        Line::from(Span::meter(Gauge::Hp, hp, max_hp)) + format!(" {hp} ") + ticked(run, hero);
+    Line::join([bar, stance(run, hero)].into_iter().filter(|part| !part.is_empty()), " · ")
+}
+
+fn has_chosen(run: Run, hero: &HeroState) -> bool {
+    run.session.member(hero.seat).is_some_and(|member| member.plan.is_some())
+}
+
+/// A hero's alias, ticked if they have chosen ahead.
+fn ticked(run: Run, hero: &HeroState) -> Line {
+    let alias = run.alias(hero.seat);
+    if has_chosen(run, hero) { marked("✅", alias) } else { alias }
 }
 
 /// A companion's face, with the turns that it still rests.

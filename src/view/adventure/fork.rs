@@ -9,8 +9,8 @@ use crate::view::{effects, marked, say};
 
 pub(super) fn won(run: Run, round: &Round) -> Card {
     let card = Card::new(Tone::Victory, run.title("🏆", say!(run.language, "log-won")));
-    let card = Card { log: recap::of_ending(run), ..card }.lines(gains::lines(run));
-    with_choices(run, card, Some(controls::save(run))).buttons(gains::leads(run, round))
+    let (save, lead) = (controls::save(run), gains::lead(run, round));
+    recap::add_to_ending(run, with_choices(run, card.lines(gains::lines(run)), Some(save), lead))
 }
 
 /// A run before its first round: one that was just loaded, or that begins with a boon.
@@ -23,30 +23,32 @@ pub(super) fn camp(run: Run) -> Card {
         .lines(run.greeting())
         .lines(gains::lines(run))
         .lines(from_save.then(|| saves::exp_only(language)));
-    with_choices(run, card, undo)
+    with_choices(run, card, None, undo)
 }
 
-fn with_choices(run: Run, card: Card, beside: Option<Button>) -> Card {
+/// Adds one decision at a time: a lone hero's boon, with the paths in its menu, and then the paths.
+fn with_choices(run: Run, card: Card, save: Option<Button>, last: Option<Button>) -> Card {
     let (language, paths) = (run.language, Paths::of(run));
-    let boons = match lone_hero(run) {
-        Some(hero) => offers::boon_lines(run, hero),
-        None => Vec::from_iter(owed_line(run)),
-    };
-    let next = say!(language, "fork-next", round = run.session.cleared() + 1);
-    let card = card
-        .lines((!boons.is_empty()).then(Line::default))
-        .lines(boons)
-        .lines([Line::default(), next])
-        .lines(paths.lines())
-        .lines(voting_line(run))
-        .lines(hint(run));
+    let (next, others) = (controls::next_round(run), save.into_iter().chain([controls::more(run)]));
+    let act = |choice| run.press(Control::Act(choice));
+    let heading = say!(language, "fork-next", round = run.session.cleared() + 1);
+    let card = card.line(Line::default());
+    if let Some(hero) = lone_hero(run).filter(|hero| hero.kit.owed > 0) {
+        let entries = offers::own_entries(run, hero, act).into_iter().chain(paths.entries());
+        let key = if paths.entries().next().is_some() { "fork-menu-paths" } else { "fork-menu" };
+        let card = card.lines(offers::boon_lines(run, hero)).lines(hint(run));
+        return card
+            .menu(say!(language, key), entries)
+            .buttons([next].into_iter().chain(others).chain(last));
+    }
+    let card = card.line(heading).lines(paths.lines());
+    let card = card.lines(owed_line(run)).lines(voting_line(run)).lines(hint(run));
     let card = match lone_hero(run) {
-        Some(hero) => offers::add_own_menu(run, hero, card, |it| run.press(Control::Act(it))),
+        Some(hero) => offers::add_own_menu(run, hero, card, act),
         None => card,
     };
-    card.buttons([controls::next_round(run)].into_iter().chain(paths.buttons()))
-        .buttons(beside.into_iter().chain([controls::more(run)]))
-        .buttons(party_buttons(run))
+    card.buttons([next].into_iter().chain(paths.buttons()))
+        .buttons(party_buttons(run).chain(others).chain(last))
 }
 
 /// A solo run's hero, whose own choices are on the board. A party's have theirs on a panel.

@@ -5,33 +5,36 @@ use crate::api::{Button, Line};
 use crate::rules::adventure::{Event, Hero, Round, Seat, Who, levels};
 use crate::session::adventure::Entry;
 use crate::view::gear::gear_line;
-use crate::view::progress::{bestiary_button, daily_button};
+use crate::view::progress::daily_button;
 use crate::view::{companions, marked, name, next, say};
 
-/// Each member's level and gains. A hero who is alone also sees how far the next level is.
+/// What each member has gained. A hero who is alone also sees their level, and how far the next is.
 pub(super) fn lines(run: Run) -> Vec<Line> {
     let language = run.language;
-    let standing = |owner: &Hero| {
-        let level = levels::level_at(owner.exp);
-        let heading = say!(language, "hero-heading", hero = run.alias(owner.seat), level = level);
-        let line = Line::join([heading].into_iter().chain(gains(run, owner.seat)), " · ");
-        let alone = run.heroes.len() == 1;
-        [line].into_iter().chain(alone.then(|| hero::progress(language, owner.exp)))
-    };
-    let gear = found_gear(run).then(|| say!(language, "won-gear"));
+    let mut lines = Vec::new();
+    for &Hero { seat, exp, .. } in run.heroes {
+        let mut heading = run.alias(seat);
+        if !run.session.is_party() {
+            heading = say!(language, "hero-heading", hero = heading, level = levels::level_at(exp));
+        }
+        lines.push(Line::join([heading].into_iter().chain(gains(run, seat)), " · "));
+        lines.extend((!run.session.is_party()).then(|| hero::progress(language, exp)));
+    }
     let ready = Some(&run.prospects.evolving).filter(|ready| !ready.is_empty());
-    let evolving = ready.map(|ready| companions::evolutions_due_line(language, ready));
-    run.heroes.iter().flat_map(standing).chain(gear).chain(evolving).collect()
+    lines.extend(ready.map(|ready| companions::evolutions_due_line(language, ready)));
+    lines
 }
 
-/// Where a victory leads: to what it brought, and early in a run to the day's quests, which count
-/// only once they are set.
-pub(super) fn leads(run: Run, round: &Round) -> impl Iterator<Item = Button> {
-    let (language, tamed) = (run.language, round.foes().iter().any(|foe| foe.tamed));
-    let daily = (round.number() == 1).then(|| daily_button(language));
-    let creatures = (tamed || found_gear(run)).then(|| next::creatures(language));
-    let evolve = (!run.prospects.evolving.is_empty()).then(|| companions::button(language));
-    evolve.into_iter().chain(daily).chain(creatures).chain(tamed.then(|| bestiary_button(language)))
+/// Where a victory leads: to an evolution, to what it brought, or early in a run to the day's quests,
+/// which count only once they are set.
+pub(super) fn lead(run: Run, round: &Round) -> Option<Button> {
+    if !run.prospects.evolving.is_empty() {
+        Some(companions::button(run.language))
+    } else if round.foes().iter().any(|foe| foe.tamed) || found_gear(run) {
+        Some(next::creatures(run.language))
+    } else {
+        (round.number() == 1).then(|| daily_button(run.language))
+    }
 }
 
 fn events(run: Run<'_>) -> impl Iterator<Item = &Event> {
@@ -67,6 +70,7 @@ fn gains(run: Run, seat: Seat) -> impl Iterator<Item = Line> {
     }
     let exp = (exp > 0).then(|| say!(language, "won-exp", exp = exp));
     let coins = (coins > 0).then(|| marked("🪙", format!("+{coins}")));
-    let bond = (bond > 0).then(|| say!(language, "won-bond", points = bond));
+    let bond =
+        (bond > 0 && !run.session.is_party()).then(|| say!(language, "won-bond", points = bond));
     exp.into_iter().chain(coins).chain(bond).chain(finds)
 }

@@ -5,6 +5,7 @@ pub mod board;
 pub mod clear;
 mod controls;
 pub mod fighters;
+mod fit;
 mod fork;
 mod gains;
 pub mod hero;

@@ -8,6 +8,9 @@ use crate::content::{Entry, Key};
 use crate::rules::adventure::{Choice, Foe, HeroState, Place, Round, Who};
 use crate::view::{effects, name, say};
 
+/// Beside more creatures' buttons a phone has no room for **Tame**, which is then in the menu.
+const FOES_BESIDE_TAME: usize = 2;
+
 pub(super) struct Moves<'a, P> {
     pub run: Run<'a>,
     pub round: &'a Round,
@@ -18,26 +21,30 @@ pub(super) struct Moves<'a, P> {
 impl<P: Fn(Choice) -> Press> Moves<'_, P> {
     /// Adds three rows: the attacks, **Guard** and **Cure** with `beside` them, and the menu.
     pub fn add_to(&self, card: Card, beside: Button) -> Card {
-        // What comes and goes is last, so that it moves nothing under a thumb.
-        let second = [self.guard(), self.cure(), beside].into_iter().chain(self.tame());
+        let press = (self.press)(Choice::Tame { target: None });
+        let (button, entry) = match self.tame() {
+            Some(label) if self.round.fighting_foes().count() <= FOES_BESIDE_TAME => {
+                (Some(Button::new(label, press)), None)
+            }
+            label => (None, label.map(|label| MenuEntry::new(label, press).emoji(&snare().emoji))),
+        };
         let key = if self.hero.kit.companions.is_empty() { "board-menu" } else { "board-menu-all" };
         let entries = (self.calls().chain(swaps(self.run, self.hero, &self.press)))
+            .chain(entry)
             .chain(self.cover())
             .chain(self.spells())
             .chain(self.items());
-        card.buttons(self.attacks()).buttons(second).menu(say!(self.run.language, key), entries)
+        card.buttons(self.attacks().chain(button))
+            .buttons([self.guard(), self.cure(), beside])
+            .menu(say!(self.run.language, key), entries)
     }
 
     fn attacks(&self) -> impl Iterator<Item = Button> {
         let is_awaited = self.run.session.awaited() == Some(self.hero.seat);
         let style = if is_awaited { ButtonStyle::Primary } else { ButtonStyle::Plain };
         self.round.fighting_foes().map(move |foe| {
-            let attack = Choice::Attack { target: Some(foe.number) };
-            let label = match self.round.outlook(self.hero, attack, foe) {
-                Some(outlook) => format!("{} · ~{}", foe.number, outlook.damage),
-                None => foe.number.to_string(),
-            };
-            Button::new(label, (self.press)(attack)).emoji(&foe.species.emoji).style(style)
+            let attack = (self.press)(Choice::Attack { target: Some(foe.number) });
+            Button::new(foe.number.to_string(), attack).emoji(&foe.species.emoji).style(style)
         })
     }
 
@@ -55,11 +62,11 @@ impl<P: Fn(Choice) -> Press> Moves<'_, P> {
             .style(urgent_if(should_cure(self.hero)))
     }
 
-    fn tame(&self) -> Option<Button> {
+    /// The label of **Tame**, with its best chance, if a snare could be thrown.
+    fn tame(&self) -> Option<Line> {
         let chance = self.round.fighting_foes().map(|foe| self.round.tame_chance(foe.number)).max();
         let chance = chance.filter(|&it| it > 0 && self.usable(snare()) > 0)?;
-        let label = say!(self.run.language, "board-tame", chance = chance);
-        Some(Button::new(label, (self.press)(Choice::Tame { target: None })))
+        Some(say!(self.run.language, "board-tame", chance = chance))
     }
 
     fn calls(&self) -> impl Iterator<Item = MenuEntry> {

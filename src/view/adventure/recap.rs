@@ -1,31 +1,40 @@
 //! What a board tells of the log: the last hero's move in full sentences, and the rest in brief.
 
-use super::{Run, log};
-use crate::api::{Field, Line};
+use super::{Run, fit, log};
+use crate::api::{Card, Field, Line};
 use crate::rules::adventure::{Action, Event, Seat, Who};
 use crate::session::adventure::Entry;
 use crate::view::{effects, marked, name, say};
 
-/// The brief notes that two lines of a phone hold.
+/// However much room there is, more brief notes than this are not read.
 const BRIEFS: usize = 5;
 
-/// The last hero's move, and all that has happened since.
-pub(super) fn of_fight(run: Run) -> Option<Field> {
+/// Adds the last hero's move, and as much of what has happened since as there is room for. If
+/// there is none even for the move, the picture gives way.
+pub(super) fn add_to_fight(run: Run, card: &mut Card) {
     let entries = last_move(run.session.log());
     let deed = entries.iter().position(|entry| entry.event().is_some_and(is_deed));
     let mut lines = sentences(run, entries, deed);
+    let needed: i32 = lines.iter().map(fit::lines).sum();
+    if fit::room(run, card) < needed {
+        card.scene = None;
+    }
     let others = entries.iter().enumerate().filter(|&(place, _)| Some(place) != deed);
     let briefs = Vec::from_iter(others.filter_map(|(_, entry)| brief(run, entry.event()?)));
-    let left_out = briefs.len().saturating_sub(BRIEFS);
-    if !briefs.is_empty() {
-        let cut = (left_out > 0).then(|| Line::from("…"));
-        lines.push(Line::join(cut.into_iter().chain(briefs.into_iter().skip(left_out)), " · "));
+    let mut room = fit::room(run, card) - needed;
+    let mut latest = (briefs.len().saturating_sub(BRIEFS)..briefs.len()).map(|first| {
+        let cut = (first > 0).then(|| Line::from("…"));
+        Line::join(cut.into_iter().chain(briefs[first..].iter().cloned()), " · ")
+    });
+    if let Some(line) = latest.find(|line| fit::lines(line) <= room) {
+        room -= fit::lines(&line);
+        lines.push(line);
     }
-    headless(lines)
+    set_log(card, lines, room);
 }
 
-/// How the round ended: the last blow, and whom it felled.
-pub(super) fn of_ending(run: Run) -> Option<Field> {
+/// Adds how the round ended: who fell, and the blow if there is room for it.
+pub(super) fn add_to_ending(run: Run, mut card: Card) -> Card {
     let log = run.session.log();
     let is_end = |it: &Entry| matches!(it.event(), Some(Event::Won | Event::Lost));
     let entries = last_move(&log[..log.iter().position(is_end).unwrap_or(log.len())]);
@@ -33,11 +42,24 @@ pub(super) fn of_ending(run: Run) -> Option<Field> {
         |it: &Entry| matches!(it.event(), Some(Event::Killed { .. } | Event::Died { .. }));
     let blow = entries.iter().rposition(is_fall).and_then(|fall| fall.checked_sub(1));
     let blow = blow.filter(|&it| matches!(entries[it].event(), Some(Event::Hit { .. })));
-    headless(sentences(run, entries, blow))
+    let room_after =
+        |lines: &[Line]| fit::room(run, &card) - lines.iter().map(fit::lines).sum::<i32>();
+    let whole = Some(sentences(run, entries, blow)).filter(|lines| room_after(lines) >= 0);
+    let lines = whole.unwrap_or_else(|| sentences(run, entries, None));
+    let room = room_after(&lines);
+    if room < 0 {
+        card.body.retain(|line| !line.is_empty());
+    }
+    set_log(&mut card, lines, room);
+    card
 }
 
-fn headless(lines: Vec<Line>) -> Option<Field> {
-    (!lines.is_empty()).then(|| Field { name: Line::default(), lines })
+/// The log has no heading, and a blank line under it if there is `room`.
+fn set_log(card: &mut Card, mut lines: Vec<Line>, room: i32) {
+    if !lines.is_empty() {
+        lines.extend((room > 0).then(Line::default));
+        card.log = Some(Field { name: Line::default(), lines });
+    }
 }
 
 /// The log from the beginning of the last hero's move.

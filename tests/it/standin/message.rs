@@ -88,9 +88,16 @@ impl Version {
         controls
     }
 
-    /// The first enabled control whose label holds `label`.
+    /// The first enabled control whose label holds `label`, or whose id does if that is in quotes.
     pub fn control(&self, label: &str) -> Option<Control> {
-        self.controls().into_iter().find(|it| it.enabled && it.label.contains(label))
+        let face = |it: &Control| {
+            if label.starts_with('"') {
+                it.custom_id.contains(label)
+            } else {
+                it.label.contains(label)
+            }
+        };
+        self.controls().into_iter().find(|it| it.enabled && face(it))
     }
 
     pub(super) fn to_json(&self) -> Value {

@@ -47,7 +47,7 @@ async fn every_kind_of_battle_is_kept_and_frees_its_players_meanwhile() {
     for board in [&party, &battle, &challenge] {
         game.board(board).assert_has("set aside");
     }
-    assert_eq!(game.number("SELECT count(*) FROM battles WHERE format = 3").await, 3);
+    assert_eq!(game.number("SELECT count(*) FROM battles WHERE set_aside").await, 3);
     assert_eq!(game.number("SELECT count(*) FROM seats WHERE busy_as IS NOT NULL").await, 0);
 
     restart_after(&mut game, BACK).await;

@@ -70,7 +70,7 @@ async fn the_board_shows_where_a_call_would_cancel_and_it_does() {
             .body
             .iter()
             .map(ToString::to_string)
-            .any(|it| it.contains("Smash") && it.contains("cancels"))
+            .any(|it| it.contains("Smash") && it.contains('✋'))
     );
 
     game.settle(&game.type_in(ada, "cast rex 1").await).await;

@@ -86,7 +86,7 @@ async fn a_high_level_begins_with_a_boon_which_it_may_redraw() {
     let (game, [ada]) = (Game::new().await, heroes());
     set_level(&game, &ada, 40).await;
     let camp = game.run(&ada, START).await;
-    camp.assert_has("Welcome to the wild, Ada!").assert_has("On to round 1");
+    camp.assert_has("Welcome to the wild, Ada!").assert_has("Pick a boon");
 
     let redrawn = game.press(&ada, &camp, "Redraw").await;
 
@@ -161,7 +161,7 @@ async fn dropping_the_last_hero_who_has_not_voted_begins_the_round() {
     let question = under_more(&game, &heroes[0], &fork, "Drop").await;
     game.press(&heroes[0], question.assert_has("Drop Bo"), "Drop").await;
 
-    assert!(!game.board(&fork).assert_has("Round 2 of 12").has("Bo ·"));
+    assert!(!game.board(&fork).assert_has("Round 2 of 12").has("Bo"));
 }
 
 #[tokio::test(start_paused = true)]

@@ -133,6 +133,7 @@ async fn a_veteran_fights_at_the_newcomers_level_and_earns_for_their_own() {
     set_level(&game, &heroes[1], 40).await;
 
     gather(&game, &heroes).await;
+    game.run(&heroes[0], START).await;
     let board = game.run(&heroes[1], START).await;
     game.run(&heroes[1], Command::Stats).await.assert_has("your stats at level 1");
     fight_out(&game, &heroes, &board).await;

@@ -283,8 +283,14 @@ async fn a_victory_opens_with_its_gains_and_a_runs_first_offers_the_daily_quests
 
     let (first, second) = (win_round(&game, &ada).await, win_round(&game, &ada).await);
 
-    assert!(first.body[0].to_string().starts_with("Ada · LVL 20 · +"));
-    assert_eq!(first.assert_has("Ada killed").log.as_ref().unwrap().lines.len(), 2);
+    assert!(first.body.iter().any(|it| it.to_string().starts_with("Ada · LVL 20 · +")));
+    assert_eq!(
+        first.assert_has("Ada killed").log.as_ref().unwrap().lines[0]
+            .to_string()
+            .matches("Ada attacked")
+            .count(),
+        1
+    );
     assert!(first.has("[Daily]") && !second.has("[Daily]"));
 }
 

@@ -49,5 +49,6 @@ async fn after_a_won_round_a_latecomer_enters_and_nobody_waits_for_a_hero_who_ha
     game.press(&heroes[0], &won, "Next round").await.assert_has("Yet to vote: Cy\n");
     let board = game.press(&heroes[2], &won, "Next round").await;
 
-    assert_eq!(board.assert_has("Round 2").to_string().matches("🔷").count(), 2);
+    board.assert_has("Round 2");
+    assert_eq!(game.type_in(&heroes[0], "list players").await.body.len(), 2);
 }

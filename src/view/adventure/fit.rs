@@ -1,0 +1,72 @@
+//! About how much of a phone's screen a board takes, so that it can leave out what matters least.
+//!
+//! The figures are in pixels, for Discord at a width of 390.
+
+use super::Run;
+use crate::api::{Button, Card, Controls, Line, Span};
+
+const SCREEN: i32 = 680;
+const PARTY_SCREEN: i32 = 850;
+/// The author, the title and the margins.
+const FRAME: i32 = 96;
+const PICTURE: i32 = 104;
+const LINE: i32 = 19;
+const CONTROL: i32 = 44;
+
+const LINE_WIDTH: i32 = 232;
+const ROW_WIDTH: i32 = 290;
+const EMOJI: i32 = 19;
+const SPACE: i32 = 4;
+/// What a button takes besides its label: its padding, and the gap to the next.
+const BUTTON: i32 = 40;
+
+/// How many more lines fit on the screen. It is negative if the card is too tall already.
+pub(super) fn room(run: Run, card: &Card) -> i32 {
+    let log = card.log.iter().flat_map(|log| &log.lines);
+    let text: i32 = log.chain(&card.body).map(lines).sum();
+    let controls = card.rows.iter().map(|row| match &row.controls {
+        Controls::Buttons(buttons) => wrap(buttons.iter().map(button_width), ROW_WIDTH),
+        Controls::Menu { .. } => 1,
+    });
+    let screen = if run.session.is_party() { PARTY_SCREEN } else { SCREEN };
+    let picture = if card.scene.is_some() { PICTURE } else { 0 };
+    let left = screen - FRAME - picture - CONTROL * controls.sum::<i32>();
+    left.div_euclid(LINE) - text - (lines(&card.title) - 1)
+}
+
+/// How many lines of the screen this one takes.
+pub(super) fn lines(line: &Line) -> i32 {
+    wrap(line.0.iter().flat_map(words), LINE_WIDTH + SPACE)
+}
+
+/// The width of each word, with the space behind it.
+fn words(span: &Span) -> impl Iterator<Item = i32> {
+    let (text, bold, other) = match span {
+        Span::Plain(text) | Span::Quote(text) => (text.as_str(), 0, None),
+        Span::Strong(text) | Span::Name(text) | Span::Command(text) => (text.as_str(), 1, None),
+        _ => ("", 0, Some(5 * EMOJI)),
+    };
+    let width = move |c: char| match c {
+        '\u{fe0f}' | '\u{200d}' => 0,
+        ' ' | '.' | ',' | ':' | '·' | '\'' | 'i' | 'l' | '(' | ')' => SPACE,
+        'r' | 't' | 'f' | 'j' | '"' | '/' => 6,
+        '\u{2300}'.. => EMOJI,
+        'm' | 'M' | 'w' | 'W' | '%' | '→' => 12 + bold,
+        _ => 8 + bold,
+    };
+    text.split_inclusive(' ').map(move |word| word.chars().map(width).sum()).chain(other)
+}
+
+fn button_width(button: &Button) -> i32 {
+    let emoji = if button.emoji.is_some() { EMOJI + SPACE } else { 0 };
+    BUTTON + emoji + button.label.0.iter().flat_map(words).sum::<i32>()
+}
+
+/// How many rows of `most` these widths take, when none is split.
+fn wrap(widths: impl Iterator<Item = i32>, most: i32) -> i32 {
+    let place = |(rows, used), width| match used + width > most {
+        true => (rows + 1, width),
+        false => (rows, used + width),
+    };
+    widths.fold((1, 0), place).0
+}
