@@ -10,12 +10,11 @@ use crate::session::Kind;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::session::ending::Ending;
 use crate::session::fight_log::TrainerLog;
-use crate::store::battles::{self, Header, Row};
 use crate::store::seats::{self, Adventurer};
-use crate::store::{self, Conn, Player};
-use crate::view::Persona;
+use crate::store::{self, Conn, Header, Player, Row, battles};
 use crate::view::adventure::saves::Point;
 use crate::view::adventure::{Prospects, Run, board, log};
+use crate::view::{self, Persona};
 
 #[derive(Debug)]
 pub struct Adventure {
@@ -155,7 +154,12 @@ impl Adventure {
             Ending::Fled(seat) => (board::fled(run, seat), Flow::Ended),
             Ending::Abandoned => (board::abandoned(run), Flow::Ended),
             // Its board stays as it is, less the controls.
-            _ => (Card { rows: Vec::new(), ..board::board(run) }, Flow::Superseded),
+            Ending::Replaced => (Card { rows: Vec::new(), ..board::board(run) }, Flow::Superseded),
+            Ending::Decided(_)
+            | Ending::Declined(_)
+            | Ending::Lapsed
+            | Ending::Voided(_)
+            | Ending::Redacted => (view::void::redacted(run.language), Flow::Ended),
         };
         frame(&self.header, card, flow)
     }

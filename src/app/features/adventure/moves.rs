@@ -5,7 +5,7 @@ use super::targets::Order;
 use crate::api::{Answer, BattleId, Frame};
 use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
-use crate::app::shared::creatures::collection::has_room;
+use crate::app::shared::creatures::has_room;
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::adventure::Choice;
 use crate::session::adventure::{Denied, Entry};
