@@ -193,14 +193,28 @@ impl Storm {
         self.perform(acts).await;
     }
 
+    /// Whether one of the acts is its player's first of the day, or since an errand fell due.
+    async fn looks_for_news(&self, acts: &[Act]) -> bool {
+        let users = Vec::from_iter(acts.iter().map(|act| act.caller.account.id.0.to_string()));
+        let (users, now) = (users.join(", "), self.game.app.runtime.now());
+        let due = format!(
+            "SELECT count(*) FROM players
+             WHERE user_id IN ({users}) AND (seen_on <> {} OR errand_due_at <= {})",
+            now.day(),
+            now.0
+        );
+        self.game.number(&due).await > 0
+    }
+
     /// Returns each act's answer.
     async fn perform(&mut self, acts: Vec<Act>) -> Vec<Card> {
-        let before = self.game.dump().await;
+        let (before, looks_for_news) = (self.game.dump().await, self.looks_for_news(&acts).await);
         let answers = join_all(acts.iter().map(|act| act.perform(&self.game))).await;
-        // Giving a player their news is a change of its own.
+        // Looking for a player's news, and giving it, is a change of its own.
         let is_question = |it: &Shown| it.tone == Tone::Warning && it.frame.is_none();
         let is_refusal = |it: &Shown| it.tone == Tone::Refusal;
-        if answers.iter().all(|it| (is_refusal(it) || is_question(it)) && it.notices.is_empty()) {
+        let is_idle = |it: &Shown| (is_refusal(it) || is_question(it)) && it.notices.is_empty();
+        if !looks_for_news && answers.iter().all(is_idle) {
             self.refusals += u32::from(answers.iter().all(is_refusal));
             assert_eq!(
                 self.game.dump().await,
