@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::levels::exp_for;
-use super::{Choice, Companion, Event, Hero, Illegal, Opened, Phase, Round, Run, Seat, Spoils};
+use super::{Choice, Companion, Event, Hero, Opened, Round, Run, Seat, Spoils};
 use super::{State, Terms, Tier, Way};
 use crate::content::adventure::tuning::TUNING;
 use crate::content::adventure::{Stat, Twist};
@@ -55,24 +55,6 @@ impl Trail {
             run.waiting[0].kit.boons.add(boon);
         }
         run
-    }
-
-    /// Plays a try again, showing `watch` the run and its events after every step.
-    pub fn replay(
-        &self,
-        choices: &[Choice],
-        mut watch: impl FnMut(&Run, &[Event]),
-    ) -> Result<Run, Illegal> {
-        let mut run = self.begin();
-        for &choice in choices {
-            let events = run.step(&[], Self::SEAT, choice)?;
-            watch(&run, &events);
-            while matches!(run.phase(), Phase::Foe(_)) {
-                let events = run.foe_turn(&[]);
-                watch(&run, &events);
-            }
-        }
-        Ok(run)
     }
 }
 

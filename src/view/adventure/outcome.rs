@@ -20,11 +20,8 @@ pub(super) fn lost(run: Run, round: &Round) -> Card {
 
 fn defeat(run: Run, round: &Round) -> Card {
     let card = Card::new(Tone::Defeat, run.title("💀", say!(run.language, "log-lost")));
-    Card { log: recap::of_ending(run), ..card }.lines(gains::lines(run)).line(say!(
-        run.language,
-        "lost-run",
-        round = round.number()
-    ))
+    let ended = say!(run.language, "lost-run", round = round.number());
+    recap::add_to_ending(run, card.lines(gains::lines(run)).line(ended))
 }
 
 /// The last board of a run that its last hero left.

@@ -56,7 +56,9 @@ pub(super) fn standing(run: Run, attempt: Attempt) -> Vec<Line> {
 
 pub(super) fn twist(language: Language, attempt: Attempt) -> Line {
     let twist = attempt.trail.twist;
-    marked("🌀", Span::Strong(name(language, twist))) + " · " + effects::twist(language, twist)
+    marked(&twist.emoji, Span::Strong(name(language, twist)))
+        + " · "
+        + effects::twist(language, twist)
 }
 
 fn progress(language: Language, record: &Record) -> Line {
@@ -81,11 +83,11 @@ pub fn result(run: Run) -> Card {
             .style(ButtonStyle::Success)
     });
     let again = Button::new(say!(language, "trail-practise"), Press::Start(Some(Mode::Daily)));
-    let log = recap::of_ending(run).filter(|_| tone != Tone::Info);
-    Card { log, ..Card::new(tone, run.title(emoji, say!(language, title))) }
+    let card = Card::new(tone, run.title(emoji, say!(language, title)))
         .line(progress(language, &record))
         .line(say!(language, if scored.is_some() { "trail-counted" } else { "trail-not-counted" }))
-        .buttons(share.into_iter().chain([ranking_button(language), again]))
+        .buttons(share.into_iter().chain([ranking_button(language), again]));
+    if tone == Tone::Info { card } else { recap::add_to_ending(run, card) }
 }
 
 /// It tells how each round went, and nothing of what was met.

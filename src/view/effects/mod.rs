@@ -12,7 +12,7 @@ use super::{name, say, word};
 use crate::api::{Language, Line};
 use crate::content::Key;
 use crate::content::adventure::tuning::TUNING;
-use crate::content::adventure::{Boon, Cost, Hardship, Intent, Prize, Stat, Trade, Twist};
+use crate::content::adventure::{Boon, Hardship, Intent, Prize, Stat, Trade, Twist};
 use crate::rules::adventure::{Companion, Idea, Terms, Tier, Unlock};
 use clauses::{sentence, sentences};
 
@@ -53,10 +53,6 @@ pub fn trade(language: Language, trade: Key<Trade>) -> Line {
     sentences([clauses::cost(language, trade.cost), prize])
 }
 
-pub fn cost(language: Language, cost: Cost) -> Line {
-    sentence(clauses::cost(language, cost))
-}
-
 pub fn prize(language: Language, prize: Prize) -> Line {
     sentence(clauses::prize(language, prize))
 }
@@ -70,6 +66,7 @@ pub fn unlock(language: Language, unlock: Unlock) -> Line {
         Unlock::Family(family) => {
             say!(language, "unlock-family", family = word(language, "family", family.word()))
         }
+        Unlock::Boon(boon) => say!(language, "unlock-boon", boon = name(language, boon)),
         Unlock::Companions(count) => say!(language, "unlock-companions", count = count),
         Unlock::Errands(count) => say!(language, "unlock-errands", count = count),
         Unlock::Redraws(count) => say!(language, "unlock-redraws", count = count),

@@ -35,7 +35,7 @@ fn every_line(language: Language) -> Vec<Line> {
     lines.extend(Hardship::all().map(|it| hardship(language, it)));
     lines.extend(Twist::all().map(|it| twist(language, it)));
     lines.extend(Trade::all().map(|it| trade(language, it)));
-    lines.extend(Trade::all().flat_map(|it| [cost(language, it.cost), prize(language, it.prize)]));
+    lines.extend(Trade::all().map(|it| prize(language, it.prize)));
     lines.extend(Species::all().map(|it| prize(language, Prize::Rare(it))));
     lines.extend((1..=100).flat_map(Unlock::at).map(|it| unlock(language, it)));
     lines.extend(Idea::ALL.iter().map(|&it| idea(language, it)));

@@ -10,9 +10,8 @@ use crate::session::Kind;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::session::ending::Ending;
 use crate::session::fight_log::TrainerLog;
-use crate::store::battles::{self, Header, Row};
 use crate::store::seats::{self, Adventurer};
-use crate::store::{self, Conn, Player};
+use crate::store::{self, Conn, Header, Player, Row, battles};
 use crate::view::adventure::saves::Point;
 use crate::view::adventure::{Prospects, Run, board, log, trail};
 use crate::view::{self, Persona};
@@ -167,6 +166,7 @@ impl Adventure {
             // Its board stays as it is, less the controls.
             Ending::Replaced => (Card { rows: Vec::new(), ..board::board(run) }, Flow::Superseded),
             Ending::Decided(_)
+            | Ending::Finished
             | Ending::Declined(_)
             | Ending::Lapsed
             | Ending::Voided(_)

@@ -4,7 +4,7 @@ use super::access;
 use crate::api::{BattleId, Card, PlaybackId};
 use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
-use crate::app::runtime::playbacks::Showing;
+use crate::app::runtime::playbacks::PlaybackKind;
 use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::rules::adventure::{Record, Trail};
 use crate::session::Kind;
@@ -73,7 +73,7 @@ async fn best(request: &PlayerRequest<'_>, day: i64) -> Outcome<Best> {
 pub async fn replay(request: &PlayerRequest<'_>, day: i64) -> Outcome {
     let Best { attempt, by, record } = best(request, day).await?;
     let (player, channel, language) = (request.player.id, request.caller.channel, attempt.language);
-    let playback = request.runtime.playbacks.reserve(player, channel, Showing::Replay)?;
+    let playback = request.runtime.playbacks.reserve(player, channel, PlaybackKind::Replay)?;
     let last = view::replayed(language, &by, day, &record);
 
     let mut session = Session::on_trail(attempt, request.runtime.now());

@@ -3,6 +3,7 @@
 use super::*;
 use crate::content::Element;
 use crate::content::adventure::{Effect, Talent};
+use crate::rules::adventure::forecast::Outlook;
 use crate::rules::trainer::MatchUp;
 
 /// The places of Ana's companions. She spars with plants.

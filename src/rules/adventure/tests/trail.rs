@@ -75,11 +75,15 @@ fn a_try_is_replayed_from_its_seed_and_its_choices() {
     for trail in (0..8).map(|week| Trail::new(week, 7 * week as i64)) {
         let ((run, events), mut told) = (played(trail), Vec::new());
 
-        let again =
-            trail.replay(&run.record().unwrap().choices, |_, news| told.extend_from_slice(news));
+        let mut again = trail.begin();
+        for &choice in &run.record().unwrap().choices {
+            told.extend(again.step(&[], Trail::SEAT, choice).unwrap());
+            while matches!(again.phase(), Phase::Foe(_)) {
+                told.extend(again.foe_turn(&[]));
+            }
+        }
 
-        assert_eq!((again, told), (Ok(run), events));
-        assert_eq!(trail.replay(&[ATTACK], |_, _| {}), Err(Illegal::Over));
+        assert_eq!((again, told), (run, events));
     }
 }
 
