@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::levels::exp_for;
-use super::{Choice, Companion, Event, Hero, Opened, Round, Run, Seat, Spoils};
+use super::{Choice, Companion, Hero, Opened, Round, Run, Seat, Spoils};
 use super::{State, Terms, Tier, Way};
 use crate::content::adventure::tuning::TUNING;
 use crate::content::adventure::{Stat, Twist};
