@@ -112,6 +112,7 @@ prize-rare = l'ocasió de domar { $species }
 
 unlock-habitat = Un hàbitat nou: { $habitat }
 unlock-family = Una família de dons nova: { $family }
+unlock-boon = Un do nou: { $boon }
 unlock-companions = Lloc per a { $count ->
         [one] { $count } company
        *[other] { $count } companys

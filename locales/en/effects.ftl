@@ -115,6 +115,7 @@ prize-rare = a chance to tame { $species }
 
 unlock-habitat = A new habitat: { $habitat }
 unlock-family = A new family of boons: { $family }
+unlock-boon = A new boon: { $boon }
 unlock-companions = Room for { $count ->
         [one] { $count } companion
        *[other] { $count } companions

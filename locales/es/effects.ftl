@@ -112,6 +112,7 @@ prize-rare = la ocasión de domar a { $species }
 
 unlock-habitat = Un nuevo hábitat: { $habitat }
 unlock-family = Una nueva familia de dones: { $family }
+unlock-boon = Un nuevo don: { $boon }
 unlock-companions = Sitio para { $count ->
         [one] { $count } compañero
        *[other] { $count } compañeros

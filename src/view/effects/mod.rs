@@ -70,6 +70,7 @@ pub fn unlock(language: Language, unlock: Unlock) -> Line {
         Unlock::Family(family) => {
             say!(language, "unlock-family", family = word(language, "family", family.word()))
         }
+        Unlock::Boon(boon) => say!(language, "unlock-boon", boon = name(language, boon)),
         Unlock::Companions(count) => say!(language, "unlock-companions", count = count),
         Unlock::Errands(count) => say!(language, "unlock-errands", count = count),
         Unlock::Redraws(count) => say!(language, "unlock-redraws", count = count),
