@@ -77,7 +77,8 @@ fn it_keeps_a_database_of_its_own_and_goes_on_where_it_stopped() {
 
     let second = desk.play(&["ada"], "");
 
-    let board = |screen: &str| screen.rsplit_once(" 1 ").map(|(_, board)| board.to_owned());
+    let board =
+        |screen: &str| screen.rsplit_once(" 1 ").map(|(_, board)| board.replace("┃ \n", ""));
     assert_eq!(board(&second).unwrap(), board(&first).unwrap());
     assert!(!desk.0.path().join("bot.db").exists());
 }
@@ -238,7 +239,8 @@ fn a_boon_a_companion_and_a_path_are_chosen_by_typing() {
         let rest = screen.rsplit_once(after).unwrap_or_else(|| panic!("no {after} in {screen}")).1;
         rest.split(['[', ']']).nth(1).unwrap().to_owned()
     };
-    let (boon, path) = (control(&fork, "Pick a boon…"), control(&fork, "[Next round]"));
+    let boon = control(&fork, "another path…");
+    let path = control(&sitting(&format!("{boon}\n")), "[Next round]");
     let companion = control(&sitting(&format!("{boon}\n{path}\n")), "Companion, spell or item…");
 
     let screen = sitting(&format!("{boon}\n{path}\nguard\nguard\ncast {companion}\n"));

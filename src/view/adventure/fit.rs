@@ -8,17 +8,18 @@ use crate::api::{Button, Card, Controls, Line, Span};
 const SCREEN: i32 = 680;
 const PARTY_SCREEN: i32 = 850;
 /// The author, the title and the margins.
-const FRAME: i32 = 96;
-const PICTURE: i32 = 104;
+const FRAME: i32 = 142;
+const PICTURE: i32 = 112;
 const LINE: i32 = 19;
 const CONTROL: i32 = 44;
 
 const LINE_WIDTH: i32 = 232;
-const ROW_WIDTH: i32 = 290;
+const ROW_WIDTH: i32 = 262;
 const EMOJI: i32 = 19;
 const SPACE: i32 = 4;
 /// What a button takes besides its label: its padding, and the gap to the next.
 const BUTTON: i32 = 40;
+const LEAST_BUTTON: i32 = 68;
 
 /// How many more lines fit on the screen. It is negative if the card is too tall already.
 pub(super) fn room(run: Run, card: &Card) -> i32 {
@@ -59,7 +60,7 @@ fn words(span: &Span) -> impl Iterator<Item = i32> {
 
 fn button_width(button: &Button) -> i32 {
     let emoji = if button.emoji.is_some() { EMOJI + SPACE } else { 0 };
-    BUTTON + emoji + button.label.0.iter().flat_map(words).sum::<i32>()
+    (BUTTON + emoji + button.label.0.iter().flat_map(words).sum::<i32>()).max(LEAST_BUTTON)
 }
 
 /// How many rows of `most` these widths take, when none is split.
@@ -69,4 +70,21 @@ fn wrap(widths: impl Iterator<Item = i32>, most: i32) -> i32 {
         false => (rows, used + width),
     };
     widths.fold((1, 0), place).0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_wraps_as_it_does_on_a_phone() {
+        let measured = [
+            ("", 1),
+            ("🐼 1 Bamboo Bruiser 🌿 ✋🦊", 1),
+            ("(1) Pinxo del Bambú [NV: 9, PV: 170, PM: 17, FOR: 44, DEF: 25]", 2),
+            ("💡 Cada criatura mostra què farà, i amb quanta força. Tria quina vols atacar.", 3),
+        ];
+
+        assert_eq!(measured.map(|(text, _)| (text, lines(&text.into()))), measured);
+    }
 }

@@ -36,6 +36,8 @@ fn with_choices(run: Run, card: Card, save: Option<Button>, last: Option<Button>
     if let Some(hero) = lone_hero(run).filter(|hero| hero.kit.owed > 0) {
         let entries = offers::own_entries(run, hero, act).into_iter().chain(paths.entries());
         let key = if paths.entries().next().is_some() { "fork-menu-paths" } else { "fork-menu" };
+        // No won round tells a hero at camp how far they are.
+        let card = card.lines(run.session.round().is_none().then_some(heading));
         let card = card.lines(offers::boon_lines(run, hero)).lines(hint(run));
         return card
             .menu(say!(language, key), entries)

@@ -161,7 +161,8 @@ async fn dropping_the_last_hero_who_has_not_voted_begins_the_round() {
     let question = under_more(&game, &heroes[0], &fork, "Drop").await;
     game.press(&heroes[0], question.assert_has("Drop Bo"), "Drop").await;
 
-    assert!(!game.board(&fork).assert_has("Round 2 of 12").has("Bo"));
+    game.board(&fork).assert_has("Round 2 of 12");
+    assert_eq!(game.type_in(&heroes[0], "list players").await.body.len(), 1);
 }
 
 #[tokio::test(start_paused = true)]
