@@ -168,21 +168,31 @@ impl Storm {
 
     /// A member opens **More** or their panel and goes on from there, which chance seldom does.
     async fn open_and_press(&mut self) {
+        let (labels, is_party): (&[&str], _) = match self.dice.chance(75) {
+            true => (&["Choose ahead", "My picks", ""], true),
+            false => (&["More", "Flee", "Leave", "Yes"], false),
+        };
         let mut live = self.game.frames();
         live.retain(|it| matches!(&it.flow, Flow::Waiting(users) if !users.is_empty()));
-        let Some(frame) = self.pick(&live) else { return };
+        live.retain(|it| !is_party || it.card.to_string().contains("[Choose ahead]"));
+        let Some(frame) = self.pick(&live) else { return self.gather().await };
         let Some(who) = self.awaited(&frame) else { return };
         let caller = Caller { channel: frame.channel, ..self.players[who].clone() };
-        let labels: &[&str] = match self.dice.chance(75) {
-            true => &["Choose ahead", "My picks", ""],
-            false => &["More", "Flee", "Leave", "Yes"],
-        };
         let mut card = frame.card;
         for label in labels {
             let found = card.presses().find(|(_, it, _)| it.to_string().starts_with(label));
             let Some(press) = found.map(|(.., press)| press.clone()) else { continue };
             let act = Act { who, caller: caller.clone(), input: Input::Press(press) };
             card = self.perform(vec![act]).await.remove(0);
+        }
+    }
+
+    /// Two players set about a party, whatever else they are doing.
+    async fn gather(&mut self) {
+        let (first, second) = (self.anyone(), self.anyone());
+        for (who, line) in [(first, "start party"), (second, "start party"), (first, "start")] {
+            let caller = self.players[who].clone();
+            self.perform(vec![Act { who, caller, input: Input::Line(line.into()) }]).await;
         }
     }
 
