@@ -28,8 +28,10 @@ pub const MOST_COINS: u64 = 1_000_000_000_000;
 const MOST_COUNT: u32 = 100_000_000;
 const MOST_LISTED: usize = 10_000;
 const RATINGS: RangeInclusive<i64> = -100_000..=100_000;
-/// From 2001 to 2200, in milliseconds, so that a time in seconds is not taken for one in 1970.
-const TIMES: RangeInclusive<i64> = 1_000_000_000_000..=7_258_118_400_000;
+/// From 1970 to 2200, in milliseconds.
+const TIMES: RangeInclusive<i64> = 0..=7_258_118_400_000;
+/// From 2001 to 2200 in seconds, which would be taken for early 1970.
+const TIMES_IN_SECONDS: RangeInclusive<i64> = 1_000_000_000..=7_258_118_400;
 
 type Checked<T = ()> = Result<T, Breach>;
 
@@ -256,7 +258,9 @@ fn tier(place: &str, given: u8) -> Checked {
 }
 
 fn time(place: &str, time: Timestamp) -> Checked {
-    within(place, time.0, TIMES)
+    let in_seconds = TIMES_IN_SECONDS.contains(&time.0);
+    let least = if in_seconds { TIMES_IN_SECONDS.start() * 1000 } else { *TIMES.start() };
+    within(place, time.0, least..=*TIMES.end())
 }
 
 fn score(place: &str, Score { wins, losses, draws }: Score) -> Checked {

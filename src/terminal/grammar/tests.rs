@@ -94,7 +94,7 @@ fn a_mistake_comes_with_the_commands_usage() {
         GRAMMAR.read("start mode:duo"),
         Err(Mistake::Misfit {
             words: "duo".into(),
-            usage: usage("start [mode:solo|party] [tier] [name]")
+            usage: usage("start [mode:solo|party|daily] [tier] [name]")
         })
     );
     assert!(matches!(GRAMMAR.read("load no/such/file"), Err(Mistake::Unreadable { .. })));

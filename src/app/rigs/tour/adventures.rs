@@ -18,14 +18,14 @@ pub async fn tour(guide: &mut Guide, heroes: &[Caller]) {
 
 /// A scored try to its end, a practice, and the next day's replay.
 async fn trail(guide: &mut Guide, hero: &Caller) {
-    explore(guide, hero, "start mode:daily tier:1").await;
+    guide.game.sql("DELETE FROM trail_tries").await;
     let mut board = guide.type_in(hero, "start mode:daily").await;
     while *board.flow() != Flow::Ended {
         guide.decide(hero, &board).await;
         board = guide.play(std::slice::from_ref(hero), &board).await;
     }
     guide.follow(hero, board).await;
-    explore(guide, hero, "ranking daily").await;
+    explore(guide, hero, "start mode:daily tier:1; ranking daily").await;
     guide.wait(86_400).await;
     explore(guide, hero, "ranking daily").await;
 }

@@ -19,7 +19,7 @@ async fn neither_a_load_nor_its_undo_gives_back_a_level_that_a_moderator_took() 
     win_round(&game, &ada()).await;
     game.type_in(&ada(), "save 1").await;
     game.type_in(&ada(), "load 1").await;
-    game.sql("INSERT INTO saves VALUES (1, 2, 7, 1, 0, 5)").await;
+    game.sql("INSERT INTO saves (player_id, slot, exp, round, ranked, saved_at) VALUES (1, 2, 7, 1, 0, 5)").await;
 
     game.run(&meg(), level(2)).await.assert_has("have been lowered");
 

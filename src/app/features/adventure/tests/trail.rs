@@ -112,7 +112,7 @@ async fn a_share_spoils_nothing_and_the_best_try_is_replayed_only_once_its_day_i
     game.pass(DAY).await;
     let ranking = game.type_in(&bo(), "ranking board:daily").await;
     let replay = game.press(&bo(), ranking.assert_has("Nobody is ranked"), "Yesterday").await;
-    replay.assert_has("Round 1");
+    replay.assert_has("Replay of the day's best run");
     game.press(&bo(), &replay, "Result").await.assert_has(&score(&result));
 
     game.run(&meg(), ban(&ada())).await;

@@ -116,3 +116,14 @@ async fn an_imported_errand_ends_on_time_and_replaces_the_one_that_was_under_way
     game.type_in(&ada(), "errands").await.assert_has("Dusk Owl brought");
     assert_eq!(game.player(&ada()).await.coins, coins + pay);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_time_in_seconds_is_not_taken_for_one_in_1970() {
+    let game = veteran().await;
+    let mut file = json(&export(&game, &ada()).await);
+    file["stored"]["players"][0]["registered_at"] = 1_799_668_800.into();
+
+    let shown = game.run(&meg(), import(&cy(), file.to_string().as_bytes(), None)).await;
+
+    shown.assert_refused("at stored.players[0].registered_at.");
+}
