@@ -82,7 +82,7 @@ does-blast = infligeixes un { $amount }% dels teus PV màx. a cada criatura
 does-burn = l'objectiu crema ({ $amount }% dels teus PV màx./torn)
 does-weaken = el proper atac de l'objectiu fa un { $amount }% menys de dany
 does-expose = l'objectiu rep un { $amount }% més de dany aquesta ronda
-does-stun = { $amount }% de probabilitat d'anul·lar la intenció de l'objectiu
+does-stun = { $amount }% de probabilitat d'anul·lar-li la intenció
 does-stun-surely = anul·les la intenció de l'objectiu
 does-lure = probabilitat de domar l'objectiu +{ $amount } punts
 

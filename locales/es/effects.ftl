@@ -82,7 +82,7 @@ does-blast = infliges un { $amount }% de tus PV máx. a cada criatura
 does-burn = el objetivo arde ({ $amount }% de tus PV máx. por turno)
 does-weaken = el próximo ataque del objetivo hace un { $amount }% menos de daño
 does-expose = el objetivo recibe un { $amount }% más de daño esta ronda
-does-stun = { $amount }% de probabilidad de anular la intención del objetivo
+does-stun = { $amount }% de probabilidad de anular su intención
 does-stun-surely = anulas la intención del objetivo
 does-lure = probabilidad de domar al objetivo +{ $amount } puntos
 

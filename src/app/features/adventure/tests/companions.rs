@@ -5,9 +5,7 @@ use std::slice::from_ref;
 use super::*;
 use crate::api::Scene;
 use crate::api::adventure::Lookup;
-use crate::content::Element;
-use crate::content::Entry;
-use crate::content::Species;
+use crate::content::{Element, Entry, Species};
 
 /// A veteran whose companions are Rex, of fire, and Dusk Owl, in a fight that a few moves cannot end.
 async fn with_rex(ada: &Caller) -> (Game, Shown) {
@@ -91,9 +89,13 @@ async fn the_picture_has_the_companions_and_loses_the_fallen() {
         other => panic!("{other:?}"),
     };
 
+    let before = game.press(ada, &board, "Guard").await;
+    game.settle(&board).await;
+
     rig(&game, "foes", 1, "hp", 0).await;
 
-    assert_eq!([figures(&board), figures(&game.run(ada, START).await)], [(3, 3), (3, 2)]);
+    let after = game.type_in(ada, "guard").await;
+    assert_eq!([figures(&before), figures(&after)], [(3, 3), (3, 2)]);
 }
 
 #[tokio::test(start_paused = true)]
