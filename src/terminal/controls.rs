@@ -97,8 +97,12 @@ impl Controls {
         }
     }
 
-    /// The newest control with just this label. "Yes" and "no" answer a question.
+    /// The newest control with just this label. "Yes" and "no" answer a question. Many boards have
+    /// numbers, so one of those is only for what is in front.
     fn labelled(&self, user: UserId, typed: &str) -> Result<Option<Press>, Mistake> {
+        if letters(typed).parse::<u8>().is_ok() {
+            return exactly(self.in_front(user), user, typed);
+        }
         Ok(exactly(self.cards(user), user, typed)?.or_else(|| self.answer(user, &letters(typed))))
     }
 
