@@ -158,7 +158,7 @@ async fn without_embed_links_or_attach_files_the_game_is_played_in_text() {
 
     let board = exchange_blows(&ada).await;
 
-    assert!(board.content.contains("Round 1") && board.content.contains("HP"));
+    assert!(board.content.contains("Round 1") && board.content.contains("/100"));
     assert!(world.traffic().refusals.is_empty());
 }
 

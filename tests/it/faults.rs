@@ -191,7 +191,9 @@ async fn a_fight_in_a_locked_thread_waits_and_its_buttons_work_once_it_is_open()
     world.refused(160_005).await;
     thread.set_locked(false);
 
-    assert_eq!(attacks(&ada.press(ATTACK).await.message), 2);
+    ada.press(ATTACK).await;
+    let more = ada.press("More").await;
+    assert_eq!(attacks(&ada.press_on(&more, "Log").await.message), 2);
     turn(&ada).await;
     assert_eq!(thread.messages().len(), 1);
 }

@@ -15,7 +15,7 @@ use crate::view::{self, Refusal};
 
 enum Live {
     Adventure(Box<Adventure>),
-    Challenge(OpenChallenge),
+    Challenge(Box<OpenChallenge>),
     Trainer(Box<trainer::Battle>),
 }
 
@@ -23,7 +23,7 @@ impl Live {
     async fn read(conn: &mut Conn, row: Row) -> store::Result<Self> {
         Ok(match row.header.kind {
             Kind::Solo | Kind::Party => Self::Adventure(Adventure::read(conn, row).await?.into()),
-            Kind::Challenge => Self::Challenge(OpenChallenge::read(conn, row).await?),
+            Kind::Challenge => Self::Challenge(OpenChallenge::read(conn, row).await?.into()),
             Kind::Trainer => Self::Trainer(trainer::Battle::read(conn, row).await?.into()),
         })
     }

@@ -106,7 +106,7 @@ impl Session {
             members: Vec::new(),
             seats_given: 0,
             prompt: 0,
-            stage: Stage::Camp { cleared: 0, tier, dice },
+            stage: Stage::Camp { cleared: 0, tier, dice: dice.into() },
             spoils: Spoils::All,
             greeted: None,
             touched: now,

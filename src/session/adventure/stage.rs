@@ -13,7 +13,7 @@ pub(super) enum Stage {
     Camp {
         cleared: u32,
         tier: Tier,
-        dice: Dice,
+        dice: Box<Dice>,
     },
     Run {
         run: Box<Run>,
@@ -28,7 +28,7 @@ enum Stored {
         cleared: u32,
         #[serde(default)]
         tier: Tier,
-        dice: Dice,
+        dice: Box<Dice>,
     },
     Run {
         run: Box<Run>,
