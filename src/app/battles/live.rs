@@ -15,7 +15,7 @@ use crate::view::{self, Refusal};
 
 enum Live {
     Adventure(Box<Adventure>),
-    Challenge(OpenChallenge),
+    Challenge(Box<OpenChallenge>),
     Trainer(Box<trainer::Battle>),
 }
 
