@@ -5,8 +5,9 @@ use sqlx::Connection;
 
 use crate::standin::{Channel, Message, Player, World};
 
-/// A seed whose first fight has a single creature, so that a turn comes round in a second.
-pub const ONE_FOE: u64 = 8;
+/// A seed whose first fight has a single creature, so that a turn comes round in a second. Attacks
+/// alone win it.
+pub const ONE_FOE: u64 = 12;
 /// What the attack buttons have in their ids. Their labels are only the creatures' numbers.
 pub const ATTACK: &str = r#""attack""#;
 pub const WON: &str = "You won the round!";

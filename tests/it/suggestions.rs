@@ -78,10 +78,8 @@ async fn newcomer(world: &World, language: &str) -> Player {
     let player = world.player(WIDE).moderator().at(&world.channel());
     player.run("settings").with("language", language).await;
     player.run("creature create").with("name", WIDE).await;
-    // A third companion opens at level 5.
-    world
-        .sql("UPDATE players SET exp = 1000, level = 5 WHERE id = (SELECT max(id) FROM players)")
-        .await;
+    // The third companion's place opens at level 5.
+    world.sql("UPDATE players SET exp = 1000 WHERE id = (SELECT max(id) FROM players)").await;
     player
 }
 

@@ -25,7 +25,7 @@ impl Live {
             Kind::Solo | Kind::Party | Kind::Trail => {
                 Self::Adventure(Adventure::read(conn, row).await?.into())
             }
-            Kind::Challenge => Self::Challenge(OpenChallenge::read(conn, row).await?),
+            Kind::Challenge => Self::Challenge(OpenChallenge::read(conn, row).await?.into()),
             Kind::Trainer => Self::Trainer(trainer::Battle::read(conn, row).await?.into()),
         })
     }
@@ -63,7 +63,10 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
             Live::Trainer(it) => it.last_board(ending),
         },
         None => match Live::read(change, row).await? {
-            Live::Adventure(mut it) => it.save(change, &[]).await?,
+            Live::Adventure(mut it) => {
+                it.session.outdate_private_board();
+                it.save(change, &[]).await?
+            }
             Live::Challenge(mut it) => it.save(change).await?,
             Live::Trainer(mut it) => it.resume(change).await?,
         },

@@ -53,6 +53,14 @@ impl Session {
         self.run()?.record()
     }
 
+    /// Makes the controls of a try's board stale. A restart loses the only way to edit a private
+    /// board, and a scored move must not be made from one that has fallen behind.
+    pub fn outdate_private_board(&mut self) {
+        if self.attempt.is_some() {
+            self.prompt = self.prompt.wrapping_add(1);
+        }
+    }
+
     /// Whether it is a try that has been lost, or has beaten the guardian.
     pub fn is_trail_over(&self) -> bool {
         self.attempt.is_some() && (self.phase() == Phase::Lost || self.is_at_clear())

@@ -9,6 +9,8 @@ const SCREEN: i32 = 680;
 const PARTY_SCREEN: i32 = 850;
 /// The author, the title and the margins.
 const FRAME: i32 = 142;
+/// What Discord adds to a private answer: the command above it, and who can see it below.
+const PRIVATE: i32 = 56;
 const PICTURE: i32 = 112;
 const LINE: i32 = 19;
 const CONTROL: i32 = 44;
@@ -31,7 +33,8 @@ pub(super) fn room(run: Run, card: &Card) -> i32 {
     });
     let screen = if run.session.is_party() { PARTY_SCREEN } else { SCREEN };
     let picture = if card.scene.is_some() { PICTURE } else { 0 };
-    let left = screen - FRAME - picture - CONTROL * controls.sum::<i32>();
+    let private = if run.session.attempt().is_some() { PRIVATE } else { 0 };
+    let left = screen - FRAME - private - picture - CONTROL * controls.sum::<i32>();
     left.div_euclid(LINE) - text - (lines(&card.title) - 1)
 }
 

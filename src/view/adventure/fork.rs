@@ -3,7 +3,7 @@
 use super::offers::{self, Paths};
 use super::{Run, controls, gains, recap, saves};
 use crate::api::adventure::Control;
-use crate::api::{Button, Card, Line, Tone};
+use crate::api::{Button, ButtonStyle, Card, Line, Tone};
 use crate::rules::adventure::{HeroState, Round, Spoils};
 use crate::view::{effects, marked, say};
 
@@ -42,7 +42,7 @@ fn with_choices(run: Run, card: Card, save: Option<Button>, last: Option<Button>
         let card = card.lines(offers::boon_lines(run, hero)).lines(hint(run));
         return card
             .menu(say!(language, key), entries)
-            .buttons([next].into_iter().chain(others).chain(last));
+            .buttons([next.style(ButtonStyle::Plain)].into_iter().chain(others).chain(last));
     }
     let card = card.line(heading).lines(paths.lines());
     let card = card.lines(owed_line(run)).lines(voting_line(run)).lines(hint(run));

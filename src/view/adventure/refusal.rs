@@ -115,8 +115,11 @@ pub fn denied(run: Run, asker: Option<Seat>, denied: &Denied) -> Refused {
 }
 
 fn between_rounds(run: Run) -> Line {
-    let over = run.session.phase() == Phase::Lost;
-    say!(run.language, if over { "refused-game-over" } else { "refused-between-rounds" })
+    match run.session.phase() {
+        Phase::Lost => say!(run.language, "refused-game-over"),
+        _ if run.session.attempt().is_some() => say!(run.language, "trail-between-rounds"),
+        _ => say!(run.language, "refused-between-rounds"),
+    }
 }
 
 fn illegal(run: Run, asker: Option<Seat>, rule: &Illegal) -> Line {

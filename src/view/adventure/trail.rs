@@ -21,6 +21,10 @@ pub enum Refused {
     Gone,
     /// A try from before an upgrade no longer plays as it did.
     RulesChanged,
+    /// A control of a board that is out of date.
+    Stale,
+    /// `/flee` could mean the try or another run.
+    TwoRuns,
 }
 
 impl Refusal for Refused {
@@ -29,6 +33,8 @@ impl Refusal for Refused {
             Self::OwnTier => say!(language, "trail-own-tier"),
             Self::Gone => say!(language, "trail-gone"),
             Self::RulesChanged => say!(language, "trail-rules-changed"),
+            Self::Stale => say!(language, "trail-stale"),
+            Self::TwoRuns => say!(language, "trail-two-runs"),
         }
     }
 

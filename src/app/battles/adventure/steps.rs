@@ -110,6 +110,9 @@ impl Adventure {
     /// waiting.
     pub async fn wake(mut self, runtime: &Runtime, change: &mut Change<'_>) -> store::Result<()> {
         let (since, now) = (runtime.listening_since(), change.now);
+        if since > self.session.touched() {
+            self.session.outdate_private_board();
+        }
         let tick = match self.snare_without_room(change).await? {
             Some(seat) => Some(Tick::Played(self.session.ask_again(seat, now))),
             None if since <= now && self.session.discount_outage(since) => None,

@@ -10,6 +10,7 @@ use crate::session::Kind;
 use crate::session::adventure::{Denied, Session};
 use crate::store::{self, Conn, Header, battles, seats};
 use crate::view::adventure::refusal::{self, Refused};
+use crate::view::adventure::trail;
 
 /// The adventure with this id, if it is in the caller's server.
 pub async fn get(conn: &mut Conn, request: &Request<'_>, id: BattleId) -> Outcome<Adventure> {
@@ -19,7 +20,7 @@ pub async fn get(conn: &mut Conn, request: &Request<'_>, id: BattleId) -> Outcom
 }
 
 /// The adventure that the caller's commands are for, and their seat in it: their own run, or their
-/// daily trail if they have played that since.
+/// daily trail if they have played that since. A party counts only on their turn.
 pub async fn current(
     conn: &mut Conn,
     request: &PlayerRequest<'_>,
@@ -27,7 +28,11 @@ pub async fn current(
     let own = own_run(conn, request).await?;
     let trail = Adventure::of(conn, request.player.id, Kind::Trail).await?;
     let is_newer = |trail: &Adventure| {
-        own.as_ref().is_none_or(|(own, _)| own.session.touched() <= trail.session.touched())
+        own.as_ref().is_none_or(|(Adventure { session, .. }, seat)| {
+            // Other members touch a party too.
+            let is_for_others = session.is_party() && session.awaited() != Some(*seat);
+            is_for_others || session.touched() <= trail.session.touched()
+        })
     };
     Ok(trail.filter(is_newer).map(|trail| (trail, Trail::SEAT)).or(own))
 }
@@ -83,7 +88,8 @@ pub async fn at_prompt(
     }
     check_channel(&adventure, request)?;
     if adventure.session.prompt() != prompt {
-        return Err(Refused::Stale.into());
+        let is_trail = adventure.header.kind == Kind::Trail;
+        return Err(if is_trail { trail::Refused::Stale.into() } else { Refused::Stale.into() });
     }
     Ok((adventure, seat))
 }

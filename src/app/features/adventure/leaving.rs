@@ -5,20 +5,25 @@ use crate::api::adventure::Stake;
 use crate::api::{Answer, BattleId, ServerId, Timestamp};
 use crate::app::battles::adventure::Adventure;
 use crate::app::shared::{Outcome, PlayerRequest};
-use crate::rules::adventure::{HeroState, Seat};
+use crate::rules::adventure::{HeroState, Seat, Trail};
+use crate::session::Kind;
 use crate::session::adventure::Phase;
-use crate::view::adventure::leaving as view;
 use crate::view::adventure::refusal::Refused;
+use crate::view::adventure::{leaving as view, trail};
 
 /// `/flee`, from any channel.
 pub async fn flee(request: &PlayerRequest<'_>) -> Outcome {
     let mut change = request.change().await?;
-    let current = access::current(&mut change, request).await?;
     let under_way =
         |(it, _): &(Adventure, _)| it.session.is_party() || it.session.phase() != Phase::Lost;
-    let Some((mut adventure, seat)) = current.filter(under_way) else {
-        return Err(access::lacking(&mut change, request).await);
-    };
+    let own = access::own_run(&mut change, request).await?.filter(under_way);
+    let (mut adventure, seat) =
+        match (own, Adventure::of(&mut change, request.player.id, Kind::Trail).await?) {
+            (Some(own), None) => own,
+            (None, Some(trail)) => (trail, Trail::SEAT),
+            (Some(_), Some(_)) => return Err(trail::Refused::TwoRuns.into()),
+            (None, None) => return Err(access::lacking(&mut change, request).await),
+        };
     let frame = adventure.quit(&mut change, seat).await?;
     let answer = if frame.channel == request.caller.channel || !frame.card.public {
         Answer::Post(frame)

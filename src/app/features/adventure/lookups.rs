@@ -36,6 +36,11 @@ impl LiveRound {
         adventure.session.round()?.hero(*seat)
     }
 
+    /// The hero, if it is the one that the daily trail lends.
+    fn lent(&self) -> Option<&HeroState> {
+        self.0.as_ref()?.0.session.attempt().and(self.hero())
+    }
+
     fn fighter(&self) -> Option<&Fighter> {
         self.hero().map(|hero| &hero.fighter)
     }
@@ -65,8 +70,11 @@ impl LiveRound {
 pub async fn stats(request: &PlayerRequest<'_>) -> Outcome<Card> {
     let (mut conn, player) = (request.read().await?, &request.player);
     let live = LiveRound::of(&mut conn, request).await?;
-    let undo = undo_point(&mut conn, player.id).await?;
-    Ok(hero::stats(request.language, &persona(player), player.exp, live.fighter(), undo))
+    let (exp, undo) = match live.lent() {
+        Some(hero) => (levels::exp_for(hero.own_level), None),
+        None => (player.exp, undo_point(&mut conn, player.id).await?),
+    };
+    Ok(hero::stats(request.language, &persona(player), exp, live.fighter(), undo))
 }
 
 pub async fn list(request: &PlayerRequest<'_>, list: List) -> Outcome<Card> {
@@ -82,7 +90,14 @@ pub async fn list(request: &PlayerRequest<'_>, list: List) -> Outcome<Card> {
 
 pub async fn bag(request: &PlayerRequest<'_>) -> Outcome<Card> {
     let (mut conn, player) = (request.read().await?, &request.player);
-    let items = bags::items(&mut conn, player.id).await?;
+    let live = LiveRound::of(&mut conn, request).await?;
+    let items = match live.lent() {
+        Some(_) => {
+            let lent = Item::all().map(|item| (item, live.usable(request, item, 0)));
+            lent.filter(|&(_, count)| count > 0).collect()
+        }
+        None => bags::items(&mut conn, player.id).await?,
+    };
     Ok(hero::bag(request.language, &items, &bags::gear(&mut conn, player.id).await?, player.coins))
 }
 

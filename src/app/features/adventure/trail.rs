@@ -6,7 +6,7 @@ use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
 use crate::app::runtime::playbacks::PlaybackKind;
 use crate::app::shared::{Outcome, PlayerRequest, persona};
-use crate::rules::adventure::{Record, Trail};
+use crate::rules::adventure::{Idea, Record, Trail};
 use crate::session::Kind;
 use crate::session::adventure::{Attempt, Session};
 use crate::store::{self, trails};
@@ -77,6 +77,7 @@ pub async fn replay(request: &PlayerRequest<'_>, day: i64) -> Outcome {
     let last = view::replayed(language, &by, day, &record);
 
     let mut session = Session::on_trail(attempt, request.runtime.now());
+    session.note_told(Trail::SEAT, Idea::ALL);
     let (personas, heroes) = ([(Trail::SEAT, by)], [attempt.trail.hero()]);
     let (prospects, mut steps) = (Prospects::default(), Vec::new());
     for &choice in &record.choices {
@@ -90,7 +91,8 @@ pub async fn replay(request: &PlayerRequest<'_>, day: i64) -> Outcome {
             undo: None,
             prospects: &prospects,
         };
-        steps.push(view::step(run, &news, playback.id));
+        // The camp's board speaks to whoever is about to play.
+        steps.extend(session.round().map(|_| view::step(run, &news, playback.id)));
     }
     Ok(playback.play(steps, last))
 }

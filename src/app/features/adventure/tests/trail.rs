@@ -112,7 +112,7 @@ async fn a_share_spoils_nothing_and_the_best_try_is_replayed_only_once_its_day_i
     game.pass(DAY).await;
     let ranking = game.type_in(&bo(), "ranking board:daily").await;
     let replay = game.press(&bo(), ranking.assert_has("Nobody is ranked"), "Yesterday").await;
-    replay.assert_has("Replay of the day's best run");
+    replay.assert_has("Round 1");
     game.press(&bo(), &replay, "Result").await.assert_has(&score(&result));
 
     game.run(&meg(), ban(&ada())).await;
@@ -141,4 +141,34 @@ async fn a_try_is_in_its_players_language_and_gives_way_to_the_next_days() {
     game.pass(DAY * 31).await;
     game.app.tidy().await.unwrap();
     assert_eq!(game.number("SELECT count(*) FROM trail_tries").await, 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn beside_another_run_flee_changes_nothing_and_the_hero_and_bag_are_the_lent_ones() {
+    let game = Game::new().await;
+    game.settle(&game.type_in(&ada(), "start").await).await;
+    let camp = game.type_in(&ada(), "start mode:daily").await;
+    game.type_in(&ada(), "attack").await.assert_refused("on the trail's board");
+    game.settle(&game.press(&ada(), &camp, "Next round").await).await;
+
+    game.type_in(&ada(), "flee").await.assert_refused("another run");
+
+    game.type_in(&ada(), "stats").await.assert_has("LVL 45");
+    assert!(!game.type_in(&ada(), "bag").await.assert_has("Bomb").has("Snare"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_move_is_made_from_a_private_board_that_a_restart_left_behind() {
+    let mut game = Game::new().await;
+    let camp = game.type_in(&ada(), "start mode:daily").await;
+    game.settle(&game.press(&ada(), &camp, "Next round").await).await;
+    let frozen = game.type_in(&ada(), "guard").await;
+    game.restart(Duration::from_secs(5)).await;
+    game.settle(&frozen).await;
+
+    let refused = game.press(&ada(), &frozen.card, "Guard").await;
+
+    refused.assert_refused("earlier move");
+    let back = game.press(&ada(), &refused, "Daily trail").await;
+    assert!(game.press(&ada(), &back, "Guard").await.frame.is_some());
 }
