@@ -12,14 +12,13 @@ use sqlx::types::Json;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tokio::sync::mpsc::Receiver;
 use wildclash::bench::Draft;
-use wildclash::bench::Store;
 use wildclash::bench::arena::Duel;
 use wildclash::bench::records::{self, Leaderboard, Sort};
 use wildclash::bench::{
     Account, Answer, Caller, ChannelId, Command, Dispatch, Flow, Person, Press, ServerId, UserId,
     creature,
 };
-use wildclash::bench::{App, Options};
+use wildclash::bench::{App, CreatureId, Options, PlayerId, Store};
 use wildclash::bench::{Element, Habitat};
 
 const TARGET: Duration = Duration::from_millis(50);
@@ -165,10 +164,12 @@ fn searches() -> Vec<Case> {
 }
 
 fn histories() -> Vec<Case> {
-    let (creature, rival) = (Some(VETERAN * 10), Some(2));
+    let (creature, rival) = (Some(CreatureId(VETERAN * 10)), Some(PlayerId(2)));
     let last_page = |(name, creature, rival)| {
-        let press =
-            records::Press::HistoryPage(records::Search(VETERAN, creature, rival), u32::MAX);
+        let press = records::Press::HistoryPage(
+            records::Search(PlayerId(VETERAN), creature, rival),
+            u32::MAX,
+        );
         let name = format!("history {name}, last page");
         Case { name, request: Request::Press(press.into()), expected: "newest first" }
     };

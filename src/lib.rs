@@ -32,7 +32,7 @@ pub use cli::main;
 /// What the benchmarks drive.
 pub mod bench {
     pub use crate::api::{Account, Answer, Caller, ChannelId, Command, Person, ServerId, UserId};
-    pub use crate::api::{arena, creature, records};
+    pub use crate::api::{CreatureId, Dispatch, Flow, PlayerId, Press, arena, creature, records};
     pub use crate::app::{App, Options};
     pub use crate::content::{Content, Difficulty, Element, Habitat};
     pub use crate::rules::creature::Draft;

@@ -49,7 +49,7 @@ async fn play_one(rig: &mut Rig) -> Result<Original> {
     rig.world.start_bot().await;
     let player = rig.world.player("Original");
     player.run("start").await;
-    let turn = timeout(2 * PATIENCE, player.sees("it is your turn")).await;
+    let turn = timeout(2 * PATIENCE, player.sees("your turn")).await;
     let board = turn.context("a new player's first turn never came")?;
     rig.world.kill_bot().await;
     Ok(Original { player, board })
