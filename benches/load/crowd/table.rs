@@ -205,7 +205,10 @@ impl Table {
 
     /// Every page of the round's log, in order.
     async fn read_log(&mut self, board: &Message) -> Option<Vec<Message>> {
-        let more = self.ask(self.script.home.press_on(board, "More")).await?.message;
+        let more = match board.control("More") {
+            Some(_) => self.ask(self.script.home.press_on(board, "More")).await?.message,
+            None => board.clone(),
+        };
         let mut page = self.ask(self.script.home.press_on(&more, "Log")).await?.message;
         while page.control("Previous").is_some() {
             page = self.ask(self.script.home.press_on(&page, "Previous")).await?.message;
