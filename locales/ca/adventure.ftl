@@ -69,6 +69,7 @@ aim-cancels = anul·la
 aim-strong = fort
 aim-weak = feble
 call-cancels = anul·la { $foes }
+call-damage = { $damage } de dany
 call-resting = { $turns ->
         [one] Descansa { $turns } torn més
        *[other] Descansa { $turns } torns més

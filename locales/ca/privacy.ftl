@@ -41,6 +41,7 @@ import-version = Aquesta exportació té el format { $version }, que aquesta ver
 import-no-player = Aquesta exportació no conté cap jugador. Crea'n una altra amb { CMD("data export") }, al servidor on juga.
 import-breach = Aquest fitxer incompleix una regla a { $place }. { $reason } No ha canviat res: corregeix el fitxer i torna'l a importar.
 import-rule-range = Ha de valer entre { $least } i { $most }, i val { $given }.
+import-rule-seconds = És una hora en segons. Les hores van en mil·lisegons: afegeix-hi tres zeros.
 import-rule-many = N'hi ha { $has }, i el màxim és { $most }.
 import-rule-repeated = Una entrada anterior té el mateix valor.
 import-rule-nameless = Una criatura sense espècie necessita un nom.

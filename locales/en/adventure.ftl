@@ -71,6 +71,7 @@ aim-cancels = cancels
 aim-strong = strong
 aim-weak = weak
 call-cancels = cancels { $foes }
+call-damage = { $damage } damage
 call-resting = { $turns ->
         [one] Rests for { $turns } more turn
        *[other] Rests for { $turns } more turns

@@ -44,6 +44,7 @@ import-no-player = That export holds no player. Make a new one with { CMD("data 
 # $place is a path in the file, and $reason one or more whole sentences.
 import-breach = That file breaks a rule at { $place }. { $reason } Nothing has changed: mend the file and import it again.
 import-rule-range = It must be { $least } to { $most }, and it is { $given }.
+import-rule-seconds = It is a time in seconds. Times are in milliseconds: add three zeros.
 import-rule-many = There are { $has }, and the most is { $most }.
 import-rule-repeated = An earlier entry has the same one.
 import-rule-nameless = A creature without a species needs a name.

@@ -69,6 +69,7 @@ aim-cancels = anula
 aim-strong = fuerte
 aim-weak = débil
 call-cancels = anula a { $foes }
+call-damage = { $damage } de daño
 call-resting = { $turns ->
         [one] Descansa { $turns } turno más
        *[other] Descansa { $turns } turnos más

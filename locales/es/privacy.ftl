@@ -41,6 +41,7 @@ import-version = Esa exportación usa el formato { $version }, que esta versión
 import-no-player = Esa exportación no contiene ningún jugador. Crea otra con { CMD("data export") }, en el servidor donde juega.
 import-breach = Ese archivo incumple una regla en { $place }. { $reason } No ha cambiado nada: corrige el archivo y vuelve a importarlo.
 import-rule-range = Debe valer de { $least } a { $most }, y vale { $given }.
+import-rule-seconds = Es una hora en segundos. Las horas van en milisegundos: añade tres ceros.
 import-rule-many = Hay { $has }, y el máximo es { $most }.
 import-rule-repeated = Una entrada anterior tiene el mismo valor.
 import-rule-nameless = Una criatura sin especie necesita un nombre.

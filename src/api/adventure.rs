@@ -81,7 +81,7 @@ pub enum Press {
     /// Leaves a party or a solo run, after asking if that loses anything.
     LeaveParty(BattleId),
     /// The answer "yes" to leaving an adventure at this cost.
-    Quit(BattleId, Stake),
+    Quit(BattleId, Loss),
     /// A page of a round's log, in place of another.
     LogPage(BattleId, u32),
     /// A page of the presser's boons and the tier's rules, in place of another card.
@@ -94,9 +94,9 @@ pub enum Press {
     SaveOver(u8),
     /// Saves over this slot, which held this EXP and round when the question was asked.
     Replace(u8, u64, u32),
-    Load(Origin),
+    Load(LoadFrom),
     /// The answer "yes" to a load or an undo that costs something, asked when the hero had this much EXP.
-    LoadAnyway(Origin, u64),
+    LoadAnyway(LoadFrom, u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,7 +133,7 @@ pub enum Own {
 
 /// What a hero would lose by leaving an adventure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stake {
+pub struct Loss {
     /// The rounds that they have won in a row.
     pub streak: u32,
     /// The round that they are fighting.
@@ -147,7 +147,7 @@ pub struct Stake {
 /// What a load goes back to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Origin {
+pub enum LoadFrom {
     Slot(u8),
     /// Where the hero was before a load.
     Undo,

@@ -1,6 +1,5 @@
 //! The commands and controls of `/creature`.
 
-use clap::builder::PossibleValue;
 use serde::{Deserialize, Serialize};
 
 use super::{CreatureId, Person, SearchId, Upload};
@@ -117,22 +116,6 @@ impl Armour {
         }
     }
 }
-
-/// Lets the content's closed sets be typed, without its knowing of commands.
-macro_rules! typed_as_words {
-    ($($set:ty),*) => {$(
-        impl clap::ValueEnum for $set {
-            fn value_variants<'a>() -> &'a [Self] {
-                Self::ALL
-            }
-
-            fn to_possible_value(&self) -> Option<PossibleValue> {
-                Some(PossibleValue::new(self.word()))
-            }
-        }
-    )*};
-}
-typed_as_words!(Ability, Element, Habitat);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -21,10 +21,12 @@ mod reply;
 pub mod team;
 pub mod trainer;
 
+use clap::builder::PossibleValue;
 use derive_more::From;
 use serde::{Deserialize, Serialize};
 
 pub use crate::clock::Timestamp;
+use crate::content::{Ability, Difficulty, Element, Habitat};
 pub use crate::picture::Scene;
 pub use caller::{Account, Caller, Language, Person, Upload};
 pub use card::{Button, ButtonStyle, Card, Controls, Field, File, MenuEntry, Row, Tone};
@@ -93,6 +95,13 @@ pub enum Press {
     Cancel,
 }
 
+/// Something to ask of the game.
+#[derive(Debug, PartialEq)]
+pub enum Ask {
+    Command(Command),
+    Press(Press),
+}
+
 /// What an option names, so that the app can suggest values for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
 pub enum Lookup {
@@ -102,3 +111,19 @@ pub enum Lookup {
     Team(team::Lookup),
     Creature(creature::Lookup),
 }
+
+/// Lets the content's closed sets be typed, without its knowing of commands.
+macro_rules! typed_as_words {
+    ($($set:ty),*) => {$(
+        impl clap::ValueEnum for $set {
+            fn value_variants<'a>() -> &'a [Self] {
+                Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(self.word()))
+            }
+        }
+    )*};
+}
+typed_as_words!(Ability, Difficulty, Element, Habitat);

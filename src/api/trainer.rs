@@ -1,6 +1,5 @@
 //! The commands and controls of trainer battles and the league.
 
-use clap::builder::PossibleValue;
 use serde::{Deserialize, Serialize};
 
 use super::{BattleId, FightId, Person, PlaybackId};
@@ -46,14 +45,4 @@ pub enum Press {
     Leader(Key<Leader>),
     /// Takes the prizes that had no room when they were won.
     Claim,
-}
-
-impl clap::ValueEnum for Difficulty {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.word()))
-    }
 }

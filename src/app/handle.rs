@@ -16,7 +16,7 @@ use super::runtime::Runtime;
 use super::runtime::options::Options;
 use super::shared::{Failure, PlayerRequest, Request};
 use crate::api::{
-    Answer, BattleId, Caller, Command, Dispatch, Lookup, Press, Receipt, Reply, ServerId,
+    Answer, Ask, BattleId, Caller, Command, Dispatch, Lookup, Press, Receipt, Reply, ServerId,
     Suggestion,
 };
 use crate::store::{self, Store};
@@ -31,11 +31,6 @@ pub struct App {
     departed: Arc<Departed>,
     /// Requests and alarms in progress.
     pub(super) work: TaskTracker,
-}
-
-enum Input {
-    Command(Command),
-    Press(Press),
 }
 
 impl App {
@@ -79,12 +74,12 @@ impl App {
 
     /// Carries out a command. It runs to its end even if this future is dropped.
     pub async fn command(&self, caller: Caller, command: impl Into<Command>) -> Reply {
-        self.admit(caller, Input::Command(command.into())).await
+        self.admit(caller, Ask::Command(command.into())).await
     }
 
     /// Carries out a press. It runs to its end even if this future is dropped.
     pub async fn press(&self, caller: Caller, press: impl Into<Press>) -> Reply {
-        self.admit(caller, Input::Press(press.into())).await
+        self.admit(caller, Ask::Press(press.into())).await
     }
 
     /// Values for an option, given what has been typed of it. Asking registers nobody.
@@ -126,7 +121,8 @@ impl App {
         self.departed.note_servers(&self.runtime, present).await
     }
 
-    async fn admit(&self, caller: Caller, input: Input) -> Reply {
+    /// Carries out a command or a press, if there is room for another request.
+    pub async fn admit(&self, caller: Caller, ask: Ask) -> Reply {
         let language = caller.locale.unwrap_or_default();
         let refuse = |why: General| Answer::Card(why.card(language)).into();
         let ticket = match self.admission.enter(caller.account.id) {
@@ -136,13 +132,13 @@ impl App {
         let app = self.clone();
         let served = self.work.spawn(async move {
             let _ticket = ticket;
-            app.serve(caller, input).await
+            app.serve(caller, ask).await
         });
         // A panic has been logged by its hook.
         served.await.unwrap_or_else(|_| refuse(General::FaultWithUnknownResult))
     }
 
-    async fn serve(&self, caller: Caller, input: Input) -> Reply {
+    async fn serve(&self, caller: Caller, ask: Ask) -> Reply {
         let language = caller.locale.unwrap_or_default();
         if let Err(error) = self.departed.note_request_from(&self.runtime, caller.server).await {
             Failure::from(error).log();
@@ -153,7 +149,7 @@ impl App {
         };
         // Notices are fetched beside the answer, to share its commit. They are given only once, so a
         // panic must not lose them.
-        let answer = AssertUnwindSafe(answer(&request, input)).catch_unwind();
+        let answer = AssertUnwindSafe(answer(&request, ask)).catch_unwind();
         let (answer, notices) = tokio::join!(biased; answer, notices::take(&request));
         let answer = match answer {
             Ok(answer) => answer,
@@ -173,11 +169,11 @@ impl App {
     }
 }
 
-async fn answer(request: &Request<'_>, input: Input) -> Answer {
+async fn answer(request: &Request<'_>, ask: Ask) -> Answer {
     // Boxed, because starting a task copies its future several times, and these are large.
-    let outcome = match input {
-        Input::Command(command) => Box::pin(routes::command(request, command)).await,
-        Input::Press(press) => Box::pin(routes::press(request, press)).await,
+    let outcome = match ask {
+        Ask::Command(command) => Box::pin(routes::command(request, command)).await,
+        Ask::Press(press) => Box::pin(routes::press(request, press)).await,
     };
     if let Err(Failure::Fault(error)) = &outcome {
         request.runtime.store.note_failure(error);

@@ -62,16 +62,10 @@ pub async fn suggest(
     let typed = text::value_in(typed);
     match (lookup, &PlayerRequest::of_known(request)) {
         (Lookup::Admin(lookup), _) => admin::suggest(request, lookup, typed).await,
-        (Lookup::Creature(lookup), None) => Ok(creature::suggest_to_anyone(request, lookup, typed)),
-        (Lookup::Progress(lookup), None) => Ok(progress::suggest_to_anyone(request, lookup, typed)),
+        (Lookup::Creature(lookup), _) => creature::suggest(request, lookup, typed).await,
+        (Lookup::Progress(lookup), _) => progress::suggest(request, lookup, typed).await,
         (_, None) => Ok(Vec::new()),
-        (Lookup::Creature(lookup), Some(request)) => {
-            creature::suggest(request, lookup, typed).await
-        }
         (Lookup::Team(lookup), Some(request)) => team::suggest(request, lookup, typed).await,
-        (Lookup::Progress(lookup), Some(request)) => {
-            progress::suggest(request, lookup, typed).await
-        }
         (Lookup::Adventure(lookup), Some(request)) => {
             adventure::suggest(request, lookup, typed).await
         }

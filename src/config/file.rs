@@ -1,4 +1,4 @@
-//! Reading `.env`, which dotenvy parses.
+//! Reading `.env`. dotenvy parses its lines, and shellexpand fills in their variables.
 
 use std::collections::HashMap;
 use std::fs;
@@ -9,8 +9,8 @@ use super::{Error, NAMES, unwrapped};
 pub const NAME: &str = ".env";
 /// What editors and browsers make of the name.
 const MISNOMERS: [&str; 5] = [".env.txt", ".env.rtf", ".env.env", "env.txt", "env"];
-/// What a variable that is not set is read as, instead of dotenvy's empty text.
-const UNSET: char = '\u{ffff}';
+/// Stands for `$` while dotenvy parses, since it would read a variable that is not set as empty.
+const DOLLAR: &str = "\u{ffff}";
 
 /// What is wrong with a line. Each completes "line 3 of .env …".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,83 +22,64 @@ pub enum Flaw {
     #[error("is not UTF-8 text: save the file with the UTF-8 encoding")]
     NotText,
     #[error(
-        "uses a variable that is not set, or in a form that is not read: write it as ${{NAME}} and set it first, or write NAME='value' to keep the $"
+        "uses a variable that is not set: set it first, write its value out, or write $$ to keep the $"
     )]
     Unset,
-    #[error("sets what line {0} has already set: remove one of the two")]
-    Repeated(usize),
+    #[error("sets what an earlier line has already set: remove one of the two")]
+    Repeated,
 }
 
 #[derive(Default)]
 pub struct EnvFile {
     /// By name, in capitals. None is empty.
     pub values: HashMap<String, String>,
-    /// The first line that sets neither a setting nor a variable that the file uses.
-    pub stray_line: Option<usize>,
+    /// The line of each name that is neither a setting nor used by a later line.
+    pub strays: HashMap<String, usize>,
 }
 
 impl EnvFile {
-    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+    /// Its variables come from `environment`, or else from an earlier line.
+    pub fn parse(bytes: &[u8], environment: &HashMap<String, String>) -> Result<Self, Error> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let numbered = text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
-        let (lines, numbers): (Vec<_>, Vec<_>) =
-            numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).unzip();
-        let variables = Vec::from_iter(variables(&text).flatten());
-        // The environment and the file's own lines both take precedence over these defaults.
-        let defaults: String = variables.iter().map(|name| format!("{name}={UNSET}\n")).collect();
-        let source = defaults + &lines.join("\n");
-
-        let (mut file, mut set_on) = (Self::default(), HashMap::new());
-        let assignments = dotenvy::from_read_iter(source.as_bytes()).skip(variables.len());
-        for ((assignment, line), number) in assignments.zip(lines).zip(numbers) {
-            let refuse = |flaw| Error::Line(number, flaw);
-            // The library's own message would repeat the line, which may hold the token.
-            let (name, value) = assignment.map_err(|_| refuse(Flaw::Syntax))?;
-            let (setting, value) =
-                (name.to_ascii_uppercase(), sound(line, &value).map_err(refuse)?);
-            if !NAMES.contains(&setting.as_str()) && !variables.contains(&name.as_str()) {
-                file.stray_line.get_or_insert(number);
-            }
-            if value.is_empty() {
-                continue;
-            }
-            let first = *set_on.entry(setting.clone()).or_insert(number);
-            if file.values.insert(setting, value.to_owned()).is_some_and(|old| old != value) {
-                return Err(refuse(Flaw::Repeated(first)));
-            }
+        let mut file = Self::default();
+        for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+            file.read(line, number, environment).map_err(|flaw| Error::Line(number, flaw))?;
         }
         Ok(file)
     }
-}
 
-/// What follows each `$`: a variable's name, or `None` for a form that dotenvy would misread, such
-/// as `${NAME:-default}`, `$1`, or `$HOME_DIR`, which it ends at the `_`.
-fn variables(text: &str) -> impl Iterator<Item = Option<&str>> {
-    text.split('$').skip(1).map(|after| {
-        let name = match after.strip_prefix('{') {
-            Some(braced) => braced.split('}').next(),
-            None => after
-                .split(|c: char| !c.is_alphanumeric() && c != '_')
-                .next()
-                .filter(|it| !it.contains('_')),
-        }?;
-        let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        (is_plain && name.starts_with(|c: char| !c.is_ascii_digit())).then_some(name)
-    })
-}
+    fn read(
+        &mut self,
+        line: &str,
+        number: usize,
+        environment: &HashMap<String, String>,
+    ) -> Result<(), Flaw> {
+        let line = line.trim().replace('$', DOLLAR);
+        // The library's own message would repeat the line, which may hold the token.
+        let parsed = dotenvy::from_read_iter(line.as_bytes()).next().transpose();
+        let Some((name, value)) = parsed.map_err(|_| Flaw::Syntax)? else { return Ok(()) };
+        let (name, value) = (name.to_ascii_uppercase(), value.replace(DOLLAR, "$"));
+        let value = shellexpand::env_with_context(&value, |variable| {
+            let own = variable.to_ascii_uppercase();
+            self.strays.remove(&own);
+            environment.get(variable).or(self.values.get(&own)).cloned().map(Some).ok_or(())
+        });
+        let value = unwrapped(&value.map_err(|_| Flaw::Unset)?).to_owned();
 
-fn sound<'a>(line: &str, value: &'a str) -> Result<&'a str, Flaw> {
-    let before_comment = line.split(" #").next().unwrap_or(line);
-    let is_misread = !value.contains('$') && variables(before_comment).any(|it| it.is_none());
-    if value.contains(UNSET) || is_misread {
-        Err(Flaw::Unset)
-    } else if value.contains(char::REPLACEMENT_CHARACTER) {
-        Err(Flaw::NotText)
-    } else if value.contains('\n') {
-        // A quote that runs over several lines, or the `\n` in a Windows path.
-        Err(Flaw::Syntax)
-    } else {
-        Ok(unwrapped(value))
+        if value.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Flaw::NotText);
+        }
+        // The `\n` in a Windows path, or a variable whose brace is not closed.
+        if value.contains('\n') || value.contains("${") {
+            return Err(Flaw::Syntax);
+        }
+        if !NAMES.contains(&name.as_str()) {
+            self.strays.insert(name.clone(), number);
+        }
+        if !value.is_empty() && *self.values.entry(name).or_insert(value.clone()) != value {
+            return Err(Flaw::Repeated);
+        }
+        Ok(())
     }
 }
 

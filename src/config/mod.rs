@@ -122,13 +122,13 @@ impl Settings {
     fn read(folder: &Path, mut environment: HashMap<String, String>) -> Result<Self, Error> {
         environment.values_mut().for_each(|value| *value = unwrapped(value).to_owned());
         environment.retain(|_, value| !value.is_empty());
-        let EnvFile { mut values, stray_line } = match fs::read(folder.join(file::NAME)) {
-            Ok(bytes) => EnvFile::parse(&bytes)?,
+        let EnvFile { mut values, strays } = match fs::read(folder.join(file::NAME)) {
+            Ok(bytes) => EnvFile::parse(&bytes, &environment)?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => EnvFile::default(),
             Err(error) => return Err(Error::Unreadable(error.to_string())),
         };
         values.extend(environment);
-        Ok(Self { values, stray_line, folder: folder.to_owned() })
+        Ok(Self { values, stray_line: strays.into_values().min(), folder: folder.to_owned() })
     }
 
     fn get(&self, name: &str) -> Option<&str> {

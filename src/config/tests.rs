@@ -7,7 +7,8 @@ fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
 }
 
 fn settings(file: impl AsRef<[u8]>) -> Result<Settings, Error> {
-    Settings::read(folder_with(&[(".env", file.as_ref())]).path(), HashMap::new())
+    let environment = HashMap::from([("DATA_DIR".into(), "/var".into())]);
+    Settings::read(folder_with(&[(".env", file.as_ref())]).path(), environment)
 }
 
 fn discord(file: &str) -> Result<Discord, Error> {
@@ -85,10 +86,14 @@ fn a_file_reads_alike_in_each_encoding_that_notepad_offers() {
 #[test]
 fn a_value_is_read_as_it_was_meant() {
     for (file, meant) in [
-        ("DATABASE_URL=${CARGO_PKG_NAME}/a.db", "wildclash/a.db"),
+        ("DATABASE_URL=${DATA_DIR}/a.db", "/var/a.db"),
+        ("DATABASE_URL=$DATA_DIR/a.db", "/var/a.db"),
+        ("DATABASE_URL=${DATA_DIR:-data}/a.db", "/var/a.db"),
+        ("DATABASE_URL=${NOPE:-data}/a.db", "data/a.db"),
+        ("DATABASE_URL=a$.db", "a$.db"),
         ("my_dir=/srv\nDATABASE_URL=\"${my_dir}/a.db\"", "/srv/a.db"),
         ("DIR=/srv\nDATABASE_URL=$DIR/a.db", "/srv/a.db"),
-        ("DATABASE_URL='$NOPE/a.db' # not $NOPE", "$NOPE/a.db"),
+        ("DATABASE_URL=$$NOPE/a.db # not $NOPE", "$NOPE/a.db"),
         (r"DATABASE_URL='C:\new\My Game.db'", r"C:\new\My Game.db"),
         ("DATABASE_URL=\"/home/o'neil/#1.db\" # mine", "/home/o'neil/#1.db"),
         ("DATABASE_URL=a.db\ndatabase_url='a.db'", "a.db"),
@@ -106,19 +111,16 @@ fn a_line_that_could_be_misread_is_refused_by_its_number() {
         (&b"DATABASE_URL=sqlite://${NOPE}/secret.db"[..], Flaw::Unset),
         (b"DATABASE_URL=$NOPE/secret.db", Flaw::Unset),
         (b"DISCORD_TOKEN=my$secret", Flaw::Unset),
-        (b"DATABASE_URL=${CARGO_PKG_NAME:-data}/secret.db", Flaw::Unset),
         (b"DATABASE_URL=a$1secret.db", Flaw::Unset),
         (b"DATABASE_URL=secret${}.db", Flaw::Unset),
-        (b"DATABASE_URL=secret$.db", Flaw::Unset),
         (b"DATABASE_URL=$LATER/secret.db", Flaw::Unset),
-        (b"DATABASE_URL=$CARGO_PKG_NAME/secret.db", Flaw::Unset),
-        (b"DATABASE_URL=${CARGO_PKG_NAME/secret.db", Flaw::Syntax),
+        (b"DATABASE_URL=${DATA_DIR/secret.db", Flaw::Syntax),
         (b"DATABASE_URL=\"secret.db", Flaw::Syntax),
         (b"DATABASE_URL=my secret.db", Flaw::Syntax),
         (b"DATABASE_URL=o'secret.db # mine", Flaw::Syntax),
         (br#"DATABASE_URL="C:\new""#, Flaw::Syntax),
         (br"DATABASE_URL=C:\games\secret.db", Flaw::Syntax),
-        (b"log_format=secret", Flaw::Repeated(1)),
+        (b"log_format=secret", Flaw::Repeated),
         (b"DATABASE_URL=secr\xe9t.db", Flaw::NotText),
         (b"D\0A\0T\0A\0", Flaw::Syntax),
         (b"DATABASE_URL: secret.db", Flaw::Syntax),

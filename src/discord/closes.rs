@@ -37,13 +37,9 @@ impl FatalCloses {
     /// Waits for a fatal close, and says which it was.
     pub(super) async fn fatal(&self) -> &'static str {
         let mut closes = self.0.subscribe();
-        loop {
-            if let Some(reason) = *closes.borrow_and_update() {
-                return reason;
-            }
-            // `self` is a sender, so the channel cannot close.
-            let _ = closes.changed().await;
-        }
+        // `self` is a sender, so the channel cannot close.
+        let closed = closes.wait_for(Option::is_some).await;
+        closed.ok().and_then(|reason| *reason).unwrap_or_default()
     }
 }
 

@@ -55,7 +55,7 @@ mod tests {
 
     use super::*;
     use crate::api::BattleId;
-    use crate::api::adventure::{self, Control, Own, Stake};
+    use crate::api::adventure::{self, Control, Loss, Own};
     use crate::content::adventure::{Boon, Item, Spell, SpellEffect};
     use crate::content::{Entry, Key};
     use crate::rules::adventure::{Choice, Seat, Who};
@@ -89,7 +89,7 @@ mod tests {
                 adventure::Press::Panel(battle, prompt, Own::Act(it)),
             ]);
             let answers = [
-                adventure::Press::Quit(battle, Stake { streak: prompt, round, defeat: false, last: false }),
+                adventure::Press::Quit(battle, Loss { streak: prompt, round, defeat: false, last: false }),
                 adventure::Press::Replace(3, u64::MAX, u32::MAX),
             ];
             for press in moves.chain(answers).map(Press::from) {

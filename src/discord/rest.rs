@@ -286,7 +286,7 @@ impl Rest {
                 &self.http
             }
         };
-        let _lane = self.in_flight.enter(target.priority()).await;
+        let _place = self.in_flight.enter(target.priority()).await;
         let request = Request::new(self.route(target), method);
         let request = if files.is_empty() {
             request.body(body)

@@ -59,12 +59,6 @@ struct PaintJob {
 /// Yields a picture once it is painted, or closes if it is dropped.
 type PendingPicture = watch::Receiver<Option<Picture>>;
 
-impl Default for Painter {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Painter {
     /// Starts the painting thread, which ends with the last clone.
     pub fn new() -> Self {

@@ -8,12 +8,11 @@ use crate::rules::adventure::Seat;
 use crate::rules::rating::record::Rated;
 use crate::rules::{Side, Sides};
 
-/// `Decision` is the fight to record on the way into `outcomes::end`, and its [`Aftermath`] once stored.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ending<Decision = Aftermath> {
+pub enum Ending {
     /// It was won, forfeited or drawn.
-    Decided(Decision),
+    Decided(Aftermath),
     /// The last hero left.
     Fled(Seat),
     /// A daily trail was cleared or lost.

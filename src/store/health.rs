@@ -3,7 +3,7 @@
 use std::{fs, io};
 
 use sqlx::migrate::Migrator;
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, FromRow};
 
 use super::lock::{self, LockKind};
 use super::{Conn, Location, OpenError, Store, game};
@@ -160,6 +160,7 @@ pub(super) async fn read<T>(
     conn.close().await.and(seen).map_err(|error| location.diagnose(error))
 }
 
+#[derive(FromRow)]
 struct Applied {
     version: i64,
     description: String,
@@ -175,10 +176,7 @@ async fn history(conn: &mut Conn) -> sqlx::Result<(usize, Vec<Applied>)> {
     if !tables.iter().any(|name| name == "_sqlx_migrations") {
         return Ok((tables.len(), Vec::new()));
     }
-    let rows =
-        sqlx::query_as("SELECT version, description, checksum FROM _sqlx_migrations ORDER BY 1")
-            .fetch_all(conn)
-            .await?;
-    let applied = |(version, description, checksum)| Applied { version, description, checksum };
-    Ok((tables.len() - 1, rows.into_iter().map(applied).collect()))
+    let applied =
+        sqlx::query_as("SELECT version, description, checksum FROM _sqlx_migrations ORDER BY 1");
+    Ok((tables.len() - 1, applied.fetch_all(conn).await?))
 }

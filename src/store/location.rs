@@ -180,17 +180,20 @@ impl From<PathBuf> for Location {
 impl FromStr for Location {
     type Err = OpenError;
 
-    /// In a URL, `%20` is a space. Version 0.1.0 took it literally, so a game that it stored under
-    /// such a name is used where it is.
+    /// In a URL, `%20` is a space. Version 0.1.0 took it literally, and `file:` too, so a game that
+    /// it stored under such a name is used where it is.
     fn from_str(url: &str) -> Result<Self, OpenError> {
         let file = |path: &str| match path {
             "" | ":memory:" => Err(OpenError::NotAFile),
             path => Ok(Self(path.into())),
         };
-        let Some(rest) = url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:"))
-        else {
-            return if url.contains("://") { Err(OpenError::NotAFile) } else { file(url) };
+        let is_ours = |scheme: &str| ["sqlite", "file"].contains(&scheme.to_lowercase().as_str());
+        let rest = match url.split_once(':') {
+            Some((scheme, rest)) if is_ours(scheme) && !Path::new(url).is_file() => rest,
+            _ if url.contains("://") => return Err(OpenError::NotAFile),
+            _ => return file(url),
         };
+        let rest = rest.strip_prefix("//").unwrap_or(rest);
         let written = rest.split_once('?').map_or(rest, |(path, _options)| path);
         let decoded = percent_decode_str(written).decode_utf8().map_err(|_| OpenError::NotAFile);
         match (file(written)?, decoded.and_then(|path| file(&path))) {
@@ -220,6 +223,9 @@ mod tests {
         assert_eq!(path("sqlite://game.db"), Some("game.db".into()));
         assert_eq!(path("sqlite:///var/game.db?mode=rwc"), Some("/var/game.db".into()));
         assert_eq!(path("sqlite:game.db"), Some("game.db".into()));
+        assert_eq!(path("SQLite://game.db"), Some("game.db".into()));
+        assert_eq!(path("file:game.db"), Some("game.db".into()));
+        assert_eq!(path("file:///var/game.db"), Some("/var/game.db".into()));
         assert_eq!(path("my games/game.db"), Some("my games/game.db".into()));
         assert_eq!(path("postgres://user:secret@host/game"), None);
         assert_eq!(path("sqlite::memory:"), None);

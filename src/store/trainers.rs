@@ -130,6 +130,7 @@ pub async fn forget_guest(conn: &mut Conn, battle: BattleId) -> Result<()> {
 #[derive(Clone, Copy, Debug, PartialEq, FromRow)]
 pub struct Badge {
     pub leader: Key<Leader>,
+    pub won_at: Timestamp,
     /// The leader's prize has not been handed over yet.
     pub prize_owed: bool,
 }

@@ -1,7 +1,9 @@
 //! The controls on the screen, which are pressed by typing their labels.
 
-use super::grammar::{Grammar, Mistake, Request, Typed};
-use crate::api::{ButtonStyle, Card, Controls as RowOf, Flow, Frame, Press, Tone, UserId, trainer};
+use super::grammar::{Grammar, Mistake, Typed};
+use crate::api::{
+    Ask, ButtonStyle, Card, Controls as RowOf, Flow, Frame, Press, Tone, UserId, trainer,
+};
 use crate::content::{Entry, Move};
 use crate::text::{self, Found};
 use crate::view::words::{message, names};
@@ -64,16 +66,16 @@ impl Controls {
         let in_battle = self.in_battle(user, line)?;
         let read = match (grammar.read(line), in_battle.clone(), self.battle()) {
             (Ok(Typed::Command(command)), Some(press), Some(_)) => {
-                return either(Request::Press(press), Request::Command(command));
+                return either(Ask::Press(press), Ask::Command(*command));
             }
             (Ok(Typed::Command(command)), Some(press), None) => {
-                return either(Request::Command(command), Request::Press(press));
+                return either(Ask::Command(*command), Ask::Press(press));
             }
             (_, Some(press), Some(_)) => return Ok(Typed::Press(press)),
             // `bomb` is an item, and also a word of Water Bomb.
             (Ok(Typed::Command(command)), None, Some(board)) if grammar.is_bare_name(line) => {
                 return match begun(board, user, line) {
-                    Found::One(press) => either(Request::Command(command), Request::Press(press)),
+                    Found::One(press) => either(Ask::Command(*command), Ask::Press(press)),
                     _ => Ok(Typed::Command(command)),
                 };
             }
@@ -302,18 +304,18 @@ mod tests {
             assert_eq!(read(typed), Err(Mistake::NotOffered { typed: typed.into(), labels }));
         }
         assert_eq!(read("2"), Ok(Typed::Press(help(Topic::Saves))));
-        assert_eq!(read("flee"), either(Request::Press(flee.into()), command("flee")));
+        assert_eq!(read("flee"), either(Ask::Press(flee.into()), command("flee")));
         assert_eq!(read("1 wolf"), Ok(Typed::Press(help(Topic::Basics))));
     }
 
-    fn command(line: &str) -> Request {
+    fn command(line: &str) -> Ask {
         match Grammar::new().read(line) {
-            Ok(Typed::Command(command)) => Request::Command(command),
+            Ok(Typed::Command(command)) => Ask::Command(*command),
             other => panic!("{line} is no command: {other:?}"),
         }
     }
 
-    fn either(first: Request, second: Request) -> Result<Typed, Mistake> {
+    fn either(first: Ask, second: Ask) -> Result<Typed, Mistake> {
         Ok(Typed::Either(Box::new([first, second])))
     }
 
@@ -324,7 +326,7 @@ mod tests {
 
     #[test]
     fn a_word_for_a_spell_and_a_move_is_tried_as_both_in_any_language() {
-        let (grammar, press) = (Grammar::new(), || Request::Press(help(Topic::Party)));
+        let (grammar, press) = (Grammar::new(), || Ask::Press(help(Topic::Party)));
         let adventure = || (Flow::Waiting(vec![ADA]), Vec::new());
         let words = ["Spark", "Chispa", "Espurna"];
 
@@ -348,7 +350,7 @@ mod tests {
         assert_eq!(read("(2) Spark Puffer", "spark puffer"), Ok(Typed::Press(help(Topic::Party))));
         assert_eq!(
             read("Water Bomb", "bomb"),
-            either(command("bomb"), Request::Press(help(Topic::Party)))
+            either(command("bomb"), Ask::Press(help(Topic::Party)))
         );
     }
 

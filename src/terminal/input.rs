@@ -16,8 +16,10 @@ pub enum Input {
 }
 
 /// What Tab can complete at the moment.
-#[derive(Default)]
-pub struct Completion(Option<(Grammar, Vec<String>)>);
+pub struct Completion {
+    grammar: Grammar,
+    labels: Vec<String>,
+}
 
 impl Input {
     pub fn open() -> io::Result<Self> {
@@ -37,7 +39,7 @@ impl Input {
     /// Sets what is completed: commands, and the labels of the controls on offer.
     pub fn offer(&mut self, grammar: &Grammar, labels: Vec<String>) {
         if let Self::Keyboard(editor) = self {
-            editor.set_helper(Some(Completion(Some((grammar.clone(), labels)))));
+            editor.set_helper(Some(Completion { grammar: grammar.clone(), labels }));
         }
     }
 
@@ -97,10 +99,7 @@ impl Completer for Completion {
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
         let typed = line.get(..cursor).unwrap_or(line);
-        Ok(self
-            .0
-            .as_ref()
-            .map_or((0, Vec::new()), |(grammar, labels)| grammar.complete(typed, labels)))
+        Ok(self.grammar.complete(typed, &self.labels))
     }
 }
 

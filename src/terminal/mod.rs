@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 
 use crate::api::adventure::{self, Mode};
 use crate::api::{
-    Account, Answer, BoardId, Caller, Card, ChannelId, Dispatch, File, Flow, Frame, Language,
+    Account, Answer, Ask, BoardId, Caller, Card, ChannelId, Dispatch, File, Flow, Frame, Language,
     Press, Reply, ServerId, Span, Tone, UserId,
 };
 use crate::app::App;
@@ -24,7 +24,7 @@ use crate::text::{self, Found, ShownName};
 use crate::view::refusal::General;
 use crate::view::{Refusal, say};
 use controls::Controls;
-use grammar::{Grammar, Request, Typed};
+use grammar::{Grammar, Typed};
 use input::Input;
 use print::Printer;
 
@@ -189,23 +189,16 @@ impl Terminal {
 
     /// A refusal changes nothing, so the second meaning can follow it. If the game refuses both,
     /// the first refusal is the answer.
-    async fn ask_either(&self, [first, second]: [Request; 2]) -> Reply {
+    async fn ask_either(&self, [first, second]: [Ask; 2]) -> Reply {
         let is_refusal =
             |reply: &Reply| matches!(&reply.answer, Answer::Card(it) if it.tone == Tone::Refusal);
-        let first = self.ask(first).await;
+        let first = self.app.admit(self.caller(), first).await;
         if !is_refusal(&first) {
             return first;
         }
-        let second = self.ask(second).await;
+        let second = self.app.admit(self.caller(), second).await;
         let answer = if is_refusal(&second) { first.answer } else { second.answer };
         Reply { answer, notices: [first.notices, second.notices].concat() }
-    }
-
-    async fn ask(&self, request: Request) -> Reply {
-        match request {
-            Request::Command(command) => self.app.command(self.caller(), *command).await,
-            Request::Press(press) => self.app.press(self.caller(), press).await,
-        }
     }
 
     /// The whole name of any account comes before the start of a name of somebody who is here.

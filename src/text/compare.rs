@@ -21,6 +21,7 @@ pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     for c in spelling(text).chars() {
         match c {
+            _ if c.is_ascii_alphanumeric() => folded.push(c),
             // A phone turns two hyphens into one dash.
             _ if Dash::for_char(c) && folded.ends_with('-') => {}
             _ if Dash::for_char(c) => folded.push('-'),
@@ -39,7 +40,9 @@ pub fn fold(text: &str) -> String {
 /// so it is what tells such names apart.
 pub fn spelling(text: &str) -> String {
     let letters = |part: &str| -> String {
-        let shown = |&c: &char| !is_accent(c) && !is_invisible(c) && !BidiControl::for_char(c);
+        let shown = |&c: &char| {
+            c.is_ascii_graphic() || !(is_accent(c) || is_invisible(c) || BidiControl::for_char(c))
+        };
         // Through upper case, so that "ß" meets "ss" and a final sigma any other.
         let upper = part.nfkd().filter(shown).flat_map(char::to_uppercase);
         upper.flat_map(char::to_lowercase).collect()

@@ -10,6 +10,7 @@ mod tests;
 
 use std::sync::OnceLock;
 
+use derive_more::From;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
@@ -33,12 +34,14 @@ macro_rules! say {
 pub(crate) use say;
 
 /// A value for a variable in a message.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, From)]
 pub enum Argument {
     /// Selects a plural.
     Number(f64),
     /// One of our own words, which selects a variant.
+    #[from]
     Word(&'static str),
+    #[from(Line, Span, String)]
     Text(Line),
 }
 
@@ -52,30 +55,6 @@ macro_rules! numbers {
     )*};
 }
 numbers!(u8, u16, u32, u64, usize, i32, i64);
-
-impl From<&'static str> for Argument {
-    fn from(word: &'static str) -> Self {
-        Self::Word(word)
-    }
-}
-
-impl From<Line> for Argument {
-    fn from(line: Line) -> Self {
-        Self::Text(line)
-    }
-}
-
-impl From<Span> for Argument {
-    fn from(span: Span) -> Self {
-        Self::Text(span.into())
-    }
-}
-
-impl From<String> for Argument {
-    fn from(text: String) -> Self {
-        Self::Text(text.into())
-    }
-}
 
 /// The name of a species, move, spell, item or attack.
 pub fn name<T: Entry>(language: Language, key: Key<T>) -> String {

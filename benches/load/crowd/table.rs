@@ -21,6 +21,8 @@ pub struct Table {
     writes: mpsc::UnboundedReceiver<Write>,
     /// None when the players have to ask for one.
     board: Option<Message>,
+    /// The latest message that has been the board. An earlier one may still be sent its own ending.
+    newest: Option<Id>,
     /// When the board's words last changed.
     since: Instant,
     last_answer: Option<Id>,
@@ -42,6 +44,7 @@ impl Table {
             think: habits.think,
             writes: script.home.channel.follow(),
             board: None,
+            newest: None,
             since: Instant::now(),
             last_answer: None,
             messages: VecDeque::new(),
@@ -143,7 +146,7 @@ impl Table {
             None => self.count_post(&after),
             Some(before) => self.count_edit(before, &after, reworded),
         }
-        let is_newest = self.board.as_ref().is_none_or(|board| board.id <= after.id);
+        let is_newest = self.newest <= Some(after.id);
         if after.only_for.is_some() || !has_controls(&after) || !is_newest {
             return;
         }
@@ -152,10 +155,12 @@ impl Table {
             if let Some(ledger) = &mut self.ledger {
                 let mut tally = self.tally.lock();
                 tally.discrepancies.extend(ledger.shown(&after).err());
-                tally.bouts.extend(ledger.battle().filter(|_| self.script.game != Game::Adventure));
+                tally
+                    .trainer_battles
+                    .extend(ledger.battle().filter(|_| self.script.game != Game::Adventure));
             }
         }
-        self.board = Some(after);
+        (self.newest, self.board) = (Some(after.id), Some(after));
     }
 
     fn count_post(&mut self, message: &Message) {

@@ -43,7 +43,7 @@ pub struct Tally {
     /// Each hero's EXP, by the logs of their rounds.
     pub earnings: BTreeMap<String, u64>,
     /// The trainer battles that a board has shown under way.
-    pub bouts: BTreeSet<u64>,
+    pub trainer_battles: BTreeSet<u64>,
 }
 
 impl Tally {

@@ -72,7 +72,7 @@ async fn books(database: &mut SqliteConnection, tally: &Tally) -> Result<[Figure
     let told = |hero: &str| tally.earnings.get(hero).copied().unwrap_or(0);
     let mispaid = paid.iter().filter(|(hero, exp)| *exp != told(hero)).count() as u64;
 
-    let (damage, bouts, miscounted): (u64, u64, u64) = sqlx::query_as(
+    let (damage, trainer_battles, miscounted): (u64, u64, u64) = sqlx::query_as(
         "SELECT
            (SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'),
            (SELECT count(*) FROM battles WHERE kind = 'trainer' AND ending IS NULL)
@@ -83,12 +83,12 @@ async fn books(database: &mut SqliteConnection, tally: &Tally) -> Result<[Figure
     )
     .fetch_one(database)
     .await?;
-    let shown = tally.bouts.len() as u64;
+    let shown = tally.trainer_battles.len() as u64;
     Ok([
         Figure::count("EXP that the logs gave", tally.earnings.values().sum()),
         Figure::count("heroes paid more or less than that", mispaid).at_most(0),
         Figure::count("trainer battles shown", shown),
-        Figure::count("of those, neither live nor recorded", shown.saturating_sub(bouts))
+        Figure::count("of those, neither live nor recorded", shown.saturating_sub(trainer_battles))
             .at_most(0),
         Figure::count("trainers whose record is not their fights", miscounted).at_most(0),
         Figure::count("faults in the database", damage).at_most(0),

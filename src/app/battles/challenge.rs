@@ -133,7 +133,7 @@ impl OpenChallenge {
     /// Ends it as declined `by` a side, or else as lapsed, and returns its last board.
     pub async fn end(mut self, change: &mut Change<'_>, by: Option<Side>) -> store::Result<Frame> {
         let ending = by.map_or(Ending::Lapsed, Ending::Declined);
-        let ending = outcomes::end(change, &mut self.header, ending).await?;
+        outcomes::end(change, &mut self.header, ending).await?;
         Ok(self.last_board(ending))
     }
 

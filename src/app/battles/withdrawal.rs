@@ -20,7 +20,8 @@ pub async fn withdraw(
             Ok(Some(row)) if row.ending.is_none() => live::withdraw(change, row, player).await?,
             // The last board that it is still owed would name them.
             Ok(Some(mut row)) => {
-                row.ending = Some(outcomes::end(change, &mut row.header, Ending::Redacted).await?);
+                outcomes::end(change, &mut row.header, Ending::Redacted).await?;
+                row.ending = Some(Ending::Redacted);
                 live::resume(change, row).await?;
             }
             Err(error) if !error.is_unreadable() => return Err(error),

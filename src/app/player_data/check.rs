@@ -258,9 +258,8 @@ fn tier(place: &str, given: u8) -> Checked {
 }
 
 fn time(place: &str, time: Timestamp) -> Checked {
-    let in_seconds = TIMES_IN_SECONDS.contains(&time.0);
-    let least = if in_seconds { TIMES_IN_SECONDS.start() * 1000 } else { *TIMES.start() };
-    within(place, time.0, least..=*TIMES.end())
+    require(place, !TIMES_IN_SECONDS.contains(&time.0), Rule::InSeconds)?;
+    within(place, time.0, TIMES)
 }
 
 fn score(place: &str, Score { wins, losses, draws }: Score) -> Checked {

@@ -15,7 +15,9 @@ use crate::store::creatures::{self, Creature};
 use crate::store::errands::{self, Trip};
 use crate::store::fights::totals;
 use crate::store::privacy::{self, PERSONAL_TABLES, PersonalTable, Subject, progress as kept};
-use crate::store::{self, Conn, Player, bags, bestiary, companions, in_server, runs, saves, teams};
+use crate::store::{
+    self, Conn, Player, bags, bestiary, companions, in_server, runs, saves, teams, trainers,
+};
 use crate::view::privacy::{self as view, Refused};
 
 /// Leaves room for an editor's wider indentation and line endings.
@@ -131,7 +133,8 @@ async fn player_of(conn: &mut Conn, player: Player) -> store::Result<file::Playe
     let chosen = companions::chosen(conn, id).await?;
     let saves = saves::all(conn, id).await?.into_iter().filter(|save| save.slot != saves::UNDO);
     let runs::Progress { best_cleared, last_tier, ideas } = runs::get(conn, id).await?;
-    let badge = |(leader, won_at, prize_owed)| (leader, Badge { won_at, prize_owed });
+    let badge =
+        |trainers::Badge { leader, won_at, prize_owed }| (leader, Badge { won_at, prize_owed });
     let pages = bestiary::pages(conn, id).await?;
     let best_tier = |(&species, page): (_, &Page)| Some((species, page.best_tier?.number()));
     Ok(file::Player {
@@ -142,7 +145,7 @@ async fn player_of(conn: &mut Conn, player: Player) -> store::Result<file::Playe
         duels: records.duels.into(),
         trainer_battles: records.trainer.into(),
         trainer_rating: records.trainer_rating,
-        badges: kept::badges(conn, id).await?.into_iter().map(badge).collect(),
+        badges: trainers::badges(conn, id).await?.into_iter().map(badge).collect(),
         bestiary: pages.iter().map(|(&species, &page)| (species, met(page))).collect(),
         teams: teams_of(conn, &player, &numbers).await?,
         creatures,

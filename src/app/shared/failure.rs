@@ -9,21 +9,17 @@ use crate::view::refusal::General;
 pub type Outcome<T = Answer> = Result<T, Failure>;
 
 /// Why a request went no further. Either way its change, if it had begun one, is undone.
+#[derive(derive_more::From)]
 pub enum Failure {
     Refused(Box<dyn Refusal + Sync>),
     /// The machine's fault, not the player's.
+    #[from]
     Fault(store::Error),
 }
 
 impl<R: Refusal + Sync> From<R> for Failure {
     fn from(refusal: R) -> Self {
         Self::Refused(Box::new(refusal))
-    }
-}
-
-impl From<store::Error> for Failure {
-    fn from(error: store::Error) -> Self {
-        Self::Fault(error)
     }
 }
 

@@ -18,7 +18,6 @@ use crate::rules::adventure::{Record, Tier};
 use crate::rules::bestiary::{self, Page};
 use crate::rules::rating::record::{Fate, Kind};
 use crate::session::ending::{Aftermath, Ending, Void};
-use crate::session::fight_log::TrainerLog;
 use crate::store::wallet::{self, Reason};
 use crate::store::{self, Header, Player, bags, companions, players, progress, runs, trails};
 use crate::view;
@@ -110,12 +109,7 @@ async fn earn(
     Ok(())
 }
 
-/// A fight that has been decided, and what it was for.
-pub struct Decision<Log> {
-    pub origin: Origin,
-    pub fight: Finished<Log>,
-}
-
+/// What a fight was for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// Its players wanted it, and nothing else hangs on it.
@@ -124,25 +118,13 @@ pub enum Origin {
     League(Key<Leader>),
 }
 
-/// Ends a battle of any kind and frees its players. Returns the ending as it is stored.
+/// Ends a battle of any kind and frees its players. One that was decided has been through [`decide`].
 pub async fn end(
     change: &mut Change<'_>,
     header: &mut Header,
-    ending: Ending<Decision<TrainerLog>>,
-) -> store::Result<Ending> {
-    let ending = match ending {
-        Ending::Decided(decision) => Ending::Decided(decide(change, decision).await?),
-        Ending::Fled(seat) => Ending::Fled(seat),
-        Ending::Finished => Ending::Finished,
-        Ending::Abandoned => Ending::Abandoned,
-        Ending::Replaced => Ending::Replaced,
-        Ending::Declined(side) => Ending::Declined(side),
-        Ending::Lapsed => Ending::Lapsed,
-        Ending::Voided(why) => Ending::Voided(why),
-        Ending::Redacted => Ending::Redacted,
-    };
-    change.store_ending(header, ending).await?;
-    Ok(ending)
+    ending: Ending,
+) -> store::Result<()> {
+    change.store_ending(header, ending).await
 }
 
 /// Ends a battle for nobody's gain or loss, and returns its last board. It needs no snapshot.
@@ -151,10 +133,11 @@ pub async fn void(change: &mut Change<'_>, header: &mut Header, why: Void) -> st
     Ok(frame(header, view::void::board(header.language, why), Flow::Ended))
 }
 
-/// Records a fight and pays for it. A duel comes straight here, since it is over as it begins.
+/// Records a fight and pays for it. A duel has no battle to end, since it is over as it begins.
 pub async fn decide<Log: Serialize + Send + Sync>(
     change: &mut Change<'_>,
-    Decision { origin, fight }: Decision<Log>,
+    origin: Origin,
+    fight: Finished<Log>,
 ) -> store::Result<Aftermath> {
     let aftermath = recording::record(change, &fight).await?;
     let players = fight.entrants.as_ref().map(|entrant| entrant.contender.player());

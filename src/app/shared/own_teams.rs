@@ -36,15 +36,10 @@ pub async fn find_own(
     request: &PlayerRequest<'_>,
     typed: Option<&str>,
 ) -> Outcome<Team> {
-    match typed {
-        Some(typed) => find_of(conn, &request.player, typed).await,
-        None => Ok(teams::active(conn, request.player.id).await?.ok_or(Refused::NoTeams)?),
-    }
-}
-
-/// Any player's team with this name, or start of a name.
-pub async fn find_of(conn: &mut Conn, owner: &Player, typed: &str) -> Outcome<Team> {
-    let owned = teams::of_player(conn, owner.id).await?;
+    let Some(typed) = typed else {
+        return Ok(teams::active(conn, request.player.id).await?.ok_or(Refused::NoTeams)?);
+    };
+    let owned = teams::of_player(conn, request.player.id).await?;
     match text::find(typed, owned.iter().map(|team| (team, &team.name))) {
         Found::One(team) => Ok(team.clone()),
         Found::None => Err(Refused::NotOwned(typed.to_owned()).into()),

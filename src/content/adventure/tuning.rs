@@ -119,8 +119,8 @@ pub struct Paths {
 
 #[derive(Debug, Deserialize)]
 pub struct Tiers {
-    /// What each tier without a hardship adds to creatures' HP and STR, in tenths of a percent.
-    pub strength: u32,
+    /// What each odd tier adds to creatures' HP and STR.
+    pub strength: [u32; 10],
     /// How much of that each size of party meets: more heroes have more answers to an intent.
     pub for_party: [u32; 4],
     /// What each tier adds to EXP and coins.
@@ -240,7 +240,7 @@ pub struct Foes {
     /// What each round from the first boss to the guardian adds to creatures' damage, for each
     /// size of party.
     pub might_per_round: [u32; 4],
-    /// What each round past the guardian adds to that.
+    /// After the guardian that is gone, so that going on is worth trying, and each round adds this.
     pub might_past_guardian: u32,
     pub groups: Vec<Group>,
     pub bosses: Vec<BossGroup>,

@@ -3,7 +3,7 @@
 use serenity::all::{Attachment, Role, User};
 
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, answer_with_file, lookups, person};
+use super::{Context, Done, answer, answer_with_file, lookups, person};
 use crate::api::admin::{Battle, Command, Creature, Details, Lookup, Player, Team};
 use crate::api::creature::{Changes, Traits};
 use crate::api::{Language, RoleId, Upload};
@@ -16,16 +16,12 @@ lookups! {
     battles => Lookup::Battles,
 }
 
-pub fn all() -> Vec<Slash> {
-    vec![admin()]
-}
-
 #[poise::command(
     slash_command,
     default_member_permissions = "MANAGE_GUILD",
     subcommands("player", "creature", "team", "battle", "season", "settings", "log")
 )]
-async fn admin(_ctx: Context<'_>) -> Done {
+pub async fn admin(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! The commands of an adventure.
 
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, lookups};
+use super::{Context, Done, answer, lookups};
 use crate::api::adventure::{Command, List, Lookup, Mode};
 
 choices!(Mode => "choice");
@@ -13,14 +13,8 @@ lookups! {
     items => Lookup::Items,
 }
 
-pub fn all() -> Vec<Slash> {
-    [start, attack, cure, cast, use_item, tame, guard, flee, stats, list, bag, save, load]
-        .map(|command| command())
-        .into()
-}
-
 #[poise::command(slash_command, guild_only)]
-async fn start(
+pub async fn start(
     ctx: Context<'_>,
     mode: Option<Mode>,
     name: Option<String>,
@@ -32,17 +26,17 @@ async fn start(
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn attack(ctx: Context<'_>, #[autocomplete = "foes"] target: Option<String>) -> Done {
+pub async fn attack(ctx: Context<'_>, #[autocomplete = "foes"] target: Option<String>) -> Done {
     answer(ctx, Command::Attack { target }).await
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn cure(ctx: Context<'_>, #[autocomplete = "heroes"] target: Option<String>) -> Done {
+pub async fn cure(ctx: Context<'_>, #[autocomplete = "heroes"] target: Option<String>) -> Done {
     answer(ctx, Command::Cure { target }).await
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn cast(
+pub async fn cast(
     ctx: Context<'_>,
     #[autocomplete = "spells"] spell: String,
     #[autocomplete = "fighters"] target: Option<String>,
@@ -51,7 +45,7 @@ async fn cast(
 }
 
 #[poise::command(slash_command, guild_only, rename = "use")]
-async fn use_item(
+pub async fn use_item(
     ctx: Context<'_>,
     #[autocomplete = "items"] item: String,
     #[autocomplete = "fighters"] target: Option<String>,
@@ -60,22 +54,22 @@ async fn use_item(
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn tame(ctx: Context<'_>, #[autocomplete = "foes"] target: Option<String>) -> Done {
+pub async fn tame(ctx: Context<'_>, #[autocomplete = "foes"] target: Option<String>) -> Done {
     answer(ctx, Command::Tame { target }).await
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn guard(ctx: Context<'_>, #[autocomplete = "heroes"] target: Option<String>) -> Done {
+pub async fn guard(ctx: Context<'_>, #[autocomplete = "heroes"] target: Option<String>) -> Done {
     answer(ctx, Command::Guard { target }).await
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn flee(ctx: Context<'_>) -> Done {
+pub async fn flee(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Flee).await
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn stats(ctx: Context<'_>) -> Done {
+pub async fn stats(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Stats).await
 }
 
@@ -85,7 +79,7 @@ async fn stats(ctx: Context<'_>) -> Done {
     subcommand_required,
     subcommands("players", "creatures")
 )]
-async fn list(_ctx: Context<'_>) -> Done {
+pub async fn list(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 
@@ -100,12 +94,12 @@ async fn creatures(ctx: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn bag(ctx: Context<'_>) -> Done {
+pub async fn bag(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Bag).await
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn save(
+pub async fn save(
     ctx: Context<'_>,
     #[min = 1]
     #[max = 3]
@@ -115,7 +109,7 @@ async fn save(
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn load(
+pub async fn load(
     ctx: Context<'_>,
     #[min = 1]
     #[max = 3]

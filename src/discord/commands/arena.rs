@@ -2,15 +2,11 @@
 
 use super::creature::own as own_creatures;
 use super::team::own as own_teams;
-use super::{Context, Done, Slash, answer};
+use super::{Context, Done, answer};
 use crate::api::arena::Duel;
 
-pub fn all() -> Vec<Slash> {
-    vec![duel()]
-}
-
 #[poise::command(slash_command, subcommands("solo", "team"))]
-async fn duel(_: Context<'_>) -> Done {
+pub async fn duel(_: Context<'_>) -> Done {
     Ok(())
 }
 

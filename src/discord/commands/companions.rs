@@ -1,16 +1,12 @@
 //! Companions and errands.
 
 use super::creature::own as creatures;
-use super::{Context, Done, Slash, answer};
+use super::{Context, Done, answer};
 use crate::api::companions::Command;
 use crate::content::Habitat;
 
-pub fn all() -> Vec<Slash> {
-    vec![companions(), errands()]
-}
-
 #[poise::command(slash_command, guild_only)]
-async fn companions(
+pub async fn companions(
     ctx: Context<'_>,
     #[autocomplete = "creatures"] first: Option<String>,
     #[autocomplete = "creatures"] second: Option<String>,
@@ -20,7 +16,7 @@ async fn companions(
 }
 
 #[poise::command(slash_command, guild_only)]
-async fn errands(
+pub async fn errands(
     ctx: Context<'_>,
     #[autocomplete = "creatures"] creature: Option<String>,
     habitat: Option<Habitat>,

@@ -3,7 +3,7 @@
 use serenity::all::{Attachment, User};
 
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, answer_with_file, lookups, person};
+use super::{Context, Done, answer, answer_with_file, lookups, person};
 use crate::api::creature::{Armour, Changes, Command, Lookup, Search, Sort, Traits, Weapon};
 use crate::content::{Ability, Element, Habitat};
 
@@ -23,15 +23,11 @@ lookups! {
     races => Lookup::Species,
 }
 
-pub fn all() -> Vec<Slash> {
-    vec![creature()]
-}
-
 #[poise::command(
     slash_command,
     subcommands("add", "create", "edit", "moves", "equip", "delete", "show", "list", "search")
 )]
-async fn creature(_ctx: Context<'_>) -> Done {
+pub async fn creature(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 

@@ -37,22 +37,39 @@ type Done = Result<(), Never>;
 type Typing<'a> = poise::Context<'a, Arc<Bot>, Never>;
 
 pub fn all() -> Vec<Slash> {
-    let mut commands: Vec<Slash> = [
-        adventure::all(),
-        companions::all(),
-        creature::all(),
-        team::all(),
-        arena::all(),
-        records::all(),
-        trainer::all(),
-        progress::all(),
-        admin::all(),
-        privacy::all(),
-        player::all(),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
+    let mut commands = vec![
+        adventure::start(),
+        adventure::attack(),
+        adventure::cure(),
+        adventure::cast(),
+        adventure::use_item(),
+        adventure::tame(),
+        adventure::guard(),
+        adventure::flee(),
+        adventure::stats(),
+        adventure::list(),
+        adventure::bag(),
+        adventure::save(),
+        adventure::load(),
+        companions::companions(),
+        companions::errands(),
+        creature::creature(),
+        team::team(),
+        arena::duel(),
+        records::ranking(),
+        records::history(),
+        trainer::battle(),
+        trainer::league(),
+        progress::daily(),
+        progress::shop(),
+        progress::bestiary(),
+        admin::admin(),
+        privacy::data(),
+        player::profile(),
+        player::settings(),
+        player::help(),
+        player::about(),
+    ];
     for command in &mut commands {
         command.interaction_context = Some(vec![InteractionContext::Guild]);
         schema::describe(command, "command");

@@ -3,22 +3,18 @@
 use serenity::all::User;
 
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, person};
+use super::{Context, Done, answer, person};
 use crate::api::player::{Command, Preference, Topic};
 
 choices!(Preference => "choice", Topic => "help-title");
 
-pub fn all() -> Vec<Slash> {
-    vec![profile(), settings(), help(), about()]
-}
-
 #[poise::command(slash_command)]
-async fn profile(ctx: Context<'_>, player: Option<User>) -> Done {
+pub async fn profile(ctx: Context<'_>, player: Option<User>) -> Done {
     answer(ctx, Command::Profile { player: player.map(|user| person(ctx, &user)) }).await
 }
 
 #[poise::command(slash_command)]
-async fn settings(
+pub async fn settings(
     ctx: Context<'_>,
     alias: Option<String>,
     motto: Option<String>,
@@ -28,11 +24,11 @@ async fn settings(
 }
 
 #[poise::command(slash_command)]
-async fn help(ctx: Context<'_>, topic: Option<Topic>) -> Done {
+pub async fn help(ctx: Context<'_>, topic: Option<Topic>) -> Done {
     answer(ctx, Command::Help { topic }).await
 }
 
 #[poise::command(slash_command)]
-async fn about(ctx: Context<'_>) -> Done {
+pub async fn about(ctx: Context<'_>) -> Done {
     answer(ctx, Command::About).await
 }

@@ -1,14 +1,10 @@
 //! The subcommands of `/data`.
 
-use super::{Context, Done, Slash, answer};
+use super::{Context, Done, answer};
 use crate::api::privacy::{Command, Data};
 
-pub fn all() -> Vec<Slash> {
-    vec![data()]
-}
-
 #[poise::command(slash_command, subcommands("export", "delete"))]
-async fn data(_ctx: Context<'_>) -> Done {
+pub async fn data(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! The daily reward, the shop and the bestiary.
 
-use super::{Context, Done, Slash, answer, lookups};
+use super::{Context, Done, answer, lookups};
 use crate::api::progress::{Command, Lookup};
 
 lookups! {
@@ -8,17 +8,13 @@ lookups! {
     known_species => Lookup::KnownSpecies,
 }
 
-pub fn all() -> Vec<Slash> {
-    vec![daily(), shop(), bestiary()]
-}
-
 #[poise::command(slash_command)]
-async fn daily(ctx: Context<'_>) -> Done {
+pub async fn daily(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Daily).await
 }
 
 #[poise::command(slash_command)]
-async fn shop(
+pub async fn shop(
     ctx: Context<'_>,
     #[autocomplete = "wares"] item: Option<String>,
     quantity: Option<i64>,
@@ -27,7 +23,7 @@ async fn shop(
 }
 
 #[poise::command(slash_command)]
-async fn bestiary(
+pub async fn bestiary(
     ctx: Context<'_>,
     #[autocomplete = "known_species"] species: Option<String>,
 ) -> Done {

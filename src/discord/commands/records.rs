@@ -4,17 +4,13 @@ use serenity::all::User;
 
 use super::creature::any as creatures;
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, person};
+use super::{Context, Done, answer, person};
 use crate::api::records::{Command, Leaderboard, Sort};
 
 choices!(Leaderboard => "ranking-board", Sort => "ranking-choice");
 
-pub fn all() -> Vec<Slash> {
-    vec![ranking(), history()]
-}
-
 #[poise::command(slash_command)]
-async fn ranking(
+pub async fn ranking(
     ctx: Context<'_>,
     board: Option<Leaderboard>,
     sort: Option<Sort>,
@@ -24,7 +20,7 @@ async fn ranking(
 }
 
 #[poise::command(slash_command)]
-async fn history(
+pub async fn history(
     ctx: Context<'_>,
     player: Option<User>,
     #[autocomplete = "creatures"] creature: Option<String>,

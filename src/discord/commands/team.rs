@@ -1,7 +1,7 @@
 //! The subcommands of `/team`.
 
 use super::creature::own as creatures;
-use super::{Context, Done, Slash, answer, lookups};
+use super::{Context, Done, answer, lookups};
 use crate::api::team::{Command, Lookup, Members};
 
 lookups! {
@@ -9,15 +9,11 @@ lookups! {
     members => Lookup::Members,
 }
 
-pub fn all() -> Vec<Slash> {
-    vec![team()]
-}
-
 #[poise::command(
     slash_command,
     subcommands("create", "show", "list", "add", "remove", "rename", "use_team", "delete")
 )]
-async fn team(_ctx: Context<'_>) -> Done {
+pub async fn team(_ctx: Context<'_>) -> Done {
     Ok(())
 }
 

@@ -3,17 +3,13 @@
 use serenity::all::User;
 
 use super::schema::choices;
-use super::{Context, Done, Slash, answer, person, team};
+use super::{Context, Done, answer, person, team};
 use crate::api::trainer::{Command, Difficulty};
 
 choices!(Difficulty => "difficulty");
 
-pub fn all() -> Vec<Slash> {
-    vec![battle(), league()]
-}
-
 #[poise::command(slash_command)]
-async fn battle(
+pub async fn battle(
     ctx: Context<'_>,
     opponent: Option<User>,
     #[autocomplete = "team::own"] team: Option<String>,
@@ -24,6 +20,6 @@ async fn battle(
 }
 
 #[poise::command(slash_command)]
-async fn league(ctx: Context<'_>) -> Done {
+pub async fn league(ctx: Context<'_>) -> Done {
     answer(ctx, Command::League).await
 }

@@ -27,6 +27,10 @@ impl Boons {
         self.held.is_empty()
     }
 
+    pub fn holds(&self, boon: Key<Boon>) -> bool {
+        self.iter().any(|(held, _)| held == boon)
+    }
+
     pub(super) fn add(&mut self, boon: Key<Boon>) {
         let mut held = BTreeMap::from_iter(self.iter());
         let copies = held.entry(boon).or_default();

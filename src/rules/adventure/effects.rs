@@ -55,7 +55,8 @@ impl Turn<'_> {
 
     pub fn use_talent(&mut self, hero: Seat, companion: Companion, cause: Cause) {
         let Some(talent) = companion.talent() else { return };
-        let amount = share(companion.talent_amount(), self.consult(hero, Stat::TalentPower));
+        self.consult(hero, Stat::TalentPower);
+        let amount = self.round.seated(hero).talent_amount(&companion, &self.round.terms);
         self.announce(Event::TalentActed { hero, talent }, |turn| {
             turn.apply(hero, Action::Talent(talent), talent.effect, amount, cause);
         });
@@ -81,28 +82,27 @@ impl Turn<'_> {
     }
 
     fn apply(&mut self, seat: Seat, source: Action, effect: Effect, amount: u32, cause: Cause) {
-        let fighter = self.hero(seat).fighter;
-        let hp = share(fighter.max_hp, amount);
+        let amount = self.hero(seat).fighter.points(effect, amount).unwrap_or(amount);
         let is_it = |foe: &Foe| Some(foe.number) == cause.foe;
         match effect {
-            Effect::Heal => self.restore(seat, hp, 0),
+            Effect::Heal => self.restore(seat, amount, 0),
             Effect::HealAll => {
                 for hero in Vec::from_iter(self.round.living_heroes().map(|hero| hero.seat)) {
-                    self.restore(hero, hp, 0);
+                    self.restore(hero, amount, 0);
                 }
             }
             Effect::Drain => self.restore(seat, share(cause.damage, amount), 0),
-            Effect::Mana => self.restore(seat, 0, share(fighter.max_mp, amount)),
-            Effect::Shield => self.aid(seat, effect, hp),
-            Effect::Shelter | Effect::Focus | Effect::Rouse => self.aid(seat, effect, amount),
-            Effect::Strike => self.strike(seat, source, hp, is_it),
-            Effect::Finish => self.strike(seat, source, hp, |foe| {
+            Effect::Mana => self.restore(seat, 0, amount),
+            Effect::Shield | Effect::Shelter | Effect::Focus | Effect::Rouse => {
+                self.aid(seat, effect, amount);
+            }
+            Effect::Strike => self.strike(seat, source, amount, is_it),
+            Effect::Finish => self.strike(seat, source, amount, |foe| {
                 is_it(foe) && foe.fighter.hp <= foe.fighter.max_hp / 2
             }),
-            Effect::Splash => self.strike(seat, source, hp, |foe| !is_it(foe)),
-            Effect::Blast => self.strike(seat, source, hp, |_| true),
-            Effect::Burn => self.afflict(seat, cause, effect, hp),
-            Effect::Weaken | Effect::Expose | Effect::Lure => {
+            Effect::Splash => self.strike(seat, source, amount, |foe| !is_it(foe)),
+            Effect::Blast => self.strike(seat, source, amount, |_| true),
+            Effect::Burn | Effect::Weaken | Effect::Expose | Effect::Lure => {
                 self.afflict(seat, cause, effect, amount);
             }
             Effect::Stun => {

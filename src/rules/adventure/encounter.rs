@@ -113,13 +113,13 @@ fn strength_of(way: Way) -> u32 {
 
 fn might_of(way: Way, number: u32, heroes: u32) -> u32 {
     let (foes, run) = (&TUNING.foes, &TUNING.run);
-    let late = u64::from(number.min(run.length).saturating_sub(run.boss_every));
-    let beyond = u64::from(number.saturating_sub(run.length));
-    let grown = 100
-        + late * u64::from(foes.might_per_round[heroes as usize - 1])
-        + beyond * u64::from(foes.might_past_guardian);
+    let (rounds, each) = match number.saturating_sub(run.length) {
+        0 => (number.saturating_sub(run.boss_every), foes.might_per_round[heroes as usize - 1]),
+        beyond => (beyond, foes.might_past_guardian),
+    };
+    let grown = rounds.saturating_mul(each).saturating_add(100);
     let paid = if let Some(Cost::Might(percent)) = way.cost() { percent } else { 0 };
-    share(narrow(grown), 100 + paid)
+    share(grown, 100 + paid)
 }
 
 /// A creature with these shares of the stats of `peer`, who is a hero of its level.

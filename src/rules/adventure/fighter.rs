@@ -8,7 +8,7 @@ use super::levels::grown;
 use super::{narrow, share};
 use crate::content::Key;
 use crate::content::adventure::tuning::TUNING;
-use crate::content::adventure::{Attack, Spell};
+use crate::content::adventure::{Attack, Effect, Spell};
 use crate::rules::Dice;
 
 /// A critical hit, in percent of the normal maximum.
@@ -114,6 +114,18 @@ impl Fighter {
     /// The damage or healing that a spell can do, before boons.
     pub fn reach(&self, spell: Key<Spell>) -> RangeInclusive<u32> {
         reach(self.nominal(spell))
+    }
+
+    /// What the amount of an effect comes to, if it is a share of this hero's HP or MP.
+    pub fn points(&self, effect: Effect, amount: u32) -> Option<u32> {
+        use Effect::*;
+        match effect {
+            Heal | HealAll | Shield | Strike | Finish | Splash | Blast | Burn => {
+                Some(share(self.max_hp, amount))
+            }
+            Mana => Some(share(self.max_mp, amount)),
+            Drain | Shelter | Focus | Rouse | Weaken | Expose | Stun | Lure => None,
+        }
     }
 
     /// Adds HP and MP up to their maximum, and returns how much of each fitted.

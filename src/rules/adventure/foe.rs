@@ -110,6 +110,11 @@ impl Foe {
         self.fighter.is_alive() && !self.tamed && !self.fled
     }
 
+    /// Whether its intent is to hurt the hero in this seat.
+    pub fn is_aimed_at(&self, seat: Seat) -> bool {
+        self.is_fighting() && (self.intent == Intent::Blow || self.target == Some(seat))
+    }
+
     pub fn can_be_cancelled(&self) -> bool {
         self.is_fighting() && !self.alert && self.intent != Intent::Dazed
     }

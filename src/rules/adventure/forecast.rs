@@ -40,8 +40,7 @@ impl Round {
 
     /// About how much damage the intent of `foe` would do to `hero`, before their shield.
     pub fn threat_to(&self, foe: &Foe, hero: &HeroState) -> u32 {
-        let aimed = foe.intent == Intent::Blow || foe.target == Some(hero.seat);
-        if aimed && foe.is_fighting() { typical(self.menace(foe, foe.attack(), hero)) } else { 0 }
+        if foe.is_aimed_at(hero.seat) { typical(self.menace(foe, foe.attack(), hero)) } else { 0 }
     }
 
     /// How `choice` would fare against `foe`, whatever its own target. `None` if it does no harm.

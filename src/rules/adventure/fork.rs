@@ -49,7 +49,9 @@ impl Run {
         outset.paths(&mut self.dice(Draw::Paths))
     }
 
-    /// The boons that this hero may pick from: three, or none.
+    /// The boons that this hero may pick from: three, or none. One that they hold is offered again
+    /// only when they hold nearly all, since a pile of one boon would beat every combination. The
+    /// daily trail makes everyone the same offers, whatever they hold.
     pub fn offer(&self, seat: Seat) -> Vec<Key<Boon>> {
         let hero = self.hero(seat).filter(|hero| hero.kit.owed > 0 && self.phase() == Phase::Fork);
         let Some(HeroState { own_level, kit, .. }) = hero else { return Vec::new() };
@@ -61,6 +63,10 @@ impl Run {
         deck.retain(|boon| {
             opened.has_boon(boon) && boon.reaction.and_then(|it| it.element).is_none_or(has)
         });
+        let is_new = |boon: &Key<Boon>| !kit.boons.holds(*boon);
+        if self.record.is_none() && deck.iter().filter(|boon| is_new(boon)).count() >= OFFER {
+            deck.retain(is_new);
+        }
         deck.into_iter().cycle().skip(OFFER * usize::from(kit.draws)).take(OFFER).collect()
     }
 
@@ -132,9 +138,11 @@ impl Run {
         Round::begin(self.next_number(), &path, party, self.terms, Spoils::Nothing, dice).0
     }
 
-    /// This run under another seed: all that a player knows of it, and nothing that they do not.
-    pub fn reseeded(&self, seed: u64) -> Self {
-        Self { seed, ..self.clone() }
+    /// This run some rounds on and under another seed, for thinking ahead. It has all that a player
+    /// knows of it, and nothing that they do not.
+    pub fn skipping(&self, rounds: u32, seed: u64) -> Self {
+        let (head_start, waiting) = (self.rounds_won() + rounds, self.heroes().cloned().collect());
+        Self { seed, head_start, waiting, round: None, record: None, ..self.clone() }
     }
 
     /// This run with one more boon for a hero, for thinking ahead.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::levels::level_at;
-use super::{Boons, Companion, Fighter, Opened, Place, Seat, is_default, percent_of};
+use super::{Boons, Companion, Fighter, Opened, Place, Seat, Terms, is_default, percent_of, share};
 use crate::content::Key;
-use crate::content::adventure::{Bag, Item};
+use crate::content::adventure::{Bag, Item, Stat};
 
 /// What a player owns. It is passed to each step, and never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +121,11 @@ impl HeroState {
     /// The percentage of their HP that is left, rounded down.
     pub fn health(&self) -> u32 {
         percent_of(self.fighter.hp, self.fighter.max_hp)
+    }
+
+    /// The amount of a companion's talent, with this hero's boons.
+    pub fn talent_amount(&self, companion: &Companion, terms: &Terms) -> u32 {
+        share(companion.talent_amount(), self.kit.boons.stat(Stat::TalentPower, terms))
     }
 
     /// Ends what lasts until their next turn.

@@ -41,7 +41,7 @@ pub use companion::{Companion, CreatureId, Place};
 pub use event::{Action, Event};
 pub use fighter::Fighter;
 pub use foe::{Foe, Rank};
-pub use forecast::Threat;
+pub use forecast::{Outlook, Threat};
 pub use hero::{Hero, HeroState, Kit};
 pub use ideas::Idea;
 pub use path::{Path, Way};

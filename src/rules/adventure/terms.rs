@@ -63,7 +63,7 @@ impl Tier {
 
     /// Creatures' HP and STR, in percent of those at tier 0. Only odd tiers raise them.
     pub fn strength(self) -> u32 {
-        100 + u32::from(self.0.div_ceil(2)) * TUNING.tiers.strength / 10
+        100 + TUNING.tiers.strength.iter().take(self.0.div_ceil(2).into()).sum::<u32>()
     }
 
     /// EXP and coins, in percent of those at tier 0.

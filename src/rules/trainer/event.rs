@@ -84,12 +84,13 @@ pub enum Event {
 pub struct Outcome {
     /// Nobody, in a draw.
     pub winner: Option<Side>,
-    pub ending: Ending,
+    #[serde(rename = "ending")]
+    pub cause: Cause,
 }
 
 crate::word_enum! {
     /// What ended a battle.
-    pub enum Ending {
+    pub enum Cause {
         /// A side's last creature fell. If both fell together, it is a draw.
         Knockout,
         Surrender,

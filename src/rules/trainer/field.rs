@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Ending, Illegal, LineUp, Outcome, Who};
+use super::{Cause, Choice, Illegal, LineUp, Outcome, Who};
 use crate::rules::creature::{Fighter, MOVES};
 use crate::rules::{Side, Sides, team};
 
@@ -106,12 +106,12 @@ impl Field {
     /// The outcome, if a side has nobody left.
     pub(super) fn knockout(&self) -> Option<Outcome> {
         let over = self.squads.home.is_beaten() || self.squads.away.is_beaten();
-        over.then(|| Outcome { ending: Ending::Knockout, ..self.on_hp() })
+        over.then(|| Outcome { cause: Cause::Knockout, ..self.on_hp() })
     }
 
     /// The outcome if the turns ran out now.
     pub(super) fn on_hp(&self) -> Outcome {
-        Outcome { winner: self.squads.as_ref().map(Squad::hp).leader(), ending: Ending::TurnLimit }
+        Outcome { winner: self.squads.as_ref().map(Squad::hp).leader(), cause: Cause::TurnLimit }
     }
 
     pub(super) fn who(&self, side: Side) -> Who {

@@ -10,7 +10,7 @@ mod turn;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::event::{Ending, Event, Outcome, Who};
+pub use self::event::{Cause, Event, Outcome, Who};
 pub use self::field::{Field, Member, Squad};
 pub use self::line_up::{LineUp, fill, leader_line_up};
 pub use self::strike::{MatchUp, power, precision};
@@ -74,7 +74,7 @@ impl Battle {
     /// Until then there are no events. An illegal choice changes nothing, not even the dice.
     pub fn step(&mut self, side: Side, choice: Choice) -> Result<Vec<Event>, Illegal> {
         if choice == Choice::Surrender {
-            return self.concede(side, Ending::Surrender);
+            return self.concede(side, Cause::Surrender);
         }
         self.expect_choice(side)?;
         self.field.check(side, choice)?;
@@ -84,7 +84,7 @@ impl Battle {
 
     /// Ends the battle against a side that has run out of time.
     pub fn forfeit(&mut self, side: Side) -> Result<Vec<Event>, Illegal> {
-        self.concede(side, Ending::Forfeit)
+        self.concede(side, Cause::Forfeit)
     }
 
     pub fn field(&self) -> &Field {
@@ -153,11 +153,11 @@ impl Battle {
         events
     }
 
-    fn concede(&mut self, side: Side, ending: Ending) -> Result<Vec<Event>, Illegal> {
+    fn concede(&mut self, side: Side, cause: Cause) -> Result<Vec<Event>, Illegal> {
         if self.outcome.is_some() {
             return Err(Illegal::Over);
         }
-        let outcome = Outcome { winner: Some(side.rival()), ending };
+        let outcome = Outcome { winner: Some(side.rival()), cause };
         self.outcome = Some(outcome);
         self.chosen = Sides::default();
         self.prompt += 1;

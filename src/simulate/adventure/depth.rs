@@ -12,7 +12,7 @@ use crate::simulate::Figure;
 use crate::simulate::Target::{self, AtLeast, AtMost, Between};
 
 /// A run of the search costs as much as some hundred of the rule, so one stands for this many games.
-pub(super) const GAMES_PER_SEARCH: u32 = 10;
+pub(super) const GAMES_PER_SEARCH: u32 = 20;
 /// The search's moves are compared with the rule's in one run out of this many.
 const RUNS_PER_AUDIT: u32 = 8;
 
@@ -25,14 +25,14 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     let clears = |tier, runs| clears(Player::Search, tier, 1, runs, seed);
     let mut figures = rule_figures(games, seed);
     figures.extend([
-        Figure::new("search clears tier 0", clears(0, runs.div_ceil(2)), "%", AtLeast(90.0)),
+        Figure::new("search clears tier 0", clears(0, runs), "%", AtLeast(90.0)),
         Figure::new("search clears tier 10", study.clears(), "%", Between(45.0, 75.0)),
-        Figure::new("search clears tier 20", clears(20, runs.div_ceil(2)), "%", Between(3.0, 20.0)),
+        Figure::new("search clears tier 20", clears(20, runs), "%", Between(3.0, 20.0)),
     ]);
     figures.extend(study.gains(games, seed));
     figures.extend(study.pace());
     figures.extend(study.offers.figures(|boon| boon.level.is_none()));
-    figures.extend(Offers::to_veterans(2 * runs, seed).figures(|boon| boon.level.is_some()));
+    figures.extend(Offers::to_veterans(runs + runs / 2, seed).figures(|boon| boon.level.is_some()));
     figures
 }
 
@@ -57,10 +57,9 @@ fn rule_figures(runs: u32, seed: u64) -> Vec<Figure> {
 }
 
 fn party_figures(player: Player, tier: u8, runs: u32, seed: u64) -> Vec<Figure> {
-    let (solo, name) =
-        (clears(player, tier, 1, 2 * runs, seed), format!("{player:?}").to_lowercase());
+    let solo = clears(player, tier, 1, 2 * runs, seed);
     let figure = |size| {
-        let what = format!("party of {size} against solo: {name} clears tier {tier}");
+        let what = format!("party of {size} against solo: {player} clears tier {tier}");
         Figure::new(
             what,
             clears(player, tier, size, runs, seed) - solo,
@@ -143,21 +142,18 @@ impl Study {
         percent(self.rounds_won.iter().map(|&won| won >= TUNING.run.length))
     }
 
-    /// What the search gains over the rule, which plays `runs` runs.
-    fn gains(&self, runs: u32, seed: u64) -> [Figure; 2] {
-        let ruled = parties_at(Self::TIER, 1, runs, seed)
-            .map(|mut it| it.rounds_won(Player::Rule, LONGEST_RUN));
-        let ratio = mean(self.rounds_won.iter().copied()) / mean(ruled);
-        let worse = percent(self.rule_is_worse.iter().copied());
-        [
-            Figure::new("rounds won by search over rule, at tier 10", ratio, "x", AtLeast(1.4)),
-            Figure::new(
-                "choices where rule is clearly worse than search",
-                worse,
-                "%",
-                AtLeast(20.0),
-            ),
-        ]
+    /// What the search gains over the rule and the pricer, which each play `runs` runs.
+    fn gains(&self, runs: u32, seed: u64) -> [Figure; 3] {
+        let over = |player: Player| {
+            let parties = parties_at(Self::TIER, 1, runs, seed);
+            let theirs = mean(parties.map(|mut it| it.rounds_won(player, LONGEST_RUN)));
+            let what = format!("rounds won by search over {player}, at tier 10");
+            Figure::new(what, mean(self.rounds_won.iter().copied()) / theirs, "x", AtLeast(1.4))
+        };
+        let (what, worse) =
+            ("choices where rule is clearly worse than search", &self.rule_is_worse);
+        let worse = Figure::new(what, percent(worse.iter().copied()), "%", AtLeast(20.0));
+        [over(Player::Rule), over(Player::Pricer), worse]
     }
 
     fn pace(&self) -> [Figure; 2] {
@@ -221,6 +217,6 @@ mod tests {
 
     #[test]
     fn a_party_fares_about_as_well_as_a_lone_hero() {
-        assert_all_hold(&party_figures(Player::Rule, 0, 30, 1));
+        assert_all_hold(&party_figures(Player::Rule, 0, 60, 1));
     }
 }

@@ -3,19 +3,32 @@
 mod basics;
 mod career;
 mod depth;
+mod extras;
+mod favourites;
 mod offers;
 pub(super) mod party;
 pub(super) mod player;
+mod pricer;
 mod prices;
 mod rule;
 mod search;
 mod trios;
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use super::Figure;
 
+/// Each part has dice of its own, so they run side by side.
 pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     let parts = [basics::figures, depth::figures, depth::parties, trios::figures, career::figures];
-    parts.into_iter().flat_map(|figures| figures(games, seed)).collect()
+    thread::scope(|scope| {
+        let running = parts.map(|figures| scope.spawn(move || figures(games, seed)));
+        running
+            .into_iter()
+            .flat_map(|part| part.join().unwrap_or_else(|it| resume_unwind(it)))
+            .collect()
+    })
 }
 
 /// The mean of `values`, or 0 if there are none.

@@ -17,7 +17,7 @@ pub(super) struct Offers(BTreeMap<Key<Boon>, Vec<bool>>);
 
 impl Offers {
     /// The offers to heroes of the highest level at tier 10, for the boons that open late. The
-    /// search picks, and the rule does the rest.
+    /// search picks, and the pricer does the rest.
     pub fn to_veterans(runs: u32, seed: u64) -> Self {
         let mut offers = Self::default();
         for mut party in parties_at(10, 1, runs, seed) {
@@ -25,7 +25,7 @@ impl Offers {
             for _ in 0..TUNING.run.length {
                 let played = party.play_by(|run, heroes, seat, dice| {
                     let player =
-                        if run.offer(seat).is_empty() { Player::Rule } else { Player::Search };
+                        if run.offer(seat).is_empty() { Player::Pricer } else { Player::Search };
                     let choice = player.choose(run, heroes, seat, dice);
                     offers.note(run, seat, choice);
                     choice

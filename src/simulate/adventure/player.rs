@@ -1,17 +1,20 @@
-//! The three ways in which a simulated hero chooses.
+//! The ways in which a simulated hero chooses.
 
-use super::rule;
 use super::search::Search;
+use super::{pricer, rule};
 use crate::rules::Dice;
 use crate::rules::adventure::{Choice, Foe, Hero, Phase, Round, Run, Seat};
 
 /// Who makes a hero's choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(in crate::simulate) enum Player {
     /// Attacks the first creature, takes the first boon and keeps to the plain path.
     Plain,
-    /// Follows one fixed rule.
+    /// Follows one short fixed rule.
     Rule,
+    /// Follows a long one, which prices every move.
+    Pricer,
     /// Looks ahead, from what the board shows.
     Search,
 }
@@ -27,6 +30,8 @@ impl Player {
             },
             (Self::Rule, Some(round)) => rule::in_round(round, heroes, seat),
             (Self::Rule, None) => rule::at_fork(run, seat),
+            (Self::Pricer, Some(round)) => pricer::in_round(round, heroes, seat),
+            (Self::Pricer, None) => pricer::at_fork(run, seat),
             (Self::Search, Some(round)) => Search { dice }.in_round(round, heroes, seat),
             (Self::Search, None) => Search { dice }.at_fork(run, seat),
         }

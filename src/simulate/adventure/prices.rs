@@ -1,23 +1,37 @@
-//! The sums that the fixed rule does on reading the board: what each move is worth, in HP.
+//! The sums that the pricer does on reading the board: what each move is worth, in HP.
 
+use super::extras::Extras;
 use crate::content::Entry;
 use crate::content::adventure::tuning::TUNING;
-use crate::content::adventure::{Effect, Item, ItemEffect, Spell, SpellEffect, Stat};
-use crate::rules::adventure::{Choice, Foe, Hero, HeroState, Round, Seat, Who};
+use crate::content::adventure::{Effect, Intent, Item, ItemEffect, Spell, SpellEffect, Stat};
+use crate::rules::adventure::{Choice, Foe, Hero, HeroState, Outlook, Round, Seat, Who};
 
 // Each of these is a share of the hero's maximum HP.
-const ALL_MP: f64 = 0.98;
-const BOMB: f64 = 0.5;
-const TALENT: f64 = 0.19;
+const ALL_MP: f64 = 0.719;
+const BOMB: f64 = 0.295;
+const CALL: f64 = 0.138;
+const SAP: f64 = 0.115;
+const GUARD_COST: f64 = 0.123;
 
 /// What doing as much damage as the hero has HP is worth, in the creatures' STR, and how much less
 /// each round.
-const DAMAGE: (f64, f64) = (1.79, 0.037);
-/// What a kill adds, and what wounding adds for a creature's whole HP, in the same unit.
-const KILL: f64 = 0.16;
-const WOUND: f64 = 0.077;
-/// What each HP that a guard saves is worth.
-const GUARD: f64 = 1.2;
+const DAMAGE: f64 = 1.49;
+const DAMAGE_PER_ROUND: f64 = 0.065;
+/// What taking all of a creature's HP adds, in its own STR.
+const WOUND: f64 = 0.32;
+/// What each HP is worth that a guard saves, and each that a kill or a cancel does.
+const GUARD: f64 = 1.25;
+const SPARED: f64 = 1.05;
+
+// What each effect is worth, for each point of its amount.
+const HEAL: f64 = 0.467;
+const SHIELD: f64 = 0.884;
+const MANA: f64 = -0.015;
+const FOCUS: f64 = 0.504;
+const EXPOSE: f64 = 0.583;
+/// How often a creature burns, and how much more often if it has as much HP as the hero.
+const BURNS: f64 = 0.604;
+const BURNS_PER_HP: f64 = 1.93;
 
 /// A move that ends the turn, with its price.
 pub(super) struct Priced {
@@ -25,8 +39,8 @@ pub(super) struct Priced {
     pub gain: f64,
     /// The damage to the hero that it stops.
     pub spared: f64,
-    /// Whether it may win the round.
-    pub ends: bool,
+    /// Its chance of winning the round.
+    pub wins: f64,
 }
 
 /// A round, as the hero whose turn it is reads it.
@@ -34,17 +48,23 @@ pub(super) struct Board<'a> {
     round: &'a Round,
     pub hero: &'a HeroState,
     max_hp: f64,
+    /// The creatures' HP, in the hero's maximum.
+    pub foes_hp: f64,
     /// This hero's share of the creatures' STR. With only an even share, a party guards for ever.
-    pressure: f64,
+    share: f64,
+    /// What each point of damage is worth.
+    rate: f64,
 }
 
 impl<'a> Board<'a> {
     pub fn new(round: &'a Round, seat: Seat) -> Self {
         let hero = round.hero(seat).expect("the hero is in the round");
-        let force = |foe: &Foe| f64::from(foe.fighter.str) * f64::from(foe.might) / 100.0;
-        let pressure = round.fighting_foes().map(force).sum::<f64>()
-            / (round.living_heroes().count() as f64).sqrt();
-        Self { round, hero, max_hp: hero.fighter.max_hp.into(), pressure }
+        let (foes, max_hp) = (|| round.fighting_foes(), f64::from(hero.fighter.max_hp));
+        let foes_hp = foes().map(|foe| f64::from(foe.fighter.hp)).sum::<f64>() / max_hp;
+        let share = (round.living_heroes().count() as f64).sqrt().recip();
+        let rate = DAMAGE - DAMAGE_PER_ROUND * f64::from(round.number().min(TUNING.run.length));
+        let rate = rate * share * foes().map(force).sum::<f64>() / max_hp;
+        Self { round, hero, max_hp, foes_hp, share, rate }
     }
 
     /// Every attack, call, attack spell and bomb that the hero can pay for, and every guard.
@@ -67,7 +87,7 @@ impl<'a> Board<'a> {
 
     fn moves_at(&self, foe: u8) -> impl Iterator<Item = Priced> {
         let target = Some(foe);
-        let cost = self.cost(self.round.call_cost(self.hero)).map(|it| it - TALENT * self.max_hp);
+        let cost = self.cost(self.round.call_cost(self.hero)).map(|it| it - CALL * self.max_hp);
         let ready = (0..).zip(&self.hero.kit.companions).filter(|(_, place)| place.rest == 0);
         ([(Choice::Attack { target }, 0.0)].into_iter())
             .chain(ready.filter_map(move |(companion, _)| {
@@ -103,48 +123,100 @@ impl<'a> Board<'a> {
         } else {
             (Choice::Cover { target: Some(ally.seat) }, 0.0)
         };
-        Priced { choice, gain: GUARD * saved, spared, ends: false }
+        let blocked = || self.round.fighting_foes().filter(|foe| foe.is_aimed_at(ally.seat));
+        let extras = Extras::of(self.round, self.hero, choice, false, blocked().count() as f64);
+        let gain = GUARD * saved
+            + blocked().map(|foe| self.sap(foe)).sum::<f64>()
+            + self.aid(&extras)
+            + self.max_hp * (self.rate * extras[Effect::Strike] - GUARD_COST);
+        Priced { choice, gain, spared, wins: 0.0 }
+    }
+
+    /// What the MP that this creature is about to drain is worth.
+    fn sap(&self, foe: &Foe) -> f64 {
+        let has_mp = self.hero.fighter.mp * 8 > self.hero.fighter.max_mp;
+        if foe.intent == Intent::Sap && has_mp { SAP * self.max_hp } else { 0.0 }
+    }
+
+    /// What a move's effects on the hero are worth.
+    fn aid(&self, extras: &Extras) -> f64 {
+        let HeroState { fighter, focus, .. } = self.hero;
+        let hurt = 1.0 - f64::from(fighter.hp) / self.max_hp;
+        let spent = 1.0 - f64::from(fighter.mp) / f64::from(fighter.max_mp);
+        let healed = extras[Effect::Heal] + extras[Effect::HealAll] + 0.3 * extras[Effect::Drain];
+        let focused = (extras[Effect::Focus] - f64::from(*focus) / 100.0).max(0.0);
+        let share = HEAL * healed.min(hurt)
+            + SHIELD * extras[Effect::Shield]
+            + MANA * extras[Effect::Mana].min(spent + 0.15)
+            + FOCUS * focused * self.foes_hp.min(1.0);
+        share * self.max_hp
     }
 
     /// The price of a harmful move at one creature, or at all.
     fn price(&self, choice: Choice, cost: f64, target: Option<u8>) -> Priced {
         let (round, hero) = (self.round, self.hero);
-        let rate = DAMAGE.0 - DAMAGE.1 * f64::from(round.number().min(TUNING.run.length));
-        let mut priced = Priced { choice, gain: -cost, spared: 0.0, ends: true };
+        let aim = target.and_then(|it| round.outlook(hero, choice, round.foe(it)?));
+        let extras = Extras::of(round, hero, choice, aim.is_some_and(|it| it.cancels), 0.0);
+        let mut priced = Priced { choice, gain: self.aid(&extras) - cost, spared: 0.0, wins: 1.0 };
         for foe in round.fighting_foes() {
-            let aimed = target.is_none_or(|it| it == foe.number);
-            let Some(outlook) = aimed.then(|| round.outlook(hero, choice, foe)).flatten() else {
-                priced.ends = false;
-                continue;
+            let outlook = match target {
+                Some(number) => aim.filter(|_| number == foe.number),
+                None => round.outlook(hero, choice, foe),
             };
-            let (damage, hp) =
-                (f64::from(outlook.damage) + self.talent_damage(choice), f64::from(foe.fighter.hp));
-            // The chance of a kill: none at 85% of its HP, and certain at 145%.
-            let kills = ((damage / hp - 0.85) / 0.6).clamp(0.0, 1.0);
-            let dealt = damage.min(hp);
-            priced.gain +=
-                self.pressure * (rate * dealt / self.max_hp + WOUND * dealt / hp + KILL * kills);
-            priced.ends &= kills > 0.0;
-
-            let stops = if outlook.cancels { 1.0 } else { kills };
+            let Harm { worth, kills, stops } = self.harm(choice, foe, outlook, &extras);
+            priced.gain += worth;
+            priced.wins *= kills;
             for ally in round.living_heroes().filter(|_| stops > 0.0) {
                 let spared = stops * f64::from(round.threat_to(foe, ally));
-                priced.gain += spared;
+                priced.gain += SPARED * spared;
                 priced.spared += if ally.seat == hero.seat { spared } else { 0.0 };
             }
         }
         priced
     }
 
-    /// About what a companion's talent adds to its hit.
-    fn talent_damage(&self, choice: Choice) -> f64 {
-        let Choice::Call { companion, .. } = choice else { return 0.0 };
-        let companion = self.hero.kit.companions[usize::from(companion)].companion;
-        match companion.talent().map(|talent| talent.effect) {
-            Some(Effect::Strike | Effect::Finish | Effect::Burn) => {
-                0.7 * self.max_hp * f64::from(companion.talent_amount()) / 100.0
-            }
-            _ => 0.0,
+    /// What a move does to one creature. Without an outlook, the move is aimed at another.
+    fn harm(&self, choice: Choice, foe: &Foe, outlook: Option<Outlook>, extras: &Extras) -> Harm {
+        let own = |effect| if outlook.is_some() { extras[effect] } else { 0.0 };
+        let (hp, hit) = (f64::from(foe.fighter.hp), outlook.map_or(0.0, |it| it.damage.into()));
+        let is_low = hp - hit <= f64::from(foe.fighter.max_hp) / 2.0;
+        let more = extras[Effect::Blast] + extras[Effect::Splash] - own(Effect::Splash)
+            + own(Effect::Strike)
+            + f64::from(is_low) * own(Effect::Finish);
+        let damage = hit + more * self.max_hp * if foe.shelled { 0.5 } else { 1.0 };
+        let (spread, hits) = match choice {
+            Choice::Attack { .. } => (0.17, 0.92),
+            Choice::Cast { .. } => (0.3, 1.0),
+            Choice::Call { .. } => (0.1, 1.0),
+            _ => (0.0, 1.0),
+        };
+        let kills = hits * (0.5 + (damage - hp) / (2.0 * spread * hit + 1.0)).clamp(0.0, 1.0);
+
+        let rest = (hp - damage).max(0.0);
+        let burnt = own(Effect::Burn) * (BURNS * self.max_hp + BURNS_PER_HP * rest);
+        let dealt = hp - rest + burnt.min(rest) + EXPOSE * own(Effect::Expose) * rest;
+        let stuns = if foe.can_be_cancelled() { own(Effect::Stun).min(1.0) } else { 0.0 };
+        let cancels = if outlook.is_some_and(|it| it.cancels) { 1.0 } else { stuns };
+        let acts = (1.0 - kills) * (1.0 - cancels);
+        Harm {
+            worth: dealt * (self.rate + WOUND * self.share * force(foe) / hp)
+                + (1.0 - acts) * self.sap(foe),
+            kills,
+            stops: 1.0
+                - acts * (1.0 - own(Effect::Weaken).min(0.8)) * (1.0 - extras[Effect::Shelter]),
         }
     }
+}
+
+struct Harm {
+    /// Of the damage, now and later.
+    worth: f64,
+    /// The chance that the creature dies.
+    kills: f64,
+    /// The share of its intent's damage that will not come.
+    stops: f64,
+}
+
+fn force(foe: &Foe) -> f64 {
+    f64::from(foe.fighter.str) * f64::from(foe.might) / 100.0
 }

@@ -2,29 +2,36 @@
 //!
 //! It never steps the real round or reads the real seed, so it knows only what a player is shown.
 
-use super::mean;
 use super::prices::Board;
-use super::rule;
+use super::{mean, pricer};
 use crate::content::adventure::tuning::TUNING;
 use crate::content::adventure::{Item, ItemEffect, Spell, SpellEffect};
 use crate::content::{Entry, Key};
 use crate::rules::Dice;
-use crate::rules::adventure::{Choice, Event, Hero, Round, Run, Seat, State, Who};
+use crate::rules::adventure::{Choice, Event, Hero, Path, Round, Run, Seat, State, Who};
 
 /// How often each choice that is left is played out, and how many are kept after that.
 const HEATS: [(u32, usize); 3] = [(4, 5), (8, 3), (16, 1)];
-/// How many of the moves that the rule prices are looked into.
+/// How many times as often that is, once a try has been lost.
+const IN_PERIL: u32 = 3;
+/// How many of the moves that the pricer prices are looked into.
 const SHORTLIST: usize = 7;
 /// How many rounds a boon or a path is tried in.
-const TRIALS: u32 = 32;
+const TRIALS: u32 = 100;
+/// A boon's trials are spread over this many of the next rounds.
+const HORIZON: u32 = 5;
 
 /// What the end of a round is worth, in points.
 const WIN: f64 = 100.0;
-const BOON: f64 = 12.0;
+/// A boon, and what each round before the guardian adds to that.
+const BOON: f64 = 3.0;
+const BOON_PER_ROUND: f64 = 1.0;
 /// All of a hero's HP and MP. They are restored, but a margin is what wins under worse dice.
 const MARGIN: f64 = 12.0;
 /// In a defeat, all of the creatures' HP.
 const PROGRESS: f64 = 20.0;
+/// By how much an imagined offer must beat the real one to be worth a redraw.
+const REDRAW: f64 = 3.0;
 
 pub(super) struct Search<'a> {
     pub dice: &'a mut Dice,
@@ -33,11 +40,14 @@ pub(super) struct Search<'a> {
 impl Search<'_> {
     pub fn in_round(&mut self, round: &Round, heroes: &[Hero], seat: Seat) -> Choice {
         let mut field = Vec::from_iter(candidates(round, heroes, seat).map(|choice| (choice, 0.0)));
+        let mut is_perilous = false;
         for (tries, kept) in HEATS {
-            for _ in 0..tries {
+            for _ in 0..if is_perilous { IN_PERIL * tries } else { tries } {
                 let dice = self.dice.fork();
                 for (choice, total) in &mut field {
-                    *total += worth_after(round.imagine(dice.clone()), seat, *choice);
+                    let worth = worth_after(round.imagine(dice.clone()), seat, *choice);
+                    *total += worth;
+                    is_perilous |= worth <= PROGRESS;
                 }
             }
             field.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -48,27 +58,29 @@ impl Search<'_> {
 
     pub fn at_fork(&mut self, run: &Run, seat: Seat) -> Choice {
         let seeds = Vec::from_iter((0..TRIALS).map(|_| self.dice.seed()));
-        let offer = run.offer(seat);
-        if offer.is_empty() {
-            let paths = run.paths();
-            let worth = |index: &u8| {
-                let path = &paths[usize::from(*index)];
-                let rounds = seeds.iter().map(|&seed| run.imagine(path, Dice::seeded(seed)));
-                mean(rounds.map(|round| play_out(round, 0.0)))
-            };
-            return Choice::Path { path: best(0..paths.len() as u8, worth).unwrap_or(0) };
-        }
+        if run.offer(seat).is_empty() { path(run, &seeds) } else { self.boon(run, seat, &seeds) }
+    }
 
-        // A boon lasts, so it is tried on paths that might have been offered, not on those that are.
-        let trials = Vec::from_iter(seeds.iter().filter_map(|&seed| {
-            let mut dice = Dice::seeded(seed);
-            Some((dice.pick(&run.reseeded(seed).paths())?.clone(), dice))
-        }));
+    /// A boon lasts, so it is tried in rounds that might come, and not on the paths that are offered.
+    fn boon(&mut self, run: &Run, seat: Seat, seeds: &[u64]) -> Choice {
+        let trials =
+            Vec::from_iter(seeds.iter().zip((0..HORIZON).cycle()).map(|(&seed, skipped)| {
+                let (run, mut dice) = (run.skipping(skipped, seed), Dice::seeded(seed));
+                let path = dice.pick(&run.paths()).expect("a fork has a path").clone();
+                (run, path, dice)
+            }));
         let worth = |&boon: &_| {
-            let run = run.supposing(seat, boon);
-            mean(trials.iter().map(|(path, dice)| play_out(run.imagine(path, dice.clone()), 0.0)))
+            mean(trials.iter().map(|(run, path, dice)| {
+                play_out(run.supposing(seat, boon).imagine(path, dice.clone()), 0.0)
+            }))
         };
-        best(offer, worth).map_or(Choice::Path { path: 0 }, |boon| Choice::Pick { boon })
+        let (offered, boon) = best(run.offer(seat), worth).expect("there is an offer");
+        let may_redraw = run.check(&[], seat, Choice::Redraw).is_ok();
+        let imagined = may_redraw.then(|| run.skipping(0, self.dice.seed()).offer(seat));
+        match imagined.and_then(|offer| best(offer, worth)) {
+            Some((other, _)) if other > offered + REDRAW => Choice::Redraw,
+            _ => Choice::Pick { boon },
+        }
     }
 
     /// Whether `worse` loses at least a point to `better`, by two standard errors, under new dice.
@@ -93,9 +105,18 @@ impl Search<'_> {
     }
 }
 
-fn best<T>(among: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T> {
-    let weighed = among.into_iter().map(|it| (worth(&it), it));
-    weighed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, it)| it)
+fn path(run: &Run, seeds: &[u64]) -> Choice {
+    let paths = run.paths();
+    let worth = |&(_, path): &(u8, &Path)| {
+        mean(seeds.iter().map(|&seed| play_out(run.imagine(path, Dice::seeded(seed)), 0.0)))
+    };
+    let chosen = (paths.len() > 1).then(|| best((0..).zip(&paths), worth)).flatten();
+    Choice::Path { path: chosen.map_or(0, |(_, (index, _))| index) }
+}
+
+/// The one that is worth most, after its worth.
+fn best<T>(among: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<(f64, T)> {
+    among.into_iter().map(|it| (worth(&it), it)).max_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 /// The best-priced moves, the guard, and every legal use of healing, cover and the bag.
@@ -126,13 +147,13 @@ fn worth_after(mut round: Round, seat: Seat, choice: Choice) -> f64 {
     play_out(round, gained)
 }
 
-/// Lets the rule finish an imagined round, and gives what its end is worth.
+/// Lets the pricer finish an imagined round, and gives what its end is worth.
 fn play_out(mut round: Round, mut gained: f64) -> f64 {
     loop {
         let events = match round.state() {
             State::Hero(seat) => {
-                let choice = rule::in_round(&round, &[], seat);
-                round.step(&[], seat, choice).expect("the rule chooses legally")
+                let choice = pricer::in_round(&round, &[], seat);
+                round.step(&[], seat, choice).expect("the pricer chooses legally")
             }
             State::Foe(_) => round.foe_turn(&[]),
             State::Won => {
@@ -153,16 +174,19 @@ fn play_out(mut round: Round, mut gained: f64) -> f64 {
     }
 }
 
-/// What an event adds to a won round. Boons and items matter little once the guardian is there.
+/// What an event adds to a won round. A boon matters less the nearer the next guardian is, and an
+/// item matters little once it is there.
 fn worth_of(round: &Round, event: &Event) -> f64 {
+    let length = TUNING.run.length;
+    let to_come = f64::from(round.number().next_multiple_of(length) - round.number());
+    let kept = if to_come == 0.0 { 0.2 } else { 1.0 };
     let worth = match *event {
-        Event::EarnedBoon { .. } => BOON,
-        Event::Used { item, .. } => -price(item),
-        Event::Found { item, .. } => price(item),
+        Event::EarnedBoon { .. } => BOON + BOON_PER_ROUND * to_come,
+        Event::Used { item, .. } => -kept * price(item),
+        Event::Found { item, .. } => kept * price(item),
         _ => return 0.0,
     };
-    let future = if round.number() == TUNING.run.length { 0.2 } else { 1.0 };
-    worth * future / round.heroes().len() as f64
+    worth / round.heroes().len() as f64
 }
 
 fn price(item: Key<Item>) -> f64 {

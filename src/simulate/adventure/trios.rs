@@ -1,6 +1,6 @@
 //! Whether one trio of companions is the answer.
 //!
-//! There are too many trios to try them all, and the best score of many is mostly luck. So the rule
+//! There are too many trios to try them all, and the best score of many is mostly luck. So the pricer
 //! screens a sample and improves on its best, and the search then plays the finalists afresh.
 
 use super::depth::GAMES_PER_SEARCH;
@@ -25,10 +25,10 @@ type Trio = Vec<Companion>;
 
 pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     let mut dice = Dice::seeded(seed);
-    let (screening, runs) = (dice.seed(), games.div_ceil(10));
+    let (screening, runs) = (dice.seed(), games.div_ceil(GAMES_PER_SEARCH));
     let screened = |trio: Trio| {
         let parties = parties(std::slice::from_ref(&trio), runs, screening);
-        (mean(parties.map(|mut party| party.rounds_won(Player::Rule, LONGEST_RUN))), trio)
+        (mean(parties.map(|mut party| party.rounds_won(Player::Pricer, LONGEST_RUN))), trio)
     };
     let mut sample =
         Vec::from_iter((0..SAMPLE).map(|_| screened(companions(|_| true, RANK, &mut dice))));

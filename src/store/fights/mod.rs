@@ -7,7 +7,6 @@ pub mod totals;
 
 use std::collections::HashMap;
 
-use serde::Serialize;
 use sqlx::FromRow;
 use sqlx::types::Json;
 
@@ -106,7 +105,7 @@ pub async fn add_corner(
 }
 
 /// Gives a corner its creatures, each with how it looks. One that is gone keeps only its look.
-pub async fn add_line_up<Look: Serialize + Sync>(
+pub async fn add_line_up(
     conn: &mut Conn,
     (fight, side): (FightId, Side),
     line_up: &[(Option<CreatureId>, Look)],
@@ -116,8 +115,7 @@ pub async fn add_line_up<Look: Serialize + Sync>(
          SELECT ?, ?, key, (SELECT id FROM creatures WHERE id = value ->> 0), value -> 1
          FROM json_each(?)",
     );
-    let members: Vec<_> = line_up.iter().map(|(id, look)| (id.map(|id| id.0), look)).collect();
-    insert.bind(fight).bind(side).bind(Json(members)).execute(conn).await?;
+    insert.bind(fight).bind(side).bind(Json(line_up)).execute(conn).await?;
     Ok(())
 }
 

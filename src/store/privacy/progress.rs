@@ -4,7 +4,6 @@ use sqlx::AssertSqlSafe;
 
 use crate::api::{CreatureId, PlayerId, Timestamp};
 use crate::content::economy::Deed;
-use crate::content::{Key, Leader};
 use crate::rules::rating::record::Score;
 use crate::store::fights::totals::Holder;
 use crate::store::{Conn, Result};
@@ -13,15 +12,6 @@ use crate::store::{Conn, Result};
 pub async fn portrait(conn: &mut Conn, creature: CreatureId) -> Result<Option<Vec<u8>>> {
     let query = sqlx::query_scalar("SELECT image FROM portraits WHERE creature_id = ?");
     Ok(query.bind(creature).fetch_optional(conn).await?)
-}
-
-/// Each badge's leader, when it was won, and whether its prize is still owed.
-pub async fn badges(
-    conn: &mut Conn,
-    player: PlayerId,
-) -> Result<Vec<(Key<Leader>, Timestamp, bool)>> {
-    let query = sqlx::query_as("SELECT leader, won_at, prize_owed FROM badges WHERE player_id = ?");
-    Ok(query.bind(player).fetch_all(conn).await?)
 }
 
 /// Takes away all that an import brings. Past fights and the day's quests stay.

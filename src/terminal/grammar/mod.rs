@@ -13,7 +13,7 @@ use clap::builder::{ValueParser, ValueParserFactory};
 use clap::{Arg, FromArgMatches, Subcommand};
 
 use super::words::{self, Word};
-use crate::api::{Card, Command, Language, Line, Press, Tone, Upload};
+use crate::api::{Ask, Card, Command, Language, Line, Press, Tone, Upload};
 use crate::content::adventure::{Item, Spell};
 use crate::content::{Entry, Species};
 use crate::text::fold;
@@ -39,19 +39,12 @@ pub enum Typed {
     Command(Box<Command>),
     Press(Press),
     /// Two meanings of one word. The second is tried if the game refuses the first.
-    Either(Box<[Request; 2]>),
+    Either(Box<[Ask; 2]>),
     /// Hands the keyboard to another player.
     As(String),
     Commands,
     Quit,
     Nothing,
-}
-
-/// Something to ask of the game.
-#[derive(Debug, PartialEq)]
-pub enum Request {
-    Command(Box<Command>),
-    Press(Press),
 }
 
 impl Grammar {

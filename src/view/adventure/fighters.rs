@@ -50,12 +50,15 @@ fn rank(language: Language, round: &Round, foe: &Foe) -> Option<Line> {
 }
 
 /// What a creature will do, and about how much. In a party, whom it is for takes the place of its
-/// name.
+/// name, unless it does more than the damage.
 fn intent(run: Run, round: &Round, foe: &Foe) -> Line {
     let Threat { intent, target, amount } = round.threat(foe);
     let (emoji, name) =
         (effects::intent_emoji(intent), || effects::intent_name(run.language, intent));
     match target.filter(|_| intent.is_aimed() && round.heroes().len() > 1) {
+        Some(seat) if intent == Intent::Sap => {
+            marked(emoji, name()) + format!(" {amount} → ") + run.alias(seat)
+        }
         Some(seat) => marked(emoji, format!("{amount} → ")) + run.alias(seat),
         None if amount == 0 => marked(emoji, name()),
         None if intent == Intent::Rally => marked(emoji, name()) + format!(" +{amount}%"),

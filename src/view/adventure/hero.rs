@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::fighters;
 use super::saves::{Point, undo_button};
-use crate::api::adventure::{Origin, Press};
+use crate::api::adventure::{LoadFrom, Press};
 use crate::api::{Card, Gauge, Language, Line, Span, Tone};
 use crate::content::adventure::{Bag, Item, ItemEffect, Spell, SpellEffect, bag_limit};
 use crate::content::{Entry, Gear, Key};
@@ -49,7 +49,7 @@ pub fn stats(
     });
     let lowered =
         (fighter.level != level).then(|| say!(language, "stats-lowered", level = fighter.level));
-    let undo = undo.map(|to| undo_button(language, to, Press::Load(Origin::Undo)));
+    let undo = undo.map(|to| undo_button(language, to, Press::Load(LoadFrom::Undo)));
 
     Card::new(Tone::Info, say!(language, "hero-heading", hero = persona.name(), level = level))
         .lines(fighters::bars(language, fighter))

@@ -1,31 +1,31 @@
 //! The question before a hero leaves an adventure, and the note after it.
 
 use super::Run;
-use crate::api::adventure::{Press, Stake};
+use crate::api::adventure::{Loss, Press};
 use crate::api::{Card, Language, Tone};
 use crate::view::help::start_button;
 use crate::view::{question, say};
 
-pub fn ask(run: Run, stake: Stake) -> Card {
+pub fn ask(run: Run, loss: Loss) -> Card {
     let (language, party) = (run.language, run.session.is_party());
     let (ask, yes) = match party {
         true => (say!(language, "leave-question"), say!(language, "leave-yes")),
         false => (say!(language, "flee-question"), say!(language, "flee-yes")),
     };
-    let round = stake.round.map(|round| match stake.defeat {
+    let round = loss.round.map(|round| match loss.defeat {
         true => say!(language, "stake-defeat", round = round),
         false => say!(language, "stake-round", round = round),
     });
-    question(language, ask, yes, Press::Quit(run.id, stake))
+    question(language, ask, yes, Press::Quit(run.id, loss))
         .lines(round)
-        .lines((stake.streak > 0).then(|| say!(language, "stake-streak", rounds = stake.streak)))
-        .lines((party && stake.last).then(|| say!(language, "stake-party")))
+        .lines((loss.streak > 0).then(|| say!(language, "stake-streak", rounds = loss.streak)))
+        .lines((party && loss.last).then(|| say!(language, "stake-party")))
         .line(say!(language, "stake-kept"))
 }
 
 /// For an answer that came after the run had moved on.
-pub fn ask_again(run: Run, stake: Stake) -> Card {
-    let mut card = ask(run, stake);
+pub fn ask_again(run: Run, loss: Loss) -> Card {
+    let mut card = ask(run, loss);
     card.body.insert(0, say!(run.language, "stake-changed"));
     card
 }

@@ -24,12 +24,12 @@ mod scene;
 mod tiers;
 pub mod trail;
 
-use super::{Persona, marked, name, say};
+use super::{Persona, effects, marked, name, say};
 use crate::api::adventure::{Control, Press};
 use crate::api::{BattleId, Language, Line};
 use crate::content::Key;
 use crate::content::adventure::{Item, snare};
-use crate::rules::adventure::{Foe, Hero, Seat, Spoils, Tier, Who};
+use crate::rules::adventure::{Companion, Foe, Hero, HeroState, Seat, Spoils, Tier, Who};
 use crate::rules::look::Look;
 use crate::session::adventure::Session;
 
@@ -77,6 +77,12 @@ impl<'a> Run<'a> {
         let place = hero.and_then(|hero| hero.kit.companions.get(usize::from(place)));
         let look = place.map(|place| self.session.look(seat, &place.companion));
         look.map(|look| look.name(self.language).into()).unwrap_or_default()
+    }
+
+    /// What a companion's talent does for this hero.
+    fn talent(self, hero: &HeroState, companion: &Companion) -> Line {
+        let terms = self.session.run().map(|run| run.terms()).unwrap_or_default();
+        effects::talent_for(self.language, companion, hero, terms)
     }
 
     pub fn foe(self, number: u8) -> Option<&'a Foe> {

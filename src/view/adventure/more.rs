@@ -51,7 +51,9 @@ pub fn rules(run: Run, reader: Option<Seat>, wanted: u32) -> Card {
 fn rules_of(run: Run, reader: Option<Seat>) -> Vec<Line> {
     let language = run.language;
     let hero = run.session.run().zip(reader).and_then(|(it, seat)| it.hero(seat));
-    let boons = hero.into_iter().flat_map(|hero| hero.kit.boons.iter());
+    let boons = hero.into_iter().flat_map(|HeroState { kit, fighter, .. }| {
+        kit.boons.iter().map(|(boon, copies)| offers::boon_line(language, boon, copies, fighter))
+    });
     let hardships = run.session.tier().hardships().map(|it| {
         Line::from("⛰️ ")
             + Line::from(name(language, it)).strong()
@@ -59,11 +61,7 @@ fn rules_of(run: Run, reader: Option<Seat>) -> Vec<Line> {
             + effects::hardship(language, it)
     });
     let twist = run.session.attempt().map(|attempt| trail::twist(language, attempt));
-    twist
-        .into_iter()
-        .chain(boons.map(|(boon, copies)| offers::boon_line(language, boon, copies)))
-        .chain(hardships)
-        .collect()
+    twist.into_iter().chain(boons).chain(hardships).collect()
 }
 
 fn companions(run: Run, hero: &HeroState) -> impl Iterator<Item = Line> {
@@ -71,7 +69,7 @@ fn companions(run: Run, hero: &HeroState) -> impl Iterator<Item = Line> {
         let (language, companion) = (run.language, &place.companion);
         run.session.look(hero.seat, companion).label(language)
             + format!(" {} · ", companion.element.emoji())
-            + effects::talent(language, companion)
+            + run.talent(hero, companion)
     })
 }
 

@@ -1,12 +1,14 @@
 //! A hero's moves as controls. The board and the hero's own panel differ only in what they press.
 
+use std::collections::BTreeSet;
+
 use super::{Run, hero};
 use crate::api::adventure::Press;
 use crate::api::{Button, ButtonStyle, Card, Line, MenuEntry};
 use crate::content::adventure::{Item, Spell, cure, snare};
 use crate::content::{Entry, Key};
 use crate::rules::adventure::{Choice, Foe, HeroState, Place, Round, Who};
-use crate::view::{effects, name, say};
+use crate::view::{name, say};
 
 /// Beside more creatures' buttons a phone has no room for **Tame**, which is then in the menu.
 const FOES_BESIDE_TAME: usize = 2;
@@ -144,8 +146,25 @@ pub fn call_detail(run: Run, round: &Round, hero: &HeroState, index: u8, place: 
     let foes = round.fighting_foes().filter(|foe| cancels(round, hero, index, foe));
     let foes = Line::join(foes.map(|foe| foe.number.to_string()), ", ");
     let cancelled = (!foes.is_empty()).then(|| say!(language, "call-cancels", foes = foes));
-    let talent = effects::talent(language, &place.companion);
-    Line::join([cost].into_iter().chain(cancelled).chain([talent]), " · ")
+    let talent = run.talent(hero, &place.companion);
+    Line::join(
+        [cost]
+            .into_iter()
+            .chain(call_damage(run, round, hero, index))
+            .chain(cancelled)
+            .chain([talent]),
+        " · ",
+    )
+}
+
+/// About what a companion's hit does: one number, or the least and the most among the creatures.
+fn call_damage(run: Run, round: &Round, hero: &HeroState, companion: u8) -> Option<Line> {
+    let call = Choice::Call { companion, target: None };
+    let outlooks = round.fighting_foes().filter_map(|foe| round.outlook(hero, call, foe));
+    let hits = BTreeSet::from_iter(outlooks.map(|it| it.damage));
+    let (least, most) = (hits.first()?, hits.last()?);
+    let damage = if least == most { format!("~{least}") } else { format!("~{least}–{most}") };
+    Some(say!(run.language, "call-damage", damage = damage))
 }
 
 /// An entry for each place that the creature which a hero has just tamed could take.
@@ -157,7 +176,7 @@ pub(super) fn swaps(run: Run, hero: &HeroState, press: impl Fn(Choice) -> Press)
         let label = say!(language, "board-swap", joined = joined.name(language), left = left);
         MenuEntry::new(label, press(Choice::Swap { companion }))
             .emoji("🔄")
-            .detail(Line::from(recruit.element.emoji()) + " " + effects::talent(language, &recruit))
+            .detail(Line::from(recruit.element.emoji()) + " " + run.talent(hero, &recruit))
     };
     (0..).zip(&hero.kit.companions).map(swap).collect()
 }

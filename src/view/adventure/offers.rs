@@ -5,16 +5,16 @@ use crate::api::adventure::{Control, Press};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Span};
 use crate::content::Key;
 use crate::content::adventure::Boon;
-use crate::rules::adventure::{Choice, HeroState, Path, Seat, Way};
+use crate::rules::adventure::{Choice, Fighter, HeroState, Path, Seat, Way};
 use crate::view::habitat::{habitat_emoji, habitat_name};
 use crate::view::{effects, marked, name, say};
 
 /// A boon's name, and what it does.
-pub(super) fn boon_line(language: Language, boon: Key<Boon>, copies: u8) -> Line {
+pub(super) fn boon_line(language: Language, boon: Key<Boon>, copies: u8, holder: &Fighter) -> Line {
     let copies = if copies > 1 { format!(" ×{copies}") } else { String::new() };
     marked(boon.family.emoji(), Span::Strong(name(language, boon) + &copies))
         + " · "
-        + effects::boon(language, boon)
+        + effects::boon(language, boon, holder)
 }
 
 fn offer(run: Run, seat: Seat) -> Vec<Key<Boon>> {
@@ -25,7 +25,10 @@ fn offer(run: Run, seat: Seat) -> Vec<Key<Boon>> {
 pub(super) fn boon_lines(run: Run, hero: &HeroState) -> Vec<Line> {
     let (language, offer) = (run.language, offer(run, hero.seat));
     let heading = (!offer.is_empty()).then(|| say!(language, "fork-pick", owed = hero.kit.owed));
-    heading.into_iter().chain(offer.into_iter().map(|boon| boon_line(language, boon, 1))).collect()
+    heading
+        .into_iter()
+        .chain(offer.into_iter().map(|boon| boon_line(language, boon, 1, &hero.fighter)))
+        .collect()
 }
 
 /// What a hero decides alone at a fork: a boon, a redraw, or a new companion.
@@ -43,7 +46,7 @@ pub(super) fn own_entries(
     let pick = |boon: Key<Boon>| {
         MenuEntry::new(name(language, boon), press(Choice::Pick { boon }))
             .emoji(boon.family.emoji())
-            .detail(effects::boon(language, boon))
+            .detail(effects::boon(language, boon, &hero.fighter))
     };
     offer.into_iter().map(pick).chain(redraw).chain(moves::swaps(run, hero, &press)).collect()
 }

@@ -1,6 +1,6 @@
 //! Saving and loading.
 
-use crate::api::adventure::{Origin, Press};
+use crate::api::adventure::{LoadFrom, Press};
 use crate::api::{self, Button, Card, File, Language, Line, Span, Timestamp, Tone};
 use crate::rules::adventure::levels::level_at;
 use crate::rules::adventure::limits::SLOTS;
@@ -87,7 +87,7 @@ fn ask_for_slot(language: Language, question: Line, slots: &[Slot]) -> Card {
 }
 
 /// Asks a hero who has `exp` before a load that lowers their level.
-pub fn ask_to_load(language: Language, origin: Origin, exp: u64, to: Point, undo: Point) -> Card {
+pub fn ask_to_load(language: Language, from: LoadFrom, exp: u64, to: Point, undo: Point) -> Card {
     let line = say!(
         language,
         "load-lowers",
@@ -96,11 +96,11 @@ pub fn ask_to_load(language: Language, origin: Origin, exp: u64, to: Point, undo
         level = level_at(undo.exp),
         round = undo.next_round
     );
-    question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(origin, exp))
+    question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(from, exp))
 }
 
 /// Asks before a load from `here` that no undo would return to, since it leads to `undo`.
-pub fn ask_to_give_up(language: Language, origin: Origin, here: Point, undo: Point) -> Card {
+pub fn ask_to_give_up(language: Language, from: LoadFrom, here: Point, undo: Point) -> Card {
     let line = say!(
         language,
         "load-gives-up",
@@ -109,7 +109,7 @@ pub fn ask_to_give_up(language: Language, origin: Origin, here: Point, undo: Poi
         level = level_at(undo.exp),
         round = undo.next_round
     );
-    question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(origin, here.exp))
+    question(language, line, say!(language, "load-anyway"), Press::LoadAnyway(from, here.exp))
 }
 
 pub fn ask_to_undo(language: Language, exp: u64, to: Point) -> Card {
@@ -122,7 +122,7 @@ pub fn ask_to_undo(language: Language, exp: u64, to: Point) -> Card {
         exp = to.exp,
         round = to.next_round
     );
-    question(language, line, say!(language, "undo-anyway"), Press::LoadAnyway(Origin::Undo, exp))
+    question(language, line, say!(language, "undo-anyway"), Press::LoadAnyway(LoadFrom::Undo, exp))
 }
 
 pub fn loaded(language: Language, exp: u64) -> Card {
@@ -173,7 +173,7 @@ impl Refusal for Refused {
         let Self::EmptySlot(_, slots) = self else { return Vec::new() };
         let load = |slot: &Slot| {
             let label = say!(language, "slot-load", slot = slot.number, level = level_at(slot.exp));
-            Button::new(label, Press::Load(Origin::Slot(slot.number)))
+            Button::new(label, Press::Load(LoadFrom::Slot(slot.number)))
         };
         slots.iter().map(load).collect()
     }

@@ -131,7 +131,7 @@ fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
             say!(language, "creature-moves"),
             build.moves().map(|it| move_line(language, &build, it)),
         )
-        .footer(say!(language, "creature-code", code = brief.code.clone()))
+        .footer(say!(language, "creature-code", code = brief.id.code()))
         .scene(Scene::Creature { figure: look.figure(portrait), habitat }, alt)
 }
 

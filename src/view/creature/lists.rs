@@ -112,7 +112,7 @@ pub fn results(language: Language, results: &Results, search: Option<SearchId>) 
     };
     let show = |(brief, _): &(Brief, Persona)| {
         let entry = entry(language, brief, Press::Show(brief.id));
-        MenuEntry { label: entry.label.clone() + " " + brief.code.clone(), ..entry }
+        MenuEntry { label: entry.label.clone() + " " + brief.id.code(), ..entry }
     };
     let title = if *cut { "creature-found-many" } else { "creature-found" };
     let card = Card::new(Tone::Info, say!(language, title, count = *count))
@@ -125,7 +125,7 @@ pub fn results(language: Language, results: &Results, search: Option<SearchId>) 
 }
 
 fn heading(language: Language, brief: &Brief) -> Line {
-    brief.look.label(language) + " " + brief.code.clone()
+    brief.look.label(language) + " " + brief.id.code()
 }
 
 fn entry(language: Language, brief: &Brief, press: Press) -> MenuEntry {

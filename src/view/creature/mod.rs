@@ -18,7 +18,6 @@ pub use refusal::Refused;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brief {
     pub id: CreatureId,
-    pub code: String,
     pub look: Look,
     pub fighter: Fighter,
     pub record: Record,

@@ -2,6 +2,7 @@
 
 use crate::api::{Language, Line, Span};
 use crate::content::adventure::{Cost, Effect, Modifier, Prize, Reaction};
+use crate::rules::adventure::Fighter;
 use crate::view::{name, say, word};
 
 /// A usual hit, and a certainty, in percent.
@@ -15,8 +16,8 @@ pub fn modifier(language: Language, Modifier { stat, by }: Modifier) -> Line {
     say!(language, key, change = format!("{sign}{amount}"), way = way, amount = amount)
 }
 
-pub fn reaction(language: Language, reaction: Reaction) -> Line {
-    let effect = effect(language, reaction.effect, reaction.amount);
+pub fn reaction(language: Language, reaction: Reaction, holder: &Fighter) -> Line {
+    let effect = effect_for(language, reaction.effect, reaction.amount, holder);
     let trigger = match reaction.element {
         Some(element) => say!(language, "when-call-of", element = element.word()),
         None => word(language, "when", reaction.on.word()).into(),
@@ -28,6 +29,14 @@ pub fn effect(language: Language, effect: Effect, amount: u32) -> Line {
     match effect {
         Effect::Stun if amount >= WHOLE => say!(language, "does-stun-surely"),
         _ => say!(language, &format!("does-{}", effect.word()), amount = amount),
+    }
+}
+
+/// The same in HP or MP, where the amount is a share of the hero's.
+pub fn effect_for(language: Language, it: Effect, amount: u32, hero: &Fighter) -> Line {
+    match hero.points(it, amount) {
+        Some(points) => say!(language, &format!("gives-{}", it.word()), points = points),
+        None => effect(language, it, amount),
     }
 }
 

@@ -12,23 +12,37 @@ use super::{name, say, word};
 use crate::api::{Language, Line};
 use crate::content::Key;
 use crate::content::adventure::tuning::TUNING;
-use crate::content::adventure::{Boon, Hardship, Intent, Prize, Stat, Trade, Twist};
-use crate::rules::adventure::{Companion, Idea, Terms, Tier, Unlock};
+use crate::content::adventure::{Boon, Hardship, Intent, Prize, Stat, Talent, Trade, Twist};
+use crate::rules::adventure::{Companion, Fighter, HeroState, Idea, Terms, Tier, Unlock};
 use clauses::{sentence, sentences};
 
-/// What one copy of a boon does.
-pub fn boon(language: Language, boon: Key<Boon>) -> Line {
+/// What one copy of a boon does for a hero with these stats.
+pub fn boon(language: Language, boon: Key<Boon>, holder: &Fighter) -> Line {
     let modifiers = boon.modifiers.iter().map(|&it| clauses::modifier(language, it));
-    sentences(modifiers.chain(boon.reaction.map(|it| clauses::reaction(language, it))))
+    sentences(modifiers.chain(boon.reaction.map(|it| clauses::reaction(language, it, holder))))
 }
 
 /// What sets a companion's call apart from a usual hit, at its rank of bond and before boons.
 pub fn talent(language: Language, companion: &Companion) -> Line {
-    let effect = match companion.talent() {
-        Some(talent) => clauses::effect(language, talent.effect, companion.talent_amount()),
-        None => say!(language, "no-talent"),
-    };
-    sentences([effect].into_iter().chain(clauses::power(language, companion.power())))
+    let effect = |it: Key<Talent>| clauses::effect(language, it.effect, companion.talent_amount());
+    with_power(language, companion, companion.talent().map(effect))
+}
+
+/// The same for a hero in a run, with their stats and their boons.
+pub fn talent_for(
+    language: Language,
+    companion: &Companion,
+    hero: &HeroState,
+    terms: Terms,
+) -> Line {
+    let amount = hero.talent_amount(companion, &terms);
+    let effect = |it: Key<Talent>| clauses::effect_for(language, it.effect, amount, &hero.fighter);
+    with_power(language, companion, companion.talent().map(effect))
+}
+
+fn with_power(language: Language, companion: &Companion, talent: Option<Line>) -> Line {
+    let talent = talent.unwrap_or_else(|| say!(language, "no-talent"));
+    sentences([talent].into_iter().chain(clauses::power(language, companion.power())))
 }
 
 /// The rule that a tier adds. A limit on the bag is given as it stands at that tier.

@@ -30,7 +30,7 @@ fn every_line(language: Language) -> Vec<Line> {
     let companions = Talent::all()
         .flat_map(|talent| (1..=highest_rank()).map(move |rank| with_talent(talent, rank)));
     let mut lines = Vec::new();
-    lines.extend(Boon::all().map(|it| boon(language, it)));
+    lines.extend(Boon::all().map(|it| boon(language, it, &Fighter::hero(100))));
     lines.extend(companions.chain([designed()]).map(|it| talent(language, &it)));
     lines.extend(Hardship::all().map(|it| hardship(language, it)));
     lines.extend(Twist::all().map(|it| twist(language, it)));
@@ -86,7 +86,7 @@ fn every_name_fits_a_button_and_is_no_other_of_its_kind_in_any_language() {
 #[test]
 fn no_two_of_a_kind_have_the_same_line() {
     for &language in Language::ALL {
-        assert_distinct(Boon::all().map(|it| boon(language, it)));
+        assert_distinct(Boon::all().map(|it| boon(language, it, &Fighter::hero(1))));
         assert_distinct(Talent::all().map(|it| talent(language, &with_talent(it, 1))));
         assert_distinct(Hardship::all().map(|it| hardship(language, it)));
         assert_distinct(Twist::all().map(|it| twist(language, it)));
@@ -103,10 +103,14 @@ fn whatever_content_could_be_made_of_has_a_clause_of_its_own_with_its_number() {
             Stat::ALL.iter().flat_map(|&stat| [37, -37].map(|by| Modifier { stat, by }));
         let modifiers = modifiers.map(|it| clauses::modifier(language, it));
         let effects = Effect::ALL.iter().map(|&it| clauses::effect(language, it, 37));
+        let hero = Fighter { max_mp: 100, ..Fighter::hero(1) };
+        let shares = Effect::ALL.iter().filter(|&&it| hero.points(it, 37).is_some());
+        let effects = effects.chain(shares.map(|&it| clauses::effect_for(language, it, 37, &hero)));
         let triggers = Trigger::ALL.iter().map(|&on| (on, None));
         let calls = Element::ALL.iter().map(|&element| (Trigger::Call, Some(element)));
         let reactions = triggers.chain(calls).map(|(on, element)| {
-            clauses::reaction(language, Reaction { on, element, effect: Effect::Heal, amount: 37 })
+            let reaction = Reaction { on, element, effect: Effect::Heal, amount: 37 };
+            clauses::reaction(language, reaction, &hero)
         });
         let powers = [63, 137].into_iter().filter_map(|it| clauses::power(language, it));
         let all = Vec::from_iter(modifiers.chain(effects).chain(reactions).chain(powers));
@@ -124,10 +128,11 @@ fn a_boon_gives_its_modifiers_and_then_its_reaction() {
     let (points, amount) = (keen_eye.modifiers[0].by, keen_eye.reaction.unwrap().amount);
 
     assert_eq!(
-        boon(Language::En, keen_eye).to_string(),
+        boon(Language::En, keen_eye, &Fighter { max_hp: 300, ..Fighter::hero(1) }).to_string(),
         format!(
             "Critical chance +{points} points. \
-             On a critical hit: deal {amount}% of your max HP as damage"
+             On a critical hit: deal {} damage",
+            3 * amount
         )
     );
 }

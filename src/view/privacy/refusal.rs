@@ -45,6 +45,7 @@ pub enum Rule {
         least: i128,
         most: i128,
     },
+    InSeconds,
     TooMany {
         has: usize,
         most: usize,
@@ -122,6 +123,7 @@ impl Rule {
         match *self {
             Self::Text(field, flaw) => General::Text(field, flaw).reason(language),
             Self::Creature(ref rule) => rule.reason(language),
+            Self::InSeconds => say!(language, "import-rule-seconds"),
             Self::OutOfRange { given, least, most } => say!(
                 language,
                 "import-rule-range",

@@ -1,14 +1,13 @@
 //! What a player is told, unasked, of what has happened since they last looked.
 
-use super::{bestiary_button, daily_button};
-use crate::api::{Card, Language, Scene, Span, Tone};
+use super::{bestiary_button, daily_button, pictured};
+use crate::api::{Card, Language, Span, Tone};
 use crate::content::{Habitat, Key, Species};
 use crate::rules::economy::Streak;
 use crate::rules::look::Look;
 use crate::view::companions::errands::{back_line, leads_line};
 use crate::view::companions::{self, errands_button, evolutions_due_line};
 use crate::view::creature::list_button;
-use crate::view::habitat::habitat_name;
 use crate::view::{marked, name, next, say, words};
 
 /// What waits for a player who has been away.
@@ -55,13 +54,8 @@ pub fn errands_over(language: Language, back: &[Look]) -> Option<Card> {
 
 /// A guardian has joined the player, or is `owed` until there is room for it.
 pub fn guardian(language: Language, species: Key<Species>, owed: bool) -> Card {
-    let (named, habitat) = (name(language, species), habitat_name(language, species.habitat));
     let key = if owed { "news-guardian-owed" } else { "news-guardian" };
-    let line = say!(language, key, species = Span::Strong(named.clone()));
-    Card::note(Tone::Victory, marked(&species.emoji, line))
-        .scene(
-            Scene::Creature { figure: Look::of(species).figure(None), habitat: species.habitat },
-            say!(language, "bestiary-scene", species = named, habitat = habitat),
-        )
+    let line = say!(language, key, species = Span::Strong(name(language, species)));
+    pictured(Card::note(Tone::Victory, marked(&species.emoji, line)), language, species, false)
         .buttons([if owed { list_button(language) } else { companions::button(language) }])
 }

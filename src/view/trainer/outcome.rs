@@ -4,7 +4,7 @@ use super::{Identity, Ongoing, Rivals, league, log, squads};
 use crate::api::trainer::Press;
 use crate::api::{Button, Card, FightId, Language, Line, Tone};
 use crate::rules::rating::record::Rated;
-use crate::rules::trainer::{Ending, Outcome, Squad};
+use crate::rules::trainer::{Cause, Outcome, Squad};
 use crate::rules::{Side, Sides};
 use crate::session::ending::Aftermath;
 use crate::session::trainer::{COMPUTER, Computer};
@@ -62,13 +62,13 @@ pub(super) fn result(
     rivals.face_off(card.line(verdict(rivals, outcome)), squads)
 }
 
-pub(super) fn verdict(rivals: Rivals, Outcome { winner, ending }: Outcome) -> Line {
+pub(super) fn verdict(rivals: Rivals, Outcome { winner, cause }: Outcome) -> Line {
     let language = rivals.language;
-    match (winner, ending) {
-        (None, Ending::TurnLimit) => say!(language, "trainer-drawn-turn-limit"),
+    match (winner, cause) {
+        (None, Cause::TurnLimit) => say!(language, "trainer-drawn-turn-limit"),
         (None, _) => say!(language, "trainer-drawn-knockout"),
         (Some(side), _) => {
-            let key = format!("trainer-won-{}", ending.word());
+            let key = format!("trainer-won-{}", cause.word());
             say!(language, &key, winner = rivals.name(side), loser = rivals.name(side.rival()))
         }
     }

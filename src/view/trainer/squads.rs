@@ -10,17 +10,13 @@ use crate::view::{marked, name, say, word};
 
 /// The creature that is out, with its element and HP, and who is left.
 pub(super) fn standing(rivals: Rivals, side: Side, squad: &Squad) -> [Line; 3] {
-    let [creature, health] = active(rivals, side, squad);
-    [creature, health, left(rivals, side, squad)]
-}
-
-fn active(rivals: Rivals, side: Side, squad: &Squad) -> [Line; 2] {
     let (language, member) = (rivals.language, squad.active());
     let label = rivals.look(Who { side, position: squad.out }).label(language);
     let meter = Line::from(Span::meter(Gauge::Hp, member.hp, member.max_hp())) + " ";
     [
         label + " · " + element(language, member.fighter.build.element()),
         meter + health(language, member),
+        left(rivals, side, squad),
     ]
 }
 
@@ -28,12 +24,8 @@ fn active(rivals: Rivals, side: Side, squad: &Squad) -> [Line; 2] {
 pub(super) fn left(rivals: Rivals, side: Side, squad: &Squad) -> Line {
     let members = squad.members.iter().zip(&rivals.trainers[side].looks);
     let emoji = members.map(|(member, look)| if member.has_fainted() { "💀" } else { &look.emoji });
-    Line::join(emoji, " ") + " · " + count_left(rivals.language, squad)
-}
-
-fn count_left(language: Language, squad: &Squad) -> Line {
     let left = squad.members.iter().filter(|member| !member.has_fainted()).count();
-    say!(language, "trainer-left", left = left)
+    Line::join(emoji, " ") + " · " + say!(rivals.language, "trainer-left", left = left)
 }
 
 /// Adds what only the opening shows: both mottos, and both teams by name.

@@ -3,13 +3,12 @@
 use crate::api::{Card, Flow, Frame, Language, PlayerId, ServerId, Timestamp};
 use crate::app::runtime::sessions::Setup;
 use crate::app::runtime::{Change, frame};
-use crate::app::shared::outcomes::{self, Decision};
+use crate::app::shared::outcomes;
 use crate::app::shared::persona;
 use crate::rules::adventure::{Hero, Seat};
 use crate::session::Kind;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::session::ending::Ending;
-use crate::session::fight_log::TrainerLog;
 use crate::store::seats::{self, Adventurer};
 use crate::store::{self, Conn, Header, Player, Row, battles};
 use crate::view::adventure::saves::Point;
@@ -143,12 +142,8 @@ impl Adventure {
     }
 
     /// Ends the run, and returns its last board.
-    pub async fn end(
-        &mut self,
-        change: &mut Change<'_>,
-        ending: Ending<Decision<TrainerLog>>,
-    ) -> store::Result<Frame> {
-        let ending = outcomes::end(change, &mut self.header, ending).await?;
+    pub async fn end(&mut self, change: &mut Change<'_>, ending: Ending) -> store::Result<Frame> {
+        outcomes::end(change, &mut self.header, ending).await?;
         if matches!(ending, Ending::Fled(_)) {
             self.read_open_tiers(change).await?;
         }

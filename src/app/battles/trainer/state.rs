@@ -3,13 +3,13 @@
 use crate::api::{BattleId, ChannelId, Flow, Frame, Language, Line, PlayerId, Timestamp};
 use crate::app::runtime::{Change, frame};
 use crate::app::shared::fights::recording::{Contender, Entrant, Finished};
-use crate::app::shared::outcomes::{self, Decision, Origin};
+use crate::app::shared::outcomes::{self, Origin};
 use crate::app::shared::persona;
 use crate::rules::look::{Look, Name};
 use crate::rules::rating::record;
 use crate::rules::trainer::{Outcome, Squad, Who};
 use crate::rules::{Side, Sides, team};
-use crate::session::ending::{Ending, Void};
+use crate::session::ending::{Aftermath, Ending, Void};
 use crate::session::fight_log::TrainerLog;
 use crate::session::trainer::clock::Moment;
 use crate::session::trainer::{COMPUTER, Computer, Entry, Session};
@@ -98,8 +98,8 @@ impl Battle {
         self.fetch_portraits(change).await?;
         change.save(&mut self.header, &mut self.session).await?;
         if let Some(outcome) = self.session.battle().outcome() {
-            let decision = Ending::Decided(self.decision(change, outcome).await?);
-            let ending = outcomes::end(change, &mut self.header, decision).await?;
+            let ending = Ending::Decided(self.decide(change, outcome).await?);
+            outcomes::end(change, &mut self.header, ending).await?;
             return Ok(Frame { news, ..self.last_board(ending) });
         }
         let card = board::board(self.ongoing(self.header.language));
@@ -125,19 +125,15 @@ impl Battle {
         frame(&self.header, card, Flow::Ended)
     }
 
-    async fn decision(
-        &self,
-        conn: &mut Conn,
-        outcome: Outcome,
-    ) -> store::Result<Decision<TrainerLog>> {
+    async fn decide(&self, change: &mut Change<'_>, outcome: Outcome) -> store::Result<Aftermath> {
         let field = self.session.battle().field();
         let line_ups = Sides::from_fn(|side| field[side].members.map(|it| it.fighter));
-        let home = self.entrant(conn, Side::Home).await?;
+        let home = self.entrant(change, Side::Home).await?;
         let fight = Finished {
             server: self.header.server,
             kind: record::Kind::Trainer,
             stakes: self.session.stakes(),
-            entrants: Sides::new(home, self.entrant(conn, Side::Away).await?),
+            entrants: Sides::new(home, self.entrant(change, Side::Away).await?),
             winner: outcome.winner,
             log: TrainerLog { line_ups, events: self.session.events().collect() },
         };
@@ -145,7 +141,7 @@ impl Battle {
             Some(Computer::Leader(leader)) => Origin::League(leader),
             Some(Computer::Level(_)) | None => Origin::Players,
         };
-        Ok(Decision { origin, fight })
+        outcomes::decide(change, origin, fight).await
     }
 
     async fn entrant(&self, conn: &mut Conn, side: Side) -> store::Result<Entrant> {

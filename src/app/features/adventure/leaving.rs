@@ -1,7 +1,7 @@
 //! Leaving an adventure by choice. A press asks first if that loses anything, and `/flee` does not.
 
 use super::access;
-use crate::api::adventure::Stake;
+use crate::api::adventure::Loss;
 use crate::api::{Answer, BattleId, ServerId, Timestamp};
 use crate::app::battles::adventure::Adventure;
 use crate::app::shared::{Outcome, PlayerRequest};
@@ -39,8 +39,8 @@ pub async fn flee(request: &PlayerRequest<'_>) -> Outcome {
 pub async fn from_board(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
     let mut change = request.change().await?;
     let (mut adventure, seat) = access::own(&mut change, request, id).await?;
-    if let Some(stake) = stake(&adventure, seat, change.now) {
-        return Ok(Answer::Card(view::ask(adventure.run(request.language), stake)));
+    if let Some(loss) = loss(&adventure, seat, change.now) {
+        return Ok(Answer::Card(view::ask(adventure.run(request.language), loss)));
     }
     let frame = adventure.quit(&mut change, seat).await?;
     change.commit().await?;
@@ -49,21 +49,17 @@ pub async fn from_board(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
 
 /// The way out that **More** or a refusal offers, or the answer "yes" to losing `agreed`. If something else is
 /// at stake by now, the question is asked about that.
-pub async fn from_card(
-    request: &PlayerRequest<'_>,
-    id: BattleId,
-    agreed: Option<Stake>,
-) -> Outcome {
+pub async fn from_card(request: &PlayerRequest<'_>, id: BattleId, agreed: Option<Loss>) -> Outcome {
     let mut change = request.change().await?;
     let (mut adventure, seat) = access::own(&mut change, request, id).await?;
     let (header, is_party) = (&adventure.header, adventure.session.is_party());
     // The terminal takes this way out by itself, for a player whose company is not there.
     let is_parted = header.server == ServerId::TERMINAL && header.channel != request.caller.channel;
-    let frame = match stake(&adventure, seat, change.now) {
+    let frame = match loss(&adventure, seat, change.now) {
         _ if is_parted && agreed.is_none() => adventure.remove(&mut change, seat).await?,
-        Some(stake) if agreed != Some(stake) => {
+        Some(loss) if agreed != Some(loss) => {
             let ask = if agreed.is_some() { view::ask_again } else { view::ask };
-            return Ok(Answer::Replace(ask(adventure.run(request.language), stake)));
+            return Ok(Answer::Replace(ask(adventure.run(request.language), loss)));
         }
         // The hero has fallen since they were asked, and that board keeps its **Try again**.
         None if !is_party && adventure.session.phase() == Phase::Lost => {
@@ -77,7 +73,7 @@ pub async fn from_card(
 }
 
 /// What a hero would lose by leaving now, if anything.
-fn stake(adventure: &Adventure, seat: Seat, now: Timestamp) -> Option<Stake> {
+fn loss(adventure: &Adventure, seat: Seat, now: Timestamp) -> Option<Loss> {
     let (session, members) = (&adventure.session, adventure.session.members());
     let fought = match session.phase() {
         Phase::Lost => return None,
@@ -85,12 +81,12 @@ fn stake(adventure: &Adventure, seat: Seat, now: Timestamp) -> Option<Stake> {
         Phase::Fighting => session.round().filter(|_| session.is_in_round(seat)),
     };
     let stands_in = |hero: &HeroState| hero.seat != seat && hero.fighter.is_alive();
-    let stake = Stake {
+    let loss = Loss {
         streak: members.iter().find(|member| member.seat == seat)?.run,
         round: fought.map(|round| round.number()),
         defeat: adventure.is_lost_by_leaving(seat, now),
         last: fought.map_or(members.len() == 1, |round| !round.heroes().iter().any(stands_in)),
     };
-    let ends_a_run = stake.last && session.cleared() > 0;
-    (stake.streak > 0 || stake.round.is_some() || ends_a_run).then_some(stake)
+    let ends_a_run = loss.last && session.cleared() > 0;
+    (loss.streak > 0 || loss.round.is_some() || ends_a_run).then_some(loss)
 }

@@ -10,7 +10,7 @@ use crate::app::runtime::Change;
 use crate::app::runtime::playbacks::{Playback, PlaybackKind};
 use crate::app::shared::fights::reading;
 use crate::app::shared::fights::recording::{self, Finished};
-use crate::app::shared::outcomes::{self, Decision, Origin};
+use crate::app::shared::outcomes::{self, Origin};
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::rating::record::Kind;
 use crate::rules::{Sides, arena};
@@ -84,7 +84,7 @@ async fn settle(
         winner: duel.verdict.winner,
         log: DuelLog { line_ups, duel },
     };
-    Ok(outcomes::decide(change, Decision { origin: Origin::Players, fight }).await?.fight)
+    Ok(outcomes::decide(change, Origin::Players, fight).await?.fight)
 }
 
 async fn screens(

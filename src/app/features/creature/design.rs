@@ -85,14 +85,6 @@ pub(super) async fn edit(
     Ok(card)
 }
 
-pub(super) async fn set_ready(
-    request: &PlayerRequest<'_>,
-    which: Which<'_>,
-    ready: bool,
-) -> Outcome<Card> {
-    edit(request, which, Changes { ready: Some(ready), ..Changes::default() }).await
-}
-
 pub(super) async fn delete(request: &PlayerRequest<'_>, which: Which<'_>) -> Outcome<Card> {
     let mut change = request.change().await?;
     let creature = which.get(&mut change, request).await?;

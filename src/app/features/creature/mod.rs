@@ -7,7 +7,7 @@ mod search;
 pub mod tests;
 mod training;
 
-use crate::api::creature::{Command, Control, Lookup, Press, Sort};
+use crate::api::creature::{Changes, Command, Control, Lookup, Press, Sort};
 use crate::api::{Answer, Suggestion};
 use crate::app::shared::creatures::listing::own_page;
 use crate::app::shared::creatures::{Which, names};
@@ -75,7 +75,9 @@ async fn operate(request: &PlayerRequest<'_>, which: Which<'_>, control: Control
         Control::Share => return cards::share(request, which).await.map(Answer::Card),
         Control::AskDelete => return cards::ask_delete(request, which).await.map(Answer::Card),
         Control::Open => cards::open(request, which).await,
-        Control::Ready(ready) => design::set_ready(request, which, ready).await,
+        Control::Ready(ready) => {
+            design::edit(request, which, Changes { ready: Some(ready), ..Changes::default() }).await
+        }
         Control::Moves => training::moves(request, which, None).await,
         Control::Learn(new) => training::moves(request, which, Some(new)).await,
         Control::Swap(new, old) => training::swap(request, which, new, old).await,
@@ -90,32 +92,20 @@ async fn operate(request: &PlayerRequest<'_>, which: Which<'_>, control: Control
 }
 
 pub async fn suggest(
-    request: &PlayerRequest<'_>,
+    request: &Request<'_>,
     lookup: Lookup,
     typed: &str,
 ) -> Outcome<Vec<Suggestion>> {
-    let language = request.language;
-    match lookup {
-        Lookup::Own => {
-            let owned =
-                creatures::of_player(&mut *request.read().await?, request.player.id).await?;
-            Ok(names::suggestions(language, &request.player, &owned, typed))
+    let (language, content) = (request.language, request.content());
+    match (lookup, &PlayerRequest::of_known(request)) {
+        (Lookup::Catalogue, _) => Ok(names::suggest_species(language, content.catalogue(), typed)),
+        (Lookup::Species, _) => Ok(names::suggest_species(language, content.species(), typed)),
+        (_, None) => Ok(Vec::new()),
+        (Lookup::Own, Some(PlayerRequest { player, .. })) => {
+            let owned = creatures::of_player(&mut *request.read().await?, player.id).await?;
+            Ok(names::suggestions(language, player, &owned, typed))
         }
-        Lookup::Any => search::suggest_codes(request, typed).await,
-        Lookup::Names => search::suggest_names(request, typed).await,
-        Lookup::Catalogue | Lookup::Species => Ok(suggest_to_anyone(request, lookup, typed)),
-    }
-}
-
-/// The suggestions that need no player.
-pub fn suggest_to_anyone(request: &Request<'_>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
-    match lookup {
-        Lookup::Catalogue => {
-            names::suggest_species(request.language, request.content().catalogue(), typed)
-        }
-        Lookup::Species => {
-            names::suggest_species(request.language, request.content().species(), typed)
-        }
-        Lookup::Own | Lookup::Any | Lookup::Names => Vec::new(),
+        (Lookup::Any, Some(request)) => search::suggest_codes(request, typed).await,
+        (Lookup::Names, Some(request)) => search::suggest_names(request, typed).await,
     }
 }

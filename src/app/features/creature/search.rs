@@ -49,19 +49,10 @@ async fn filters(request: &PlayerRequest<'_>, conn: &mut Conn, typed: Search) ->
     in_order(Stat::Attack, min_attack, max_attack)?;
     in_order(Stat::Defence, min_defence, max_defence)?;
     let code = |code: String| CreatureId::of_code(&code).ok_or(Refused::NotACode(code));
+    let part = |field, typed: &str| checked(field, typed).map(|it| words(request, &it));
     Ok(Filters {
-        name: typed
-            .name
-            .map(|name| checked("name", &name))
-            .transpose()?
-            .as_deref()
-            .map(|it| words(request, it)),
-        race: typed
-            .race
-            .map(|race| checked("race", race_in(request, &race)))
-            .transpose()?
-            .as_deref()
-            .map(|it| words(request, it)),
+        name: typed.name.map(|name| part("name", &name)).transpose()?,
+        race: typed.race.map(|race| part("race", race_in(request, &race))).transpose()?,
         id: typed.code.map(code).transpose()?,
         owner: match &typed.owner {
             Some(person) => Some(request.find_player(conn, person).await?.id),

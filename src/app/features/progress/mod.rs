@@ -34,20 +34,14 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
 }
 
 pub async fn suggest(
-    request: &PlayerRequest<'_>,
+    request: &Request<'_>,
     lookup: Lookup,
     typed: &str,
 ) -> Outcome<Vec<Suggestion>> {
-    Ok(match lookup {
-        Lookup::Wares => suggest_to_anyone(request, lookup, typed),
-        Lookup::KnownSpecies => Suggestion::matching(typed, bestiary::suggestions(request).await?),
-    })
-}
-
-/// The suggestions that need no player.
-pub fn suggest_to_anyone(request: &Request<'_>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
-    match lookup {
-        Lookup::Wares => Suggestion::matching(typed, shop::suggestions(request.language)),
-        Lookup::KnownSpecies => Vec::new(),
-    }
+    let offers = match (lookup, &PlayerRequest::of_known(request)) {
+        (Lookup::Wares, _) => shop::suggestions(request.language),
+        (Lookup::KnownSpecies, Some(request)) => bestiary::suggestions(request).await?,
+        (Lookup::KnownSpecies, None) => Vec::new(),
+    };
+    Ok(Suggestion::matching(typed, offers))
 }

@@ -52,16 +52,14 @@ async fn standing(
         return Ok(None);
     };
     let name = match board {
-        Leaderboard::Creatures => request
-            .here(conn)
-            .creature(CreatureId(entry.id))
-            .await?
-            .map(|it| look(&it, &owner).title(request.language)),
-        Leaderboard::Teams => request
-            .here(conn)
-            .team(TeamId(entry.id))
-            .await?
-            .map(|team| Span::from(&owner.shown(&team.name)).into()),
+        Leaderboard::Creatures => {
+            let creature = request.here(conn).creature(CreatureId(entry.id)).await?;
+            creature.map(|it| look(&it, &owner).title(request.language))
+        }
+        Leaderboard::Teams => {
+            let team = request.here(conn).team(TeamId(entry.id)).await?;
+            team.map(|it| Span::from(&owner.shown(&it.name)).into())
+        }
         Leaderboard::Players | Leaderboard::Trainers | Leaderboard::Heroes | Leaderboard::Daily => {
             None
         }

@@ -51,7 +51,6 @@ pub fn brief(creature: &Creature, owner: &Player) -> Brief {
     let Creature { id, wins, losses, draws, rating, .. } = *creature;
     Brief {
         id,
-        code: id.code(),
         look: look(creature, owner),
         fighter: creature.fighter(),
         record: Record { wins, losses, draws, rating },

@@ -3,7 +3,7 @@
 use super::names::{answers_to, given_names, look, names};
 use crate::api::CreatureId;
 use crate::app::shared::{Outcome, PlayerRequest};
-use crate::store::{self, Conn, Creature, Player, creatures, in_server};
+use crate::store::{self, Conn, Creature, Player, creatures};
 use crate::text;
 use crate::view::creature::Refused;
 use crate::view::refusal::{Ambiguous, Meaning};
@@ -81,12 +81,8 @@ pub async fn with_owner(
     conn: &mut Conn,
     id: CreatureId,
 ) -> store::Result<Option<(Creature, Player)>> {
-    let creature = in_server(conn, request.server()).creature(id).await?;
-    let Some(creature) = creature else { return Ok(None) };
-    Ok(in_server(conn, request.server())
-        .player(creature.player)
-        .await?
-        .map(|owner| (creature, owner)))
+    let Some(creature) = request.here(conn).creature(id).await? else { return Ok(None) };
+    Ok(request.here(conn).player(creature.player).await?.map(|owner| (creature, owner)))
 }
 
 /// How a request names one of the caller's creatures.
@@ -101,7 +97,7 @@ impl Which<'_> {
         match self {
             Self::Typed(typed) => find_own(conn, request, typed).await,
             Self::Pressed(id) => {
-                let creature = in_server(conn, request.server()).creature(id).await?;
+                let creature = request.here(conn).creature(id).await?;
                 Ok(creature.filter(|it| it.player == request.player.id).ok_or(Refused::Gone)?)
             }
         }

@@ -15,8 +15,8 @@ fn won(level: u32, health: u32) -> (Run, Vec<Hero>) {
 }
 
 #[test]
-fn ending_a_round_with_seventy_percent_earns_one_of_three() {
-    assert_eq!([69, 70].map(|health| won(20, health).0.offer(ANA).len()), [0, 3]);
+fn ending_a_round_with_eighty_percent_earns_one_of_three() {
+    assert_eq!([79, 80].map(|health| won(20, health).0.offer(ANA).len()), [0, 3]);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_redraw_shows_three_others_and_is_spent() {
 fn an_offer_holds_only_open_families_and_the_elements_of_companions() {
     let offered = |level| -> BTreeSet<_> {
         let (run, _) = won(level, 100);
-        (0..250).flat_map(|seed| run.reseeded(seed).offer(ANA)).collect()
+        (0..250).flat_map(|seed| run.skipping(0, seed).offer(ANA)).collect()
     };
     let missing =
         Vec::from_iter(BTreeSet::from_iter(Boon::all()).difference(&offered(100)).copied());
@@ -82,6 +82,24 @@ fn an_offer_holds_only_open_families_and_the_elements_of_companions() {
     assert!(offered(3).iter().all(|boon| Opened::at(3).has_family(boon.family)));
     assert!(offered(61).iter().all(|boon| boon.level.is_none()));
     assert_eq!(missing, [boon("chain-spark"), boon("tailwind")]);
+}
+
+#[test]
+fn a_boon_is_offered_again_only_when_nearly_all_are_held() {
+    let (mut run, heroes) = won(3, 100);
+    let open = Boon::all().filter(|boon| Opened::at(3).has_boon(boon)).count();
+    run.kit_mut(ANA).unwrap().owed = u8::MAX;
+    let mut pick = || {
+        let boon = run.offer(ANA)[0];
+        run.step(&heroes, ANA, Choice::Pick { boon }).unwrap();
+        boon
+    };
+
+    let first = BTreeSet::from_iter((2..open).map(|_| pick()));
+    let later = Vec::from_iter((0..5).map(|_| pick()));
+
+    assert_eq!(first.len(), open - 2);
+    assert!(later.iter().any(|boon| first.contains(boon)));
 }
 
 #[test]

@@ -65,7 +65,16 @@ fn a_lone_creature_is_elite() {
 fn creatures_gain_four_levels_in_five_rounds() {
     let level = |number| draws(number, &[10]).next().unwrap().foe(1).level;
 
-    assert_eq!([1, 2, 3, 4, 5, 21].map(level), [10, 10, 11, 12, 13, 23]);
+    assert_eq!([1, 2, 3, 4, 5, 21].map(level), [10, 10, 11, 12, 13, 21]);
+}
+
+#[test]
+fn might_grows_up_to_the_guardian_and_begins_again_after_it() {
+    let might =
+        |number| draws(number, &[10]).map(|it| it.round.foes[0].might).take(20).min().unwrap();
+
+    assert!(might(3) < might(7) && might(7) < might(11));
+    assert!(might(13) < might(7) && might(13) < might(23));
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_trainer_may_surrender_at_any_time_and_then_nothing_more_is_taken() {
     not_awaited.both(PLAIN, PLAIN);
 
     for mut battle in [even(), chosen, not_awaited] {
-        let outcome = Outcome { winner: Some(Away), ending: Ending::Surrender };
+        let outcome = Outcome { winner: Some(Away), cause: Cause::Surrender };
         assert_eq!(battle.step(Home, Choice::Surrender), Ok(vec![Event::Ended(outcome)]));
         assert_eq!(battle.awaited().count(), 0);
         refuses(&mut battle, Away, PLAIN, Illegal::Over);
@@ -93,7 +93,7 @@ fn a_trainer_may_surrender_at_any_time_and_then_nothing_more_is_taken() {
 
 #[test]
 fn a_forfeit_is_told_apart_from_a_surrender() {
-    let outcome = Outcome { winner: Some(Home), ending: Ending::Forfeit };
+    let outcome = Outcome { winner: Some(Home), cause: Cause::Forfeit };
 
     assert_eq!(even().forfeit(Away), Ok(vec![Event::Ended(outcome)]));
 }
@@ -108,7 +108,7 @@ fn at_the_turn_limit_the_side_with_more_hp_left_wins() {
         }
 
         assert_eq!(battle.turn(), Tuning::get().turn_limit);
-        assert_eq!(battle.outcome(), Some(Outcome { winner, ending: Ending::TurnLimit }));
+        assert_eq!(battle.outcome(), Some(Outcome { winner, cause: Cause::TurnLimit }));
     }
 }
 

@@ -21,7 +21,7 @@ fn every_level_makes_legal_choices_to_the_end() {
 
         assert!(matches!(
             events.last(),
-            Some(Event::Ended(Outcome { ending: Ending::Knockout, .. }))
+            Some(Event::Ended(Outcome { cause: Cause::Knockout, .. }))
         ));
         assert_eq!(choose(level, &end, Home, &mut Dice::seeded(1)), None);
     }

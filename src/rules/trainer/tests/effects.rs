@@ -44,7 +44,7 @@ fn a_creature_knocked_out_first_loses_its_move() {
     let events = battle.both(PLAIN, PLAIN);
 
     assert_eq!(movers(&events), [Home]);
-    assert_eq!(battle.outcome(), Some(Outcome { winner: Some(Home), ending: Ending::Knockout }));
+    assert_eq!(battle.outcome(), Some(Outcome { winner: Some(Home), cause: Cause::Knockout }));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn both_last_creatures_falling_together_is_a_draw() {
     assert!([HOME, AWAY].iter().all(|&who| events.contains(&Event::Fainted { who })));
     assert_eq!(
         events.last(),
-        Some(&Event::Ended(Outcome { winner: None, ending: Ending::Knockout }))
+        Some(&Event::Ended(Outcome { winner: None, cause: Cause::Knockout }))
     );
 }
 

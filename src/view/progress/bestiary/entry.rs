@@ -2,15 +2,15 @@
 
 use super::book::{Book, whereabouts};
 use crate::api::progress::Press;
-use crate::api::{Button, Card, Language, Line, Scene, Tone};
+use crate::api::{Button, Card, Language, Line, Tone};
 use crate::content::adventure::Wild;
 use crate::content::{Ability, Evolution, Key, Source, Species};
 use crate::picture;
 use crate::rules::creature::Build;
-use crate::rules::look::Look;
 use crate::view::companions::{EVOLVES, talent_line};
 use crate::view::creature::move_line;
 use crate::view::habitat::habitat_name;
+use crate::view::progress::pictured;
 use crate::view::{marked, name, say, word};
 
 /// A species that the player has never seen shows only where to look for it.
@@ -54,7 +54,7 @@ fn emoji(book: &Book, species: Key<Species>) -> &'static str {
 
 /// Adds a species' numbers, talent, evolutions, moves and picture to its entry.
 fn with_details(card: Card, language: Language, book: &Book, species: Key<Species>) -> Card {
-    let (page, habitat) = (book.of(species), habitat_name(language, species.habitat));
+    let page = book.of(species);
     let Species { hp, attack, defence, ability, signature, .. } = *species;
     let ability = (ability != Ability::None).then(|| {
         say!(language, "bestiary-ability", ability = word(language, "ability", ability.word()))
@@ -68,8 +68,8 @@ fn with_details(card: Card, language: Language, book: &Book, species: Key<Specie
     let best = page.best_tier.map(|it| say!(language, "bestiary-best-tier", tier = it.number()));
     let moves = Line::join(species.moves.map(|known| name(language, known)), ", ");
     let signature = move_line(language, &Build::of(species), signature);
-    let figure = Look { golden: page.golden, ..Look::of(species) }.figure(None);
-    card.lines(best.map(|line| marked("🏆", line)))
+    pictured(card, language, species, page.golden)
+        .lines(best.map(|line| marked("🏆", line)))
         .line(talent_line(language, species, 1))
         .lines(evolves)
         .line(say!(language, "bestiary-build", hp = hp, attack = attack, defence = defence))
@@ -77,8 +77,4 @@ fn with_details(card: Card, language: Language, book: &Book, species: Key<Specie
         .line(say!(language, "bestiary-moves", moves = moves))
         .line(say!(language, "bestiary-signature", signature = signature))
         .footer(word(language, "lore", species.as_str()))
-        .scene(
-            Scene::Creature { figure, habitat: species.habitat },
-            say!(language, "bestiary-scene", species = name(language, species), habitat = habitat),
-        )
 }

@@ -3,15 +3,14 @@
 mod book;
 mod entry;
 
-use super::bestiary_button;
+use super::{bestiary_button, pictured};
 use crate::api::progress::Press;
-use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Scene, Span, Tone};
+use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Span, Tone};
 use crate::content::{Element, Key, Species};
 use crate::picture;
 use crate::rules::bestiary;
 use crate::rules::look::Look;
 use crate::rules::milestone::{Milestone, Reward};
-use crate::view::habitat::habitat_name;
 use crate::view::refusal::{echo, several};
 use crate::view::{Page, Refusal, marked, name, next, say, word};
 pub use book::Book;
@@ -88,12 +87,7 @@ pub fn claimed(language: Language, paid: &[(Milestone, Reward)], some_wait: bool
         .lines(some_wait.then(|| say!(language, "bestiary-no-room")))
         .buttons([back, next::creatures(language)]);
     let Some(&(_, Reward::Golden(species))) = paid.last() else { return card };
-    let figure = Look { golden: true, ..Look::of(species) }.figure(None);
-    let habitat = habitat_name(language, species.habitat);
-    card.scene(
-        Scene::Creature { figure, habitat: species.habitat },
-        say!(language, "bestiary-scene", species = name(language, species), habitat = habitat),
-    )
+    pictured(card, language, species, true)
 }
 
 fn reward_line(language: Language, (milestone, reward): (Milestone, Reward)) -> Line {

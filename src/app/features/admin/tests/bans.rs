@@ -75,13 +75,13 @@ async fn a_member_can_be_banned_before_playing_but_not_twice_nor_by_themselves()
 async fn a_request_that_passed_the_gate_before_a_ban_or_a_deletion_changes_nothing() {
     for by_ban in [true, false] {
         let game = scene().await;
-        let call = Request::new(&game.app.runtime, ada()).await.ok().unwrap();
-        let visit = PlayerRequest::enter(&call).await.ok().unwrap();
-        assert!(visit.change().await.is_ok());
+        let request = Request::new(&game.app.runtime, ada()).await.ok().unwrap();
+        let entered = PlayerRequest::enter(&request).await.ok().unwrap();
+        assert!(entered.change().await.is_ok());
 
         remove(&game, &ada(), by_ban).await;
 
-        assert!(visit.change().await.is_err());
+        assert!(entered.change().await.is_err());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::api::adventure::{Carried, Origin};
+use crate::api::adventure::{Carried, LoadFrom};
 use crate::app::shared::json_file;
 use crate::rules::adventure::limits::{MOST_EXP, MOST_ROUNDS};
 use crate::rules::adventure::{Boons, Save, Tier};
@@ -32,10 +32,10 @@ impl SaveFile {
         format!("{:#}\n", serde_json::json!(file)).into_bytes()
     }
 
-    pub fn into_origin(self) -> Origin {
+    pub fn into_load(self) -> LoadFrom {
         let Self { exp, round, tier, boons, owed, .. } = self;
         let carried = Some(Carried { tier, boons, owed }).filter(|it| *it != Carried::default());
-        Origin::File(exp, round, carried.map(Box::new))
+        LoadFrom::File(exp, round, carried.map(Box::new))
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Refused> {

@@ -2,7 +2,7 @@
 
 use super::file::SaveFile;
 use super::slots::{slot_number, slots};
-use crate::api::adventure::{Carried, Origin};
+use crate::api::adventure::{Carried, LoadFrom};
 use crate::api::{Answer, BattleId, Card, Frame, PlayerId, Upload};
 use crate::app::battles::adventure::Adventure;
 use crate::app::features::adventure::access;
@@ -17,28 +17,28 @@ use crate::store::{self, Conn, players, runs, seats};
 use crate::view::adventure::saves::{self as view, Point, Refused};
 
 pub async fn load(request: &PlayerRequest<'_>, slot: Option<i64>, file: Option<Upload>) -> Outcome {
-    let origin = match (file, slot) {
+    let from = match (file, slot) {
         (Some(upload), _) => {
-            SaveFile::parse(&json_file::bytes(upload, SaveFile::MOST_BYTES)?)?.into_origin()
+            SaveFile::parse(&json_file::bytes(upload, SaveFile::MOST_BYTES)?)?.into_load()
         }
-        (None, Some(slot)) => Origin::Slot(slot_number(slot)?),
+        (None, Some(slot)) => LoadFrom::Slot(slot_number(slot)?),
         (None, None) => {
             let slots = slots(&mut *request.read().await?, request).await?;
-            Origin::Slot(
+            LoadFrom::Slot(
                 slots.iter().max_by_key(|slot| slot.saved_at).ok_or(Refused::NoSaves)?.number,
             )
         }
     };
-    Ok(go_back(request.change().await?, request, origin, None).await?.into_answer())
+    Ok(go_back(request.change().await?, request, from, None).await?.into_answer())
 }
 
 /// A load from a private card. `agreed_at` is the hero's EXP when they were asked, if they were.
 pub async fn load_pressed(
     request: &PlayerRequest<'_>,
-    origin: Origin,
+    from: LoadFrom,
     agreed_at: Option<u64>,
 ) -> Outcome {
-    Ok(match go_back(request.change().await?, request, origin, agreed_at).await? {
+    Ok(match go_back(request.change().await?, request, from, agreed_at).await? {
         Loading::Asks(question) => Answer::Replace(question),
         Loading::Done { exp, board } => {
             Answer::ReplaceAndPost(Box::new(view::loaded(request.language, exp)), board)
@@ -50,7 +50,7 @@ pub async fn load_pressed(
 pub async fn undo_pressed(request: &PlayerRequest<'_>, id: BattleId, prompt: u32) -> Outcome {
     let mut change = request.change().await?;
     access::at_prompt(&mut change, request, id, prompt).await?;
-    Ok(go_back(change, request, Origin::Undo, None).await?.into_answer())
+    Ok(go_back(change, request, LoadFrom::Undo, None).await?.into_answer())
 }
 
 enum Loading {
@@ -70,15 +70,15 @@ impl Loading {
 async fn go_back(
     mut change: Change<'_>,
     request: &PlayerRequest<'_>,
-    origin: Origin,
+    from: LoadFrom,
     agreed_at: Option<u64>,
 ) -> Outcome<Loading> {
     let player = profiles::current(&mut change, &request.player).await?;
-    let point = point_at(&mut change, request, &origin).await?;
+    let point = point_at(&mut change, request, &from).await?;
     let run = resting_run(&mut change, request).await?;
     let session = run.as_ref().map(|run| &run.session);
-    let way_back = match origin {
-        Origin::Undo => None,
+    let way_back = match from {
+        LoadFrom::Undo => None,
         _ => Some(way_back(&mut change, &player, session).await?),
     };
     if agreed_at.is_some_and(|exp| exp != player.exp) {
@@ -88,14 +88,13 @@ async fn go_back(
     let costs = to.exp < player.exp || session.is_some_and(|run| run.phase() == Phase::Won);
     let question = match way_back.as_ref().map(WayBack::point) {
         Some(back) if level_at(to.exp) < level_at(player.exp) => {
-            Some(view::ask_to_load(language, origin, player.exp, to, place(back)))
+            Some(view::ask_to_load(language, from, player.exp, to, place(back)))
         }
         Some(back) => {
             let run = session.filter(|run| run.phase() != Phase::Lost);
             let here = Point { exp: player.exp, next_round: run.map_or(0, Session::cleared) + 1 };
             let is_for_good = back.exp != player.exp && here != to;
-            (costs && is_for_good)
-                .then(|| view::ask_to_give_up(language, origin, here, place(back)))
+            (costs && is_for_good).then(|| view::ask_to_give_up(language, from, here, place(back)))
         }
         // Nothing undoes an undo, so it asks before any loss at all.
         None => costs.then(|| view::ask_to_undo(language, player.exp, to)),
@@ -154,17 +153,17 @@ async fn set_down(
 async fn point_at(
     change: &mut Change<'_>,
     request: &PlayerRequest<'_>,
-    origin: &Origin,
+    from: &LoadFrom,
 ) -> Outcome<Save> {
     let stored = saves::all(change, request.player.id).await?;
     let in_slot = |slot| stored.iter().find(|save| save.slot == slot).cloned();
-    Ok(match *origin {
-        Origin::File(exp, rounds, ref carried) => {
+    Ok(match *from {
+        LoadFrom::File(exp, rounds, ref carried) => {
             let Carried { tier, boons, owed } = carried.as_deref().cloned().unwrap_or_default();
             Save::of(exp, &adventure::Save { rounds, tier, boons, owed }, change.now)
         }
-        Origin::Undo => in_slot(UNDO).ok_or(Refused::NothingToUndo)?,
-        Origin::Slot(slot) => match in_slot(slot) {
+        LoadFrom::Undo => in_slot(UNDO).ok_or(Refused::NothingToUndo)?,
+        LoadFrom::Slot(slot) => match in_slot(slot) {
             Some(save) => save,
             None if stored.iter().all(|save| save.slot == UNDO) => {
                 return Err(Refused::NoSaves.into());
