@@ -21,7 +21,7 @@ hero-covering = cobreix { $ally }
 hero-shield = escut { $amount }
 hero-shelter = rep −{ $percent }%
 hero-focus = fa +{ $percent }%
-hero-boon-goal = do amb { $hp }
+hero-boon-goal = do amb { $hp } PV
 mp = { $mp } PM
 
 ## The board
@@ -70,6 +70,7 @@ aim-strong = fort
 aim-weak = feble
 call-cancels = anul·la { $foes }
 call-damage = { $damage } de dany
+call-damage-at-best = fins a { $damage } de dany
 call-resting = { $turns ->
         [one] Descansa { $turns } torn més
        *[other] Descansa { $turns } torns més
@@ -145,6 +146,7 @@ party-ping = { $hero }, la colla espera la teva jugada.
 party-ping-again = { $hero }, la jugada que has triat ja no és possible. { $reason }
 panel-choose = Tria una jugada ara, i es farà quan arribi el teu torn.
 panel-chosen = Al teu torn: { $what }
+panel-keeps-turn = Això no acaba el teu torn, així que se't demanarà una altra jugada.
 panel-take-back = Retira-la
 panel-refresh = Actualitza
 panel-renewed = Això era d'una ronda anterior, així que no s'ha fet res.
@@ -163,6 +165,7 @@ stake-streak = Perds la ratxa de { $rounds ->
     }.
 stake-party = Ningú més no pot continuar lluitant, així que l'expedició de la colla s'acaba.
 stake-kept = Conserves el nivell, l'EXP, les monedes i la motxilla.
+stake-trail = Així s'acaba l'intent puntuat d'avui, amb { $score } punts. Els altres d'avui seran de pràctica.
 stake-changed = L'expedició ha avançat des de la pregunta, així que no s'ha fet res.
 left-party = Has deixat la colla, amb tota l'EXP que has guanyat.
 left-solo = Has fugit i la teva expedició s'ha acabat. El nivell i l'EXP es conserven.

@@ -15,7 +15,10 @@ modifier-through-guard = { $way ->
         [down] la teva guàrdia atura un altre { $amount }% del cop
        *[up] la teva guàrdia deixa passar un altre { $amount }% del cop
     }
-modifier-boon-threshold = percentatge de PV per guanyar un do { $change } punts
+modifier-boon-threshold = { $way ->
+    [down] un do exigeix un { $amount }% menys dels teus PV màx.
+   *[up] un do exigeix un { $amount }% més dels teus PV màx.
+  }
 modifier-rest = els companys descansen { $amount ->
         [one] { $amount } torn
        *[other] { $amount } torns

@@ -15,6 +15,7 @@ trail-replay = La millor d'ahir
 trail-replaying = Repetició de la millor expedició del dia
 trail-skip = Resultat
 trail-own-tier = La ruta diària té la mateixa dificultat per a tothom. No n'indiquis cap.
+trail-no-save = La ruta diària no es desa en ranures. Conserva la teva posició tota sola.
 trail-stale = Aquest botó és d'una jugada anterior, així que no s'ha fet res. Torna a obrir el tauler de la ruta per continuar.
 trail-two-runs = Ets a la ruta diària i en una altra expedició, així que no s'ha fet res. Fes servir Més al tauler de la que vulguis deixar.
 trail-between-rounds = No hi ha cap ronda en curs. Tria un camí al tauler de la ruta.

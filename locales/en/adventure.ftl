@@ -23,7 +23,7 @@ hero-covering = covers { $ally }
 hero-shield = shield { $amount }
 hero-shelter = takes −{ $percent }%
 hero-focus = deals +{ $percent }%
-hero-boon-goal = boon at { $hp }
+hero-boon-goal = boon at { $hp } HP
 mp = { $mp } MP
 
 ## The board
@@ -72,6 +72,7 @@ aim-strong = strong
 aim-weak = weak
 call-cancels = cancels { $foes }
 call-damage = { $damage } damage
+call-damage-at-best = { $damage } damage at best
 call-resting = { $turns ->
         [one] Rests for { $turns } more turn
        *[other] Rests for { $turns } more turns
@@ -147,6 +148,7 @@ party-ping = { $hero }, your party is waiting for your move.
 party-ping-again = { $hero }, the move that you chose can no longer be made. { $reason }
 panel-choose = Choose a move now, and it is played when your turn comes.
 panel-chosen = On your turn: { $what }
+panel-keeps-turn = That does not end your turn, so you will be asked for another move.
 panel-take-back = Take it back
 panel-refresh = Refresh
 panel-renewed = That was for an earlier round, so nothing was done.
@@ -165,6 +167,7 @@ stake-streak = You lose your streak of { $rounds ->
     }.
 stake-party = Nobody else can fight on, so the party's run ends.
 stake-kept = You keep your level, EXP, coins and bag.
+stake-trail = This ends today's scored try at { $score } points. Later tries today are practice.
 stake-changed = The run has moved on since you were asked, so nothing was done.
 left-party = You left the party, with all the EXP that you earned.
 left-solo = You fled, and your run is over. Level and EXP are kept.

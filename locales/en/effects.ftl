@@ -18,7 +18,10 @@ modifier-through-guard = { $way ->
         [down] your guard stops another { $amount }% of a hit
        *[up] your guard lets another { $amount }% of a hit through
     }
-modifier-boon-threshold = share of HP that earns a boon { $change } points
+modifier-boon-threshold = { $way ->
+    [down] earn a boon with { $amount }% less of your max HP
+   *[up] a boon needs { $amount }% more of your max HP
+  }
 modifier-rest = companions rest { $amount ->
         [one] { $amount } turn
        *[other] { $amount } turns
@@ -80,7 +83,7 @@ does-rouse = resting companions are ready { $amount ->
     } sooner
 does-strike = deal { $amount }% of your max HP as damage
 does-finish = deal { $amount }% of your max HP to a target left at half HP or less
-does-splash = deal { $amount }% of your max HP to every other creature
+does-splash = deal { $amount }% of your max HP to the other creatures
 does-blast = deal { $amount }% of your max HP to every creature
 does-burn = burn the target for { $amount }% of your max HP a turn
 does-weaken = the target's next attack does { $amount }% less damage
@@ -94,7 +97,7 @@ gives-mana = recover { $points } MP
 gives-shield = gain a shield of { $points }
 gives-strike = deal { $points } damage
 gives-finish = deal { $points } more to a target left at half HP or less
-gives-splash = deal { $points } to every other creature
+gives-splash = deal { $points } to the other creatures
 gives-blast = deal { $points } to every creature
 gives-burn = burn the target for { $points } a turn
 

@@ -15,6 +15,7 @@ trail-replay = Yesterday's best
 trail-replaying = Replay of the day's best run
 trail-skip = Result
 trail-own-tier = The daily trail has the same tier for everyone. Leave the tier out.
+trail-no-save = The daily trail has no saves. It keeps your place by itself.
 trail-stale = That button is from an earlier move, so nothing was done. Bring the trail's board back to go on.
 trail-two-runs = You are on the daily trail and on another run, so nothing was done. Use More on the board of the one that you want to leave.
 trail-between-rounds = No round is under way. Choose a path on the trail's board.

@@ -21,7 +21,7 @@ hero-covering = cubre a { $ally }
 hero-shield = escudo { $amount }
 hero-shelter = recibe −{ $percent }%
 hero-focus = causa +{ $percent }%
-hero-boon-goal = don con { $hp }
+hero-boon-goal = don con { $hp } PV
 mp = { $mp } PM
 
 ## The board
@@ -70,6 +70,7 @@ aim-strong = fuerte
 aim-weak = débil
 call-cancels = anula a { $foes }
 call-damage = { $damage } de daño
+call-damage-at-best = hasta { $damage } de daño
 call-resting = { $turns ->
         [one] Descansa { $turns } turno más
        *[other] Descansa { $turns } turnos más
@@ -145,6 +146,7 @@ party-ping = { $hero }, tu grupo espera tu jugada.
 party-ping-again = { $hero }, la jugada que elegiste ya no es posible. { $reason }
 panel-choose = Elige una jugada ahora, y se hará cuando llegue tu turno.
 panel-chosen = En tu turno: { $what }
+panel-keeps-turn = Eso no termina tu turno, así que se te pedirá otra jugada.
 panel-take-back = Retirarla
 panel-refresh = Actualizar
 panel-renewed = Eso era de una ronda anterior, así que no se ha hecho nada.
@@ -163,6 +165,7 @@ stake-streak = Pierdes tu racha de { $rounds ->
     }.
 stake-party = Nadie más puede seguir luchando, así que la expedición del grupo termina.
 stake-kept = Conservas el nivel, la EXP, las monedas y la mochila.
+stake-trail = Así termina el intento puntuado de hoy, con { $score } puntos. Los demás de hoy serán de práctica.
 stake-changed = La expedición ha avanzado desde la pregunta, así que no se ha hecho nada.
 left-party = Has dejado el grupo, con toda la EXP que ganaste.
 left-solo = Has huido y tu expedición ha terminado. El nivel y la EXP se conservan.

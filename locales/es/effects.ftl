@@ -15,7 +15,10 @@ modifier-through-guard = { $way ->
         [down] tu guardia detiene otro { $amount }% del golpe
        *[up] tu guardia deja pasar otro { $amount }% del golpe
     }
-modifier-boon-threshold = porcentaje de PV para ganar un don { $change } puntos
+modifier-boon-threshold = { $way ->
+    [down] un don exige un { $amount }% menos de tus PV máx.
+   *[up] un don exige un { $amount }% más de tus PV máx.
+  }
 modifier-rest = los compañeros descansan { $amount ->
         [one] { $amount } turno
        *[other] { $amount } turnos

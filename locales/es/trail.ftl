@@ -15,6 +15,7 @@ trail-replay = La mejor de ayer
 trail-replaying = Repetición de la mejor expedición del día
 trail-skip = Resultado
 trail-own-tier = La ruta diaria tiene la misma dificultad para todos. No indiques ninguna.
+trail-no-save = La ruta diaria no se guarda en ranuras. Conserva tu posición por sí sola.
 trail-stale = Ese botón es de una jugada anterior, así que no se ha hecho nada. Trae de vuelta el tablero de la ruta para seguir.
 trail-two-runs = Estás en la ruta diaria y en otra expedición, así que no se ha hecho nada. Usa Más en el tablero de la que quieras dejar.
 trail-between-rounds = No hay ninguna ronda en curso. Elige un camino en el tablero de la ruta.

@@ -46,6 +46,9 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
     };
     let (log, closes) = (settings.log()?, FatalCloses::default());
     logging::start(&log, Some(plan.discord.token.clone()), closes.layer());
+    if let Err(stray) = settings.check_names() {
+        tracing::warn!("{stray}");
+    }
 
     match serve(plan, &closes).await {
         // Whatever reads a JSON log would drop a plain line, and this one matters most.

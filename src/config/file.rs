@@ -22,9 +22,11 @@ pub enum Flaw {
     #[error("is not UTF-8 text: save the file with the UTF-8 encoding")]
     NotText,
     #[error(
-        "uses a variable that is not set: set it first, write its value out, or write $$ to keep the $"
+        "uses a variable that is empty or not set: set it first, write its value out, or write $$ to keep the $"
     )]
     Unset,
+    #[error("has a variable inside a default, which is not read: write the default out")]
+    Nested,
     #[error("sets what an earlier line has already set: remove one of the two")]
     Repeated,
 }
@@ -59,6 +61,10 @@ impl EnvFile {
         let parsed = dotenvy::from_read_iter(line.as_bytes()).next().transpose();
         let Some((name, value)) = parsed.map_err(|_| Flaw::Syntax)? else { return Ok(()) };
         let (name, value) = (name.to_ascii_uppercase(), value.replace(DOLLAR, "$"));
+        let mut defaults = value.split(":-").skip(1).filter_map(|it| it.split('}').next());
+        if defaults.any(|default| default.contains('$')) {
+            return Err(Flaw::Nested);
+        }
         let value = shellexpand::env_with_context(&value, |variable| {
             let own = variable.to_ascii_uppercase();
             self.strays.remove(&own);

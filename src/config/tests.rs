@@ -110,6 +110,8 @@ fn a_line_that_could_be_misread_is_refused_by_its_number() {
     for (line, flaw) in [
         (&b"DATABASE_URL=sqlite://${NOPE}/secret.db"[..], Flaw::Unset),
         (b"DATABASE_URL=$NOPE/secret.db", Flaw::Unset),
+        (b"DATABASE_URL=${DATA_DIR:-${NOPE}/secret.db}", Flaw::Nested),
+        (b"DATABASE_URL=${NOPE:-$DATA_DIR}/secret.db", Flaw::Nested),
         (b"DISCORD_TOKEN=my$secret", Flaw::Unset),
         (b"DATABASE_URL=a$1secret.db", Flaw::Unset),
         (b"DATABASE_URL=secret${}.db", Flaw::Unset),

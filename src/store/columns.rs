@@ -77,3 +77,27 @@ column!(Timestamp as i64, |time| time.0, |millis| Ok(Self(millis)));
 column!(Seat as u32, |seat| seat.0, |number| Ok(Self(number)));
 column!(Bookmark as String, |bookmark| bookmark.0.clone(), |text| Ok(Self(text)));
 column!(Key<T> as String where T: Placeholder, |key| key.as_str().to_owned(), |word| Ok(Key::kept(&word)?));
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::economy::Deed;
+
+    /// An older version cannot read a row with a word that it lacks. A migration that comes with
+    /// the word makes it refuse the whole database instead, and say why.
+    #[test]
+    fn the_closed_sets_gain_no_word_without_a_migration() {
+        fn words<T: Copy + Into<&'static str>>(all: &[T]) -> String {
+            Vec::from_iter(all.iter().map(|&it| it.into())).join(" ")
+        }
+
+        assert_eq!(words(Ability::ALL), "none extreme-speed kaitos-attack");
+        assert_eq!(
+            words(Deed::ALL),
+            "win-round kill cast tame beat-boss use-item duel win-duel win-battle"
+        );
+        assert_eq!(words(Element::ALL), "water fire plant electric flying");
+        assert_eq!(words(Gear::ALL), "dagger sword buckler breastplate");
+        assert_eq!(words(Habitat::ALL), "forest mountain sea desert sky cave");
+    }
+}

@@ -180,18 +180,20 @@ impl From<PathBuf> for Location {
 impl FromStr for Location {
     type Err = OpenError;
 
-    /// In a URL, `%20` is a space. Version 0.1.0 took it literally, and `file:` too, so a game that
+    /// In a URL, `%20` is a space. Version 0.1.0 took it literally, and any scheme but `sqlite:` too, so a game that
     /// it stored under such a name is used where it is.
     fn from_str(url: &str) -> Result<Self, OpenError> {
         let file = |path: &str| match path {
             "" | ":memory:" => Err(OpenError::NotAFile),
             path => Ok(Self(path.into())),
         };
-        let is_ours = |scheme: &str| ["sqlite", "file"].contains(&scheme.to_lowercase().as_str());
-        let rest = match url.split_once(':') {
-            Some((scheme, rest)) if is_ours(scheme) && !Path::new(url).is_file() => rest,
-            _ if url.contains("://") => return Err(OpenError::NotAFile),
-            _ => return file(url),
+        let is_scheme = |it: &str| it.len() > 1 && it.chars().all(|c| c.is_ascii_alphanumeric());
+        let rest = match url.split_once(':').filter(|(scheme, _)| is_scheme(scheme)) {
+            Some(("sqlite", rest)) => rest,
+            _ if Path::new(url).is_file() => return file(url),
+            Some((scheme, rest)) if ["sqlite", "file"].contains(&&*scheme.to_lowercase()) => rest,
+            None if !url.contains("://") => return file(url),
+            _ => return Err(OpenError::NotAFile),
         };
         let rest = rest.strip_prefix("//").unwrap_or(rest);
         let written = rest.split_once('?').map_or(rest, |(path, _options)| path);
@@ -228,6 +230,8 @@ mod tests {
         assert_eq!(path("file:///var/game.db"), Some("/var/game.db".into()));
         assert_eq!(path("my games/game.db"), Some("my games/game.db".into()));
         assert_eq!(path("postgres://user:secret@host/game"), None);
+        assert_eq!(path("jdbc:sqlite:game.db"), None);
+        assert_eq!(path(r"C:\game.db"), Some(r"C:\game.db".into()));
         assert_eq!(path("sqlite::memory:"), None);
     }
 

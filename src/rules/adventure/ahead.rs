@@ -12,6 +12,11 @@ impl Choice {
 }
 
 impl Round {
+    /// Whether this move could be made, and would leave the turn with its hero.
+    pub fn keeps_turn(&self, heroes: &[Hero], seat: Seat, choice: Choice) -> bool {
+        self.plan(heroes, seat, choice).is_ok_and(|plan| !plan.ends_turn())
+    }
+
     /// Each fighter on whom a move that lacks its target would do something if it were the hero's
     /// turn, with the choice that aims it there.
     pub fn targets_ahead(&self, heroes: &[Hero], seat: Seat, choice: Choice) -> Vec<(Who, Choice)> {

@@ -32,7 +32,7 @@ impl Run {
         Idea::ALL.iter().copied().filter(|&idea| !is_known(idea)).find(|&idea| match idea {
             Idea::Swap => self.check(&[], seat, Choice::Swap { companion: 0 }).is_ok(),
             Idea::Boons => !self.offer(seat).is_empty(),
-            Idea::Paths => self.paths().len() > 1,
+            Idea::Paths => self.offer(seat).is_empty() && self.paths().len() > 1,
             _ => round.is_some_and(|round| {
                 round.fighting_foes().any(|foe| round.brings_up(idea, hero, foe))
             }),

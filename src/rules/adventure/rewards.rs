@@ -6,7 +6,7 @@ use super::levels::level_at;
 use super::turn::Turn;
 use super::{Event, Fighter, Foe, Hero, Rank, Round, Seat, Unlock, Way, scaled, share};
 use crate::content::adventure::tuning::TUNING;
-use crate::content::adventure::{Item, Prize, Spell, Stat, bag_limit};
+use crate::content::adventure::{Item, Prize, Spell, Stat, bag_limit, snare};
 use crate::content::{Entry, Gear, Key};
 use crate::rules::bond;
 
@@ -30,6 +30,7 @@ impl Spoils {
     pub(super) fn allows(self, prize: Prize) -> bool {
         match prize {
             Prize::Boon | Prize::Redraw => true,
+            Prize::Item(item) if item == snare() => self == Self::All,
             Prize::Item(_) => self != Self::ExpOnly,
             Prize::Coins(_) | Prize::Bond(_) | Prize::Rare(_) => self == Self::All,
         }

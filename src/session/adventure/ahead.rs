@@ -22,6 +22,12 @@ impl Session {
         Ok(())
     }
 
+    /// The move that a hero has chosen ahead, unless it can no longer be made.
+    pub fn playable_plan(&self, heroes: &[Hero], seat: Seat) -> Option<Choice> {
+        let (round, plan) = (self.round()?, self.member(seat)?.plan);
+        plan.filter(|&choice| round.check_ahead(heroes, seat, choice).is_ok())
+    }
+
     pub fn cancel_plan(&mut self, seat: Seat) {
         if let Some(member) = self.member_mut(seat) {
             member.plan = None;

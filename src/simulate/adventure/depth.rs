@@ -1,13 +1,14 @@
 //! What thinking is worth: the rule against the search, tier by tier, alone and in parties.
 
 use super::offers::Offers;
-use super::party::{LONGEST_RUN, Party};
+use super::party::{LEVEL_AT_TIER_10, LONGEST_RUN, Party};
 use super::player::Player;
 use super::search::Search;
 use super::{mean, percent, rule};
+use crate::content::adventure::Boon;
 use crate::content::adventure::tuning::TUNING;
 use crate::rules::Dice;
-use crate::rules::adventure::Phase;
+use crate::rules::adventure::{Opened, Phase};
 use crate::simulate::Figure;
 use crate::simulate::Target::{self, AtLeast, AtMost, Between};
 
@@ -31,8 +32,9 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     ]);
     figures.extend(study.gains(games, seed));
     figures.extend(study.pace());
-    figures.extend(study.offers.figures(|boon| boon.level.is_none()));
-    figures.extend(Offers::to_veterans(runs + runs / 2, seed).figures(|boon| boon.level.is_some()));
+    let is_early = |boon: &Boon| Opened::at(LEVEL_AT_TIER_10).has_boon(boon);
+    figures.extend(study.offers.figures(is_early));
+    figures.extend(Offers::to_veterans(runs + runs / 2, seed).figures(|boon| !is_early(boon)));
     figures
 }
 
@@ -169,8 +171,9 @@ impl Study {
 #[cfg(test)]
 mod tests {
     use super::super::assert_all_hold;
+    use super::super::party::Played;
     use super::*;
-    use crate::rules::adventure::{Event, Run, Seat};
+    use crate::rules::adventure::{Run, Seat};
 
     #[test]
     fn the_rule_clears_the_first_tier_and_not_the_high_ones() {
@@ -178,15 +181,16 @@ mod tests {
     }
 
     #[test]
-    fn the_search_earns_more_boons_than_the_rule_from_the_same_start() {
-        let earned = |player| {
-            let rounds =
-                parties_at(10, 1, 2, 1).flat_map(|mut party| [(); 3].map(|()| party.play(player)));
-            let events = rounds.flat_map(|played| played.events);
-            events.filter(|event| matches!(event, Event::EarnedBoon { .. })).count()
+    fn the_search_wins_more_hard_rounds_than_the_rule_from_the_same_start() {
+        let won = |player| {
+            let rounds = (0..).zip(parties_at(10, 1, 3, 1)).map(|(seed, mut party)| {
+                party.run = Some(Run::new(party.setup, &party.heroes, seed).skipping(7, seed));
+                party.play(player)
+            });
+            rounds.filter(Played::is_won).count()
         };
 
-        assert!(earned(Player::Search) > earned(Player::Rule));
+        assert!(won(Player::Search) > won(Player::Rule));
     }
 
     #[test]

@@ -45,7 +45,7 @@ impl Offers {
         }
     }
 
-    pub fn figures(&self, among: fn(&Boon) -> bool) -> Vec<Figure> {
+    pub fn figures(&self, among: impl Fn(&Boon) -> bool) -> Vec<Figure> {
         let figure = |boon: Key<Boon>| {
             let taken = percent(self.0.get(&boon).into_iter().flatten().copied());
             let what = format!("search takes {}, when offered", boon.as_str());

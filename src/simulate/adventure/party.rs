@@ -14,6 +14,8 @@ const SECONDS_PER_FOE_TURN: u32 = 1;
 /// The time to read a round's result, on top of the choices at its fork.
 const SECONDS_BETWEEN_ROUNDS: u32 = 5;
 
+pub(super) const LEVEL_AT_TIER_10: u32 = 45;
+
 /// A run is cut short here, which can only understate its length.
 pub(super) const LONGEST_RUN: u32 = 100;
 
@@ -64,7 +66,7 @@ impl Party {
     pub fn at_tier(tier: u8, size: usize, dice: Dice) -> Self {
         let (level, rank) = match tier {
             0 => (5, 1),
-            1..=10 => (45, 5),
+            1..=10 => (LEVEL_AT_TIER_10, 5),
             _ => (60, 10),
         };
         let mut party = Self::new(&vec![level; size], dice);

@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::moves::{self, Moves};
-use super::{Run, clear, controls, fighters, fit, fork, outcome, recap, scene, tiers};
+use super::{HELP, Run, clear, controls, fighters, fit, fork, outcome, recap, scene, tiers};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
 use crate::content::Entry;
@@ -55,7 +55,9 @@ fn lobby(run: Run) -> Card {
 fn fight(run: Run, round: &Round) -> Card {
     let (hero, aim) = (next_hero(round), Aim::on_board(run));
     let tone = if round.is_blow_coming() { Tone::Warning } else { Tone::Battle };
-    let foes = round.fighting_foes().flat_map(|foe| fighters::foe_lines(run, round, foe, hero));
+    let lines =
+        if run.session.is_opening() { fighters::opening_lines } else { fighters::foe_lines };
+    let foes = round.fighting_foes().flat_map(|foe| lines(run, round, foe, hero));
     let card = Card::new(tone, title(run, round)).lines(run.greeting()).lines(foes);
     let foes_end = card.body.len();
     // The hero who is to move is last, beside the controls.
@@ -127,7 +129,7 @@ fn hint(run: Run, round: &Round) -> Option<Line> {
     let hero = round.hero(run.session.awaited()?)?;
     if let Some(idea) = run.session.idea(hero.seat) {
         return Some(marked(
-            if idea == Idea::Cancel { "✋" } else { "💡" },
+            if idea == Idea::Cancel { "✋" } else { HELP },
             effects::idea(language, idea),
         ));
     }

@@ -19,23 +19,42 @@ fn listed(run: Run, who: Who, fighter: &Fighter) -> Line {
     run.label(who) + " " + stats(run.language, fighter)
 }
 
-/// A creature and its intent, with the companions of `hero` that would cancel it. A round's first
-/// board lists its stats in place of a bar.
+/// A creature as a round's first board lists it, with its stats in place of a bar.
+pub(super) fn opening_lines(
+    run: Run,
+    round: &Round,
+    foe: &Foe,
+    hero: Option<&HeroState>,
+) -> [Line; 2] {
+    let state = marked(foe.species.element.emoji(), state(run, round, foe));
+    let second = Line::join([state].into_iter().chain(remarks(run, round, foe, hero)), " ");
+    [listed(run, Who::Foe(foe.number), &foe.fighter), marked(&foe.species.emoji, second)]
+}
+
+/// A creature and its intent, with the companions of `hero` that would cancel it.
 pub(super) fn foe_lines(run: Run, round: &Round, foe: &Foe, hero: Option<&HeroState>) -> [Line; 2] {
-    let (who, fighter, element) = (Who::Foe(foe.number), &foe.fighter, foe.species.element.emoji());
-    let remarks = rank(run.language, round, foe).into_iter();
-    let remarks = remarks.chain(hero.and_then(|hero| cancellers(run, round, hero, foe)));
-    let state = [intent(run, round, foe)].into_iter().chain(conditions(run.language, foe));
-    if run.session.is_opening() {
-        let second = [marked(element, Line::join(state, " · "))].into_iter().chain(remarks);
-        return [listed(run, who, fighter), marked(&foe.species.emoji, Line::join(second, " "))];
-    }
-    let name = Line::from(format!("{} {} ", foe.species.emoji, foe.number)) + run.name(who);
+    let Foe { species, number, fighter, .. } = *foe;
+    let name = Line::from(format!("{} {number} ", species.emoji)) + run.name(Who::Foe(number));
+    let name = name + " " + species.element.emoji();
     let bar = Line::from(Span::meter(Gauge::Hp, fighter.hp, fighter.max_hp));
     [
-        Line::join([name + " " + element].into_iter().chain(remarks), " "),
-        bar + format!(" {} ", fighter.hp) + Line::join(state, " · "),
+        Line::join([name].into_iter().chain(remarks(run, round, foe, hero)), " "),
+        bar + format!(" {} ", fighter.hp) + state(run, round, foe),
     ]
+}
+
+fn state(run: Run, round: &Round, foe: &Foe) -> Line {
+    Line::join([intent(run, round, foe)].into_iter().chain(conditions(run.language, foe)), " · ")
+}
+
+fn remarks(
+    run: Run,
+    round: &Round,
+    foe: &Foe,
+    hero: Option<&HeroState>,
+) -> impl Iterator<Item = Line> {
+    let cancellers = hero.and_then(|hero| cancellers(run, round, hero, foe));
+    rank(run.language, round, foe).into_iter().chain(cancellers)
 }
 
 fn rank(language: Language, round: &Round, foe: &Foe) -> Option<Line> {
@@ -49,14 +68,14 @@ fn rank(language: Language, round: &Round, foe: &Foe) -> Option<Line> {
     }
 }
 
-/// What a creature will do, and about how much. In a party, whom it is for takes the place of its
-/// name, unless it does more than the damage.
+/// What a creature will do, and about how much. In a party, whom it is for takes the place of a
+/// jab's name.
 fn intent(run: Run, round: &Round, foe: &Foe) -> Line {
     let Threat { intent, target, amount } = round.threat(foe);
     let (emoji, name) =
         (effects::intent_emoji(intent), || effects::intent_name(run.language, intent));
     match target.filter(|_| intent.is_aimed() && round.heroes().len() > 1) {
-        Some(seat) if intent == Intent::Sap => {
+        Some(seat) if intent != Intent::Jab => {
             marked(emoji, name()) + format!(" {amount} → ") + run.alias(seat)
         }
         Some(seat) => marked(emoji, format!("{amount} → ")) + run.alias(seat),
@@ -94,7 +113,7 @@ pub(super) fn hero_lines(run: Run, round: &Round, hero: &HeroState) -> Vec<Line>
     };
     let bar = Line::from(Span::meter(Gauge::Hp, hp, max_hp)) + format!(" {hp}/{max_hp}");
     let companions = Line::join(hero.kit.companions.iter().map(|it| companion(run, hero, it)), " ");
-    let rest = [companions, stance(run, hero)].into_iter().chain(boon_goal(language, round, hero));
+    let rest = [companions, stance(run, hero)].into_iter().chain(boon_goal(run, round, hero));
     let rest = Line::join(rest.filter(|part| !part.is_empty()), " · ");
     let lines = [heading + " 🔷 " + say!(language, "mp", mp = mp), bar, rest];
     lines.into_iter().filter(|line| !line.is_empty()).collect()
@@ -112,7 +131,7 @@ pub(super) fn ally_line(run: Run, hero: &HeroState) -> Line {
 }
 
 fn has_chosen(run: Run, hero: &HeroState) -> bool {
-    run.session.member(hero.seat).is_some_and(|member| member.plan.is_some())
+    run.session.playable_plan(run.heroes, hero.seat).is_some()
 }
 
 /// A hero's alias, ticked if they have chosen ahead.
@@ -140,11 +159,11 @@ fn stance(run: Run, hero: &HeroState) -> Line {
 }
 
 /// The HP with which a hero must end the round to earn a boon, once they have met boons.
-fn boon_goal(language: Language, round: &Round, hero: &HeroState) -> Option<Line> {
+fn boon_goal(run: Run, round: &Round, hero: &HeroState) -> Option<Line> {
     let has_met = !round.terms().first_run || round.number() > TUNING.first_run.boons;
     let percent = u64::from(round.stat(hero, Stat::BoonThreshold));
     let hp = (u64::from(hero.fighter.max_hp) * percent).div_ceil(100);
-    has_met.then(|| say!(language, "hero-boon-goal", hp = hp))
+    (has_met && !run.ends_with(round.way())).then(|| say!(run.language, "hero-boon-goal", hp = hp))
 }
 
 /// The HP and MP bars.

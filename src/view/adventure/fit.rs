@@ -2,15 +2,15 @@
 //!
 //! The figures are in pixels, for Discord at a width of 390.
 
-use super::Run;
+use super::{HELP, Run};
 use crate::api::{Button, Card, Controls, Line, Span};
 
 const SCREEN: i32 = 680;
 const PARTY_SCREEN: i32 = 850;
-/// The author, the title and the margins.
-const FRAME: i32 = 142;
-/// What Discord adds to a private answer: the command above it, and who can see it below.
-const PRIVATE: i32 = 56;
+/// The command above it, the author, the title and the margins.
+const FRAME: i32 = 166;
+/// The line under a private answer that says who can see it.
+const PRIVATE: i32 = 32;
 const PICTURE: i32 = 112;
 const LINE: i32 = 19;
 const CONTROL: i32 = 44;
@@ -36,6 +36,20 @@ pub(super) fn room(run: Run, card: &Card) -> i32 {
     let private = if run.session.attempt().is_some() { PRIVATE } else { 0 };
     let left = screen - FRAME - private - picture - CONTROL * controls.sum::<i32>();
     left.div_euclid(LINE) - text - (lines(&card.title) - 1)
+}
+
+/// Leaves out blank lines, then a motto, and then a line of help, until `needed` more lines fit.
+pub(super) fn make_room(run: Run, card: &mut Card, needed: i32) {
+    let spare: [fn(&Line) -> bool; 3] = [
+        Line::is_empty,
+        |line| matches!(line.0[..], [Span::Quote(_)]),
+        |line| matches!(line.0.first(), Some(Span::Plain(text)) if text.starts_with(HELP)),
+    ];
+    for is_spare in spare {
+        if room(run, card) < needed {
+            card.body.retain(|line| !is_spare(line));
+        }
+    }
 }
 
 /// How many lines of the screen this one takes.

@@ -1,7 +1,7 @@
 //! The board between two rounds.
 
 use super::offers::{self, Paths};
-use super::{Run, controls, gains, recap, saves};
+use super::{HELP, Run, controls, fit, gains, recap, saves};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
 use crate::rules::adventure::{HeroState, Round, Spoils};
@@ -24,7 +24,9 @@ pub(super) fn camp(run: Run) -> Card {
         .lines(run.greeting())
         .lines(gains::lines(run))
         .lines(from_save.then(|| saves::exp_only(language)));
-    with_choices(run, card, None, undo)
+    let mut card = with_choices(run, card, None, undo);
+    fit::make_room(run, &mut card, 0);
+    card
 }
 
 /// Adds one decision at a time: a lone hero's boon, with the paths in its menu, and then the paths.
@@ -88,5 +90,5 @@ pub(super) fn voting_line(run: Run) -> Option<Line> {
 
 fn hint(run: Run) -> Option<Line> {
     let idea = run.session.run()?.awaited().into_iter().find_map(|seat| run.session.idea(seat))?;
-    Some(marked("💡", effects::idea(run.language, idea)))
+    Some(marked(HELP, effects::idea(run.language, idea)))
 }

@@ -12,12 +12,17 @@ pub fn ask(run: Run, loss: Loss) -> Card {
         true => (say!(language, "leave-question"), say!(language, "leave-yes")),
         false => (say!(language, "flee-question"), say!(language, "flee-yes")),
     };
+    let card = question(language, ask, yes, Press::Quit(run.id, loss));
+    if let Some(record) =
+        run.session.trail_record().filter(|_| run.session.attempt().is_some_and(|it| it.scored))
+    {
+        return card.line(say!(language, "stake-trail", score = record.score));
+    }
     let round = loss.round.map(|round| match loss.defeat {
         true => say!(language, "stake-defeat", round = round),
         false => say!(language, "stake-round", round = round),
     });
-    question(language, ask, yes, Press::Quit(run.id, loss))
-        .lines(round)
+    card.lines(round)
         .lines((loss.streak > 0).then(|| say!(language, "stake-streak", rounds = loss.streak)))
         .lines((party && loss.last).then(|| say!(language, "stake-party")))
         .line(say!(language, "stake-kept"))

@@ -29,9 +29,12 @@ use crate::api::adventure::{Control, Press};
 use crate::api::{BattleId, Language, Line};
 use crate::content::Key;
 use crate::content::adventure::{Item, snare};
-use crate::rules::adventure::{Companion, Foe, Hero, HeroState, Seat, Spoils, Tier, Who};
+use crate::rules::adventure::{Companion, Foe, Hero, HeroState, Seat, Spoils, Tier, Way, Who};
 use crate::rules::look::Look;
 use crate::session::adventure::Session;
+
+/// The mark of a line of help.
+const HELP: &str = "💡";
 
 /// An adventure with the people in it, as its screens need it.
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +115,11 @@ impl<'a> Run<'a> {
     /// Nothing can be tamed in a run from a save, so it has no use for a snare.
     pub fn allows(self, item: Key<Item>) -> bool {
         item != snare() || self.session.spoils() == Spoils::All
+    }
+
+    /// Whether the run is over after a round of this kind, so that its boons are of no use.
+    fn ends_with(self, way: Way) -> bool {
+        self.session.attempt().is_some() && matches!(way, Way::Guardian(_))
     }
 
     /// A board's title, with any tier but the first.

@@ -28,7 +28,10 @@ pub fn card(run: Run, reader: Option<Seat>) -> Card {
         Button::new(say!(language, key), Press::LeaveParty(run.id)).style(ButtonStyle::Danger)
     });
     Card::new(Tone::Info, tiers::tier_name(language, tier))
-        .line(tiers::summary(language, tier))
+        .line(match session.attempt() {
+            Some(_) => tiers::strength(language, tier),
+            None => tiers::summary(language, tier),
+        })
         .lines(guardian)
         .field(say!(language, "board-order"), order(run))
         .field(

@@ -1,7 +1,5 @@
 //! A hero's moves as controls. The board and the hero's own panel differ only in what they press.
 
-use std::collections::BTreeSet;
-
 use super::{Run, hero};
 use crate::api::adventure::Press;
 use crate::api::{Button, ButtonStyle, Card, Line, MenuEntry};
@@ -104,9 +102,19 @@ impl<P: Fn(Choice) -> Press> Moves<'_, P> {
         let carried = Item::all().map(|item| (item, self.usable(item)));
         carried.filter(|&(item, count)| count > 0 && self.run.allows(item)).map(|(item, count)| {
             let label = format!("{} ×{count}", name(self.run.language, item));
-            MenuEntry::new(label, (self.press)(Choice::Use { item, target: None }))
-                .emoji(&item.emoji)
-                .detail(hero::item_detail(self.run.language, item))
+            let (language, choice) = (self.run.language, Choice::Use { item, target: None });
+            let outlooks = self
+                .round
+                .fighting_foes()
+                .filter_map(|foe| self.round.outlook(self.hero, choice, foe));
+            let damage = outlooks
+                .map(|it| it.damage)
+                .max()
+                .map(|it| say!(language, "call-damage", damage = it));
+            MenuEntry::new(label, (self.press)(choice)).emoji(&item.emoji).detail(Line::join(
+                [hero::item_detail(language, item)].into_iter().chain(damage),
+                " · ",
+            ))
         })
     }
 
@@ -157,14 +165,13 @@ pub fn call_detail(run: Run, round: &Round, hero: &HeroState, index: u8, place: 
     )
 }
 
-/// About what a companion's hit does: one number, or the least and the most among the creatures.
+/// About what a companion's hit does, or the most that it does if the target matters.
 fn call_damage(run: Run, round: &Round, hero: &HeroState, companion: u8) -> Option<Line> {
     let call = Choice::Call { companion, target: None };
-    let outlooks = round.fighting_foes().filter_map(|foe| round.outlook(hero, call, foe));
-    let hits = BTreeSet::from_iter(outlooks.map(|it| it.damage));
-    let (least, most) = (hits.first()?, hits.last()?);
-    let damage = if least == most { format!("~{least}") } else { format!("~{least}–{most}") };
-    Some(say!(run.language, "call-damage", damage = damage))
+    let hits =
+        || round.fighting_foes().filter_map(|foe| Some(round.outlook(hero, call, foe)?.damage));
+    let key = if hits().min() == hits().max() { "call-damage" } else { "call-damage-at-best" };
+    Some(say!(run.language, key, damage = format!("~{}", hits().max()?)))
 }
 
 /// An entry for each place that the creature which a hero has just tamed could take.

@@ -132,6 +132,7 @@ impl<'a> Paths<'a> {
         let place = Line::from(habitat_name(language, path.habitat) + " " + &elements);
         let stakes = match path.way {
             Way::Event(trade) => Some(effects::trade(language, trade)),
+            way if self.run.ends_with(way) => None,
             way => way.prize().map(|prize| marked("🎁", effects::prize(language, prize))),
         };
         let kind = self.kind(path.way).filter(|_| index == 0);

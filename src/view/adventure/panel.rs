@@ -43,7 +43,8 @@ pub fn aiming(run: Run, seat: Seat, choice: Choice) -> Card {
 
 fn ahead(run: Run, round: &Round, hero: &HeroState) -> Card {
     let language = run.language;
-    let plan = run.session.member(hero.seat).and_then(|member| member.plan);
+    let plan = run.session.playable_plan(run.heroes, hero.seat);
+    let keeps_turn = plan.is_some_and(|it| round.keeps_turn(run.heroes, hero.seat, it));
     let status = match plan {
         Some(plan) => {
             let target = moves::target_of(plan).map(|who| run.label(who));
@@ -55,13 +56,13 @@ fn ahead(run: Run, round: &Round, hero: &HeroState) -> Card {
     };
     let card = Card::new(Tone::Battle, say!(language, "board-ahead"))
         .lines(round.fighting_foes().flat_map(|it| fighters::foe_lines(run, round, it, Some(hero))))
-        .line(Line::default())
         .lines(fighters::hero_lines(run, round, hero))
-        .line(status);
+        .line(status)
+        .lines(keeps_turn.then(|| say!(language, "panel-keeps-turn")));
     let undo =
         plan.map(|_| Button::new(say!(language, "panel-take-back"), press(run, Own::TakeBack)));
     let moves = Moves { run, round, hero, press: |choice| press(run, Own::Act(choice)) };
-    moves.add_to(card, refresh(run)).buttons(undo)
+    moves.add_to(card, undo.unwrap_or_else(|| refresh(run)))
 }
 
 fn at_fork(run: Run, hero: &HeroState) -> Card {

@@ -18,6 +18,7 @@ pub(super) fn add_to_fight(run: Run, card: &mut Card) {
     let needed: i32 = lines.iter().map(fit::lines).sum();
     if fit::room(run, card) < needed {
         card.scene = None;
+        fit::make_room(run, card, needed);
     }
     let others = entries.iter().enumerate().filter(|&(place, _)| Some(place) != deed);
     let briefs = Vec::from_iter(others.filter_map(|(_, entry)| brief(run, entry.event()?)));
@@ -33,7 +34,8 @@ pub(super) fn add_to_fight(run: Run, card: &mut Card) {
     set_log(card, lines, room);
 }
 
-/// Adds how the round ended: who fell, and the blow if there is room for it.
+/// Adds how the round ended: who fell, and the blow if there is room for it. If there is none for
+/// all who fell, it tells the last.
 pub(super) fn add_to_ending(run: Run, mut card: Card) -> Card {
     let log = run.session.log();
     let is_end = |it: &Entry| matches!(it.event(), Some(Event::Won | Event::Lost));
@@ -42,14 +44,17 @@ pub(super) fn add_to_ending(run: Run, mut card: Card) -> Card {
         |it: &Entry| matches!(it.event(), Some(Event::Killed { .. } | Event::Died { .. }));
     let blow = entries.iter().rposition(is_fall).and_then(|fall| fall.checked_sub(1));
     let blow = blow.filter(|&it| matches!(entries[it].event(), Some(Event::Hit { .. })));
-    let room_after =
-        |lines: &[Line]| fit::room(run, &card) - lines.iter().map(fit::lines).sum::<i32>();
-    let whole = Some(sentences(run, entries, blow)).filter(|lines| room_after(lines) >= 0);
-    let lines = whole.unwrap_or_else(|| sentences(run, entries, None));
-    let room = room_after(&lines);
-    if room < 0 {
+    let height = |lines: &[Line]| lines.iter().map(fit::lines).sum::<i32>();
+    let last_fall = entries.iter().rposition(is_fall);
+    let brief = (0..).zip(entries).filter(|&(place, it)| !is_fall(it) || Some(place) == last_fall);
+    let brief = sentences(run, &Vec::from_iter(brief.map(|(_, it)| it.clone())), None);
+    if fit::room(run, &card) < height(&sentences(run, entries, None)) {
         card.body.retain(|line| !line.is_empty());
     }
+    let mut fuller = [blow, None].into_iter().map(|deed| sentences(run, entries, deed));
+    let lines = fuller.find(|lines| height(lines) <= fit::room(run, &card)).unwrap_or(brief);
+    fit::make_room(run, &mut card, height(&lines));
+    let room = fit::room(run, &card) - height(&lines);
     set_log(&mut card, lines, room);
     card
 }
@@ -92,16 +97,26 @@ fn is_deed(event: &Event) -> bool {
 /// The entry at `deed`, and those that change who is fighting or at what level.
 fn sentences(run: Run, entries: &[Entry], deed: Option<usize>) -> Vec<Line> {
     let sentence = |(place, entry): (usize, &Entry)| match entry {
-        &Entry::Event(Event::Levelled { hero, .. }) => {
+        // What a level opens is told for the first hero to reach it.
+        &Entry::Event(Event::Levelled { hero, level }) if is_first_at(level, &entries[..place]) => {
             Some(log::line(run, entry) + opened(run, hero, &entries[place + 1..]))
         }
         Entry::Event(
-            Event::Killed { .. } | Event::Died { .. } | Event::Tamed { .. } | Event::Bolted { .. },
+            Event::Killed { .. }
+            | Event::Died { .. }
+            | Event::Tamed { .. }
+            | Event::Bolted { .. }
+            | Event::Levelled { .. },
         ) => Some(log::line(run, entry)),
         Entry::Event(_) if Some(place) != deed => None,
         _ => Some(log::line(run, entry)),
     };
     entries.iter().enumerate().filter_map(sentence).collect()
+}
+
+fn is_first_at(reached: u32, before: &[Entry]) -> bool {
+    let mut events = before.iter().filter_map(Entry::event);
+    !events.any(|event| matches!(*event, Event::Levelled { level, .. } if level == reached))
 }
 
 /// What a level has opened, from the entries that follow it.

@@ -34,7 +34,11 @@ fn detail(language: Language, tier: Tier) -> Line {
 }
 
 pub(super) fn summary(language: Language, tier: Tier) -> Line {
-    pay(language, tier) + " · " + say!(language, "tier-strength", percent = tier.strength())
+    pay(language, tier) + " · " + strength(language, tier)
+}
+
+pub(super) fn strength(language: Language, tier: Tier) -> Line {
+    say!(language, "tier-strength", percent = tier.strength())
 }
 
 fn pay(language: Language, tier: Tier) -> Line {

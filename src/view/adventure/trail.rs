@@ -25,12 +25,14 @@ pub enum Refused {
     Stale,
     /// `/flee` could mean the try or another run.
     TwoRuns,
+    NoSave,
 }
 
 impl Refusal for Refused {
     fn reason(&self, language: Language) -> Line {
         match self {
             Self::OwnTier => say!(language, "trail-own-tier"),
+            Self::NoSave => say!(language, "trail-no-save"),
             Self::Gone => say!(language, "trail-gone"),
             Self::RulesChanged => say!(language, "trail-rules-changed"),
             Self::Stale => say!(language, "trail-stale"),

@@ -113,6 +113,7 @@ impl Adventure {
         if since > self.session.touched() {
             self.session.outdate_private_board();
         }
+        let planner = self.session.due_plan().map(|(seat, _)| seat);
         let tick = match self.snare_without_room(change).await? {
             Some(seat) => Some(Tick::Played(self.session.ask_again(seat, now))),
             None if since <= now && self.session.discount_outage(since) => None,
@@ -120,7 +121,14 @@ impl Adventure {
         };
         let run = self.run(self.header.language);
         let news = match tick {
-            Some(Tick::Played(news)) => news,
+            Some(Tick::Played(news)) => {
+                // A heal that was chosen ahead leaves the turn with somebody who is not watching.
+                let still_to_move = planner.filter(|_| planner == self.session.awaited());
+                if let Some(hero) = still_to_move.and_then(|seat| run.persona(seat)) {
+                    change.ping(&self.header, hero.user, party::your_turn(run.language, hero));
+                }
+                news
+            }
             Some(Tick::Overdue) | None => Vec::new(),
             Some(Tick::AskedAgain(seat, why, news)) => {
                 let reason = refusal::denied(run, Some(seat), &why).reason(run.language);

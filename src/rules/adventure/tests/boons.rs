@@ -80,7 +80,7 @@ fn an_offer_holds_only_open_families_and_the_elements_of_companions() {
         Vec::from_iter(BTreeSet::from_iter(Boon::all()).difference(&offered(100)).copied());
 
     assert!(offered(3).iter().all(|boon| Opened::at(3).has_family(boon.family)));
-    assert!(offered(61).iter().all(|boon| boon.level.is_none()));
+    assert!(offered(61).iter().all(|boon| boon.level <= Some(61)));
     assert_eq!(missing, [boon("chain-spark"), boon("tailwind")]);
 }
 

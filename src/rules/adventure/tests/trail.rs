@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::adventure::Twist;
+use crate::content::adventure::{Prize, Twist};
 
 const HERO: Seat = Trail::SEAT;
 
@@ -39,6 +39,15 @@ fn what_is_met_and_offered_does_not_depend_on_the_dice_of_a_fight_or_the_boons_t
     };
 
     assert_eq!(journey(0), journey(2));
+}
+
+#[test]
+fn no_path_offers_a_snare_since_nothing_can_be_tamed() {
+    let paths = (0..200).flat_map(|seed| Trail::new(5, 0).begin().skipping(1, seed).paths());
+    let prizes = Vec::from_iter(paths.filter_map(|path| path.way.prize()));
+
+    assert!(prizes.contains(&Prize::Item(item("bomb"))));
+    assert!(!prizes.contains(&Prize::Item(item("snare"))));
 }
 
 #[test]

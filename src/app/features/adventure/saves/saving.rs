@@ -11,6 +11,7 @@ use crate::rules::adventure::limits::SLOTS;
 use crate::session::adventure::Phase;
 use crate::store::saves::{self, Save};
 use crate::view::adventure::saves::{self as view, Refused};
+use crate::view::adventure::trail;
 
 pub async fn save(
     request: &PlayerRequest<'_>,
@@ -19,7 +20,14 @@ pub async fn save(
 ) -> Outcome<Card> {
     let slot = slot.map(slot_number).transpose()?;
     let mut change = request.change().await?;
-    let (adventure, _) = access::own_run(&mut change, request).await?.ok_or(Refused::NothingWon)?;
+    let Some((adventure, _)) = access::own_run(&mut change, request).await? else {
+        let on_trail = access::current(&mut change, request).await?.is_some();
+        return Err(if on_trail {
+            trail::Refused::NoSave.into()
+        } else {
+            Refused::NothingWon.into()
+        });
+    };
     let point = point_reached(&mut change, request, &adventure).await?;
     let Some(name) = file else { return keep(change, request, point, slot).await };
     let bytes = SaveFile::write(point.exp, point.run());

@@ -55,6 +55,34 @@ async fn a_move_that_can_no_longer_be_made_costs_nothing_and_its_hero_is_asked_a
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_move_at_a_creature_that_has_fallen_no_longer_shows_as_chosen() {
+    let heroes = heroes::<2>();
+    let (game, board, panel) = with_panel(&heroes).await;
+    let (_, second) = awaited_and_other(&board, &heroes);
+    game.press(second, &panel, "2").await.assert_has("On your turn");
+    rig(&game, "foes", 1, "hp", 0).await;
+
+    game.press(second, &panel, "Refresh").await.assert_has("Choose a move now");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hero_who_healed_ahead_is_told_at_once_that_it_is_still_their_turn() {
+    let heroes = heroes::<2>();
+    let (game, board, panel) = with_panel(&heroes).await;
+    let (first, second) = awaited_and_other(&board, &heroes);
+    rig(&game, "heroes", 0, "hp", 100).await;
+    rig(&game, "heroes", 1, "hp", 100).await;
+    let aiming = game.press(second, &panel, "Cure").await;
+    game.press(second, &aiming, &second.account.name).await.assert_has("does not end your turn");
+
+    game.type_in(first, "guard").await;
+
+    assert!(awaited(&game.settle(&board).await, from_ref(second)).is_some());
+    assert_eq!(told(&game, second, "recovered"), 1);
+    assert_eq!(Vec::from_iter(game.pings().iter().map(|it| it.user)), [second.account.id]);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_move_that_was_taken_back_is_not_played() {
     let heroes = heroes::<2>();
     let (game, board, panel) = with_panel(&heroes).await;

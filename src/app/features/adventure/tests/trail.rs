@@ -57,6 +57,19 @@ async fn only_the_first_try_is_scored_even_if_it_is_left_at_once() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_tap_asks_before_it_spends_the_scored_try_and_a_save_says_that_there_is_none() {
+    let game = Game::new().await;
+    let board = game.type_in(&ada(), "start mode:daily").await;
+    let more = game.press(&ada(), &board, "More").await;
+    let before = game.dump().await;
+
+    game.press(&ada(), &more, "Flee").await.assert_has("scored try at 0 points");
+    game.type_in(&ada(), "save").await.assert_refused("has no saves");
+
+    assert_eq!(game.dump().await, before);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_try_leaves_the_players_own_run_and_belongings_as_they_are() {
     let game = Game::new().await;
     let own = game.settle(&game.type_in(&ada(), "start").await).await;

@@ -126,4 +126,5 @@ async fn a_time_in_seconds_is_not_taken_for_one_in_1970() {
     let shown = game.run(&meg(), import(&cy(), file.to_string().as_bytes(), None)).await;
 
     shown.assert_refused("at stored.players[0].registered_at.");
+    shown.assert_has("a time in seconds");
 }
