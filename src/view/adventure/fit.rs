@@ -16,6 +16,8 @@ const LINE: i32 = 19;
 const CONTROL: i32 = 44;
 
 const LINE_WIDTH: i32 = 232;
+/// A title's letters are larger, so it holds as much as a line of this width would.
+const TITLE_WIDTH: i32 = 195;
 const ROW_WIDTH: i32 = 262;
 const EMOJI: i32 = 19;
 const SPACE: i32 = 4;
@@ -35,7 +37,7 @@ pub(super) fn room(run: Run, card: &Card) -> i32 {
     let picture = if card.scene.is_some() { PICTURE } else { 0 };
     let private = if run.session.attempt().is_some() { PRIVATE } else { 0 };
     let left = screen - FRAME - private - picture - CONTROL * controls.sum::<i32>();
-    left.div_euclid(LINE) - text - (lines(&card.title) - 1)
+    left.div_euclid(LINE) - text - (wrap(card.title.0.iter().flat_map(words), TITLE_WIDTH) - 1)
 }
 
 /// Leaves out blank lines, then a motto, and then a line of help, until `needed` more lines fit.
