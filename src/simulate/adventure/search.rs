@@ -30,6 +30,9 @@ const BOON_PER_ROUND: f64 = 1.0;
 const MARGIN: f64 = 12.0;
 /// In a defeat, all of the creatures' HP.
 const PROGRESS: f64 = 20.0;
+/// What each of the last rounds up to a guardian adds to the stakes.
+const STAKES_PER_ROUND: f64 = 0.7;
+const LAST_ROUNDS: u32 = 5;
 /// By how much an imagined offer must beat the real one to be worth a redraw.
 const REDRAW: f64 = 3.0;
 
@@ -162,7 +165,7 @@ fn play_out(mut round: Round, mut gained: f64) -> f64 {
                     let mp = if hero.fighter.is_alive() { mp } else { 0.0 };
                     (f64::from(hero.health()) / 100.0 + 0.7 * mp) / 1.7
                 });
-                return WIN + gained + MARGIN * mean(margins);
+                return WIN + (gained + MARGIN * mean(margins)) / stakes(&round);
             }
             State::Lost => {
                 let fighters = round.foes().iter().map(|foe| foe.fighter);
@@ -174,11 +177,20 @@ fn play_out(mut round: Round, mut gained: f64) -> f64 {
     }
 }
 
+/// How much more than usual there is to lose: a run that has nearly reached a guardian takes fewer
+/// risks for a boon or a margin.
+fn stakes(round: &Round) -> f64 {
+    1.0 + STAKES_PER_ROUND * f64::from(LAST_ROUNDS.saturating_sub(rounds_to_guardian(round)))
+}
+
+fn rounds_to_guardian(round: &Round) -> u32 {
+    round.number().next_multiple_of(TUNING.run.length) - round.number()
+}
+
 /// What an event adds to a won round. A boon matters less the nearer the next guardian is, and an
 /// item matters little once it is there.
 fn worth_of(round: &Round, event: &Event) -> f64 {
-    let length = TUNING.run.length;
-    let to_come = f64::from(round.number().next_multiple_of(length) - round.number());
+    let to_come = f64::from(rounds_to_guardian(round));
     let kept = if to_come == 0.0 { 0.2 } else { 1.0 };
     let worth = match *event {
         Event::EarnedBoon { .. } => BOON + BOON_PER_ROUND * to_come,
