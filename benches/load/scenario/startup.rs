@@ -22,7 +22,7 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     let launched = Instant::now();
     rig.world.start_bot().await;
     let online = launched.elapsed();
-    let reply = player.press_on(&board, "⚔️").answered().await;
+    let reply = player.press_on(&board, "Guard").answered().await;
     let answered = reply.as_ref().map(|_| launched.elapsed());
     ensure!(reply.as_ref().is_none_or(|it| !it.private), "the move was refused: {reply:?}");
     let resident = rig.bot()?.resident_mib()?;
