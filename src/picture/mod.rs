@@ -20,5 +20,5 @@ mod upload;
 pub use emoji::emoji;
 pub use painter::{Painter, Picture};
 pub use palette::colour;
-pub use scene::{Art, Figure, Foe, Portrait, Scene, Size};
+pub use scene::{Art, Badge, Cell, Figure, Foe, Portrait, Profile, Scene, Size};
 pub use upload::{BadImage, MAX_PORTRAIT_BYTES, MAX_UPLOAD_BYTES, portrait};

@@ -22,6 +22,76 @@ pub enum Scene {
     Team { members: Vec<Figure>, habitat: Option<Habitat>, potential: [u32; 3] },
     /// The sides of an arena duel, up to six each.
     LineUps { terrain: Habitat, home: Vec<Figure>, away: Vec<Figure> },
+    /// A creature that has just been tamed, and its snare.
+    Tamed { figure: Figure, habitat: Habitat },
+    /// A creature beside what it used to be.
+    Evolved { from: Figure, into: Figure, habitat: Habitat },
+    /// A badge that has just been won, and the creature that comes with it.
+    Badge { badge: Badge, prize: Option<Figure> },
+    /// Up to four heroes who have cleared a tier, with its guardian as their trophy.
+    Clear { tier: u8, habitat: Habitat, heroes: u8, guardian: Figure },
+    /// Up to three creatures to choose a partner from.
+    Choice(Vec<Figure>),
+    /// A player's card.
+    Profile(Box<Profile>),
+    /// Up to a hundred places of a bestiary or a collection.
+    Grid(Vec<Cell>),
+}
+
+impl Scene {
+    /// The width and height of the scene's picture in pixels, without drawing it.
+    pub fn size(&self) -> (u32, u32) {
+        match self {
+            Self::Adventure { .. } | Self::FaceOff { .. } | Self::LineUps { .. } => (640, 160),
+            Self::Profile(_) => (640, 320),
+            Self::Grid(cells) => {
+                let count = cells.len().clamp(1, 100) as u32;
+                let columns = match count {
+                    ..=12 => 6,
+                    13..=36 => 9,
+                    _ => 12,
+                };
+                (648, 648 / columns * count.div_ceil(columns))
+            }
+            _ => (640, 240),
+        }
+    }
+}
+
+/// What a leader of the league awards.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Badge {
+    pub emoji: String,
+    /// The champion's badge has no element.
+    pub element: Option<Element>,
+}
+
+/// What a player has to show.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Profile {
+    pub level: u32,
+    pub partner: Option<Figure>,
+    /// Up to six badges, each with whether it is won.
+    pub badges: Vec<(Badge, bool)>,
+    pub trophies: u32,
+    /// The emoji that stands for the player's title.
+    pub title: String,
+    pub best_tier: Option<u8>,
+    /// The species that the player has tamed, of all the `species` that there are.
+    pub tamed: u32,
+    pub species: u32,
+}
+
+/// One place in a grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    Owned(Figure),
+    /// Drawn faded and grey.
+    Seen(Figure),
+    /// Drawn as a dark silhouette.
+    Missing(Figure),
+    /// A free place.
+    Empty,
 }
 
 /// How one creature looks.

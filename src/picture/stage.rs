@@ -20,7 +20,13 @@ pub(super) fn compose(scene: &Scene) -> Canvas {
             retinue(&mut canvas, companions, *heroes);
         }
         Scene::FaceOff { home, away } => face_off(&mut canvas, home, away),
-        Scene::Creature { figure, habitat } => {
+        Scene::Badge { .. } | Scene::Choice(_) | Scene::Profile(_) | Scene::Grid(_) => {
+            canvas.add(include_str!("art/hall.svg"));
+        }
+        Scene::Creature { figure, habitat }
+        | Scene::Tamed { figure, habitat }
+        | Scene::Evolved { into: figure, habitat, .. }
+        | Scene::Clear { guardian: figure, habitat, .. } => {
             canvas.add(backdrop(*habitat));
             showcase(&mut canvas, figure);
         }
