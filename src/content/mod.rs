@@ -14,7 +14,7 @@ pub use key::{Entry, Kept, Key, Placeholder};
 pub use kinds::{Ability, Element, Gear, GearSlot, Habitat};
 pub use league::Leader;
 pub use moves::{Effect, Move};
-pub use species::{Evolution, Source, Species, Starter};
+pub use species::{Evolution, Source, Species};
 pub use trainer::Difficulty;
 pub use world::Content;
 

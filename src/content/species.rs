@@ -17,7 +17,6 @@ pub struct Species {
     pub element: Element,
     pub habitat: Habitat,
     pub source: Source,
-    pub starter: Option<Starter>,
     pub hp: u16,
     pub attack: u8,
     pub defence: u8,
@@ -64,14 +63,6 @@ impl Entry for Evolution {
     }
 }
 
-/// Where a species that every new player is given begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Starter {
-    Team,
-    Reserve,
-}
-
 /// How a player comes by a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -102,7 +93,7 @@ table!(Species, "species", "species.toml");
 impl Placeholder for Species {
     fn placeholder(key: String) -> Self {
         let (emoji, source) = (UNKNOWN_EMOJI.to_owned(), Source::Wild);
-        Self { key, emoji, source, starter: None, ..Self::table()[0].clone() }
+        Self { key, emoji, source, ..Self::table()[0].clone() }
     }
 }
 
@@ -153,7 +144,7 @@ mod tests {
     }
 
     #[test]
-    fn each_element_has_twelve_species_or_more_three_in_the_catalogue_and_two_starters() {
+    fn each_element_has_twelve_species_or_more_and_three_in_the_catalogue() {
         for &element in Element::ALL {
             let of_element = |species: &Key<Species>| species.element == element;
 
@@ -162,7 +153,6 @@ mod tests {
                 crate::content::Content::default().catalogue().filter(of_element).count(),
                 3
             );
-            assert_eq!(crate::content::Content::default().starters().filter(of_element).count(), 2);
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Element, Entry, Key, Leader, Source, Species, Starter};
+use super::{Element, Entry, Key, Leader, Source, Species};
 
-/// How many creatures a full team has.
-const TEAM: usize = 6;
+/// How many species of each element a newcomer draws from the catalogue.
+const STARTERS_PER_ELEMENT: usize = 2;
 
 /// The species that a world has. It is passed to whatever lists, finds or draws them.
 ///
@@ -18,8 +18,8 @@ pub struct Content {
 /// Why a game could not be played with some content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Invalid {
-    #[error("the starter team is not six species of the catalogue, of every element")]
-    StarterTeam,
+    #[error("the catalogue has too few species of {0:?} to draw starters from")]
+    Starters(Element),
     #[error("the signature of {0:?} is of its own element")]
     Signature(Key<Species>),
     #[error("the league needs {0:?}")]
@@ -29,12 +29,9 @@ pub enum Invalid {
 impl Content {
     pub fn new(species: impl IntoIterator<Item = Key<Species>>) -> Result<Self, Invalid> {
         let content = Self { species: species.into_iter().collect() };
-        let team = Vec::from_iter(content.starter_team());
-        if team.len() != TEAM
-            || content.starters().any(|it| it.source != Source::Catalogue)
-            || Element::ALL.iter().any(|&element| team.iter().all(|it| it.element != element))
-        {
-            return Err(Invalid::StarterTeam);
+        let choice = |element| content.catalogue().filter(|it| it.element == element).count();
+        if let Some(&element) = Element::ALL.iter().find(|&&it| choice(it) < STARTERS_PER_ELEMENT) {
+            return Err(Invalid::Starters(element));
         }
         if let Some(species) = content.species().find(|it| it.signature.element == it.element) {
             return Err(Invalid::Signature(species));
@@ -54,16 +51,6 @@ impl Content {
     pub fn catalogue(&self) -> impl Iterator<Item = Key<Species>> + Clone {
         self.species().filter(|species| species.source == Source::Catalogue)
     }
-
-    /// The species that a new player is given.
-    pub fn starters(&self) -> impl Iterator<Item = Key<Species>> + Clone {
-        self.species().filter(|species| species.starter.is_some())
-    }
-
-    /// The starters that make a new player's team, in line-up order.
-    pub fn starter_team(&self) -> impl Iterator<Item = Key<Species>> + Clone {
-        self.species().filter(|species| species.starter == Some(Starter::Team))
-    }
 }
 
 /// What the binary embeds.
@@ -78,12 +65,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn content_without_a_starter_or_a_prize_is_refused() {
+    fn content_without_a_prize_is_refused() {
         let without = |gone| Content::new(Species::all().filter(|&it| it != gone)).err();
-        let starter = Content::default().starter_team().next().unwrap();
         let prize = Leader::table()[0].prize;
 
-        assert_eq!(without(starter), Some(Invalid::StarterTeam));
         assert_eq!(without(prize), Some(Invalid::Missing(prize)));
     }
 }

@@ -33,8 +33,8 @@ impl Milestone {
         let counts =
             (STEP..).step_by(STEP as usize).take(content.species().count() / STEP as usize);
         let elements = Element::ALL.iter().filter_map(|&element| {
-            let starter = content.starters().find(|it| it.element == element)?;
-            Some((Self::Element(element), Reward::Golden(starter)))
+            let first = content.catalogue().find(|it| it.element == element)?;
+            Some((Self::Element(element), Reward::Golden(first)))
         });
         counts.map(|it| (Self::Tamed(it), Reward::Coins(it * COINS_PER_SPECIES))).chain(elements)
     }

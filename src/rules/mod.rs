@@ -12,6 +12,7 @@ pub mod economy;
 pub mod errand;
 pub mod look;
 pub mod milestone;
+pub mod newcomer;
 pub mod rating;
 mod side;
 pub mod team;
