@@ -16,7 +16,7 @@ pub use league::Leader;
 pub use moves::{Effect, Move};
 pub use species::{Evolution, Source, Species};
 pub use trainer::Difficulty;
-pub use world::Content;
+pub use world::{Content, StarterTeam};
 
 /// What stands for content that this version lacks.
 const UNKNOWN_EMOJI: &str = "❓";

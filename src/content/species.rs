@@ -26,6 +26,10 @@ pub struct Species {
     /// A move of another element, which a tamed or won creature may learn.
     pub signature: Key<Move>,
     pub talent: Key<Talent>,
+    /// The other members of each starter team that it heads. They are words, because a table
+    /// cannot look up its own keys while it is being read.
+    #[serde(default)]
+    pub(super) leads: Vec<[String; 5]>,
 }
 
 /// One species becoming another, at a rank of bond.
@@ -93,7 +97,7 @@ table!(Species, "species", "species.toml");
 impl Placeholder for Species {
     fn placeholder(key: String) -> Self {
         let (emoji, source) = (UNKNOWN_EMOJI.to_owned(), Source::Wild);
-        Self { key, emoji, source, ..Self::table()[0].clone() }
+        Self { key, emoji, source, leads: Vec::new(), ..Self::table()[0].clone() }
     }
 }
 

@@ -56,6 +56,17 @@ mod tests {
     use crate::rules::bestiary::Fact;
 
     #[test]
+    fn each_element_pays_its_first_species_of_the_catalogue() {
+        let content = Content::default();
+        let golden = Milestone::all(&content).filter_map(|(_, reward)| match reward {
+            Reward::Golden(species) => Some(species.as_str()),
+            Reward::Coins(_) => None,
+        });
+
+        assert!(golden.eq(["puddle-frog", "ember-fox", "crazy-creature", "volt-bee", "dusk-owl"]));
+    }
+
+    #[test]
     fn an_element_is_reached_with_its_last_species_and_a_full_bestiary_reaches_everything() {
         let content = Content::default();
         let tamed = |species| (species, Page::default().with(Fact::Tamed { golden: false }));

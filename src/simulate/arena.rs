@@ -1,12 +1,16 @@
 //! The arena's balance, among random creatures that spend their whole budget.
 
 use super::tally::Tally;
-use super::{Figure, Target};
+use super::{Figure, Target, starters};
 use crate::content::{Ability, Gear, Habitat};
 use crate::rules::creature::{Build, Draft, Fighter, budget};
 use crate::rules::{Dice, Sides, arena, team};
 
 pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
+    builds(games, seed).into_iter().chain(newcomers(games, seed)).collect()
+}
+
+fn builds(games: u32, seed: u64) -> Vec<Figure> {
     let mut trial = Trial { field: field(), games, dice: Dice::seeded(seed) };
     let mut figures = Vec::new();
     for size in 1..=team::SIZE {
@@ -31,6 +35,13 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
         }
     }
     figures
+}
+
+fn newcomers(games: u32, seed: u64) -> [Figure; 3] {
+    starters::figures(games, &mut Dice::seeded(seed), |teams, dice| {
+        let duel = arena::teams(Sides::new(&teams.home, &teams.away), dice);
+        duel.expect("starter teams are full").verdict.winner
+    })
 }
 
 /// Every way to spend a whole budget.
@@ -129,11 +140,20 @@ impl Trial {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn the_arenas_balance_targets_hold() {
-        let figures = super::figures(1000, 1);
+        let figures = builds(1000, 1);
 
         figures.iter().for_each(|figure| println!("{figure}"));
-        assert!(figures.iter().all(super::Figure::holds));
+        assert!(figures.iter().all(Figure::holds));
+    }
+
+    #[test]
+    fn starter_teams_are_even() {
+        let [spread, ..] = newcomers(150, 1);
+
+        assert!(spread.holds(), "{spread}");
     }
 }

@@ -15,6 +15,7 @@ use crate::content::{Content, Difficulty, Entry, Key, Leader, Species};
 use crate::rules::adventure::{Event, Hero, Rank, Round};
 use crate::rules::creature::Fighter;
 use crate::rules::economy::{Streak, deeds, draw_quests, sale};
+use crate::rules::newcomer::Starters;
 use crate::rules::trainer::{Battle, fill, leader_line_up};
 use crate::rules::{Dice, Side, Sides};
 
@@ -93,6 +94,7 @@ fn share<'a>(among: impl Iterator<Item = &'a Player> + Clone, test: fn(&Player) 
 struct Player {
     challenges: bool,
     party: Party,
+    team: Vec<Key<Species>>,
     dice: Dice,
     seconds: u32,
     coins: u32,
@@ -110,6 +112,7 @@ impl Player {
         let mut player = Self {
             challenges,
             party: Party::new(&[1], dice.fork()),
+            team: Starters::draw(&Content::default(), &mut dice).team,
             dice,
             seconds: 0,
             coins: 0,
@@ -206,7 +209,8 @@ impl Player {
     fn challenge(&mut self, leader: &Leader) {
         let prizes = Leader::table()[..self.badges].iter().map(|beaten| beaten.prize);
         let content = Content::default();
-        let team: Vec<_> = prizes.chain(content.starter_team()).take(6).map(Fighter::of).collect();
+        let team: Vec<_> =
+            prizes.chain(self.team.iter().copied()).take(6).map(Fighter::of).collect();
         let (line_up, _) = fill(&content, &team, &mut self.dice);
         let battle = Battle::new(Sides::new(line_up, leader_line_up(leader)), self.dice.fork());
         let battle =

@@ -3,6 +3,7 @@
 mod adventure;
 mod arena;
 mod economy;
+mod starters;
 mod tally;
 mod trainer;
 

@@ -2,7 +2,7 @@
 
 use super::arena::whole_budgets;
 use super::tally::Tally;
-use super::{Figure, Target};
+use super::{Figure, Target, starters};
 use crate::content::Difficulty::{self, Easy, Hard, Normal};
 use crate::content::league::Recruit;
 use crate::content::{
@@ -16,7 +16,7 @@ use crate::rules::{Dice, Sides};
 const HARD_SHARE: u32 = 25;
 
 pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
-    [levels, builds, elements, league]
+    [levels, builds, elements, newcomers, league]
         .iter()
         .flat_map(|measure| measure(games, &mut Dice::seeded(seed)))
         .collect()
@@ -102,31 +102,45 @@ fn elements(games: u32, dice: &mut Dice) -> Vec<Figure> {
     Element::ALL.iter().map(against_the_field).collect()
 }
 
+fn newcomers(games: u32, dice: &mut Dice) -> Vec<Figure> {
+    let winner = |teams, dice: &mut Dice| {
+        let battle = fight(Battle::new(teams, dice.fork()), Sides::new(Normal, Normal), dice);
+        battle.outcome().and_then(|outcome| outcome.winner)
+    };
+    starters::figures(games, dice, winner).into()
+}
+
 fn league(games: u32, dice: &mut Dice) -> Vec<Figure> {
     let [first, .., champion] = Leader::table() else { return Vec::new() };
     let content = &Content::default();
-    let starters = Vec::from_iter(content.starter_team().map(Fighter::of));
-    let mut challenge =
-        |who: &str, team: &[Fighter], level: Difficulty, leader: &Leader, target| {
-            let teams = |dice: &mut Dice| {
-                let (mut line_up, _) = fill(content, team, dice);
-                dice.shuffle(&mut line_up);
-                Sides::new(line_up, leader_line_up(leader))
-            };
-            let score = play(games, Sides::new(level, leader.difficulty), dice, teams).score;
-            let what = format!("{who} on {} beat {}", level.word(), leader.key());
-            Figure::new(what, score, "%", target)
-        };
+    let shuffled = |team: &[Fighter], dice: &mut Dice| {
+        let (mut line_up, _) = fill(content, team, dice);
+        dice.shuffle(&mut line_up);
+        line_up
+    };
+    let starters = |dice: &mut Dice| starters::drawn(content, dice);
+    let veterans = |dice: &mut Dice| shuffled(&veterans(), dice);
+    let anyone = |dice: &mut Dice| shuffled(&[], dice);
+    let mut challenge = |who: &str,
+                         team: &dyn Fn(&mut Dice) -> LineUp,
+                         level: Difficulty,
+                         leader: &Leader,
+                         target| {
+        let teams = |dice: &mut Dice| Sides::new(team(dice), leader_line_up(leader));
+        let score = play(games, Sides::new(level, leader.difficulty), dice, teams).score;
+        let what = format!("{who} on {} beat {}", level.word(), leader.key());
+        Figure::new(what, score, "%", target)
+    };
     let mut figures = vec![
         challenge("starters", &starters, Normal, first, Target::AtLeast(80.0)),
         challenge("starters", &starters, Normal, champion, Target::AtMost(10.0)),
         challenge("starters", &starters, Hard, champion, Target::AtMost(25.0)),
-        challenge("geared veterans", &veterans(), Hard, champion, Target::AtLeast(40.0)),
+        challenge("geared veterans", &veterans, Hard, champion, Target::AtLeast(40.0)),
     ];
     // Random teams, because one team's results tell more of its elements than of the leaders.
     let mut ceiling = 100.0;
     for leader in Leader::table() {
-        let figure = challenge("catalogue teams", &[], Normal, leader, Target::AtMost(ceiling));
+        let figure = challenge("catalogue teams", &anyone, Normal, leader, Target::AtMost(ceiling));
         ceiling = figure.value.ceil();
         figures.push(figure);
     }
@@ -220,6 +234,13 @@ mod tests {
     #[test]
     fn every_element_holds_its_own() {
         assert_hold(elements, 1000);
+    }
+
+    #[test]
+    fn starter_teams_are_even() {
+        let spread = &newcomers(100, &mut Dice::seeded(1))[0];
+
+        assert!(spread.holds(), "{spread}");
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use crate::content::adventure::{Bag, Item, bag_limit, starting_bag};
-use crate::content::{Element, Entry, Species};
+use crate::content::{Element, Entry, Source, Species};
 use crate::rules::Dice;
 use crate::rules::adventure::{
     Choice, Companion, Event, Hero, Opened, Phase, Round, Run, Seat, Setup, Tier, levels,
@@ -50,11 +50,13 @@ impl Party {
     /// Heroes who have just reached these levels, each with a newcomer's bag and starters. A party
     /// of level 1 is on its first run.
     pub fn new(levels: &[u32], mut dice: Dice) -> Self {
+        // Any species of the catalogue is about as likely as another to be drawn as a starter.
+        let is_starter = |species: &Species| species.source == Source::Catalogue;
         let heroes = (0..).zip(levels).map(|(seat, &level)| Hero {
             seat: Seat(seat),
             exp: levels::exp_for(level),
             bag: starting_bag(),
-            companions: companions(|species| species.starter.is_some(), 1, &mut dice),
+            companions: companions(is_starter, 1, &mut dice),
         });
         let heroes = heroes.collect();
         let setup = Setup { first_run: levels.iter().all(|&level| level == 1), ..Setup::default() };
