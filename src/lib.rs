@@ -39,6 +39,12 @@ pub mod bench {
     pub use crate::rules::trainer::{Battle, computer, fill};
     pub use crate::rules::{Dice, Sides};
     pub use crate::store::Store;
+
+    /// Scenes, and what draws them.
+    pub mod picture {
+        pub use crate::content::{Entry, Species};
+        pub use crate::picture::{Art, Figure, Foe, Renderer, Scene, Size};
+    }
 }
 
 /// Property tests try the same cases on every run.

@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 /// The share of one core that painting may take in the long run.
-const PERCENT: u32 = 15;
+const PERCENT: u32 = 50;
 
-/// The painting that may be done in one go after a rest.
-const BURST: Duration = Duration::from_millis(300);
+/// The painting that may be done in one go after a rest. It is enough to render every common sprite
+/// when a restart shows all boards at once.
+const BURST: Duration = Duration::from_secs(3);
 
 /// Work is a debt that the passing of time repays.
 #[derive(Debug)]
@@ -56,12 +57,12 @@ mod tests {
     }
 
     #[test]
-    fn endless_demand_gets_fifteen_percent_of_the_time() {
+    fn endless_demand_gets_half_of_the_time() {
         let start = Instant::now();
 
         let work = work_flat_out(&mut Budget::new(start), start, 10 * MINUTE);
 
-        assert_eq!(work.as_secs(), 90);
+        assert_eq!(work.as_secs(), 300 + BURST.as_secs());
     }
 
     #[test]
@@ -70,7 +71,7 @@ mod tests {
         let (mut budget, later) = (Budget::new(start), start + 60 * MINUTE);
 
         assert_eq!(work_flat_out(&mut budget, later, BURST), BURST);
-        assert!(work_flat_out(&mut budget, later + BURST, BURST) < BURST / 3);
+        assert!(work_flat_out(&mut budget, later + BURST, MINUTE) < MINUTE * 2 / 3);
     }
 
     #[test]
@@ -78,7 +79,7 @@ mod tests {
         let start = Instant::now();
         let mut budget = Budget::new(start);
 
-        budget.spend(start, Duration::from_millis(1500));
+        budget.spend(start, Duration::from_secs(7));
 
         assert!(!budget.allows(start + Duration::from_secs(7)));
         assert!(budget.allows(start + Duration::from_secs(9)));

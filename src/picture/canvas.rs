@@ -1,20 +1,9 @@
-//! Collects SVG markup and renders it.
+//! Collects the pieces of SVG that make up a picture.
 //!
-//! Markup places a sprite with `<use href="#name">`, where the name is an emoji or an id in
-//! `art/sprites.svg`. A sprite is one unit square and stands on its origin.
+//! Markup places a shape with `<use href="#name">`, where the name is an emoji or an id in
+//! `art/shapes.svg`. A shape is one unit square and stands on its origin.
 
-use std::collections::BTreeSet;
-
-use anyhow::Context;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
-
-use super::emoji::artwork;
-
-pub(super) const WIDTH: u32 = 640;
-pub(super) const HEIGHT: u32 = 240;
+use super::tint::Tint;
 
 /// Where something stands: the middle of its base, and its width and height.
 #[derive(Clone, Copy, Debug)]
@@ -33,74 +22,62 @@ impl Spot {
     pub fn part(self, right: f32, up: f32, size: f32) -> Self {
         Self::new(self.x + right * self.size, self.y - up * self.size, size * self.size)
     }
-
-    /// The same spot on the other side of the picture.
-    pub fn opposite(self) -> Self {
-        Self { x: WIDTH as f32 - self.x, ..self }
-    }
-
-    /// The attribute that puts a sprite here.
-    pub fn transform(self) -> String {
-        format!(r#"transform="translate({} {}) scale({})""#, self.x, self.y, self.size)
-    }
 }
 
-/// A picture in the making, drawn from back to front. Its first layer must be opaque.
+/// Markup that is rendered on its own, and the pixel at which its origin goes.
+///
+/// Position and tint are no part of the markup, so that one sprite serves for all of them.
+pub(super) struct Piece {
+    pub markup: String,
+    pub x: i32,
+    pub y: i32,
+    pub tint: Option<Tint>,
+}
+
+/// A picture in the making, drawn from back to front. Its first piece must be opaque.
 #[derive(Default)]
 pub(super) struct Canvas {
-    markup: String,
+    pieces: Vec<Piece>,
 }
 
 impl Canvas {
-    pub fn add(&mut self, markup: impl AsRef<str>) {
-        self.markup.push_str(markup.as_ref());
+    /// Adds markup that is measured in the picture's own pixels.
+    pub fn add(&mut self, markup: impl Into<String>) {
+        self.pieces.push(Piece { markup: markup.into(), x: 0, y: 0, tint: None });
     }
 
-    pub fn sprite(&mut self, name: &str, spot: Spot) {
+    /// Adds markup that is measured in units of the spot's size.
+    pub fn place(&mut self, spot: Spot, markup: &str) {
+        self.tinted(spot, markup, None);
+    }
+
+    pub fn tinted(&mut self, spot: Spot, markup: &str, tint: Option<Tint>) {
+        let [x, y, size] = [spot.x, spot.y, spot.size].map(|length| length.round() as i32);
+        let markup = format!(r#"<g transform="scale({size})">{markup}</g>"#);
+        self.pieces.push(Piece { markup, x, y, tint });
+    }
+
+    pub fn shape(&mut self, name: &str, spot: Spot) {
         self.styled(name, spot, "");
     }
 
-    /// Places a sprite with some attributes for it to inherit.
+    /// Places a shape with some attributes for it to inherit.
     pub fn styled(&mut self, name: &str, spot: Spot, style: &str) {
-        self.add(format!(r##"<use href="#{name}" {} {style}/>"##, spot.transform()));
+        self.place(spot, &format!(r##"<use href="#{name}" {style}/>"##));
     }
 
-    pub fn into_png(self) -> anyhow::Result<Vec<u8>> {
-        let pixmap = self.into_pixmap()?;
-        let mut png = Vec::new();
-        PngEncoder::new_with_quality(&mut png, CompressionType::Level(2), FilterType::Up)
-            .write_image(pixmap.data(), WIDTH, HEIGHT, ExtendedColorType::Rgba8)?;
-        Ok(png)
+    /// Adds all that `draw` draws as one piece, which spares blending large layers every time.
+    /// Tints are lost.
+    pub fn merged(&mut self, draw: impl FnOnce(&mut Self)) {
+        let mut layers = Self::default();
+        draw(&mut layers);
+        let moved = |Piece { markup, x, y, .. }: &Piece| {
+            format!(r#"<g transform="translate({x} {y})">{markup}</g>"#)
+        };
+        self.add(layers.pieces.iter().map(moved).collect::<String>());
     }
 
-    pub fn into_pixmap(self) -> anyhow::Result<Pixmap> {
-        let tree = Tree::from_str(&self.document(), &Options::default(), &Resolvers::default())?;
-        let mut pixmap = Pixmap::new(WIDTH, HEIGHT).context("the canvas has no area")?;
-        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-        Ok(pixmap)
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
     }
-
-    fn document(&self) -> String {
-        let links = self.markup.split("href=\"#").skip(1);
-        let names: BTreeSet<_> = links.filter_map(|link| link.split('"').next()).collect();
-        let emoji: String = names.into_iter().filter_map(emoji_sprite).collect();
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}">
-            <defs>{}{emoji}</defs>{}</svg>"#,
-            include_str!("art/sprites.svg"),
-            self.markup,
-        )
-    }
-}
-
-fn emoji_sprite(emoji: &str) -> Option<String> {
-    // Different emoji use the same ids for their own parts.
-    let artwork = artwork(emoji)?
-        .replace(" id=\"", &format!(" id=\"{emoji}-"))
-        .replace("url(#", &format!("url(#{emoji}-"))
-        .replace("href=\"#", &format!("href=\"#{emoji}-"));
-    let (_, rest) = artwork.split_once("<svg")?;
-    Some(format!(
-        r#"<g id="{emoji}"><svg x="-.5" y="-1" width="1" height="1" overflow="visible"{rest}</g>"#
-    ))
 }

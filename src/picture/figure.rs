@@ -9,6 +9,7 @@ use image::codecs::png::PngDecoder;
 use super::canvas::{Canvas, Spot};
 use super::emoji::emoji;
 use super::palette::{Colour, GOLD, INK, MENACE, WHITE};
+use super::tint::Tint;
 use super::{Art, Figure, Portrait, Size};
 use crate::content::Element;
 
@@ -44,31 +45,50 @@ pub(super) fn cast<'a>(canvas: &mut Canvas, actors: impl IntoIterator<Item = Act
 }
 
 pub(super) fn hero(canvas: &mut Canvas, name: &str, spot: Spot) {
-    canvas.sprite("shadow", spot.part(0.0, 0.02, 0.75));
+    canvas.shape("shadow", spot.part(0.0, 0.02, 0.75));
     sticker(canvas, name, WHITE, spot);
 }
 
 /// A hero or an emoji with an outline.
 pub(super) fn sticker(canvas: &mut Canvas, name: &str, edge: Colour, spot: Spot) {
-    canvas.styled(name, spot, &outline(edge, spot));
-    canvas.sprite(name, spot);
+    canvas.place(spot, &outlined(name, edge, spot));
 }
 
 /// An emoji on a disc with a coloured rim.
-pub(super) fn badge(canvas: &mut Canvas, emoji: &str, rim: Colour, core: Colour, spot: Spot) {
+pub(super) fn roundel(canvas: &mut Canvas, emoji: &str, rim: Colour, core: Colour, spot: Spot) {
     let fill = rim.towards(core, 88);
-    canvas.styled("disc", spot, &format!(r#"fill="{fill}" stroke="{rim}" stroke-width=".1""#));
-    canvas.sprite(emoji, spot.part(0.0, 0.17, 0.66));
+    let markup = format!(
+        r##"<use href="#disc" fill="{fill}" stroke="{rim}" stroke-width=".1"/>
+        <use href="#{emoji}" transform="translate(0 -.17) scale(.66)"/>"##
+    );
+    canvas.place(spot, &markup);
 }
 
-impl Actor<'_> {
+/// A creature's likeness alone, with no outline.
+pub(super) fn likeness(canvas: &mut Canvas, art: &Art, tint: Tint, spot: Spot) {
+    let markup = match art {
+        Art::Emoji(typed) => shape(&drawable(typed)),
+        Art::Upload(portrait) => framed(portrait, WHITE).unwrap_or_else(|| shape(UNKNOWN)),
+    };
+    canvas.tinted(spot, &markup, Some(tint));
+}
+
+/// The name of a shape for any text that was meant to be an emoji. It is safe inside markup.
+pub(super) fn drawable(typed: &str) -> String {
+    emoji(typed).unwrap_or_else(|| UNKNOWN.to_owned())
+}
+
+impl<'a> Actor<'a> {
+    pub fn ordinary(figure: &'a Figure, spot: Spot, facing: Facing) -> Self {
+        Self { figure, spot, facing, rank: Size::Ordinary }
+    }
+
     fn element(&self) -> Element {
         self.figure.element
     }
 
     fn edge(&self) -> Colour {
         match self.rank {
-            _ if self.figure.golden => GOLD.towards(WHITE, 70),
             Size::Boss => MENACE.towards(WHITE, 70),
             Size::Ordinary | Size::Elite => WHITE,
         }
@@ -86,72 +106,76 @@ impl Actor<'_> {
             canvas.styled("aura", self.spot, &format!(r#"fill="{aura}""#));
         }
         canvas.styled("ring", self.spot, &format!(r#"color="{colour}""#));
-        canvas.sprite("shadow", self.spot);
+        canvas.shape("shadow", self.spot);
     }
 
-    fn draw_body(&self, canvas: &mut Canvas) {
+    /// Draws the creature with no ground and no marks.
+    pub fn draw_body(&self, canvas: &mut Canvas) {
+        let frame = if self.figure.golden { GOLD } else { self.edge() };
         match &self.figure.art {
-            Art::Emoji(typed) => {
-                self.draw_emoji(canvas, emoji(typed).as_deref().unwrap_or(UNKNOWN))
-            }
-            Art::Upload(portrait) => self.draw_portrait(canvas, portrait),
+            Art::Emoji(typed) => self.draw_emoji(canvas, &drawable(typed)),
+            Art::Upload(portrait) => match framed(portrait, frame) {
+                Some(markup) => canvas.place(self.spot, &markup),
+                None => self.draw_emoji(canvas, UNKNOWN),
+            },
         }
     }
 
     fn draw_emoji(&self, canvas: &mut Canvas, emoji: &str) {
         let turn = if self.facing == Facing::Right && is_animal(emoji) { -1 } else { 1 };
-        let gilding = if self.figure.golden { r#"filter="url(#gild)""# } else { "" };
-        canvas.add(format!(
-            r##"<g {}><g transform="scale({turn} 1)">
-            <use href="#{emoji}" {}/><use href="#{emoji}" {gilding}/></g></g>"##,
-            self.spot.transform(),
-            outline(self.edge(), self.spot),
-        ));
-    }
-
-    /// A cut-out stands as it is, and a photo is framed in a medallion.
-    fn draw_portrait(&self, canvas: &mut Canvas, portrait: &Portrait) {
-        let Ok(png) = PngDecoder::new(Cursor::new(portrait.bytes())) else {
-            return self.draw_emoji(canvas, UNKNOWN);
-        };
-        let fit = if png.color_type().has_alpha() {
-            r#"preserveAspectRatio="xMidYMax meet""#
-        } else {
-            let frame = if self.figure.golden { GOLD } else { self.edge() };
-            canvas.styled("disc", self.spot.part(0.0, -0.01, 1.02), &format!(r#"fill="{frame}""#));
-            r#"preserveAspectRatio="xMidYMid slice" clip-path="url(#medallion)""#
-        };
-        canvas.add(format!(
-            r#"<g {}><image x="-.5" y="-1" width="1" height="1" {fit}
-            href="data:image/png;base64,{}"/></g>"#,
-            self.spot.transform(),
-            BASE64_STANDARD.encode(portrait.bytes()),
-        ));
+        let body = outlined(emoji, self.edge(), self.spot);
+        let markup = format!(r#"<g transform="scale({turn} 1)">{body}</g>"#);
+        canvas.tinted(self.spot, &markup, self.figure.golden.then_some(Tint::GOLDEN));
     }
 
     fn draw_marks(&self, canvas: &mut Canvas) {
         let spot = self.spot;
         if self.figure.golden {
-            canvas.sprite("sparkles", spot);
+            canvas.shape("sparkles", spot);
         }
         let crest = match self.rank {
             Size::Ordinary => None,
-            Size::Elite => Some(("⭐", spot.part(0.0, 1.02, 0.22))),
-            Size::Boss => Some(("👑", spot.part(0.0, 0.97, 0.3))),
+            Size::Elite => Some(("⭐", spot.part(0.0, 1.0, 0.24))),
+            Size::Boss => Some(("👑", spot.part(0.0, 0.92, 0.28))),
         };
         if let Some((emoji, spot)) = crest {
             sticker(canvas, emoji, INK, spot);
         }
         let size = 14.0 + spot.size / 8.0;
         let foot = Spot::new(spot.x, spot.y + size * 0.7, size);
-        badge(canvas, self.element().emoji(), Colour::of(self.element()), WHITE, foot);
+        roundel(canvas, self.element().emoji(), Colour::of(self.element()), WHITE, foot);
     }
 }
 
-/// The style that swells a sprite by a few pixels, to be drawn behind the sprite itself.
-fn outline(colour: Colour, spot: Spot) -> String {
-    let width = (3.0 + spot.size / 40.0) * GRID / spot.size;
-    format!(r#"stroke="{colour}" stroke-width="{width}" stroke-linejoin="round""#)
+fn shape(name: &str) -> String {
+    format!(r##"<use href="#{name}"/>"##)
+}
+
+/// A shape in front of a copy of itself that is swollen by a few pixels.
+fn outlined(name: &str, edge: Colour, spot: Spot) -> String {
+    let size = spot.size.round();
+    let (width, shape) = ((3.0 + size / 40.0) * GRID / size, shape(name));
+    format!(
+        r#"<g stroke="{edge}" stroke-width="{width}" stroke-linejoin="round">{shape}</g>
+        {shape}"#
+    )
+}
+
+/// A cut-out stands as it is, and a photo is framed in a medallion. A damaged image gives `None`.
+fn framed(portrait: &Portrait, frame: Colour) -> Option<String> {
+    let png = PngDecoder::new(Cursor::new(portrait.bytes())).ok()?;
+    let image = format!(
+        r#"image x="-.5" y="-1" width="1" height="1" href="data:image/png;base64,{}""#,
+        BASE64_STANDARD.encode(portrait.bytes()),
+    );
+    Some(if png.color_type().has_alpha() {
+        format!(r#"<{image} preserveAspectRatio="xMidYMax meet"/>"#)
+    } else {
+        format!(
+            r#"<circle cy="-.5" r=".51" fill="{frame}"/>
+            <{image} preserveAspectRatio="xMidYMid slice" clip-path="url(#medallion)"/>"#
+        )
+    })
 }
 
 /// Twemoji's animals look left. Other emoji may hold writing, which must not be mirrored.

@@ -13,13 +13,14 @@ use tokio::sync::watch;
 use super::budget::Budget;
 use super::cache::Cache;
 use super::scene::digest;
-use super::{Scene, stage};
+use super::{Renderer, Scene};
 use crate::sync::lock;
 
 const CACHE_BYTES: usize = 6 << 20;
 
-/// The most scenes that may wait, counting the one on the easel.
-const MAX_QUEUE: usize = 16;
+/// The most scenes that may wait, counting the one being painted. It is a second's worth at full
+/// load, since the thread stands still whenever the game needs the core.
+const MAX_QUEUE: usize = 256;
 
 /// A PNG file, ready to attach.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ pub struct Painter {
 }
 
 struct State {
-    cache: Cache,
+    cache: Cache<Picture>,
     budget: Budget,
     queue: HashMap<u64, PendingPicture>,
     tally: Tally,
@@ -78,7 +79,7 @@ impl Painter {
 
     /// The scene's picture if it is at hand. Never waits for painting.
     pub fn cached(&self, scene: &Scene) -> Option<Picture> {
-        lock(&self.state).cache.get(digest(scene))
+        lock(&self.state).cache.get(digest(scene)).cloned()
     }
 
     /// The scene's picture, or `None` if the queue is full or the time budget is spent.
@@ -89,7 +90,7 @@ impl Painter {
         let mut promise = {
             let mut state = lock(&self.state);
             if let Some(picture) = state.cache.get(key) {
-                return Some(picture);
+                return Some(picture.clone());
             }
             self.enqueue(&mut state, key, scene)?
         };
@@ -120,10 +121,11 @@ fn work(state: &Mutex<State>, commissions: mpsc::Receiver<PaintJob>) {
     if let Err(error) = set_current_thread_priority(ThreadPriority::Min) {
         tracing::debug!(%error, "pictures are painted at the game's own priority");
     }
+    let mut renderer = Renderer::default();
     for PaintJob { key, scene, fulfil } in commissions {
         let (started, cpu) = (Instant::now(), ThreadTime::now());
         let allowed = lock(state).budget.allows(started);
-        let picture = allowed.then(|| paint(key, &scene)).flatten();
+        let picture = allowed.then(|| paint(&mut renderer, key, &scene)).flatten();
         let mut state = lock(state);
         state.budget.spend(started, cpu.elapsed());
         state.finish(key, picture.clone());
@@ -132,9 +134,9 @@ fn work(state: &Mutex<State>, commissions: mpsc::Receiver<PaintJob>) {
     }
 }
 
-fn paint(key: u64, scene: &Scene) -> Option<Picture> {
+fn paint(renderer: &mut Renderer, key: u64, scene: &Scene) -> Option<Picture> {
     // A panic has been logged by its hook, and costs one picture.
-    let painted = catch_unwind(AssertUnwindSafe(|| stage::compose(scene).into_png())).ok()?;
+    let painted = catch_unwind(AssertUnwindSafe(|| renderer.png(scene))).ok()?;
     let png = painted.inspect_err(|error| tracing::warn!(%error, "a scene could not be painted"));
     Some(Picture { bytes: png.ok()?.into(), name: format!("scene-{key:016x}.png") })
 }
@@ -144,7 +146,8 @@ impl State {
         self.queue.remove(&key);
         match picture {
             Some(picture) => {
-                self.cache.put(key, picture);
+                let bytes = picture.bytes.len();
+                self.cache.put(key, picture, bytes);
                 self.tally.painted += 1;
             }
             None => self.tally.dropped += 1,
@@ -225,7 +228,8 @@ mod tests {
         let (easel, _never_painted) = mpsc::channel();
         let painter = Painter { easel, ..Painter::new() };
 
-        let queued = (0..20).filter(|&n| ask_and_leave(&painter, &scene(n))).count();
+        let queued =
+            (0..MAX_QUEUE as u32 + 4).filter(|&n| ask_and_leave(&painter, &scene(n))).count();
 
         assert_eq!(queued, MAX_QUEUE);
         assert_eq!(painter.tally(), Tally { painted: 0, dropped: 4 });

@@ -18,6 +18,9 @@ pub fn colour(element: Element) -> u32 {
 pub(super) const WHITE: Colour = Colour(0xffffff);
 pub(super) const INK: Colour = Colour(0x171a2e);
 pub(super) const GOLD: Colour = Colour(0xffd45e);
+pub(super) const AMBER: Colour = Colour(0xe8960c);
+pub(super) const ROYAL: Colour = Colour(0x7a3fd1);
+pub(super) const SLATE: Colour = Colour(0x4d59a6);
 pub(super) const MENACE: Colour = Colour(0xff3355);
 
 /// Attack, defence and gear.

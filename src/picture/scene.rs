@@ -38,26 +38,6 @@ pub enum Scene {
     Grid(Vec<Cell>),
 }
 
-impl Scene {
-    /// The width and height of the scene's picture in pixels, without drawing it.
-    pub fn size(&self) -> (u32, u32) {
-        match self {
-            Self::Adventure { .. } | Self::FaceOff { .. } | Self::LineUps { .. } => (640, 160),
-            Self::Profile(_) => (640, 320),
-            Self::Grid(cells) => {
-                let count = cells.len().clamp(1, 100) as u32;
-                let columns = match count {
-                    ..=12 => 6,
-                    13..=36 => 9,
-                    _ => 12,
-                };
-                (648, 648 / columns * count.div_ceil(columns))
-            }
-            _ => (640, 240),
-        }
-    }
-}
-
 /// What a leader of the league awards.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Badge {

@@ -74,7 +74,7 @@ async fn with_pictures(bench: &Bench, arguments: &Arguments, report: &mut Report
         peak_memory(&rig)?,
         Figure::mib("resident memory, once play has stopped", rig.bot()?.resident_mib()?),
         Figure::percent("share of the core, in all", window.usage.cpu_share()),
-        Figure::percent("pictures dropped, of those not cached", dropped),
+        Figure::percent("pictures dropped, of those not cached", dropped).at_most(1),
         Figure::percent("adventure moves made with no picture", pictureless),
         rig.close().await.at_most(0),
     ]);
