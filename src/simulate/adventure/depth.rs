@@ -24,7 +24,7 @@ pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
     let runs = games.div_ceil(GAMES_PER_SEARCH);
     let study = Study::of(runs, seed);
     let clears = |tier, runs| clears(Player::Search, tier, 1, runs, seed);
-    let mut figures = rule_figures(games, seed);
+    let mut figures = rule_figures(|_| games, seed);
     figures.extend([
         Figure::new("search clears tier 0", clears(0, runs), "%", AtLeast(90.0)),
         Figure::new("search clears tier 10", study.clears(), "%", Between(45.0, 75.0)),
@@ -46,11 +46,11 @@ pub fn parties(games: u32, seed: u64) -> Vec<Figure> {
     figures
 }
 
-fn rule_figures(runs: u32, seed: u64) -> Vec<Figure> {
+fn rule_figures(runs_at: impl Fn(u8) -> u32, seed: u64) -> Vec<Figure> {
     let figure = |(tier, target)| {
         Figure::new(
             format!("rule clears tier {tier}"),
-            clears(Player::Rule, tier, 1, runs, seed),
+            clears(Player::Rule, tier, 1, runs_at(tier), seed),
             "%",
             target,
         )
@@ -177,7 +177,8 @@ mod tests {
 
     #[test]
     fn the_rule_clears_the_first_tier_and_not_the_high_ones() {
-        assert_all_hold(&rule_figures(60, 1));
+        // Tier 0 is too near the end of its target for a small sample to tell.
+        assert_all_hold(&rule_figures(|tier| if tier == 0 { 2000 } else { 60 }, 1));
     }
 
     #[test]
