@@ -90,6 +90,7 @@ async fn fill(path: &Path) -> Result<()> {
 
 async fn time(app: &App, dispatches: &mut Receiver<Dispatch>, case: &Case) -> Result<Duration> {
     let caller = Caller {
+        server_locale: None,
         server: ServerId(1),
         channel: ChannelId(1),
         account: Account { id: UserId(VETERAN), name: "Veteran".into(), bot: false },

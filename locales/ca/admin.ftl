@@ -178,3 +178,6 @@ command-admin-settings-language = La llengua dels taulers compartits
 command-admin-settings-moderator-role = Un rol que també pot usar /admin; tria everyone si no en vols cap
 command-admin-settings-uploads = Si els jugadors poden pujar imatges
 command-admin-log = Mira qui ha usat /admin, i per a què
+admin-private-on = Expedicions en solitari: privades, llevat que cadascú digui el contrari
+admin-private-off = Expedicions en solitari: al canal, llevat que cadascú digui el contrari
+command-admin-settings-private-runs = Si les expedicions en solitari són privades per a qui no ha triat

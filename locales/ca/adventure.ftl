@@ -50,6 +50,7 @@ board-log = Registre
 board-cure = Cura
 board-guard = Cobreix-te
 board-tame = Doma { $chance }%
+board-tame-new = Doma { $chance }% (nova)
 board-flee = Fuig
 board-skip = Salta
 board-drop = Expulsa
@@ -68,6 +69,7 @@ board-share = Comparteix
 aim-cancels = anul·la
 aim-strong = fort
 aim-weak = feble
+aim-new = nova
 call-cancels = anul·la { $foes }
 call-damage = { $damage } de dany
 call-damage-at-best = fins a { $damage } de dany
@@ -128,6 +130,7 @@ tier-strength = criatures al { $percent }%
 clear-title = Grau { $tier } superat!
 clear-guardian = Ha caigut el guardià: { $name }.
 clear-opens = El grau { $tier } és obert.
+clear-scene = Els herois han vençut { $name }
 
 ## Parties
 
@@ -142,7 +145,10 @@ lobby-begin = Comença
 lobby-closed = La sala s'ha tancat
 party-join = Uneix-te a la colla
 party-leave = Deixa la colla
-party-ping = { $hero }, la colla espera la teva jugada.
+party-ping = { $heroes }, la colla espera { $count ->
+        [one] la teva jugada
+       *[other] les vostres decisions
+    }.
 party-ping-again = { $hero }, la jugada que has triat ja no és possible. { $reason }
 panel-choose = Tria una jugada ara, i es farà quan arribi el teu torn.
 panel-chosen = Al teu torn: { $what }
@@ -265,6 +271,7 @@ slot-empty = Ranura { $slot }: buida
 slot-full = Ranura { $slot }: nivell { $level }, després de la ronda { $round }, grau { $tier }, { $when }
 slot-replace = Substitueix la ranura { $slot }
 slot-load = Carrega la ranura { $slot } (nivell { $level })
+slot-save = Desa a la ranura { $slot }
 slots-taken = Totes les ranures estan ocupades. Quina vols substituir?
 slots-changed = No s'ha substituït res, perquè les ranures poden haver canviat des de la pregunta. Quina vols substituir?
 saved-title = Partida desada a la ranura { $slot }
@@ -287,12 +294,14 @@ refused-no-adventure = No ets en cap aventura. { CMD("start") } en comença una.
 refused-only-trainer-battle = Aquesta ordre és per a les aventures. El teu combat d'entrenadors es juga amb els botons del seu tauler, també per fugir.
 refused-finished = Aquella expedició ja s'ha acabat. { CMD("start") } et porta el tauler actual o en comença una altra.
 refused-stale = Aquest botó és d'una jugada anterior, així que no s'ha fet res. Fes servir el tauler actual; { CMD("start") } te'l torna a portar.
+refused-stale-private = Aquest tauler s'ha quedat enrere. Recupera'l i torna a triar.
 refused-not-yours = Aquesta aventura és d'algú altre. { CMD("start") } et dona la teva.
 refused-not-in-party = No ets d'aquesta colla. Uneix-t'hi, o ves pel teu compte amb { CMD("start") }.
 refused-already-in-party = Ja ets d'aquesta colla. { CMD("start") } en torna a portar el tauler.
 refused-solo-elsewhere = La teva aventura és a { $channel }. { CMD("start") } la porta aquí.
 refused-in-party = Ets a la colla que juga a { $channel }, i les teves altres aventures s'esperen. Juga allà, o deixa-la amb { CMD("flee") }.
 refused-party-full = Aquesta colla és plena: hi caben { $most } herois. Ves pel teu compte amb { CMD("start") }, o forma una colla en un altre canal.
+refused-party-public = Una colla juga al canal, així que no pot ser privada. Treu una de les dues opcions.
 refused-too-few = Una colla necessita almenys { $least } herois. Espera que algú s'hi uneixi, o surt i ves pel teu compte amb { CMD("start") }.
 refused-not-overdue = Ningú no ha fet esperar la colla un minut. Tingues una mica de paciència.
 refused-own-turn = És el teu torn. Fes la teva jugada, o marxa amb { CMD("flee") }.
@@ -355,6 +364,7 @@ command-start = Surt d'aventura, recupera el tauler o comença la ronda següent
 command-start-mode = En solitari, amb la colla d'aquest canal o la ruta d'avui
 command-start-name = El nom que et dona el joc
 command-start-tier = La dificultat de l'expedició; per defecte, l'últim grau que has jugat
+command-start-private = Si només tu veus les teves expedicions en solitari; es recorda
 command-attack = Ataca una criatura
 command-attack-target = El seu número o nom; per defecte, la primera amb vida
 command-cure = Cura't o cura un aliat, a canvi de PM i sense gastar el torn
@@ -383,3 +393,8 @@ command-load-slot = D'1 a 3; per defecte, la més recent
 # The manual spells these choices in English, as in mode:party, so they keep that word.
 choice-solo = solo (en solitari)
 choice-party = party (en colla)
+refused-trail-private = La ruta diària sempre és privada, per no revelar res. Treu aquesta opció.
+saves-title = Partides
+saves-hint = Pots desar després de guanyar una ronda, i carregar entre rondes en solitari.
+saves-save-menu = Desa…
+saves-load-menu = Carrega…

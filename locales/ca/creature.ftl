@@ -1,15 +1,12 @@
 ## A creature's card
 
 creature-stats = PV { $hp } · ATC { $attack } · DEF { $defence }
-creature-record = Puntuació en duels { $rating } · { $wins }V { $losses }D { $draws }E
-creature-code = Codi { $code }
+creature-record = Puntuació { $rating } · { $wins }V { $losses }D { $draws }E
 creature-race-unknown = Exemplar únic
 creature-picture = { $creature } al seu hàbitat: { $habitat }
 creature-owner = Pertany a { $owner }
-creature-extreme-speed = Velocitat extrema: colpeja primer
-creature-kaitos-attack = Atac de Kaito: de +1 a +3 d'atac, a l'atzar
 creature-is-ready = A punt per lluitar
-creature-is-resting = Descansa: no lluita amb ningú
+creature-is-resting = Descansa
 creature-in-team = A l'equip { $team }
 creature-joined = { $creature } s'ha unit a tu!
 creature-saved = Canvis desats.
@@ -21,11 +18,9 @@ creature-moves-button = Moviments
 creature-equip-button = Equipa
 creature-rest-button = Descansa
 creature-ready-button = Prepara
-creature-share-button = Comparteix
 creature-delete-button = Elimina
 creature-list-button = Les meves criatures
 creature-done-button = Fet
-creature-join-menu = Afegeix a un equip…
 creature-join-entry = Afegeix a { $team }
 
 creature-delete-question = Vols eliminar { $creature } i el seu historial? No es pot desfer.
@@ -36,12 +31,12 @@ creature-deleted-bond = { $heir } ha guanyat { $points } de vincle.
 creature-delete-bond = { $heir } guanyarà { $points } de vincle.
 creature-delete-errand = Fa un encàrrec, i no en portarà res.
 creature-delete-haul = Abans es recull el que ha portat del seu encàrrec.
-creature-is-companion = És entre els teus companys
+creature-is-companion = Company
+creature-is-partner = El teu inseparable
 creature-too-many-pictures = { $most } de les teves criatures tenen una imatge pujada, que és el màxim. Canvia la d'alguna per un emoji, amb { CMD("creature edit") }.
 
 ## Moves
 
-creature-moves = Moviments
 creature-move = +{ $base } · { $precision }%
 creature-effect-quick = ràpid
 creature-effect-drain = drena
@@ -50,7 +45,6 @@ creature-effect-weaken = afebleix
 creature-effect-ailment = malaltia
 creature-signature = distintiu
 creature-moves-known = Sap
-creature-moves-learnable = Pot aprendre
 creature-moves-new = Aprendrà
 creature-moves-forget = Quin moviment ha d'oblidar?
 creature-moves-key = Els moviments són per als combats d'entrenadors. Cadascun indica el dany que afegeix i quant encerta. Les criatures corpulentes fallen més.
@@ -74,9 +68,9 @@ creature-armour-breastplate = Cuirassa (+2 de defensa)
 ## Lists
 
 creature-list = Les teves criatures ({ $count }/{ $most })
-creature-list-empty = No en tens cap. Tria'n una del catàleg, o dissenya'n una amb { CMD("creature create") }.
+creature-list-empty = No en tens cap. Agafa'n una del catàleg, o dissenya la teva.
+creature-list-menu = Dissenya, comparteix, ordena…
 creature-open-menu = Mira una criatura…
-creature-sort-menu = Ordena per…
 creature-sort-entry = Ordena per { $sort }
 creature-sort-name = nom
 creature-sort-newest = més recents
@@ -88,7 +82,7 @@ creature-sort-defence = defensa
 creature-sort-rating = puntuació
 creature-sort-wins = victòries
 creature-catalogue = Catàleg
-creature-catalogue-intro = Aquestes són de franc. Les altres espècies es domen o es guanyen, i amb { CMD("creature create") } dissenyes la teva.
+creature-catalogue-intro = Aquestes són de franc. Les altres espècies es domen o es guanyen.
 creature-take-menu = Adopta una criatura…
 creature-found = { $count } { $count ->
         [one] criatura trobada
@@ -187,3 +181,26 @@ command-creature-search-max-attack = L'atac màxim, sense equipament
 command-creature-search-min-defence = La defensa mínima, sense equipament
 command-creature-search-max-defence = La defensa màxima, sense equipament
 command-creature-search-owner = El jugador a qui pertany
+creature-more-menu = Més: nom, moviments…
+creature-design-button = Dissenya
+creature-partner-button = Fes-la el meu inseparable
+creature-collection = Les criatures de { $player }
+creature-collection-size = Criatures: { $count } · D'or: { $golden }
+creature-search = Cerca criatures
+creature-search-anew = Cerca nova
+creature-narrow-menu = Afina la cerca…
+creature-min-attack = Atac { $least } o més
+creature-min-defence = Defensa { $least } o més
+design-hint = Cada tria es desa a l'instant. Més PV resten precisió.
+design-nature-menu = Element o hàbitat…
+design-points-menu = Atac, defensa o habilitat…
+design-hp-menu = PV…
+design-face-menu = Imatge…
+design-element = Element: n'aprèn els moviments
+design-habitat = Hàbitat: +1 d'atac i de defensa als duels d'allà
+design-points = Atac { $attack }, defensa { $defence }
+design-hp = { $hp } PV
+design-face = Imatge { $number }
+design-none = Dos punts més d'atac i defensa
+design-extreme-speed = Colpeja primer, i té dos punts menys
+design-kaitos-attack = De +1 a +3 d'atac a l'atzar, i dos punts menys

@@ -2,7 +2,6 @@
 # before one a word that would elide: "de" and the articles.
 
 someone = Algú
-stock-motto = La fortuna somriu als salvatges.
 cancel = Cancel·la
 cancelled = S'ha cancel·lat. No ha canviat res.
 page = Pàgina { $number }/{ $pages }
@@ -12,7 +11,6 @@ start-button = Surt d'aventura
 help-button = Ajuda
 next-creatures = Les meves criatures
 next-duel = Duel a l'arena
-next-battle = Combat
 next-league = Lliga
 coins = { $coins } { $coins ->
         [one] moneda
@@ -81,3 +79,17 @@ aside-back = El combat ha tornat al seu tauler.
 aside-play-on = Continua jugant
 refused-no-attach = Cal adjuntar un fitxer, i aquí el bot no té permís per adjuntar-ne. Prova-ho en un altre canal, o parla amb un moderador.
 content-unknown = Desconegut
+stock-motto-0 = La fortuna somriu als salvatges.
+stock-motto-1 = Urpes fora, cap ben alt.
+stock-motto-2 = He portat el berenar.
+stock-motto-3 = Una ronda més.
+stock-motto-4 = Passes curtes, dents llargues.
+stock-motto-5 = El mapa només és una pista.
+stock-motto-6 = El fang es renta.
+stock-motto-7 = Rugim a l'alba.
+stock-motto-8 = Ningú no es queda enrere.
+stock-motto-9 = Pota discreta arriba lluny.
+stock-motto-10 = Ho he fet expressament.
+stock-motto-11 = Les tempestes fan salut.
+refused-player-gone = Aquesta persona ja no juga aquí.
+refused-form-late = El formulari no s'ha pogut obrir a temps. No ha canviat res: torna a prémer el botó.

@@ -4,6 +4,7 @@ help-title-basics = Primers passos
 help-basics =
     Escriu { CMD("start") } i ja estàs lluitant. Tria quina criatura vols atacar, i guanya rondes per pujar de nivell.
 
+    🏠 { CMD("home") } porta a tot arreu, només tocant.
     🧭 { CMD("start") } et porta d'aventura, i sempre et torna el tauler.
     🏕️ { CMD("start mode:party") } aplega fins a quatre herois en aquest canal.
     🎮 { CMD("battle") } és un sis contra sis, amb un amic o amb la màquina.
@@ -135,6 +136,7 @@ help-profile =
 
     { CMD("profile") } mostra els teus resultats, o els d'un altre jugador.
     { CMD("settings") } et canvia l'àlies, el lema i la llengua.
+    { CMD("start private:true") } juga on només tu ho veus.
     { CMD("list players") } mostra qui més juga aquí.
     { CMD("data export") } et dona tot el que es guarda sobre tu, i { CMD("data delete") } ho esborra.
 

@@ -8,10 +8,6 @@ daily-paid = Aquí tens la paga d'avui: { coins }.
 daily-claimed = Ja has cobrat la paga d'avui: { coins }.
 daily-next = El pròxim dia comença { $when }, i dona { coins }.
 daily-quests = Missions d'avui
-quests-complete = { $quests ->
-        [one] Missió complerta
-       *[other] Missions complertes
-    }
 quest-win-round = Guanya { $goal } { $goal ->
         [one] ronda
        *[other] rondes
@@ -48,6 +44,7 @@ quest-win-battle = Guanya { $goal } { $goal ->
         [one] combat
        *[other] combats
     } d'entrenadors
+quest-complete = Missió complerta: { $task }
 
 ## The shop
 
@@ -55,7 +52,7 @@ shop-title = Botiga
 shop-menu = Compra una unitat…
 shop-owned = (en tens { $owned })
 shop-bought = Has comprat { $ware } ×{ $quantity } per { coins }.
-shop-gear-hint = { CMD("creature equip") } posa equipament a una criatura.
+shop-gear-hint = L'equipament es posa des de la fitxa d'una criatura.
 shop-weapon = +{ $bonus } d'atac per a una criatura
 shop-armour = +{ $bonus } de defensa per a una criatura
 refused-shop-unknown = { $typed } no identifica un article de la botiga. Tria'n un d'aquests: { $names }.
@@ -99,7 +96,7 @@ bestiary-den = Pren el camí del seu cau, i usa { CMD("tame") }. Una pista de { 
 bestiary-clear = Venç-la en aquest grau o en un de més alt, i s'unirà a tu.
 bestiary-evolve = Puja el vincle d'aquesta criatura, i fes-la evolucionar a { CMD("companions") }.
 bestiary-best-tier = Has superat amb ella el grau { $tier }
-bestiary-elements = Un altre element…
+bestiary-elements = Mira un element…
 bestiary-element-total = Domades: { $tamed } de { $all }
 bestiary-goal = { $count } domades: { $reward }
 bestiary-goal-element = { $element }, totes: { $reward }
@@ -107,15 +104,20 @@ bestiary-complete = Has domat totes les espècies.
 bestiary-claim = Cobra els premis
 bestiary-claimed = Els premis del teu bestiari
 bestiary-no-room = Una criatura d'or espera que hi hagi lloc. Cobra-la després d'usar { CMD("creature delete") }.
+bestiary-of = El bestiari de { $player }
+bestiary-owned = la tens, però encara no l'has domat
+bestiary-yours = teva
+bestiary-untamed = En tens { $count } més, que comptaran quan les domis.
+bestiary-kin = Les seves altres formes…
 
 ## News
 
 news-welcome-back = Quina alegria tornar-te a veure!
 news-daily = { CMD("daily") } té { coins } per a tu, com a dia { $days } de la teva ratxa.
-news-guardian = El guardià { $species } s'ha unit a les teves criatures!
 news-guardian-owed = El guardià { $species } és teu, i s'unirà a tu tan bon punt facis lloc amb { CMD("creature delete") }.
 news-version-title = Novetats des de la teva última partida
 news-version =
+    🏠 Tot és a pocs tocs, i pots triar el teu inseparable: { CMD("home") }
     🤝 Les teves criatures lluiten al teu costat, guanyen vincle i evolucionen: { CMD("companions") }
     🌲 Les aventures tenen camins, dons, guardians i graus: { CMD("start") }
     🧺 Les altres criatures fan encàrrecs mentre no hi ets: { CMD("errands") }

@@ -3,7 +3,6 @@
 team-starters = Inicials
 team-size = { $size }/{ $most } membres
 team-line-up = Alineació
-team-potential = Potencial
 team-potential-parts = Atac { $attack } + defensa { $defence } + equipament { $gear }
 team-habitat = Hàbitat predilecte: { $habitat }
 team-picture = Els membres de l'equip { $team }, sobre una barra amb el seu potencial
@@ -18,10 +17,13 @@ team-renamed = S'ha canviat el nom de l'equip.
 team-activated = Aquest equip lluitarà per tu, si no n'indiques un altre.
 team-placed = { $creature } ara ocupa el lloc { $position }.
 team-moved = { $creature } ha arribat de l'equip { $from }.
+team-moved-several = Han arribat { $count } criatures d'altres equips.
 team-left = { $creature } ha deixat l'equip.
 
 team-battle-button = Combat
 team-use-button = Activa
+team-use-menu = Activa un equip…
+team-use-entry = Fes servir { $team }
 team-ready-button = Prepara tothom
 team-list-button = Els meus equips
 team-swap-button = Substitueix { $creature }
@@ -39,7 +41,7 @@ team-heir = Ara el teu equip actiu és { $team }.
 ## The list
 
 team-list = Els teus equips ({ $count }/{ $most })
-team-list-hint = L'estrella marca el teu equip actiu. { CMD("team create") } en crea un altre.
+team-list-hint = L'estrella marca el teu equip actiu.
 team-open-menu = Mira un equip…
 
 ## Refusals
@@ -83,3 +85,4 @@ command-team-use = Tria l'equip que lluita per tu per defecte
 command-team-use-team = L'equip que vols activar
 command-team-delete = Elimina un dels teus equips, després de confirmar-ho
 command-team-delete-team = L'equip que vols eliminar. En conserves les criatures
+team-more-menu = Més: nom, equip nou…

@@ -180,3 +180,6 @@ command-admin-settings-language = The language of shared boards
 command-admin-settings-moderator-role = A role that may also use /admin; pick everyone for none
 command-admin-settings-uploads = Whether players may upload pictures
 command-admin-log = See who has used /admin, and for what
+admin-private-on = Solo runs: private, unless a player says otherwise
+admin-private-off = Solo runs: in the channel, unless a player says otherwise
+command-admin-settings-private-runs = Whether solo runs are private for players who have not chosen

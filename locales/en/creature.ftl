@@ -1,15 +1,12 @@
 ## A creature's card
 
 creature-stats = HP { $hp } · ATK { $attack } · DEF { $defence }
-creature-record = Duel rating { $rating } · { $wins }W { $losses }L { $draws }D
-creature-code = Code { $code }
+creature-record = Rating { $rating } · { $wins }W { $losses }L { $draws }D
 creature-race-unknown = One of a kind
 creature-picture = { $creature } in its habitat: { $habitat }
 creature-owner = Belongs to { $owner }
-creature-extreme-speed = Extreme speed: it strikes first
-creature-kaitos-attack = Kaito's attack: +1 to +3 attack, at random
 creature-is-ready = Ready to fight
-creature-is-resting = Resting: it fights nobody
+creature-is-resting = Resting
 creature-in-team = In the team { $team }
 creature-joined = { $creature } has joined you!
 creature-saved = Saved.
@@ -21,11 +18,9 @@ creature-moves-button = Moves
 creature-equip-button = Equip
 creature-rest-button = Rest
 creature-ready-button = Ready
-creature-share-button = Share
 creature-delete-button = Delete
 creature-list-button = My creatures
 creature-done-button = Done
-creature-join-menu = Add to a team…
 creature-join-entry = Add to { $team }
 
 creature-delete-question = Delete { $creature } and its record? This cannot be undone.
@@ -36,12 +31,12 @@ creature-deleted-bond = { $heir } gained { $points } bond.
 creature-delete-bond = { $heir } will gain { $points } bond.
 creature-delete-errand = It is on an errand, which will bring nothing.
 creature-delete-haul = What it has brought from its errand is collected first.
-creature-is-companion = One of your companions
+creature-is-companion = Companion
+creature-is-partner = Your partner
 creature-too-many-pictures = { $most } of your creatures have an uploaded picture, which is the most. Give one of them an emoji instead, with { CMD("creature edit") }.
 
 ## Moves
 
-creature-moves = Moves
 creature-move = +{ $base } · { $precision }%
 creature-effect-quick = quick
 creature-effect-drain = drains
@@ -50,7 +45,6 @@ creature-effect-weaken = weakens
 creature-effect-ailment = ailment
 creature-signature = signature
 creature-moves-known = Knows
-creature-moves-learnable = Can learn
 creature-moves-new = To learn
 creature-moves-forget = Which move makes way?
 creature-moves-key = Moves are for trainer battles. Each shows the damage that it adds and how often it lands. Bulky creatures miss more.
@@ -74,9 +68,9 @@ creature-armour-breastplate = Breastplate (+2 defence)
 ## Lists
 
 creature-list = Your creatures ({ $count } of { $most })
-creature-list-empty = You have none. Take one from the catalogue, or design one with { CMD("creature create") }.
+creature-list-empty = You have none. Take one from the catalogue, or design one.
+creature-list-menu = Design, take, share or sort…
 creature-open-menu = Look at a creature…
-creature-sort-menu = Sort by…
 creature-sort-entry = Sort by { $sort }
 creature-sort-name = name
 creature-sort-newest = newest
@@ -88,7 +82,7 @@ creature-sort-defence = defence
 creature-sort-rating = rating
 creature-sort-wins = wins
 creature-catalogue = Catalogue
-creature-catalogue-intro = These are free to take. The other species are tamed or won, and { CMD("creature create") } designs your own.
+creature-catalogue-intro = These are free to take. The other species are tamed or won.
 creature-take-menu = Take a creature…
 creature-found = { $count } { $count ->
         [one] creature
@@ -187,3 +181,26 @@ command-creature-search-max-attack = The most attack, without gear
 command-creature-search-min-defence = The least defence, without gear
 command-creature-search-max-defence = The most defence, without gear
 command-creature-search-owner = The player whom it belongs to
+creature-more-menu = More: rename, moves, gear…
+creature-design-button = Design
+creature-partner-button = Make it my partner
+creature-collection = The creatures of { $player }
+creature-collection-size = Creatures: { $count } · Golden: { $golden }
+creature-search = Search creatures
+creature-search-anew = New search
+creature-narrow-menu = Narrow it down…
+creature-min-attack = Attack { $least } or more
+creature-min-defence = Defence { $least } or more
+design-hint = Each choice is saved at once. More HP costs precision.
+design-nature-menu = Element or habitat…
+design-points-menu = Attack, defence or ability…
+design-hp-menu = HP…
+design-face-menu = Picture…
+design-element = Element: it learns that element's moves
+design-habitat = Habitat: +1 attack and +1 defence in duels there
+design-points = Attack { $attack }, defence { $defence }
+design-hp = { $hp } HP
+design-face = Picture { $number }
+design-none = Two more points of attack and defence
+design-extreme-speed = It strikes first, and has two points less
+design-kaitos-attack = +1 to +3 attack at random, and two points less

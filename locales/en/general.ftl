@@ -3,7 +3,6 @@
 # These files hold no markup. { CMD("start") } marks a command to type, which stays in English.
 
 someone = Someone
-stock-motto = Fortune favours the wild.
 cancel = Cancel
 cancelled = Cancelled. Nothing has changed.
 page = Page { $number } of { $pages }
@@ -13,7 +12,6 @@ start-button = Go adventuring
 help-button = Help
 next-creatures = My creatures
 next-duel = Arena duel
-next-battle = Trainer battle
 next-league = League
 coins = { $coins } { $coins ->
         [one] coin
@@ -83,3 +81,17 @@ aside-play-on = Play on
 refused-no-attach = This needs a file attached, and the bot lacks the Attach Files permission here. Try another channel, or ask a moderator.
 # A species, move, item or leader that only another version of the game has.
 content-unknown = Unknown
+stock-motto-0 = Fortune favours the wild.
+stock-motto-1 = Claws out, chin up.
+stock-motto-2 = I brought snacks.
+stock-motto-3 = One more round.
+stock-motto-4 = Small steps, big teeth.
+stock-motto-5 = The map is only a hint.
+stock-motto-6 = Mud washes off.
+stock-motto-7 = We roar at dawn.
+stock-motto-8 = Nobody is left behind.
+stock-motto-9 = Quiet paws go far.
+stock-motto-10 = I meant to do that.
+stock-motto-11 = Storms are good for you.
+refused-player-gone = That player is no longer here.
+refused-form-late = The form could not be opened in time. Nothing has changed: press the button again.

@@ -6,11 +6,12 @@ help-title-basics = Basics
 help-basics =
     Type { CMD("start") } and you are in a fight. Choose a creature to attack, and win rounds to level up.
 
+    🏠 { CMD("home") } leads to everything, by tapping.
     🧭 { CMD("start") } goes on an adventure, and always brings your board back.
     🏕️ { CMD("start mode:party") } gathers up to four heroes in this channel.
     🎮 { CMD("battle") } is six against six, with a friend or the computer.
     🏟️ { CMD("duel team") } sends your team into the arena.
-    📅 { CMD("daily") } pays coins and sets three quests.
+    📅 { CMD("daily") } pays coins and shows three quests.
 
     You already have a hero, ten creatures and a team. Every move is stored as you make it. Leave whenever you like: your turn will wait.
 
@@ -124,7 +125,7 @@ help-battles =
 
 help-title-progress = Progress
 help-progress =
-    📅 { CMD("daily") } pays coins, more for a streak, and sets three quests.
+    📅 { CMD("daily") } pays coins, more for a streak, and shows three quests.
     🛒 { CMD("shop") } sells items, snares and gear.
     📖 { CMD("bestiary") } shows every species, and where to find the ones that you lack. A few that you meet are golden.
     🏅 { CMD("league") } has five leaders and a champion, each with a badge and a rare species to win.
@@ -137,6 +138,7 @@ help-profile =
 
     { CMD("profile") } shows your records, or another player's.
     { CMD("settings") } changes your alias, your motto and your language.
+    { CMD("start private:true") } plays where only you can see.
     { CMD("list players") } shows who else plays here.
     { CMD("data export") } gives you all that is stored about you, and { CMD("data delete") } erases it.
 

@@ -10,10 +10,6 @@ daily-paid = Here are today's { coins }.
 daily-claimed = You have already claimed today's { coins }.
 daily-next = The next day begins { $when }, and pays { coins }.
 daily-quests = Today's quests
-quests-complete = { $quests ->
-        [one] Quest complete
-       *[other] Quests complete
-    }
 quest-win-round = Win { $goal } adventure { $goal ->
         [one] round
        *[other] rounds
@@ -50,6 +46,7 @@ quest-win-battle = Win { $goal } trainer { $goal ->
         [one] battle
        *[other] battles
     }
+quest-complete = Quest complete: { $task }
 
 ## The shop
 
@@ -57,7 +54,7 @@ shop-title = Shop
 shop-menu = Buy one…
 shop-owned = (you have { $owned })
 shop-bought = You bought { $ware } ×{ $quantity } for { coins }.
-shop-gear-hint = { CMD("creature equip") } puts gear on a creature.
+shop-gear-hint = Gear is put on from a creature's card.
 shop-weapon = +{ $bonus } attack for one creature
 shop-armour = +{ $bonus } defence for one creature
 refused-shop-unknown = { $typed } does not name one thing in the shop. Choose one of these: { $names }.
@@ -101,7 +98,7 @@ bestiary-den = Take the path to its den, and { CMD("tame") } it. A lead from { C
 bestiary-clear = Beat it at that tier or a higher one, and it joins you.
 bestiary-evolve = Raise that creature's bond, then evolve it in { CMD("companions") }.
 bestiary-best-tier = Tier { $tier } cleared beside it
-bestiary-elements = Another element…
+bestiary-elements = Look at an element…
 bestiary-element-total = Tamed { $tamed } of { $all }
 bestiary-goal = { $count } tamed: { $reward }
 bestiary-goal-element = All of { $element }: { $reward }
@@ -109,15 +106,20 @@ bestiary-complete = You have tamed every species.
 bestiary-claim = Claim rewards
 bestiary-claimed = Your bestiary's rewards
 bestiary-no-room = A golden creature waits for room. Claim it after { CMD("creature delete") }.
+bestiary-of = The bestiary of { $player }
+bestiary-owned = yours, but not yet tamed in the wild
+bestiary-yours = yours
+bestiary-untamed = You own { $count } more, which count once you tame one in the wild.
+bestiary-kin = Its other forms…
 
 ## News
 
 news-welcome-back = Welcome back!
 news-daily = { CMD("daily") } has { coins } for you, as day { $days } of your streak.
-news-guardian = The guardian { $species } has joined your creatures!
 news-guardian-owed = The guardian { $species } is yours, and joins you as soon as { CMD("creature delete") } makes room.
 news-version-title = New since you last played
 news-version =
+    🏠 Everything is a few taps away, and you can choose a partner: { CMD("home") }
     🤝 Your creatures fight beside you, grow their bond and evolve: { CMD("companions") }
     🌲 Adventures have paths, boons, guardians and tiers: { CMD("start") }
     🧺 Spare creatures run errands while you are away: { CMD("errands") }

@@ -3,7 +3,6 @@
 team-starters = Starters
 team-size = { $size } of { $most } members
 team-line-up = Line-up
-team-potential = Potential
 team-potential-parts = Attack { $attack } + defence { $defence } + gear { $gear }
 team-habitat = Specialist habitat: { $habitat }
 team-picture = The members of { $team }, over a bar of their potential
@@ -18,10 +17,13 @@ team-renamed = Team renamed.
 team-activated = This team now fights for you, unless you name another.
 team-placed = { $creature } is now number { $position }.
 team-moved = { $creature } has moved here from { $from }.
+team-moved-several = { $count } creatures have moved here from other teams.
 team-left = { $creature } has left the team.
 
 team-battle-button = Trainer battle
 team-use-button = Make active
+team-use-menu = Make a team active…
+team-use-entry = Use { $team }
 team-ready-button = Ready all
 team-list-button = My teams
 team-swap-button = Replace { $creature }
@@ -39,7 +41,7 @@ team-heir = Your active team is now { $team }.
 ## The list
 
 team-list = Your teams ({ $count } of { $most })
-team-list-hint = The star marks your active team. { CMD("team create") } makes another.
+team-list-hint = The star marks your active team.
 team-open-menu = Look at a team…
 
 ## Refusals
@@ -83,3 +85,4 @@ command-team-use = Choose the team that fights for you by default
 command-team-use-team = The team to make active
 command-team-delete = Delete one of your teams, after asking
 command-team-delete-team = The team to delete. You keep its creatures
+team-more-menu = More: rename, new team…

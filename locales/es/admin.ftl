@@ -178,3 +178,6 @@ command-admin-settings-language = El idioma de los tableros compartidos
 command-admin-settings-moderator-role = Un rol que también puede usar /admin; elige everyone para ninguno
 command-admin-settings-uploads = Si los jugadores pueden subir imágenes
 command-admin-log = Mira quién ha usado /admin, y para qué
+admin-private-on = Expediciones en solitario: privadas, salvo que cada cual diga otra cosa
+admin-private-off = Expediciones en solitario: en el canal, salvo que cada cual diga otra cosa
+command-admin-settings-private-runs = Si las expediciones en solitario son privadas para quien no ha elegido

@@ -50,6 +50,7 @@ board-log = Registro
 board-cure = Cura
 board-guard = Cubrirse
 board-tame = Domar { $chance }%
+board-tame-new = Domar { $chance }% (nueva)
 board-flee = Huir
 board-skip = Saltar
 board-drop = Expulsar
@@ -68,6 +69,7 @@ board-share = Compartir
 aim-cancels = anula
 aim-strong = fuerte
 aim-weak = débil
+aim-new = nueva
 call-cancels = anula a { $foes }
 call-damage = { $damage } de daño
 call-damage-at-best = hasta { $damage } de daño
@@ -128,6 +130,7 @@ tier-strength = criaturas al { $percent }%
 clear-title = ¡Grado { $tier } superado!
 clear-guardian = Ha caído el guardián: { $name }.
 clear-opens = El grado { $tier } está abierto.
+clear-scene = Los héroes han vencido a { $name }
 
 ## Parties
 
@@ -142,7 +145,10 @@ lobby-begin = Empezar
 lobby-closed = La sala se ha cerrado
 party-join = Unirse al grupo
 party-leave = Dejar el grupo
-party-ping = { $hero }, tu grupo espera tu jugada.
+party-ping = { $heroes }, { $count ->
+        [one] tu grupo espera tu jugada
+       *[other] el grupo espera esas decisiones
+    }.
 party-ping-again = { $hero }, la jugada que elegiste ya no es posible. { $reason }
 panel-choose = Elige una jugada ahora, y se hará cuando llegue tu turno.
 panel-chosen = En tu turno: { $what }
@@ -265,6 +271,7 @@ slot-empty = Ranura { $slot }: vacía
 slot-full = Ranura { $slot }: nivel { $level }, tras la ronda { $round }, grado { $tier }, { $when }
 slot-replace = Sobrescribir la { $slot }
 slot-load = Cargar la { $slot } (nivel { $level })
+slot-save = Guardar en la ranura { $slot }
 slots-taken = Todas las ranuras están ocupadas. ¿Cuál quieres sobrescribir?
 slots-changed = No se ha sobrescrito nada, porque las ranuras pueden haber cambiado desde la pregunta. ¿Cuál quieres sobrescribir?
 saved-title = Partida guardada en la ranura { $slot }
@@ -287,12 +294,14 @@ refused-no-adventure = No estás en ninguna aventura. { CMD("start") } empieza u
 refused-only-trainer-battle = Ese comando es para las aventuras. Tu combate de entrenadores se juega con los botones de su tablero, también para huir.
 refused-finished = Esa expedición ya terminó. { CMD("start") } trae tu tablero actual o empieza otra.
 refused-stale = Ese botón es de una jugada anterior, así que no se ha hecho nada. Usa el tablero actual; { CMD("start") } lo trae de vuelta.
+refused-stale-private = Ese tablero se ha quedado atrás. Recupéralo y vuelve a elegir.
 refused-not-yours = Esa aventura es de otra persona. { CMD("start") } te da la tuya.
 refused-not-in-party = No estás en este grupo. Únete, o ve por tu cuenta con { CMD("start") }.
 refused-already-in-party = Ya estás en este grupo. { CMD("start") } trae su tablero de vuelta.
 refused-solo-elsewhere = Tu aventura está en { $channel }. { CMD("start") } la trae aquí.
 refused-in-party = Estás en el grupo de { $channel }, y tus otras aventuras esperan. Juega allí, o déjalo con { CMD("flee") }.
 refused-party-full = Este grupo está lleno: caben { $most } héroes. Ve por tu cuenta con { CMD("start") }, o forma un grupo en otro canal.
+refused-party-public = Un grupo juega en el canal, así que no puede ser privado. Quita una de las dos opciones.
 refused-too-few = Un grupo necesita al menos { $least } héroes. Espera a que alguien se una, o sal y ve por tu cuenta con { CMD("start") }.
 refused-not-overdue = Nadie lleva un minuto haciendo esperar al grupo. Ten un poco de paciencia.
 refused-own-turn = Es tu propio turno. Haz tu jugada, o vete con { CMD("flee") }.
@@ -355,6 +364,7 @@ command-start = Sal de aventura, recupera tu tablero o empieza la siguiente rond
 command-start-mode = En solitario, con el grupo de este canal o la ruta de hoy
 command-start-name = El nombre con el que te llama el juego
 command-start-tier = La dificultad de la expedición; por defecto, el último grado que jugaste
+command-start-private = Si solo tú ves tus expediciones en solitario; se recuerda
 command-attack = Ataca a una criatura
 command-attack-target = Su número o nombre; por defecto, la primera con vida
 command-cure = Cúrate o cura a un aliado, a cambio de PM y sin gastar tu turno
@@ -383,3 +393,8 @@ command-load-slot = De 1 a 3; por defecto, la más reciente
 # The manual spells these choices in English, as in mode:party, so they keep that word.
 choice-solo = solo (en solitario)
 choice-party = party (en grupo)
+refused-trail-private = La ruta diaria siempre es privada, para no desvelar nada. Quita esa opción.
+saves-title = Partidas
+saves-hint = Puedes guardar tras ganar una ronda, y cargar entre rondas en solitario.
+saves-save-menu = Guardar…
+saves-load-menu = Cargar…

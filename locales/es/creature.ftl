@@ -1,15 +1,12 @@
 ## A creature's card
 
 creature-stats = PV { $hp } · ATQ { $attack } · DEF { $defence }
-creature-record = Puntuación en duelos { $rating } · { $wins }V { $losses }D { $draws }E
-creature-code = Código { $code }
+creature-record = Puntuación { $rating } · { $wins }V { $losses }D { $draws }E
 creature-race-unknown = Ejemplar único
 creature-picture = { $creature } en su hábitat: { $habitat }
 creature-owner = Pertenece a { $owner }
-creature-extreme-speed = Velocidad extrema: golpea primero
-creature-kaitos-attack = Ataque de Kaito: de +1 a +3 de ataque, al azar
 creature-is-ready = A punto para luchar
-creature-is-resting = Descansando: no lucha con nadie
+creature-is-resting = Descansa
 creature-in-team = En el equipo { $team }
 creature-joined = ¡{ $creature } se ha unido a ti!
 creature-saved = Cambios guardados.
@@ -21,11 +18,9 @@ creature-moves-button = Movimientos
 creature-equip-button = Equipar
 creature-rest-button = Descansar
 creature-ready-button = Preparar
-creature-share-button = Compartir
 creature-delete-button = Eliminar
 creature-list-button = Mis criaturas
 creature-done-button = Listo
-creature-join-menu = Añadir a un equipo…
 creature-join-entry = Añadir a { $team }
 
 creature-delete-question = ¿Eliminar a { $creature } y su historial? No se puede deshacer.
@@ -36,12 +31,12 @@ creature-deleted-bond = { $heir } ha ganado { $points } de vínculo.
 creature-delete-bond = { $heir } ganará { $points } de vínculo.
 creature-delete-errand = Está de recado, y no traerá nada.
 creature-delete-haul = Antes se recoge lo que ha traído de su recado.
-creature-is-companion = Está entre tus compañeros
+creature-is-companion = Compañero
+creature-is-partner = Tu inseparable
 creature-too-many-pictures = { $most } de tus criaturas tienen una imagen subida, que es el máximo. Cambia la de alguna por un emoji, con { CMD("creature edit") }.
 
 ## Moves
 
-creature-moves = Movimientos
 creature-move = +{ $base } · { $precision }%
 creature-effect-quick = rápido
 creature-effect-drain = drena
@@ -50,7 +45,6 @@ creature-effect-weaken = debilita
 creature-effect-ailment = dolencia
 creature-signature = distintivo
 creature-moves-known = Conoce
-creature-moves-learnable = Puede aprender
 creature-moves-new = Va a aprender
 creature-moves-forget = ¿Qué movimiento debe olvidar?
 creature-moves-key = Los movimientos son para los combates de entrenadores. Cada uno indica el daño que añade y cuánto acierta. Las criaturas corpulentas fallan más.
@@ -74,9 +68,9 @@ creature-armour-breastplate = Coraza (+2 de defensa)
 ## Lists
 
 creature-list = Tus criaturas ({ $count } de { $most })
-creature-list-empty = No tienes ninguna. Elige una del catálogo, o diseña una con { CMD("creature create") }.
+creature-list-empty = No tienes ninguna. Toma una del catálogo, o diseña la tuya.
+creature-list-menu = Diseñar, compartir, ordenar…
 creature-open-menu = Ver una criatura…
-creature-sort-menu = Ordenar por…
 creature-sort-entry = Ordenar por { $sort }
 creature-sort-name = nombre
 creature-sort-newest = más recientes
@@ -88,7 +82,7 @@ creature-sort-defence = defensa
 creature-sort-rating = puntuación
 creature-sort-wins = victorias
 creature-catalogue = Catálogo
-creature-catalogue-intro = Estas son gratis. Las demás especies se doman o se ganan, y con { CMD("creature create") } diseñas la tuya.
+creature-catalogue-intro = Estas son gratis. Las demás especies se doman o se ganan.
 creature-take-menu = Adoptar una criatura…
 creature-found = { $count } { $count ->
         [one] criatura encontrada
@@ -187,3 +181,26 @@ command-creature-search-max-attack = El ataque máximo, sin equipamiento
 command-creature-search-min-defence = La defensa mínima, sin equipamiento
 command-creature-search-max-defence = La defensa máxima, sin equipamiento
 command-creature-search-owner = El jugador al que pertenece
+creature-more-menu = Más: nombre, movimientos…
+creature-design-button = Diseñar
+creature-partner-button = Hacerla mi inseparable
+creature-collection = Las criaturas de { $player }
+creature-collection-size = Criaturas: { $count } · De oro: { $golden }
+creature-search = Buscar criaturas
+creature-search-anew = Nueva búsqueda
+creature-narrow-menu = Afinar la búsqueda…
+creature-min-attack = Ataque { $least } o más
+creature-min-defence = Defensa { $least } o más
+design-hint = Cada elección se guarda al momento. Más PV restan precisión.
+design-nature-menu = Elemento o hábitat…
+design-points-menu = Ataque, defensa o habilidad…
+design-hp-menu = PV…
+design-face-menu = Imagen…
+design-element = Elemento: aprende sus movimientos
+design-habitat = Hábitat: +1 de ataque y de defensa en los duelos allí
+design-points = Ataque { $attack }, defensa { $defence }
+design-hp = { $hp } PV
+design-face = Imagen { $number }
+design-none = Dos puntos más de ataque y defensa
+design-extreme-speed = Golpea primero, y tiene dos puntos menos
+design-kaitos-attack = De +1 a +3 de ataque al azar, y dos puntos menos

@@ -2,7 +2,6 @@
 # with a variable, or puts an article before a name.
 
 someone = Alguien
-stock-motto = La fortuna sonríe a los salvajes.
 cancel = Cancelar
 cancelled = Cancelado. No ha cambiado nada.
 page = Página { $number } de { $pages }
@@ -12,7 +11,6 @@ start-button = Ir de aventura
 help-button = Ayuda
 next-creatures = Mis criaturas
 next-duel = Duelo en la arena
-next-battle = Combate
 next-league = Liga
 coins = { $coins } { $coins ->
         [one] moneda
@@ -81,3 +79,17 @@ aside-back = El combate ha vuelto a su tablero.
 aside-play-on = Seguir jugando
 refused-no-attach = Esto requiere adjuntar un archivo, y aquí el bot no tiene el permiso Adjuntar archivos. Prueba en otro canal, o habla con un moderador.
 content-unknown = Desconocido
+stock-motto-0 = La fortuna sonríe a los salvajes.
+stock-motto-1 = Garras fuera, cabeza alta.
+stock-motto-2 = He traído la merienda.
+stock-motto-3 = Una ronda más.
+stock-motto-4 = Pasos cortos, dientes largos.
+stock-motto-5 = El mapa es solo una pista.
+stock-motto-6 = El barro se lava.
+stock-motto-7 = Rugimos al alba.
+stock-motto-8 = Nadie se queda atrás.
+stock-motto-9 = Pata sigilosa llega lejos.
+stock-motto-10 = Lo he hecho a propósito.
+stock-motto-11 = Las tormentas sientan bien.
+refused-player-gone = Esa persona ya no juega aquí.
+refused-form-late = El formulario no ha podido abrirse a tiempo. No ha cambiado nada: vuelve a pulsar el botón.

@@ -4,6 +4,7 @@ help-title-basics = Primeros pasos
 help-basics =
     Escribe { CMD("start") } y ya estás peleando. Elige a qué criatura atacar, y gana rondas para subir de nivel.
 
+    🏠 { CMD("home") } lleva a todo, con solo tocar.
     🧭 { CMD("start") } te lleva de aventura, y siempre trae de vuelta tu tablero.
     🏕️ { CMD("start mode:party") } reúne hasta cuatro héroes en este canal.
     🎮 { CMD("battle") } es un seis contra seis, con un amigo o con la máquina.
@@ -135,6 +136,7 @@ help-profile =
 
     { CMD("profile") } muestra tus resultados, o los de otro jugador.
     { CMD("settings") } cambia tu alias, tu lema y tu idioma.
+    { CMD("start private:true") } juega donde solo tú lo ves.
     { CMD("list players") } muestra quién más juega aquí.
     { CMD("data export") } te da todo lo que se guarda sobre ti, y { CMD("data delete") } lo borra.
 

@@ -8,10 +8,6 @@ daily-paid = Aquí tienes lo de hoy: { coins }.
 daily-claimed = Ya has cobrado lo de hoy: { coins }.
 daily-next = El próximo día empieza { $when }, y da { coins }.
 daily-quests = Misiones de hoy
-quests-complete = { $quests ->
-        [one] Misión cumplida
-       *[other] Misiones cumplidas
-    }
 quest-win-round = Gana { $goal } { $goal ->
         [one] ronda
        *[other] rondas
@@ -48,6 +44,7 @@ quest-win-battle = Gana { $goal } { $goal ->
         [one] combate
        *[other] combates
     } de entrenadores
+quest-complete = Misión cumplida: { $task }
 
 ## The shop
 
@@ -55,7 +52,7 @@ shop-title = Tienda
 shop-menu = Comprar una unidad…
 shop-owned = (tienes { $owned })
 shop-bought = Has comprado { $ware } ×{ $quantity } por { coins }.
-shop-gear-hint = { CMD("creature equip") } le pone equipamiento a una criatura.
+shop-gear-hint = El equipo se pone desde la ficha de una criatura.
 shop-weapon = +{ $bonus } de ataque para una criatura
 shop-armour = +{ $bonus } de defensa para una criatura
 refused-shop-unknown = { $typed } no identifica un artículo de la tienda. Elige entre estos: { $names }.
@@ -99,7 +96,7 @@ bestiary-den = Toma el camino a su guarida, y usa { CMD("tame") }. Una pista de 
 bestiary-clear = Véncela en ese grado o en uno más alto, y se unirá a ti.
 bestiary-evolve = Sube el vínculo de esa criatura, y hazla evolucionar en { CMD("companions") }.
 bestiary-best-tier = Has superado con ella el grado { $tier }
-bestiary-elements = Otro elemento…
+bestiary-elements = Ver un elemento…
 bestiary-element-total = Domadas: { $tamed } de { $all }
 bestiary-goal = { $count } domadas: { $reward }
 bestiary-goal-element = Todas las de { $element }: { $reward }
@@ -107,15 +104,20 @@ bestiary-complete = Has domado todas las especies.
 bestiary-claim = Cobrar premios
 bestiary-claimed = Los premios de tu bestiario
 bestiary-no-room = Una criatura de oro espera a que haya sitio. Cóbrala después de usar { CMD("creature delete") }.
+bestiary-of = El bestiario de { $player }
+bestiary-owned = la tienes, pero aún no la has domado
+bestiary-yours = tuya
+bestiary-untamed = Tienes { $count } más, que contarán cuando las domes.
+bestiary-kin = Sus otras formas…
 
 ## News
 
 news-welcome-back = ¡Qué bien verte de nuevo!
 news-daily = { CMD("daily") } tiene { coins } para ti, como día { $days } de tu racha.
-news-guardian = ¡El guardián { $species } se ha unido a tus criaturas!
 news-guardian-owed = El guardián { $species } es tuyo, y se unirá a ti en cuanto hagas sitio con { CMD("creature delete") }.
 news-version-title = Novedades desde tu última partida
 news-version =
+    🏠 Todo está a pocos toques, y puedes elegir tu inseparable: { CMD("home") }
     🤝 Tus criaturas luchan a tu lado, ganan vínculo y evolucionan: { CMD("companions") }
     🌲 Las aventuras tienen caminos, dones, guardianes y grados: { CMD("start") }
     🧺 Las demás criaturas hacen recados mientras no estás: { CMD("errands") }

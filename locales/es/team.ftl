@@ -3,7 +3,6 @@
 team-starters = Iniciales
 team-size = { $size } de { $most } miembros
 team-line-up = Alineación
-team-potential = Potencial
 team-potential-parts = Ataque { $attack } + defensa { $defence } + equipamiento { $gear }
 team-habitat = Hábitat predilecto: { $habitat }
 team-picture = Los miembros de { $team }, sobre una barra con su potencial
@@ -18,10 +17,13 @@ team-renamed = Equipo renombrado.
 team-activated = Este equipo luchará por ti, salvo que indiques otro.
 team-placed = { $creature } ocupa ahora el puesto { $position }.
 team-moved = { $creature } ha llegado desde { $from }.
+team-moved-several = Han llegado { $count } criaturas de otros equipos.
 team-left = { $creature } ha dejado el equipo.
 
 team-battle-button = Combate
 team-use-button = Activar
+team-use-menu = Activa un equipo…
+team-use-entry = Usar { $team }
 team-ready-button = Preparar a todos
 team-list-button = Mis equipos
 team-swap-button = Sustituir a { $creature }
@@ -39,7 +41,7 @@ team-heir = Tu equipo activo es ahora { $team }.
 ## The list
 
 team-list = Tus equipos ({ $count } de { $most })
-team-list-hint = La estrella marca tu equipo activo. { CMD("team create") } crea otro.
+team-list-hint = La estrella marca tu equipo activo.
 team-open-menu = Ver un equipo…
 
 ## Refusals
@@ -83,3 +85,4 @@ command-team-use = Elige el equipo que lucha por ti por defecto
 command-team-use-team = El equipo que quieres activar
 command-team-delete = Elimina uno de tus equipos, tras confirmarlo
 command-team-delete-team = El equipo que quieres eliminar. Conservas sus criaturas
+team-more-menu = Más: nombre, nuevo equipo…

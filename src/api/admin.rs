@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::creature::Changes;
-use super::{BattleId, CreatureId, Language, Person, PlayerId, RoleId, TeamId, Upload, UserId};
+use super::player::Preference;
+use super::{BattleId, CreatureId, Person, PlayerId, RoleId, TeamId, Upload, UserId};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
@@ -20,10 +21,11 @@ pub enum Command {
         archive: Option<i64>,
     },
     Settings {
-        language: Option<Language>,
+        language: Option<Preference>,
         /// The role that everyone has, whose id is the server's, stands for none.
         moderator_role: Option<RoleId>,
         uploads: Option<bool>,
+        private_runs: Option<bool>,
     },
     Log,
 }

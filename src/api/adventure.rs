@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattleId, PlaybackId, Upload};
+use super::{BattleId, PlaybackId, PlayerId, Upload};
 use crate::rules::adventure::{Boons, Choice, Seat, Tier};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
@@ -11,6 +11,7 @@ pub enum Command {
         mode: Option<Mode>,
         tier: Option<i64>,
         name: Option<String>,
+        private: Option<bool>,
     },
     Attack {
         target: Option<String>,
@@ -69,8 +70,14 @@ pub enum Press {
     /// A control of a party member's own panel, made in the round of this number.
     #[serde(rename = "my")]
     Panel(BattleId, u32, Own),
-    /// Does what the command does, for whoever presses it.
+    /// Does what the command does, for whoever presses it, but leaves a choice of paths to them.
     Start(Option<Mode>),
+    /// The same on the last board of this player's run, whose message a new run of theirs takes.
+    Anew(PlayerId, Option<Mode>),
+    /// These three show the presser's hero, bag and saves.
+    Stats,
+    Bag,
+    Saves,
     StartAt(Mode, Tier),
     /// Posts the presser's scored try at the trail of this day.
     ShareTrail(i64),

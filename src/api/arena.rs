@@ -29,6 +29,8 @@ pub enum Press {
     /// Skips to the end of the show with this number.
     Result(FightId, PlaybackId),
     Replay(FightId),
+    /// Skips to the end of the replay with this number.
+    ReplayResult(FightId, PlaybackId),
 }
 
 impl From<Duel> for super::Command {

@@ -35,6 +35,8 @@ pub struct Caller {
     pub account: Account,
     /// The language of their Discord client or terminal.
     pub locale: Option<Language>,
+    /// The language that the server has on Discord, unless that is the default for every server.
+    pub server_locale: Option<Language>,
     /// Whether they have Manage Server at this moment.
     pub manages_server: bool,
     pub roles: Vec<RoleId>,

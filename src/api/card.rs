@@ -17,8 +17,32 @@ pub struct Card {
     /// A picture and its description. It never tells what the text does not.
     pub scene: Option<(Scene, Line)>,
     pub rows: Vec<Row>,
+    /// Controls from under **More**, which a front end with room to spare offers at once.
+    pub shortcuts: Vec<Button>,
     pub file: Option<File>,
     pub public: bool,
+    /// A line above the card that notifies people as it is posted.
+    pub call: Option<Call>,
+    pub budget: Budget,
+}
+
+/// How much of a phone a card may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Budget {
+    /// One screen.
+    #[default]
+    Screen,
+    /// The board of a party, or of two trainers.
+    Shared,
+    /// A finished fight, as it stays in the channel.
+    Result,
+}
+
+/// A line that mentions people, and notifies only these.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub users: Vec<UserId>,
+    pub line: Line,
 }
 
 /// The mood of a card, which gives it its colour.
@@ -70,6 +94,8 @@ pub enum Controls {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub label: Line,
+    /// Figures that follow the label, and are not typed to press it.
+    pub detail: Line,
     pub emoji: Option<String>,
     pub style: ButtonStyle,
     pub enabled: bool,
@@ -158,6 +184,26 @@ impl Card {
         self
     }
 
+    /// Adds a button to the last row if that has room for one, or else in a row of its own.
+    pub fn button(mut self, button: Button) -> Self {
+        match self.rows.last_mut() {
+            Some(Row { owner: None, controls: Controls::Buttons(row) }) if row.len() < 5 => {
+                row.push(button);
+                self
+            }
+            _ => self.buttons([button]),
+        }
+    }
+
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Whether it has a control whose press `fits`.
+    pub fn offers(&self, fits: impl Fn(&Press) -> bool) -> bool {
+        self.presses().any(|(.., press)| fits(press))
+    }
+
     /// Shows the card to the whole channel.
     pub fn public(self) -> Self {
         Self { public: true, ..self }
@@ -165,7 +211,8 @@ impl Card {
 
     /// The label and press of every control that can be used, with the owner of its row.
     pub fn presses(&self) -> impl Iterator<Item = (Option<UserId>, &Line, &Press)> {
-        self.rows.iter().flat_map(|row| {
+        let shortcuts = self.shortcuts.iter().map(|it| (None, &it.label, &it.press));
+        let rows = self.rows.iter().flat_map(|row| {
             let (buttons, entries) = match &row.controls {
                 Controls::Buttons(buttons) => (buttons.as_slice(), [].as_slice()),
                 Controls::Menu { entries, .. } => ([].as_slice(), entries.as_slice()),
@@ -173,7 +220,8 @@ impl Card {
             let buttons = buttons.iter().filter(|it| it.enabled).map(|it| (&it.label, &it.press));
             let entries = entries.iter().map(|it| (&it.label, &it.press));
             buttons.chain(entries).map(|(label, press)| (row.owner, label, press))
-        })
+        });
+        rows.chain(shortcuts)
     }
 }
 
@@ -193,11 +241,30 @@ impl fmt::Display for Card {
 impl Button {
     pub fn new(label: impl Into<Line>, press: impl Into<Press>) -> Self {
         let (label, press) = (label.into(), press.into());
-        Self { label, emoji: None, style: ButtonStyle::Plain, enabled: true, press }
+        Self {
+            label,
+            detail: Line::default(),
+            emoji: None,
+            style: ButtonStyle::Plain,
+            enabled: true,
+            press,
+        }
     }
 
     pub fn emoji(self, emoji: impl Into<String>) -> Self {
         Self { emoji: Some(emoji.into()), ..self }
+    }
+
+    pub fn detail(self, detail: impl Into<Line>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    /// Its label and its detail.
+    pub fn caption(&self) -> Line {
+        match self.detail.is_empty() {
+            true => self.label.clone(),
+            false => self.label.clone() + " " + self.detail.clone(),
+        }
     }
 
     pub fn style(self, style: ButtonStyle) -> Self {
@@ -210,6 +277,13 @@ impl Button {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+}
+
+/// The same control as an entry of a menu.
+impl From<Button> for MenuEntry {
+    fn from(Button { label, detail, emoji, press, .. }: Button) -> Self {
+        Self { label, emoji, detail, press }
     }
 }
 

@@ -124,11 +124,14 @@ pub enum Press {
     List,
     /// A page of the list, in place of another card.
     ListPage(Sort, u32),
+    ShareCollection,
     Catalogue,
     /// Takes one from the catalogue.
     Take(Key<Species>),
     /// A page of the stored search with this id.
     SearchPage(SearchId, u32),
+    /// Adds a filter to the stored search with this id, or begins a search with it alone.
+    Narrow(Option<SearchId>, Option<Filter>),
     /// Opens the card of anybody's creature, by its id, as a new card.
     Show(CreatureId),
     /// A control for the presser's own creature with this id.
@@ -152,6 +155,50 @@ pub enum Control {
     TakeOff(GearSlot),
     AskDelete,
     Delete,
+    /// The screen on which its traits are chosen.
+    Design,
+    Set(Trait),
+    Partner,
+}
+
+/// One choice on the design screen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Trait {
+    Element(Element),
+    Habitat(Habitat),
+    Hp(u16),
+    /// Attack, defence and ability go together, since they share one budget.
+    Points(u8, u8, Ability),
+    Emoji(char),
+}
+
+/// One filter of a search, as a menu offers it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Filter {
+    Element(Element),
+    Habitat(Habitat),
+    Ability(Ability),
+    MinAttack(u8),
+    MinDefence(u8),
+}
+
+impl From<Trait> for Changes {
+    fn from(chosen: Trait) -> Self {
+        let mut traits = Traits::default();
+        match chosen {
+            Trait::Element(element) => traits.element = Some(element),
+            Trait::Habitat(habitat) => traits.habitat = Some(habitat),
+            Trait::Hp(hp) => traits.hp = Some(hp.into()),
+            Trait::Points(attack, defence, ability) => {
+                (traits.attack, traits.defence) = (Some(attack.into()), Some(defence.into()));
+                traits.ability = Some(ability);
+            }
+            Trait::Emoji(emoji) => traits.emoji = Some(emoji.into()),
+        }
+        Self { traits, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,8 @@ mod card;
 mod code;
 pub mod companions;
 pub mod creature;
+mod form;
+pub mod home;
 mod ids;
 mod line;
 pub mod player;
@@ -29,7 +31,10 @@ pub use crate::clock::Timestamp;
 use crate::content::{Ability, Difficulty, Element, Habitat};
 pub use crate::picture::Scene;
 pub use caller::{Account, Caller, Language, Person, Upload};
-pub use card::{Button, ButtonStyle, Card, Controls, Field, File, MenuEntry, Row, Tone};
+pub use card::{
+    Budget, Button, ButtonStyle, Call, Card, Controls, Field, File, MenuEntry, Row, Tone,
+};
+pub use form::{Form, Input};
 pub use ids::{
     BattleId, ChannelId, CreatureId, FightId, PlaybackId, PlayerId, RoleId, SearchId, ServerId,
     TeamId, UserId,
@@ -66,6 +71,7 @@ pub enum Command {
     Privacy(privacy::Command),
     #[command(flatten)]
     Player(player::Command),
+    Home,
 }
 
 /// What a control does. It holds all that is needed to act, so it works after a restart.
@@ -87,12 +93,34 @@ pub enum Press {
     Admin(admin::Press),
     Privacy(privacy::Press),
     Player(player::Press),
+    Home(home::Press),
+    /// Asks for a name or a motto.
+    Form(Form),
     /// Lets a battle that was set aside play on.
     #[from(skip)]
     BringBack(BattleId),
     /// Says no to a question.
     #[from(skip)]
     Cancel,
+    /// Says no to a question, and returns to the screen that it was asked on.
+    #[from(skip)]
+    CancelTo(Box<Press>),
+}
+
+impl Press {
+    pub fn is_cancel(&self) -> bool {
+        matches!(self, Self::Cancel | Self::CancelTo(_))
+    }
+
+    /// Whether it plays a battle under way. No other card takes the place of a message that has
+    /// such a control.
+    pub fn is_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Adventure(adventure::Press::Board(..) | adventure::Press::Panel(..))
+                | Self::Trainer(trainer::Press::Choose(..) | trainer::Press::Afar(..))
+        )
+    }
 }
 
 /// Something to ask of the game.
@@ -100,6 +128,8 @@ pub enum Press {
 pub enum Ask {
     Command(Command),
     Press(Press),
+    /// A form, with what was typed into it.
+    Submit(Form, String),
 }
 
 /// What an option names, so that the app can suggest values for it.

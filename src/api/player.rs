@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, Person};
+use super::{Language, Person, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
@@ -19,6 +19,14 @@ pub enum Press {
     Help(Topic),
     /// Turns the manual to another page.
     HelpPage(Topic),
+    /// A later page of a topic that takes several.
+    HelpAt(Topic, u32),
+    About,
+    /// The profile of this player, or the presser's.
+    Profile(Option<PlayerId>),
+    ShareProfile,
+    Settings,
+    Language(Preference),
 }
 
 crate::word_enum! {

@@ -26,6 +26,9 @@ pub enum Data {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Press {
+    /// These two do what their commands do.
+    Export,
+    AskToErase,
     /// The answer "yes", with the id of the player that the presser had when they were asked.
     Erase(Option<PlayerId>),
 }

@@ -25,6 +25,7 @@ pub enum Press {
     Species(Key<Species>),
     /// Takes the rewards that the bestiary has earned.
     Claim,
+    ShareBestiary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

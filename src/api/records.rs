@@ -16,6 +16,8 @@ pub enum Press {
     /// Opens a ranking in a card of its own.
     Ranking(Leaderboard),
     RankingPage(Leaderboard, Sort, u32),
+    /// Shows the same to the whole channel.
+    ShareRanking(Leaderboard, Sort, u32),
     /// Opens the history of the player with this id, or the presser's, in a card of its own.
     History(Option<PlayerId>),
     HistoryPage(Search, u32),

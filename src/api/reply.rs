@@ -1,6 +1,6 @@
 //! What the app gives back: at once as a reply, or later as a dispatch.
 
-use super::{BattleId, Card, ChannelId, Line, PlaybackId, UserId};
+use super::{BattleId, Call, Card, ChannelId, Input, Line, PlaybackId, ServerId, UserId};
 use crate::text::{Names, SEPARATOR, fold};
 
 /// The outcome of a command or a press.
@@ -13,16 +13,19 @@ pub struct Reply {
 
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// A new message.
+    /// A new message. A private one takes the place of a private card whose control was pressed,
+    /// unless that card [plays](super::Press::is_play) a battle.
     Card(Card),
     /// Takes the place of the private card whose control was pressed.
     Replace(Card),
-    /// Changes the board whose control was pressed.
+    /// Makes the message whose control was pressed show this board.
     Update(Frame),
     /// A new message that becomes the board. The board's earlier message is removed.
     Post(Frame),
     /// Settles the private card whose control was pressed, then posts a board.
     ReplaceAndPost(Box<Card>, Frame),
+    /// Asks for a line of text, which comes back as [`Ask::Submit`](super::Ask::Submit).
+    Form(Input),
 }
 
 /// One message that changes as a fight goes on.
@@ -47,6 +50,8 @@ pub struct Frame {
     pub bookmark: Option<Bookmark>,
     /// Whether a clock waits for this frame's [`Receipt`].
     pub wants_receipt: bool,
+    /// Whether a round has just begun, so that nobody is about to press the board where it is.
+    pub may_move: bool,
 }
 
 /// What comes after a frame.
@@ -82,13 +87,17 @@ pub enum Dispatch {
     Ping(Ping),
 }
 
-/// A line beside a board that notifies one player.
+/// A line beside a board that notifies those whom it waits for, until they have answered.
 #[derive(Clone, Debug)]
 pub struct Ping {
     pub board: BoardId,
+    pub server: ServerId,
     pub channel: ChannelId,
-    pub user: UserId,
-    pub line: Line,
+    /// The board's revision as the ping is made. Only a later one can answer it.
+    pub revision: u64,
+    pub call: Call,
+    /// Where the board was last reported to be.
+    pub bookmark: Option<Bookmark>,
 }
 
 /// A value offered for an option.
@@ -123,6 +132,15 @@ impl Suggestion {
         let typed = fold(typed);
         let matches = |offer: &Self| fold(&offer.label).contains(&typed);
         offers.into_iter().filter(matches).take(Self::MOST).collect()
+    }
+}
+
+impl Answer {
+    pub fn frame(&self) -> Option<&Frame> {
+        match self {
+            Self::Update(frame) | Self::Post(frame) | Self::ReplaceAndPost(_, frame) => Some(frame),
+            Self::Card(_) | Self::Replace(_) | Self::Form(_) => None,
+        }
     }
 }
 

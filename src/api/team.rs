@@ -59,6 +59,10 @@ impl Members {
 pub enum Press {
     /// Opens the list as a new card.
     List,
+    /// A page of the list.
+    ListPage(u32),
+    /// Opens the active team, or the list if there is none.
+    Active,
     /// A control for the presser's own team with this id.
     Own(TeamId, Control),
 }
@@ -69,7 +73,7 @@ pub enum Press {
 pub enum Control {
     /// Its card, in place of another.
     Open,
-    /// The same, at this page of the creatures that can be added.
+    /// Its line-up to change, with this page of the creatures that can be added.
     Reserves(u32),
     Use,
     Add(CreatureId),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattleId, FightId, Person, PlaybackId};
+use super::{BattleId, FightId, Person, PlaybackId, PlayerId};
 pub use crate::content::Difficulty;
 use crate::content::{Key, Leader};
 use crate::rules::Side;
@@ -19,6 +19,11 @@ pub enum Command {
 pub enum Press {
     /// Does what `/battle` does with no options, for whoever presses it.
     Quick,
+    /// The same at this difficulty.
+    Computer(Difficulty),
+    /// A page of the players whom the presser could challenge.
+    Rivals(u32),
+    Challenge(PlayerId),
     /// Brings the presser's battle to this channel.
     Resume,
     Accept(BattleId),
@@ -31,7 +36,11 @@ pub enum Press {
     Flee(BattleId),
     /// The answer "yes" to fleeing.
     Surrender(BattleId),
+    /// What a board has no room for.
+    More(BattleId),
     Teams(BattleId),
+    /// A page of the teams and rules, in place of another card.
+    TeamsPage(BattleId, u32),
     Log(BattleId),
     /// A page of the log, in place of another.
     LogPage(BattleId, u32),

@@ -10,18 +10,19 @@ use tokio_util::task::TaskTracker;
 use super::admission::Admission;
 use super::battles::{live, recovery};
 use super::features::departures::Departed;
-use super::features::notices;
+use super::features::notices::{self, News};
 use super::routes;
 use super::runtime::Runtime;
 use super::runtime::options::Options;
 use super::shared::{Failure, PlayerRequest, Request};
 use crate::api::{
-    Answer, Ask, BattleId, Caller, Command, Dispatch, Lookup, Press, Receipt, Reply, ServerId,
-    Suggestion,
+    Answer, Ask, BattleId, BoardId, Caller, Command, Dispatch, Frame, Lookup, Press, Receipt,
+    Reply, ServerId, Suggestion,
 };
 use crate::store::{self, Store};
 use crate::view::Refusal;
 use crate::view::refusal::General;
+use crate::view::way_back::WayBack;
 
 /// The game. Clones share it.
 #[derive(Clone)]
@@ -121,7 +122,7 @@ impl App {
         self.departed.note_servers(&self.runtime, present).await
     }
 
-    /// Carries out a command or a press, if there is room for another request.
+    /// Carries out a command, a press or a form, if there is room for another request.
     pub async fn admit(&self, caller: Caller, ask: Ask) -> Reply {
         let language = caller.locale.unwrap_or_default();
         let refuse = |why: General| Answer::Card(why.card(language)).into();
@@ -148,16 +149,30 @@ impl App {
             Err(failure) => return Answer::Card(failure.explain(language)).into(),
         };
         // Notices are fetched beside the answer, to share its commit. They are given only once, so a
-        // panic must not lose them.
+        // panic must not lose them, and they wait while a form would cover them.
+        let way_back = WayBack::of(&ask);
+        let opens_form = matches!(ask, Ask::Press(Press::Form(_)));
         let answer = AssertUnwindSafe(answer(&request, ask)).catch_unwind();
-        let (answer, notices) = tokio::join!(biased; answer, notices::take(&request));
-        let answer = match answer {
+        let news =
+            async { if opens_form { News::default() } else { notices::take(&request).await } };
+        let (answer, mut news) = tokio::join!(biased; answer, news);
+        let mut answer = match answer {
             Ok(answer) => answer,
             Err(_panic) => {
                 Answer::Card(Box::pin(explain_panic(&request)).await.card(request.language))
             }
         };
-        Reply { answer, notices }
+        // What a duel has earned would give away its end, so it waits for the next request.
+        let is_show = matches!(answer.frame(), Some(Frame { board: BoardId::Playback(_), .. }));
+        if request.has_made_news() && !is_show {
+            news.append(Box::pin(notices::take_afresh(&request)).await);
+        }
+        if let Answer::Card(card) | Answer::Replace(card) = &mut answer
+            && request.is_by_player()
+        {
+            *card = way_back.add_to(request.language, std::mem::take(card));
+        }
+        news.beside(request.language, answer)
     }
 
     async fn ring_alarms(self) {
@@ -174,6 +189,7 @@ async fn answer(request: &Request<'_>, ask: Ask) -> Answer {
     let outcome = match ask {
         Ask::Command(command) => Box::pin(routes::command(request, command)).await,
         Ask::Press(press) => Box::pin(routes::press(request, press)).await,
+        Ask::Submit(form, text) => Box::pin(routes::submit(request, form, text)).await,
     };
     if let Err(Failure::Fault(error)) = &outcome {
         request.runtime.store.note_failure(error);

@@ -1,15 +1,15 @@
-//! Which feature takes each command, press and lookup.
+//! Which feature takes each command, press, form and lookup.
 //!
 //! Only the game itself is entered by a [`PlayerRequest`], so `/admin` and `/data` register nobody.
 //! A future is as large as its largest branch, so the large and rare ones are boxed.
 
 use super::battles::recovery;
 use super::features::{
-    admin, adventure, arena, companions, creature, player, privacy, progress, records, team,
-    trainer,
+    admin, adventure, arena, companions, creature, forms, home, player, privacy, progress, records,
+    team, trainer,
 };
 use super::shared::{Outcome, PlayerRequest, Request};
-use crate::api::{Answer, Command, Lookup, Press, Suggestion};
+use crate::api::{Answer, Command, Form, Lookup, Press, Suggestion};
 use crate::{text, view};
 
 pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
@@ -28,6 +28,7 @@ pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
         Command::Admin(command) => admin::command(request, command).await,
         Command::Privacy(command) => privacy::command(request, command).await,
         Command::Player(command) => player::command(&playing.await?, command).await,
+        Command::Home => Box::pin(home::open(&playing.await?)).await.map(Answer::Card),
     }
 }
 
@@ -44,13 +45,31 @@ pub async fn press(request: &Request<'_>, press: Press) -> Outcome {
         Press::Progress(press) => progress::press(&playing.await?, press).await,
         Press::Admin(press) => admin::press(request, press).await,
         Press::Privacy(press) => privacy::press(request, press).await,
-        Press::Player(press) => Ok(player::press(&playing.await?, press)),
+        Press::Player(press) => player::press(&playing.await?, press).await,
+        Press::Home(press) => Box::pin(home::press(&playing.await?, press)).await,
+        Press::Form(form) => forms::open(&playing.await?, form).await,
         Press::BringBack(battle) => {
             recovery::bring_back(request.runtime, battle, Some(playing.await?.server())).await?;
             Ok(Answer::Replace(view::recovery::brought_back(request.language)))
         }
         Press::Cancel => Ok(Answer::Replace(view::cancelled(request.language))),
+        Press::CancelTo(screen) => Box::pin(self::press(request, *screen)).await,
     }
+}
+
+pub async fn submit(request: &Request<'_>, form: Form, text: String) -> Outcome {
+    let request = &PlayerRequest::enter(request).await?;
+    let card = match form {
+        Form::Alias => player::settings(request, Some(text), None, None).await,
+        Form::Motto => player::settings(request, None, Some(text), None).await,
+        Form::NewCreature => creature::begin_design(request, text).await,
+        Form::CreatureName(id) => creature::rename(request, id, text).await,
+        Form::Race(id) => creature::set_race(request, id, text).await,
+        Form::Search => creature::search_by_name(request, text).await,
+        Form::NewTeam => team::create(request, &text).await,
+        Form::TeamName(id) => team::rename(request, id, &text).await,
+    };
+    card.map(Answer::Card)
 }
 
 pub async fn suggest(

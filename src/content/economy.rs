@@ -12,6 +12,7 @@ use super::{Gear, Key};
 pub struct Economy {
     pub daily: Daily,
     pub quest_groups: Vec<QuestGroup>,
+    pub goals: Vec<Step>,
     pub shop: Vec<Offer>,
 }
 
@@ -27,6 +28,19 @@ pub struct Daily {
 #[serde(deny_unknown_fields)]
 pub struct QuestGroup {
     pub quests: Vec<Quest>,
+}
+
+/// Coins for reaching a goal, once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub goal: Goal,
+    pub reward: u32,
+}
+
+crate::word_enum! {
+    /// Something that a newcomer is led to do for the first time.
+    pub enum Goal { Round, Partner, Tame, Companion, Shop, League, Duel, Party }
 }
 
 /// Coins for doing a deed `goal` times in a day.

@@ -8,12 +8,13 @@ use serenity::all::UserId;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
-use super::interaction::Interaction;
+use super::interaction::{Interaction, Source};
 use super::omitted::Omitted;
 use super::render::{Draft, Illustration};
 use super::rest::{Target, TokenMessage};
-use crate::api::{Answer, Card, Reply, Tone};
+use crate::api::{Answer, Budget, Card, Reply, Tone};
 use crate::sync::lock;
+use crate::view::refusal::General;
 use crate::view::{Refusal, say};
 
 /// Discord waits three seconds. An interaction this old is deferred, and answered later.
@@ -43,18 +44,38 @@ impl Interaction<'_> {
     pub async fn answer(mut self, reply: impl Future<Output = Reply>) {
         let _in_progress = (self.bot.work.token(), self.bot.boards.answering());
         let Reply { answer, notices } = self.defer_unless(DEFER_AT, reply).await;
+        let board = answer.frame().filter(|it| it.card.budget == Budget::Screen).map(|it| it.board);
         match answer {
+            Answer::Card(card)
+                if card.file.is_none() && self.source.is_some_and(Source::is_card) =>
+            {
+                self.replace(card).await;
+            }
             Answer::Card(card) => self.card(card).await,
             Answer::Replace(card) => self.replace(card).await,
-            Answer::Update(frame) => self.update_board(frame).await,
+            Answer::Update(frame) => {
+                if self.source.is_some_and(Source::is_card) {
+                    self.settle_pictures().await;
+                }
+                self.update_board(frame).await;
+            }
             Answer::Post(frame) => self.post_board(frame).await,
             Answer::ReplaceAndPost(card, frame) => {
                 self.replace(*card).await;
                 self.post_board(frame).await;
             }
+            Answer::Form(input) => {
+                if !self.open(&input).await {
+                    self.card(General::FormTooLate.card(self.language)).await;
+                }
+            }
+        }
+        // To its one player, these bury a board as the channel's own messages do.
+        if let Some(board) = board.filter(|_| !notices.is_empty()) {
+            self.bot.boards.note_buried(board);
         }
         for notice in notices {
-            let _ = self.say(&notice, Omitted::default()).await;
+            self.notice(notice).await;
         }
     }
 
@@ -73,6 +94,9 @@ impl Interaction<'_> {
             }
         }
         if let Ok((message, omitted)) = self.say(&card, Omitted::default()).await {
+            if card.public {
+                self.bot.boards.channels.note(self.channel, self.hook.as_message());
+            }
             self.illustrate(message, card, omitted);
         }
     }
@@ -82,12 +106,34 @@ impl Interaction<'_> {
         if self.source.is_none_or(|source| source.private == card.public) {
             return self.card(card).await;
         }
-        let (bot, user) = (self.bot, self.user);
-        self.defer_unless(DEFER_AT, bot.late_pictures.settle(user)).await;
+        self.settle_pictures().await;
         match self.update(Draft::new(&card, self.rights)).await {
             Ok(omitted) => self.illustrate(TokenMessage::Original, card, omitted),
             Err(_) => self.card(card).await,
         }
+    }
+
+    /// Nothing waits for a notice, so it is sent whole, with its picture.
+    async fn notice(&mut self, card: Card) {
+        let picture = match card.scene.as_ref().filter(|_| self.rights.pictures()) {
+            Some((scene, _)) => self.bot.painter.paint(scene).await,
+            None => None,
+        };
+        if let Some(picture) = &picture {
+            let draft = Draft {
+                illustration: Illustration::Upload(picture),
+                ..Draft::new(&card, self.rights)
+            };
+            if self.follow_up(draft).await.is_ok() {
+                return;
+            }
+        }
+        let _ = self.say(&card, Omitted::default()).await;
+    }
+
+    async fn settle_pictures(&mut self) {
+        let (bot, user) = (self.bot, self.user);
+        self.defer_unless(DEFER_AT, bot.late_pictures.settle(user)).await;
     }
 
     /// Adds the card's picture in a later edit, so that it never delays the answer.
@@ -96,7 +142,7 @@ impl Interaction<'_> {
             return;
         };
         let (bot, hook, rights) = (Arc::clone(self.bot), self.hook.clone(), self.rights);
-        let cancel = CancellationToken::new();
+        let (cancel, is_public) = (CancellationToken::new(), card.public);
         let cancelled = cancel.clone();
         let task = tokio::spawn(async move {
             if let Some(Some(picture)) =
@@ -110,8 +156,10 @@ impl Interaction<'_> {
                 let _ = bot.rest.write(Target::Token(&hook, message), draft).await;
             }
         });
-        if let Some((earlier, _)) =
-            lock(&self.bot.late_pictures.0).insert(self.user, (cancel, task))
+        // No card ever takes the place of a public one.
+        if !is_public
+            && let Some((earlier, _)) =
+                lock(&self.bot.late_pictures.0).insert(self.user, (cancel, task))
         {
             earlier.cancel();
         }

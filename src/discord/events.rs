@@ -1,11 +1,11 @@
-//! Where the gateway's events go: presses to their handler, and all else to poise.
+//! Where the gateway's events go: presses and forms to their handlers, and all else to poise.
 
 use std::sync::Arc;
 
 use poise::FrameworkError;
 use serenity::all::{Client, Context, Framework, FullEvent, Interaction};
 
-use super::{Bot, Never, commands, presses};
+use super::{Bot, Never, commands, forms, presses};
 use crate::view::refusal::General;
 
 /// poise would keep a press, message and all, until it had been answered.
@@ -43,6 +43,9 @@ impl Framework for Router {
         match event {
             FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
                 Box::pin(presses::handle(&self.bot, press)).await;
+            }
+            FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
+                Box::pin(forms::handle(&self.bot, form)).await;
             }
             other => self.poise.dispatch(context, other).await,
         }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::markdown::{markdown, plain};
 use super::render::{Draft, Rights};
-use crate::api::{Card, Controls, Line};
+use crate::api::{Button, Card, Controls, Line};
 
 /// The lines and labels of `card` that its message does not hold whole.
 pub fn losses(card: &Card) -> Vec<String> {
@@ -21,12 +21,15 @@ pub fn losses(card: &Card) -> Vec<String> {
         .chain(fields().map(|field| heading(&field.name)))
         .chain([title, plain(&card.footer, false)]);
     let labels = card.rows.iter().flat_map(|row| match &row.controls {
-        Controls::Buttons(buttons) => buttons.iter().map(|it| &it.label).collect::<Vec<_>>(),
-        Controls::Menu { placeholder, entries } => {
-            entries.iter().flat_map(|it| [&it.label, &it.detail]).chain([placeholder]).collect()
-        }
+        Controls::Buttons(buttons) => buttons.iter().map(Button::caption).collect::<Vec<_>>(),
+        Controls::Menu { placeholder, entries } => entries
+            .iter()
+            .flat_map(|it| [&it.label, &it.detail])
+            .chain([placeholder])
+            .cloned()
+            .collect(),
     });
-    let labels = labels.map(|label| plain(label, false));
+    let labels = labels.map(|label| plain(&label, false));
     [missing(words, &message["embeds"]), missing(labels, &message["components"])].concat()
 }
 
@@ -50,7 +53,7 @@ fn lines(value: &Value) -> Vec<&str> {
 
 #[test]
 fn whatever_is_cut_or_dropped_is_a_loss() {
-    use crate::api::{Button, Press, Tone};
+    use crate::api::{Press, Tone};
     let lost = |card: Card| losses(&card).len();
     let buttons = |label: &str, count| {
         Card::new(Tone::Info, "Title").buttons(vec![Button::new(label, Press::Cancel); count])

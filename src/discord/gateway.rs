@@ -87,6 +87,7 @@ async fn do_chores(bot: &Bot, http: &Http) -> Never {
     loop {
         let now = chores.tick().await;
         bot.late_pictures.sweep();
+        bot.boards.channels.sweep(now);
         bot.rest.sweep(now).await;
         // poise answers autocomplete through this client, which keeps a bucket per interaction.
         if let Some(limiter) = &http.ratelimiter {

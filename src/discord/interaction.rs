@@ -6,20 +6,23 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{
     self as discord, CommandInteraction, ComponentInteraction, GuildId, Member, MessageFlags,
-    MessageId,
+    MessageId, ModalInteraction,
 };
 
-use super::Bot;
 use super::omitted::Omitted;
 use super::render::{Draft, Rights};
 use super::rest::{Callback, Failure, InteractionToken, Target, TokenMessage, Written};
-use crate::api::{Account, Caller, Card, ChannelId, Language, RoleId, ServerId, Tone, UserId};
+use super::{Bot, forms, presses};
+use crate::api::{
+    Account, Caller, Card, ChannelId, Input, Language, RoleId, ServerId, Tone, UserId,
+};
 use crate::view::say;
 
 pub struct Interaction<'a> {
     pub bot: &'a Arc<Bot>,
     pub hook: InteractionToken,
     pub user: discord::UserId,
+    pub channel: discord::ChannelId,
     pub rights: Rights,
     pub language: Language,
     /// The message whose control was pressed.
@@ -31,6 +34,21 @@ pub struct Interaction<'a> {
 pub struct Source {
     pub message: MessageId,
     pub private: bool,
+    /// Whether it has controls that [play](crate::api::Press::is_play) a battle.
+    pub plays: bool,
+}
+
+impl Source {
+    fn of(message: &discord::Message) -> Self {
+        let private = message.flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL));
+        // Only a private message is ever asked, and reading its controls is not free.
+        Self { message: message.id, private, plays: private && presses::any_plays(message) }
+    }
+
+    /// Whether it is a private card that the next one takes the place of.
+    pub fn is_card(self) -> bool {
+        self.private && !self.plays
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +65,7 @@ pub fn caller(
     server: Option<GuildId>,
     channel: discord::ChannelId,
     locale: &str,
+    server_locale: Option<&str>,
 ) -> Option<Caller> {
     let member = member?;
     Some(Caller {
@@ -54,6 +73,8 @@ pub fn caller(
         channel: ChannelId(channel.get()),
         account: Account { name: member.display_name().to_owned(), ..account(&member.user) },
         locale: Language::of_locale(locale),
+        // Discord gives English for every server that has not chosen a language.
+        server_locale: server_locale.and_then(Language::of_locale).filter(|&it| it != Language::En),
         manages_server: member
             .permissions
             .is_some_and(|it| it.manage_guild() || it.administrator()),
@@ -71,6 +92,7 @@ impl<'a> Interaction<'a> {
             bot,
             hook: bot.rest.hook(command.id, &command.token),
             user: command.user.id,
+            channel: command.channel_id,
             rights: Rights::of(command.app_permissions),
             language: Language::of_locale(&command.locale).unwrap_or_default(),
             source: None,
@@ -79,16 +101,44 @@ impl<'a> Interaction<'a> {
     }
 
     pub fn of_press(bot: &'a Arc<Bot>, press: &ComponentInteraction) -> Self {
-        let private = press.message.flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL));
         Self {
             bot,
             hook: bot.rest.hook(press.id, &press.token),
             user: press.user.id,
+            channel: press.channel_id,
             rights: Rights::of(press.app_permissions),
             language: Language::of_locale(&press.locale).unwrap_or_default(),
-            source: Some(Source { message: press.message.id, private }),
+            source: Some(Source::of(&press.message)),
             stage: Stage::Unanswered,
         }
+    }
+
+    /// A form counts as a press on the message that it was opened from.
+    pub fn of_form(bot: &'a Arc<Bot>, form: &ModalInteraction) -> Self {
+        Self {
+            bot,
+            hook: bot.rest.hook(form.id, &form.token),
+            user: form.user.id,
+            channel: form.channel_id,
+            rights: Rights::of(form.app_permissions),
+            language: Language::of_locale(&form.locale).unwrap_or_default(),
+            source: form.message.as_deref().map(Source::of),
+            stage: Stage::Unanswered,
+        }
+    }
+
+    /// Opens a form. Returns whether it did: Discord takes one only as the first response.
+    pub async fn open(&mut self, input: &Input) -> bool {
+        if self.stage != Stage::Unanswered {
+            return false;
+        }
+        let form = forms::modal(input);
+        let opened = persist(|| self.bot.rest.open_form(&self.hook, &form)).await;
+        let is_open = matches!(opened, Ok(()) | Err(Failure::AlreadyAnswered));
+        if is_open {
+            self.stage = Stage::Answered;
+        }
+        is_open
     }
 
     /// Waits for `work`, and defers the interaction if that takes it past `deadline` of age.
@@ -168,7 +218,7 @@ impl<'a> Interaction<'a> {
         }
     }
 
-    async fn follow_up(&self, draft: Draft<'_>) -> Result<(TokenMessage, Omitted), Failure> {
+    pub async fn follow_up(&self, draft: Draft<'_>) -> Result<(TokenMessage, Omitted), Failure> {
         let Written { id, omitted } = self.write(Target::FollowUp(&self.hook), draft).await?;
         Ok((TokenMessage::FollowUp(id.ok_or(Failure::Passing)?), omitted))
     }

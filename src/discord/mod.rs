@@ -9,6 +9,7 @@ mod commands;
 mod events;
 #[cfg(test)]
 pub mod fit;
+mod forms;
 mod gateway;
 mod in_flight;
 mod interaction;

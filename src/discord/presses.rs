@@ -3,7 +3,10 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
+use serenity::all::{
+    ActionRowComponent, Button, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
+    Message,
+};
 
 use super::Bot;
 use super::interaction::{self, Interaction};
@@ -26,6 +29,16 @@ fn parse(control_id: &str) -> Option<Press> {
     serde_json::from_str(control_id.split_once(':')?.1).ok()
 }
 
+/// Whether one of the message's buttons [plays](Press::is_play) a battle.
+pub fn any_plays(message: &Message) -> bool {
+    message.components.iter().flat_map(|row| &row.components).any(|control| match control {
+        ActionRowComponent::Button(Button {
+            data: ButtonKind::NonLink { custom_id, .. }, ..
+        }) => parse(custom_id).is_some_and(|press| press.is_play()),
+        _ => false,
+    })
+}
+
 /// Lets go of the press before it waits, since a press brings its whole message with it.
 pub fn handle(bot: &Arc<Bot>, pressed: ComponentInteraction) -> impl Future<Output = ()> {
     let interaction = Interaction::of_press(bot, &pressed);
@@ -38,6 +51,7 @@ pub fn handle(bot: &Arc<Bot>, pressed: ComponentInteraction) -> impl Future<Outp
         pressed.guild_id,
         pressed.channel_id,
         &pressed.locale,
+        pressed.guild_locale.as_deref(),
     );
     let press = id.and_then(|id| parse(id));
     async move {

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::all::{
-    ApplicationId, Attachment, ChannelId, CreateAttachment, Http, HttpBuilder, HttpError,
-    InteractionId, LightMethod, MessageId, Multipart, MultipartUpload, Request, Route,
+    ApplicationId, Attachment, ChannelId, CreateAttachment, CreateModal, Http, HttpBuilder,
+    HttpError, InteractionId, LightMethod, MessageId, Multipart, MultipartUpload, Request, Route,
 };
 use tokio::time::{Instant, sleep_until};
 
@@ -18,7 +18,7 @@ use super::in_flight::{InFlight, Priority};
 use super::omitted::Omitted;
 use super::pace::Pace;
 use super::render::{Draft, Illustration, Payload};
-use crate::api::{Ping, Upload};
+use crate::api::{Call, Upload};
 use crate::config::Token;
 use crate::metrics::METRICS;
 use crate::sync::lock;
@@ -70,6 +70,7 @@ pub enum Callback {
     Think = 5,
     Acknowledge = 6,
     Update = 7,
+    Form = 9,
 }
 
 /// A message that a hook can edit: the interaction's own, or a follow-up.
@@ -124,6 +125,11 @@ impl Target<'_> {
 }
 
 impl InteractionToken {
+    /// An id as old as the interaction, to order its answer among a channel's messages.
+    pub fn as_message(&self) -> MessageId {
+        MessageId::new(self.0.id.get())
+    }
+
     pub fn age(&self) -> Duration {
         self.0.issued.elapsed()
     }
@@ -183,15 +189,29 @@ impl Rest {
         Ok(Written { id, omitted: draft.omitted })
     }
 
-    /// Mentions somebody, without players' text if Discord refuses that.
-    pub async fn ping(&self, target: Target<'_>, ping: &Ping) -> Result<(), Failure> {
-        let sent = match self.send(target, Payload::ping(ping, false)).await {
+    /// Mentions people , without players' text if Discord refuses that.
+    pub async fn ping(
+        &self,
+        target: Target<'_>,
+        call: &Call,
+    ) -> Result<Option<MessageId>, Failure> {
+        let sent = match self.send(target, Payload::ping(call, false)).await {
             Err(Failure::Blocked | Failure::Rejected) => {
-                self.send(target, Payload::ping(ping, true)).await
+                self.send(target, Payload::ping(call, true)).await
             }
             sent => sent,
         };
-        sent.map(drop).map_err(given_up)
+        Ok(Echo::of(&sent.map_err(given_up)?).map(|echo| echo.id))
+    }
+
+    pub async fn open_form(
+        &self,
+        hook: &InteractionToken,
+        form: &CreateModal,
+    ) -> Result<(), Failure> {
+        let body = to_json(&json!({ "type": Callback::Form as u8, "data": form }));
+        let target = Target::Callback(hook, Callback::Form);
+        self.request(target, LightMethod::Post, body, Vec::new()).await.map(drop).map_err(given_up)
     }
 
     /// Returns the body of Discord's answer.

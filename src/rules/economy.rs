@@ -3,7 +3,7 @@
 use super::Dice;
 use super::adventure::{Event, Rank, Round, Seat};
 use crate::content::adventure::bag_limit;
-use crate::content::economy::{Deed, Economy, Offer, Quest, Ware};
+use crate::content::economy::{Deed, Economy, Goal, Offer, Quest, Step, Ware};
 
 /// The most pieces of one gear that the shop will fill a bag to.
 const GEAR_LIMIT: u32 = 99;
@@ -43,6 +43,20 @@ pub fn draw_quests(dice: &mut Dice) -> Vec<Quest> {
         .iter()
         .filter_map(|group| dice.pick(&group.quests).copied())
         .collect()
+}
+
+/// The first step of the chain whose goal is not among those `reached`.
+pub fn next_step(reached: &[Goal]) -> Option<Step> {
+    Economy::get().goals.iter().copied().find(|step| !reached.contains(&step.goal))
+}
+
+/// The goal that an event of an adventure reaches, and for whom. A won round is a fact of its own.
+pub fn goal(event: &Event) -> Option<(Seat, Goal)> {
+    match *event {
+        Event::Tamed { hero, .. } => Some((hero, Goal::Tame)),
+        Event::Called { hero, .. } => Some((hero, Goal::Companion)),
+        _ => None,
+    }
 }
 
 /// What an event of `round` counts as in a quest, and for whom.

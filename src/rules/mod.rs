@@ -16,6 +16,7 @@ pub mod newcomer;
 pub mod rating;
 mod side;
 pub mod team;
+pub mod title;
 pub mod trainer;
 
 pub use dice::Dice;

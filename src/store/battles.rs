@@ -6,6 +6,7 @@
 use sqlx::FromRow;
 use sqlx::types::Json;
 
+use super::columns::word_columns;
 use super::players::signed;
 use super::{Conn, Error, InServer, Result};
 use crate::api::{BattleId, Bookmark, ChannelId, Language, PlayerId, ServerId, Timestamp};
@@ -25,6 +26,39 @@ pub struct Header {
     pub bookmark: Option<Bookmark>,
     /// The language of its board.
     pub language: Language,
+    pub audience: Audience,
+}
+
+crate::word_enum! {
+    /// Who reads a battle's board.
+    pub enum Audience {
+        /// Several play it. It is in the server's language, if a moderator has set one.
+        Shared,
+        /// One plays it in their own language, for the channel to see.
+        Solo,
+        Private,
+    }
+}
+word_columns!(Audience);
+
+/// Where a new battle's board is, and who reads it in which language.
+#[derive(Clone, Copy, Debug)]
+pub struct Venue {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub language: Language,
+    pub audience: Audience,
+}
+
+impl Header {
+    /// Puts the board somewhere else in its server.
+    pub fn move_to(&mut self, Venue { channel, language, audience, .. }: Venue) {
+        (self.channel, self.language, self.audience) = (channel, language, audience);
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.audience == Audience::Private
+    }
 }
 
 /// A battle whose snapshot has not been read yet.
@@ -56,7 +90,9 @@ impl Row {
 macro_rules! select_rows {
     ($filter:literal) => {
         sqlx::query_as(concat!(
-            "SELECT battles.id, server_id, channel_id, kind, revision, bookmark, servers.language,
+            "SELECT battles.id, server_id, channel_id, kind, revision, bookmark, audience,
+                    iif(audience = 'shared' AND language_set, servers.language,
+                        coalesce(battles.language, servers.language)) AS language,
                     set_aside, ending, format, snapshot
              FROM battles JOIN servers ON servers.id = battles.server_id ",
             $filter
@@ -92,20 +128,16 @@ pub async fn of_player(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<
     Ok(query.bind(player).bind(kind).fetch_optional(conn).await?)
 }
 
-pub async fn create<S: Snapshot>(
-    conn: &mut Conn,
-    server: ServerId,
-    channel: ChannelId,
-    session: &S,
-) -> Result<Header> {
+pub async fn create<S: Snapshot>(conn: &mut Conn, venue: Venue, session: &S) -> Result<Header> {
     let insert = sqlx::query_as(
-        "INSERT INTO battles (server_id, channel_id, kind, revision, format, snapshot)
-         VALUES (?1, ?2, ?3, 0, ?4, ?5)
-         RETURNING id, server_id, channel_id, kind, revision, bookmark,
-                   (SELECT language FROM servers WHERE servers.id = ?1) AS language",
+        "INSERT INTO battles
+             (server_id, channel_id, language, audience, kind, revision, format, snapshot)
+         VALUES (?, ?, ?, ?, ?, 0, ?, ?)
+         RETURNING id, server_id, channel_id, kind, revision, bookmark, language, audience",
     );
-    let insert = insert.bind(server).bind(channel).bind(session.kind()).bind(S::FORMAT);
-    Ok(insert.bind(Json(session)).fetch_one(conn).await?)
+    let Venue { server, channel, language, audience } = venue;
+    let insert = insert.bind(server).bind(channel).bind(language).bind(audience);
+    Ok(insert.bind(session.kind()).bind(S::FORMAT).bind(Json(session)).fetch_one(conn).await?)
 }
 
 /// Writes the battle's next revision, with the time at which it must be woken, if any.
@@ -118,11 +150,12 @@ pub async fn save<S: Snapshot>(
 ) -> Result<()> {
     let update = sqlx::query(
         "UPDATE battles SET revision = revision + 1, channel_id = ?, kind = ?, due_at = ?,
-                            changed_at = ?, format = ?, snapshot = ?
+                            changed_at = ?, format = ?, snapshot = ?, language = ?, audience = ?
          WHERE id = ? AND revision = ?",
     );
     let update = update.bind(header.channel).bind(session.kind()).bind(due).bind(now);
-    let update = update.bind(S::FORMAT).bind(Json(session)).bind(header.id);
+    let update = update.bind(S::FORMAT).bind(Json(session));
+    let update = update.bind(header.language).bind(header.audience).bind(header.id);
     if update.bind(signed(header.revision)?).execute(conn).await?.rows_affected() == 0 {
         return Err(Error::Inconsistent("a battle changed after it was read"));
     }

@@ -1,6 +1,6 @@
 //! What each player knows of each species, and the guardians and rewards that they have earned.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sqlx::types::Json;
 
@@ -89,4 +89,26 @@ pub async fn claim(conn: &mut Conn, player: PlayerId, milestone: Milestone) -> R
     let insert = sqlx::query("INSERT INTO milestones VALUES (?, ?)");
     insert.bind(player).bind(Json(milestone)).execute(conn).await?;
     Ok(())
+}
+
+/// The species of the player's creatures, however they came by them.
+pub async fn owned(conn: &mut Conn, player: PlayerId) -> Result<BTreeSet<Key<Species>>> {
+    let query = sqlx::query_scalar(
+        "SELECT species FROM creatures WHERE player_id = +? AND species IS NOT NULL",
+    );
+    Ok(query.bind(player).fetch_all(conn).await?.into_iter().collect())
+}
+
+/// Those of `among` that the player has never tamed, and does not own.
+pub async fn new_to(
+    conn: &mut Conn,
+    player: PlayerId,
+    among: &[Key<Species>],
+) -> Result<Vec<Key<Species>>> {
+    let query = sqlx::query_scalar(
+        "SELECT value FROM json_each(?2)
+         WHERE NOT EXISTS (SELECT 1 FROM sightings WHERE player_id = +?1 AND species = value AND tamed)
+         AND NOT EXISTS (SELECT 1 FROM creatures WHERE player_id = +?1 AND species = value)",
+    );
+    Ok(query.bind(player).bind(Json(among)).fetch_all(conn).await?)
 }

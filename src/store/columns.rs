@@ -81,7 +81,7 @@ column!(Key<T> as String where T: Placeholder, |key| key.as_str().to_owned(), |w
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::economy::Deed;
+    use crate::content::economy::{Deed, Goal};
 
     /// An older version cannot read a row with a word that it lacks. A migration that comes with
     /// the word makes it refuse the whole database instead, and say why.
@@ -98,6 +98,7 @@ mod tests {
         );
         assert_eq!(words(Element::ALL), "water fire plant electric flying");
         assert_eq!(words(Gear::ALL), "dagger sword buckler breastplate");
+        assert_eq!(words(Goal::ALL), "round partner tame companion shop league duel party");
         assert_eq!(words(Habitat::ALL), "forest mountain sea desert sky cave");
     }
 }

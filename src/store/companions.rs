@@ -71,3 +71,14 @@ pub async fn add_bond(
     update.bind(points).bind(u32::MAX).bind(creature).bind(player).execute(conn).await?;
     Ok(())
 }
+
+pub async fn partner(conn: &mut Conn, player: PlayerId) -> Result<Option<CreatureId>> {
+    let query = sqlx::query_scalar("SELECT creature_id FROM partners WHERE player_id = ?");
+    Ok(query.bind(player).fetch_optional(conn).await?)
+}
+
+pub async fn set_partner(conn: &mut Conn, player: PlayerId, creature: CreatureId) -> Result<()> {
+    let replace = sqlx::query("REPLACE INTO partners (player_id, creature_id) VALUES (?, ?)");
+    replace.bind(player).bind(creature).execute(conn).await?;
+    Ok(())
+}

@@ -7,6 +7,7 @@
 //! value bound to it, and so compiles them afresh each time, which costs more than running them.
 
 pub mod accounts;
+pub mod arrivals;
 pub mod backup;
 pub mod bags;
 pub mod battles;
@@ -20,6 +21,7 @@ pub mod errands;
 pub mod fights;
 pub mod folds;
 pub mod game;
+pub mod goals;
 pub mod health;
 #[cfg(test)]
 pub mod inspect;
@@ -51,7 +53,7 @@ use std::sync::Arc;
 use sqlx::SqlitePool;
 
 use crate::api::{BattleId, ServerId};
-pub use battles::{Header, Row};
+pub use battles::{Audience, Header, Row};
 pub use creatures::Creature;
 use location::{CORRUPT, NOT_A_DATABASE, code_of};
 pub use location::{Location, OpenError};

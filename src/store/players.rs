@@ -32,7 +32,11 @@ pub struct Player {
     pub alias: String,
     pub alias_source: AliasSource,
     pub motto: Option<String>,
+    /// The number of the motto that they have until they write one.
+    pub stock_motto: u8,
     pub language: Option<Language>,
+    /// Whether their solo runs are private, if they have said.
+    pub private_runs: Option<bool>,
     pub registered_at: Timestamp,
     pub exp: u64,
     pub coins: u64,
@@ -49,6 +53,8 @@ pub struct Player {
     pub seen_on: Option<i64>,
     /// When they are next to be told that an errand is over.
     pub errand_due_at: Option<Timestamp>,
+    /// The day of their quests.
+    pub quests_on: Option<i64>,
 }
 
 impl Player {
@@ -63,7 +69,7 @@ macro_rules! player_columns {
     () => {
         "players.id, server_id, user_id, alias, alias_source, motto, language, registered_at,
          exp, coins,
-         rounds_won, rounds_lost, best_run, banned, has_starters, has_news, seen_on, errand_due_at"
+         rounds_won, rounds_lost, best_run, banned, has_starters, has_news, seen_on, errand_due_at, stock_motto, private_runs, quests_on"
     };
 }
 pub(super) use player_columns;
@@ -131,10 +137,11 @@ impl InServer<'_> {
     }
 }
 
-/// Writes the player's alias, motto and language.
+/// Writes the player's alias, mottos, language and choice of private runs.
 pub async fn save_settings(conn: &mut Conn, player: &Player) -> Result<()> {
     sqlx::query(
-        "UPDATE players SET alias = ?, folded_alias = ?, alias_source = ?, motto = ?, language = ?
+        "UPDATE players SET alias = ?, folded_alias = ?, alias_source = ?, motto = ?, language = ?,
+                            stock_motto = ?, private_runs = ?
          WHERE id = ?",
     )
     .bind(&player.alias)
@@ -142,6 +149,8 @@ pub async fn save_settings(conn: &mut Conn, player: &Player) -> Result<()> {
     .bind(player.alias_source)
     .bind(&player.motto)
     .bind(player.language)
+    .bind(player.stock_motto)
+    .bind(player.private_runs)
     .bind(player.id)
     .execute(conn)
     .await?;

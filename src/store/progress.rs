@@ -14,40 +14,47 @@ pub async fn streak(conn: &mut Conn, player: PlayerId) -> Result<Streak> {
     Ok(row.map_or_else(Streak::default, |(days, last_day)| Streak { days, last_day }))
 }
 
-/// Begins the streak's last day, with these quests in place of any others.
-pub async fn begin_day(
-    conn: &mut Conn,
-    player: PlayerId,
-    streak: Streak,
-    quests: &[Quest],
-) -> Result<()> {
+pub async fn set_streak(conn: &mut Conn, player: PlayerId, streak: Streak) -> Result<()> {
     let upsert = sqlx::query(
         "INSERT INTO habits (player_id, streak, last_day) VALUES (?1, ?2, ?3)
          ON CONFLICT DO UPDATE SET streak = ?2, last_day = ?3",
     );
-    upsert.bind(player).bind(streak.days).bind(streak.last_day).execute(&mut *conn).await?;
+    upsert.bind(player).bind(streak.days).bind(streak.last_day).execute(conn).await?;
+    Ok(())
+}
+
+/// Gives the player these quests for `day`, in place of any others, unless they have that day's.
+/// Returns whether it did. Those of the day after are from before the clock was put back, and stay.
+pub async fn set_quests(
+    conn: &mut Conn,
+    player: PlayerId,
+    day: i64,
+    quests: &[Quest],
+) -> Result<bool> {
+    let update = sqlx::query(
+        "UPDATE players SET quests_on = ?2
+         WHERE id = ?1 AND coalesce(quests_on NOT IN (?2, ?2 + 1), true)",
+    );
+    if update.bind(player).bind(day).execute(&mut *conn).await?.rows_affected() == 0 {
+        return Ok(false);
+    }
     sqlx::query("DELETE FROM quests WHERE player_id = ?").bind(player).execute(&mut *conn).await?;
     for Quest { deed, goal, reward } in quests {
         let insert = sqlx::query(
             "INSERT INTO quests (player_id, deed, day, goal, reward) VALUES (?, ?, ?, ?, ?)",
         );
-        insert
-            .bind(player)
-            .bind(deed)
-            .bind(streak.last_day)
-            .bind(goal)
-            .bind(reward)
-            .execute(&mut *conn)
-            .await?;
+        let insert = insert.bind(player).bind(deed).bind(day).bind(goal).bind(reward);
+        insert.execute(&mut *conn).await?;
     }
-    Ok(())
+    Ok(true)
 }
 
 /// Moves the streak's last day, and its quests, to `day`.
 pub async fn redate(conn: &mut Conn, player: PlayerId, day: i64) -> Result<()> {
     let update = sqlx::query(
         "UPDATE habits SET last_day = ?2 WHERE player_id = ?1;
-         UPDATE quests SET day = ?2 WHERE player_id = ?1",
+         UPDATE quests SET day = ?2 WHERE player_id = ?1;
+         UPDATE players SET quests_on = ?2 WHERE id = ?1 AND quests_on IS NOT NULL",
     );
     update.bind(player).bind(day).execute(conn).await?;
     Ok(())

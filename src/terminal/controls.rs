@@ -14,10 +14,13 @@ pub struct Controls {
     card: Option<(UserId, Card)>,
     /// The last frame of each board, the most recent last.
     boards: Vec<Frame>,
+    /// The last notices. Their controls answer only to whole labels that nothing else has.
+    notices: Vec<(UserId, Card)>,
 }
 
 /// More boards than this have scrolled out of sight.
 const BOARDS: usize = 8;
+const NOTICES: usize = 3;
 
 impl Controls {
     pub fn note_card(&mut self, user: UserId, card: Card) {
@@ -25,6 +28,11 @@ impl Controls {
         if card.tone != Tone::Refusal || !card.rows.is_empty() {
             self.card = Some((user, card));
         }
+    }
+
+    pub fn note_notice(&mut self, user: UserId, card: Card) {
+        self.notices.push((user, card));
+        self.notices.drain(..self.notices.len().saturating_sub(NOTICES));
     }
 
     pub fn note_frame(&mut self, frame: Frame) {
@@ -127,7 +135,7 @@ impl Controls {
     fn answer(&self, user: UserId, typed: &str) -> Option<Press> {
         let card = self.private(user)?;
         let RowOf::Buttons(buttons) = &card.rows.first()?.controls else { return None };
-        let no = buttons.iter().find(|button| button.press == Press::Cancel)?;
+        let no = buttons.iter().find(|button| button.press.is_cancel())?;
         let says = |key| {
             let words = crate::api::Language::ALL
                 .iter()
@@ -153,16 +161,19 @@ impl Controls {
         self.private(user).into_iter().chain(self.boards.last().map(|frame| &frame.card))
     }
 
-    /// What is in front, and then the older boards that still wait for somebody.
+    /// What is in front, then the older boards that still wait for somebody, and then notices.
     fn cards(&self, user: UserId) -> impl Iterator<Item = &Card> {
         let older = self.boards.iter().rev().skip(1);
         let live = older.filter(|frame| matches!(frame.flow, Flow::Waiting(_)));
-        self.in_front(user).chain(live.map(|frame| &frame.card))
+        let notices = self.notices.iter().rev().filter(move |(shown_to, _)| *shown_to == user);
+        self.in_front(user)
+            .chain(live.map(|frame| &frame.card))
+            .chain(notices.map(|(_, card)| card))
     }
 }
 
 fn is_battle(card: &Card) -> bool {
-    card.presses().any(|(_, _, press)| matches!(press, Press::Trainer(trainer::Press::Flee(_))))
+    card.presses().any(|(_, _, press)| matches!(press, Press::Trainer(trainer::Press::More(_))))
 }
 
 /// The control with this label on the first card that has one. Of several with one label, `#2`
@@ -282,6 +293,7 @@ mod tests {
                 flow,
                 bookmark: None,
                 wants_receipt: false,
+                may_move: false,
             });
         }
         controls
@@ -294,13 +306,14 @@ mod tests {
             Button::new("Surf", help(Topic::Party)).enabled(false),
             Button::new("(2) Tide Crab", help(Topic::Saves)),
             Button::new("Flee", flee),
+            more(),
         ];
         let adventure = vec![Button::new("(1) Wolf", help(Topic::Basics))];
         let controls = after([(waiting.clone(), adventure), (waiting, battle)]);
         let read = |line| controls.interpret(&Grammar::new(), ADA, line);
 
         for typed in ["1", "surf"] {
-            let labels = vec!["2 Tide Crab".into(), "Flee".into()];
+            let labels = vec!["2 Tide Crab".into(), "Flee".into(), "More".into()];
             assert_eq!(read(typed), Err(Mistake::NotOffered { typed: typed.into(), labels }));
         }
         assert_eq!(read("2"), Ok(Typed::Press(help(Topic::Saves))));
@@ -320,8 +333,11 @@ mod tests {
     }
 
     fn battle(button: Button) -> (Flow, Vec<Button>) {
-        let flee = Button::new("Flee", trainer::Press::Flee(BattleId(1)));
-        (Flow::Waiting(vec![ADA]), vec![button, flee])
+        (Flow::Waiting(vec![ADA]), vec![button, more()])
+    }
+
+    fn more() -> Button {
+        Button::new("More", trainer::Press::More(BattleId(1)))
     }
 
     #[test]

@@ -139,7 +139,7 @@ impl Terminal {
 
     /// Starts as the current player, who first leaves any party with people who are not here.
     async fn start(&mut self, mode: Option<Mode>) -> Reply {
-        let start = adventure::Command::Start { mode, name: None, tier: None };
+        let start = adventure::Command::Start { mode, name: None, tier: None, private: None };
         let reply = self.app.command(self.caller(), start.clone()).await;
         let Answer::Card(refusal) = &reply.answer else { return reply };
         let leaves =
@@ -179,12 +179,26 @@ impl Terminal {
                 Ok(Typed::Either(meanings)) => self.ask_either(*meanings).await,
                 Err(mistake) => Answer::Card(mistake.card(self.language)).into(),
             };
+            let reply = self.fill_in(reply).await?;
             self.show(reply).await?;
             self.sign_out_the_erased().await;
             if self.players.is_empty() {
                 return Ok(());
             }
         }
+    }
+
+    /// Asks for what a form wants, and sends it. An empty line leaves everything as it is.
+    async fn fill_in(&mut self, reply: Reply) -> io::Result<Reply> {
+        let Answer::Form(input) = &reply.answer else { return Ok(reply) };
+        let prompt = format!("{}: ", print::harmless(&input.label.to_string()));
+        Ok(match self.input.line(&prompt)?.filter(|text| !text.trim().is_empty()) {
+            Some(text) => self.app.admit(self.caller(), Ask::Submit(input.form, text)).await,
+            None => {
+                Answer::Card(Card { tone: Tone::Refusal, ..crate::view::cancelled(self.language) })
+                    .into()
+            }
+        })
     }
 
     /// A refusal changes nothing, so the second meaning can follow it. If the game refuses both,
@@ -228,6 +242,7 @@ impl Terminal {
             channel: self.channel,
             account: self.players[self.current].clone(),
             locale: self.options.locale,
+            server_locale: None,
             manages_server: self.options.admin,
             roles: Vec::new(),
         }
@@ -238,6 +253,7 @@ impl Terminal {
             Answer::Card(card) | Answer::Replace(card) => (Some(card), None),
             Answer::Update(frame) | Answer::Post(frame) => (None, Some(frame)),
             Answer::ReplaceAndPost(card, frame) => (Some(*card), Some(frame)),
+            Answer::Form(_) => (None, None),
         };
         // A panel that changes the board goes after it, or the board would hide its controls.
         let (reader, mut card) = (self.players[self.current].id, card);
@@ -253,9 +269,11 @@ impl Terminal {
         if let Some(panel) = panel {
             self.show_card(panel, reader)?;
         }
-        // Their controls are left out: they would hide those of the answer, which is still on offer.
-        let words = |notice| Card { rows: Vec::new(), ..notice };
-        notices.into_iter().try_for_each(|notice| self.printer.card(&words(notice)))
+        for notice in notices {
+            self.printer.card(&notice)?;
+            self.controls.note_notice(reader, notice);
+        }
+        Ok(())
     }
 
     fn show_card(&mut self, mut card: Card, reader: UserId) -> io::Result<()> {

@@ -7,7 +7,8 @@ use anstyle::{AnsiColor, Style};
 use time::OffsetDateTime;
 
 use crate::api::{
-    Card, ChannelId, Controls, Flow, Frame, Gauge, Language, Line, Span, Timestamp, Tone, UserId,
+    Button, Card, ChannelId, Controls, Flow, Frame, Gauge, Language, Line, MenuEntry, Row, Span,
+    Timestamp, Tone, UserId,
 };
 use crate::clock::Clock;
 use crate::text::{self, isolate};
@@ -80,10 +81,36 @@ impl Printer {
 
     fn controls(&mut self, card: &Card, reader: Option<UserId>) -> io::Result<()> {
         let control = |label: &Line| paint(TYPED, &format!("[{label}]"));
-        for row in card.rows.iter().filter(|row| row.owner.is_none() || row.owner == reader) {
+        let button = |it: &Button| match it.detail.is_empty() {
+            true => control(&it.label),
+            false => control(&it.label) + " " + &paint(DIM, &it.detail.to_string()),
+        };
+        let shortcuts = Row { owner: None, controls: Controls::Buttons(card.shortcuts.clone()) };
+        for row in card
+            .rows
+            .iter()
+            .chain([&shortcuts])
+            .filter(|row| row.owner.is_none() || row.owner == reader)
+        {
             let controls: Vec<String> = match &row.controls {
                 Controls::Buttons(buttons) => {
-                    buttons.iter().filter(|it| it.enabled).map(|it| control(&it.label)).collect()
+                    buttons.iter().filter(|it| it.enabled).map(button).collect()
+                }
+                // A board is printed on every move, so only a card spells its entries out.
+                Controls::Menu { placeholder, entries }
+                    if reader.is_none() && entries.iter().any(|it| !it.detail.is_empty()) =>
+                {
+                    let line = |it: &MenuEntry| {
+                        format!(
+                            "\n    {} {}",
+                            control(&it.label),
+                            paint(DIM, &it.detail.to_string())
+                        )
+                    };
+                    vec![
+                        paint(DIM, &placeholder.to_string())
+                            + &entries.iter().map(line).collect::<String>(),
+                    ]
                 }
                 Controls::Menu { placeholder, entries } => {
                     let entries = entries.iter().map(|entry| control(&entry.label));

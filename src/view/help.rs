@@ -1,22 +1,46 @@
 //! The manual, and the credits.
 
 use super::words::paragraph;
-use super::{Page, say, word};
+use super::{Page, fit, next, say, word};
 use crate::api::player::{Press, Topic};
 use crate::api::{Button, Card, Language, MenuEntry, Span, Tone, adventure};
 
-pub fn page(language: Language, topic: Topic) -> Card {
+/// A topic takes as many pages as a phone needs for it. Past its last, the next topic begins.
+pub fn page(language: Language, topic: Topic, wanted: u32) -> Card {
     let title = |topic: Topic| word(language, "help-title", topic.word());
-    let page = Page::nearest(topic as u32 + 1, Topic::ALL.len() as u32, 1);
-    let topic_at = |number: u32| Topic::ALL.get((number as usize).wrapping_sub(1)).copied();
-    let contents =
-        Topic::ALL.iter().map(|&topic| MenuEntry::new(title(topic), Press::HelpPage(topic)));
-
-    let card = Card::new(Tone::Info, title(topic))
-        .lines(paragraph(language, &format!("help-{}", topic.word())))
-        .menu(say!(language, "help-contents"), contents);
-    page.turn(language, card, |number| Press::HelpPage(topic_at(number).unwrap_or(topic)))
-        .buttons([start_button(language)])
+    let contents = Topic::ALL.iter().map(|&it| MenuEntry::new(title(it), Press::HelpPage(it)));
+    let card = Card::new(Tone::Info, title(topic)).menu(say!(language, "help-contents"), contents);
+    let turning = |card: Card, previous: Option<Press>, next: Option<Press>| {
+        let button = |key, to: Option<Press>| {
+            Button::new(say!(language, key), to.unwrap_or(Press::HelpPage(topic)))
+                .enabled(to.is_some())
+        };
+        card.buttons([
+            button("page-previous", previous),
+            button("page-next", next),
+            next::home(language),
+        ])
+    };
+    let lines = paragraph(language, &format!("help-{}", topic.word())).into_iter();
+    let pages =
+        fit::pages(lines.map(|line| vec![line]), turning(card.clone(), None, None).room() - 1);
+    let page @ Page { number, pages: count, .. } = Page::nearest(wanted, pages.len() as u32, 1);
+    let neighbour = |step| Topic::ALL.get((topic as usize).checked_add_signed(step)?).copied();
+    let previous = match number {
+        1 => neighbour(-1).map(|it| Press::HelpAt(it, u32::MAX)),
+        _ => Some(Press::HelpAt(topic, number - 1)),
+    };
+    let next = if number < count {
+        Some(Press::HelpAt(topic, number + 1))
+    } else {
+        neighbour(1).map(Press::HelpPage)
+    };
+    let title = if count > 1 {
+        card.title.clone() + format!(" ({number}/{count})")
+    } else {
+        card.title.clone()
+    };
+    turning(Card { title, ..card }.lines(page.of(pages).flatten()), previous, next)
 }
 
 /// `policy` is the address of the host's privacy policy.

@@ -10,13 +10,19 @@ pub mod companions;
 pub mod creature;
 pub mod effects;
 pub mod file;
+pub mod fit;
+pub mod form;
 mod gear;
 mod habitat;
 pub mod help;
+pub mod home;
 pub mod next;
 mod page;
+pub mod partner;
 pub mod player;
 pub mod privacy;
+pub mod prize;
+pub mod profile;
 pub mod progress;
 pub mod records;
 pub mod recovery;
@@ -24,14 +30,18 @@ pub mod refusal;
 pub mod team;
 pub mod trainer;
 pub mod void;
+pub mod way_back;
 pub mod words;
 
-use crate::api::{Button, ButtonStyle, Card, Language, Line, Press, Span, Tone, UserId};
+use crate::api::{Button, ButtonStyle, Call, Card, Language, Line, Press, Span, Tone, UserId};
 use crate::text::ShownName;
 pub use page::Page;
 pub use refusal::Refusal;
 pub(crate) use words::say;
 pub use words::{name, word};
+
+/// How many mottos there are for players who have written none.
+pub const STOCK_MOTTOS: u8 = 12;
 
 /// How a player is shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +49,7 @@ pub struct Persona {
     pub user: UserId,
     pub alias: ShownName,
     pub motto: Option<String>,
+    pub stock_motto: u8,
 }
 
 impl Persona {
@@ -48,6 +59,7 @@ impl Persona {
             user,
             alias: ShownName::new(&say!(language, "someone").to_string(), false),
             motto: None,
+            stock_motto: 0,
         }
     }
 
@@ -59,9 +71,15 @@ impl Persona {
         Span::Mention(self.user, self.alias.to_string())
     }
 
+    /// A line that notifies them.
+    pub fn call(&self, line: Line) -> Call {
+        Call { users: vec![self.user], line }
+    }
+
     /// Their own motto, or the stock one.
     pub fn motto(&self, language: Language) -> Span {
-        let stock = || say!(language, "stock-motto").to_string();
+        let stock =
+            || word(language, "stock-motto", &(self.stock_motto % STOCK_MOTTOS).to_string());
         Span::Quote(self.motto.clone().unwrap_or_else(stock))
     }
 }
@@ -72,6 +90,12 @@ pub fn question(language: Language, line: Line, yes: Line, press: impl Into<Pres
         Button::new(yes, press).style(ButtonStyle::Danger),
         Button::new(say!(language, "cancel"), Press::Cancel),
     ])
+}
+
+/// The same on a screen that **Cancel** goes `back` to.
+pub fn question_on(language: Language, back: impl Into<Press>, line: Line, yes: Button) -> Card {
+    let cancel = Button::new(say!(language, "cancel"), Press::CancelTo(Box::new(back.into())));
+    Card::note(Tone::Warning, line).buttons([yes.style(ButtonStyle::Danger), cancel])
 }
 
 /// Takes the place of a question that was answered with no.

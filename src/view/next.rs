@@ -1,7 +1,7 @@
 //! Buttons that lead from one part of the game into another.
 
 use super::say;
-use crate::api::{Button, Language, arena, creature, trainer};
+use crate::api::{Button, Language, Press, arena, creature, home, trainer};
 pub use crate::view::help::start_button as adventure;
 
 pub fn creatures(language: Language) -> Button {
@@ -20,10 +20,19 @@ pub fn team_duel(language: Language) -> Button {
     Button::new(say!(language, "duel-team-button"), arena::Press::Team(None))
 }
 
-pub fn battle(language: Language) -> Button {
-    Button::new(say!(language, "next-battle"), trainer::Press::Quick).emoji("🎮")
-}
-
 pub fn league(language: Language) -> Button {
     Button::new(say!(language, "next-league"), trainer::Press::League).emoji("🏅")
+}
+
+pub fn home(language: Language) -> Button {
+    Button::new(say!(language, "home-button"), home::Press::Open)
+}
+
+/// Returns to the screen that this one was reached from.
+pub fn back(language: Language, screen: impl Into<Press>) -> Button {
+    Button::new(say!(language, "back-button"), screen)
+}
+
+pub fn share(language: Language, press: impl Into<Press>) -> Button {
+    Button::new(say!(language, "board-share"), press)
 }

@@ -1,6 +1,7 @@
 //! Long lists, a page at a time.
 
-use super::say;
+use super::way_back::with_home;
+use super::{fit, say};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Press};
 
 /// One page of a list. There is always at least one, which may be empty.
@@ -43,6 +44,26 @@ impl Page {
         card.footer(self.label(language)).buttons(self.buttons(language, to))
     }
 
+    /// Adds as many `groups` of lines as a phone has room for: those of the page that is nearest to
+    /// the one wanted. The card must have all else that it is to show.
+    pub fn fill<P: Into<Press>>(
+        language: Language,
+        card: Card,
+        groups: impl IntoIterator<Item = Vec<Line>>,
+        wanted: u32,
+        to: impl Fn(u32) -> P,
+    ) -> Card {
+        let groups = Vec::from_iter(groups);
+        let whole = card.clone().lines(groups.iter().flatten().cloned());
+        if with_home(language, whole.clone()).fits() {
+            return whole;
+        }
+        let frame = Self { number: 1, pages: 2, size: 1 }.turn(language, card.clone(), &to);
+        let pages = fit::pages(groups, with_home(language, frame).room());
+        let page = Self::nearest(wanted, pages.len() as u32, 1);
+        page.turn(language, card.lines(page.of(pages).flatten()), to)
+    }
+
     /// Adds a menu of the page of `entries` that is nearest to the one wanted. If there are other
     /// pages it says so, and the buttons that turn to them follow it.
     pub fn menu<P: Into<Press>>(
@@ -61,11 +82,11 @@ impl Page {
             .buttons(page.buttons(language, to))
     }
 
-    fn label(self, language: Language) -> Line {
+    pub fn label(self, language: Language) -> Line {
         say!(language, "page", number = self.number, pages = self.pages)
     }
 
-    fn buttons<P: Into<Press>>(self, language: Language, to: impl Fn(u32) -> P) -> [Button; 2] {
+    pub fn buttons<P: Into<Press>>(self, language: Language, to: impl Fn(u32) -> P) -> [Button; 2] {
         let Self { number, pages, .. } = self;
         [
             Button::new(say!(language, "page-previous"), to(number - 1)).enabled(number > 1),

@@ -68,6 +68,10 @@ pub enum General {
     NoSuchPlayer(String),
     SeveralPlayers(Vec<ShownName>),
     NeverPlayed(String),
+    /// A control names a player who has been erased.
+    PlayerGone,
+    /// The answer was deferred, after which Discord opens no form.
+    FormTooLate,
     UploadTooLarge {
         bytes: u64,
         most: u64,
@@ -103,6 +107,8 @@ impl Refusal for General {
                     most = most / 1024
                 )
             }
+            Self::PlayerGone => say!(language, "refused-player-gone"),
+            Self::FormTooLate => say!(language, "refused-form-late"),
             Self::UploadUnreachable => say!(language, "refused-upload-unreachable"),
             Self::UnknownControl => say!(language, "refused-unknown-control"),
             Self::UnknownCommand => say!(language, "refused-unknown-command"),

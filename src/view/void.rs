@@ -10,11 +10,10 @@ pub fn board(language: Language, why: Void) -> Card {
     let card = |title, reason| {
         Card::new(Tone::Info, marked("🚫", say!(language, title))).line(say!(language, reason))
     };
-    let by_clock = |reason| card("trainer-void", reason).buttons([quick_button(language)]);
-    let from_outside = |reason| {
-        card("admin-board-title", reason)
-            .buttons([next::adventure(language), next::battle(language)])
+    let by_clock = |reason| {
+        card("trainer-void", reason).buttons([quick_button(language), next::home(language)])
     };
+    let from_outside = |reason| card("admin-board-title", reason).buttons([next::home(language)]);
     match why {
         Void::Undelivered => by_clock("trainer-void-undelivered"),
         Void::Deserted => by_clock("trainer-void-deserted"),
@@ -29,5 +28,5 @@ pub fn board(language: Language, why: Void) -> Card {
 pub fn redacted(language: Language) -> Card {
     Card::new(Tone::Info, marked("🏁", say!(language, "admin-board-over")))
         .line(say!(language, "admin-board-stands"))
-        .buttons([next::adventure(language), next::battle(language)])
+        .buttons([next::home(language)])
 }

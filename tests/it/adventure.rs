@@ -31,8 +31,8 @@ async fn a_round_is_won_by_buttons_alone_on_one_message() {
     }
 
     only_board(&world.general).await.assert_says(WON).assert_says("EXP");
-    ada.press("Next round").await.assert_says("Round 2");
     assert!(world.general.history().iter().all(|version| version.id == first.id));
+    ada.press("Next round").await.assert_says("Round 2");
 }
 
 #[tokio::test]
@@ -187,12 +187,12 @@ async fn start_in_another_channel_moves_the_board_there() {
 }
 
 #[tokio::test]
-async fn private_replies_follow_the_discord_locale_and_the_board_does_not() {
+async fn private_replies_and_a_solo_board_follow_the_discord_locale() {
     let world = World::start().await;
     for (name, locale) in [("Ada", "es-ES"), ("Bo", "es-419")] {
         let player = world.player(name).speaking(locale);
 
-        player.run("start").await.assert_says("Round 1");
+        player.run("start").await.assert_says("Ronda 1");
         player.run("bag").await.assert_says("Tu mochila");
     }
 }

@@ -15,7 +15,7 @@ const IN_A_FIGHT: &str = "\
     attack, target=1; cure; cast, spell=spark; use, item=potion; guard; stats; list players
     list creatures; bag; save; load; admin battle list; tame";
 const AT_REST: &str = "\
-    flee; about; help; profile; settings, motto=Onwards; daily; shop; bestiary; league
+    flee; about; help; home; profile; settings, motto=Onwards; daily; shop; bestiary; league
     creature add, species=Dusk Owl, name=Hoot; creature create, name=Rex, hp=400
     creature edit, creature=Rex, attack=8; creature moves, creature=Rex
     creature equip, creature=Rex; creature show, creature=Rex; creature list

@@ -12,6 +12,7 @@ mod party;
 mod play;
 mod refused;
 mod restart;
+mod screens;
 mod standin;
 mod startup;
 mod suggestions;

@@ -3,7 +3,7 @@
 use crate::play::{ATTACK, awaits, exchange_blows, only_board, rig, snapshot, turn};
 use crate::standin::{Message, Player, Reply, World};
 
-async fn set_out(members: &[Player]) {
+pub async fn set_out(members: &[Player]) {
     gather(members).await.assert_says("Round 1");
 }
 
@@ -17,7 +17,7 @@ async fn gather(members: &[Player]) -> Reply {
 }
 
 /// Waits for a hero's turn, and returns the board and their place in `members`.
-async fn next_turn(members: &[Player]) -> (Message, usize) {
+pub async fn next_turn(members: &[Player]) -> (Message, usize) {
     let awaited = |board: &Message| members.iter().position(|member| awaits(board, member));
     let board = members[0].sees_one("a member's turn", |board| awaited(board).is_some()).await;
     let place = awaited(&board).expect("the board awaits one");
@@ -96,8 +96,8 @@ async fn the_largest_party_with_the_longest_names_at_the_top_level_fits_discord(
 
     let board = members[0].sees(", your turn").await;
 
-    assert!(members.iter().all(|member| board.says(member.name())), "{board:?}");
-    let more = members[0].press("More").await;
+    let more = members[0].press_on(&board, "More").await;
+    assert!(members.iter().all(|member| more.says(member.name())), "{:?}", more.message);
     assert!(members[0].press_on(&more, "Log").await.only_for.is_some());
 }
 
@@ -110,13 +110,16 @@ async fn a_potion_is_aimed_cancelled_and_aimed_again_on_the_one_board() {
     let (healer, ally) = (&members[place], members[1 - place].name());
     rig(&world, "heroes", &[("hp", 10)]).await;
 
+    healer.sees("First party").await;
+    let before = Vec::from_iter(healer.screen().iter().map(|it| it.id));
+
     let aiming = healer.press_on(&board, "Potion").await;
     let cancelled = healer.press_on(aiming.assert_says("Choose a target"), "Cancel").await;
     let aiming = healer.press_on(&cancelled, "Potion ×2").await;
     let healed = healer.press_on(&aiming, ally).await;
 
     healed.assert_says(&format!("{ally} recovered"));
-    assert_eq!(Vec::from_iter(healer.screen().iter().map(|it| it.id)), [board.id]);
+    assert_eq!(Vec::from_iter(healer.screen().iter().map(|it| it.id)), before);
 }
 
 #[tokio::test]

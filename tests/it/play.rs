@@ -20,7 +20,7 @@ pub async fn board(player: &Player, what: &str, fits: impl Fn(&Message) -> bool)
 }
 
 pub fn awaits(board: &Message, player: &Player) -> bool {
-    board.says(&format!("{}, your turn", player.name()))
+    board.says(&format!("👉 {}", player.name()))
 }
 
 pub async fn turn(player: &Player) -> Message {
@@ -50,7 +50,7 @@ pub async fn long_fight(world: &World, player: &Player) -> Message {
 /// Attacks, and waits out the creatures' turns.
 pub async fn exchange_blows(player: &Player) -> Message {
     let reply = player.press_on(&turn(player).await, ATTACK).await;
-    reply.assert_says("is acting…");
+    reply.assert_says("⏳");
     turn(player).await
 }
 

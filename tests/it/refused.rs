@@ -40,8 +40,8 @@ async fn a_board_with_an_unknown_emoji_plays_on_and_is_refused_only_once() {
     let (ada, bo, board) = battle(&world, "Bubbles", ORCA).await;
     let refused = refusals(&world);
 
-    ada.press_on(&board, "Bubbles").await.assert_says("has chosen");
-    bo.run("battle").await.assert_says(ORCA).assert_says("Bubbles");
+    ada.press_on(&board, "Bubbles").await.assert_says("Ada ✅");
+    bo.run("battle").await.assert_says(ORCA);
 
     assert!(refused > 0 && refusals(&world) == refused);
     assert_no_error(&world);
@@ -86,7 +86,8 @@ async fn a_board_is_shown_when_the_filter_blocks_a_name_and_the_emoji_that_disco
     let (ada, _, board) = battle(&world, "Rude", ORCA).await;
 
     let own = board.controls().into_iter().find(|it| it.custom_id.contains("\"home\"")).unwrap();
-    ada.operate(&board, &own).await.assert_says("has chosen");
+    let chosen = ada.operate(&board, &own).await;
+    assert!(chosen.controls().iter().any(|it| it.label.contains("has chosen")));
     assert_no_error(&world);
 }
 

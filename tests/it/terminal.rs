@@ -189,8 +189,9 @@ fn news_reaches_a_player_who_leaves_a_party_by_returning_alone() {
 
 #[test]
 fn spark_is_the_move_or_the_spell_whichever_can_be_used() {
-    let volt_bee_leads = "team add volt bee position:1\nbattle easy\n";
-    let (cast, used) = (r#"Ada cast "Spark""#, "Volt Bee used Spark");
+    let volt_bee_leads = "creature add volt bee name:Buzz\nteam create Bees\n\
+ team add Buzz team:Bees\nteam use Bees\nbattle easy\n";
+    let (cast, used) = (r#"Ada cast "Spark""#, "Buzz used Spark");
 
     for word in ["spark", "chispa", "espurna"] {
         let play = |script: String| Desk::new().play(&["Ada"], &format!("{script}{word}\n"));

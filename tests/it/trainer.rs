@@ -21,15 +21,15 @@ async fn two_players_finish_a_battle_across_a_kill_and_the_death_of_every_token(
     bo.sees_one("a mention", |it| it.pings == [bo.id()]).await;
     bo.press("Accept").await;
     let board = bo.sees_one("a picture", |it| it.says("Turn 1") && !it.files.is_empty()).await;
-    ada.press_on(&board, "(2)").await.assert_says("has chosen");
+    ada.press_on(&board, "(2)").await.assert_says("Ada ✅");
 
     world.expire_tokens();
     world.restart().await;
 
     let mut board = choose(&bo, &board, "away").await.expect("Bo has a choice");
-    board.assert_says("Ada called back");
+    board.assert_says("Turn 2");
     for (player, side) in [(&ada, "home"), (&bo, "away")].into_iter().cycle().take(400) {
-        if board.says(&format!("{} · 👉", player.name())) {
+        if board.says(&format!("{} 👉", player.name())) {
             board = choose(player, &board, side).await.expect("the awaited has a choice");
         }
     }

@@ -73,7 +73,7 @@ impl Script {
     pub fn is_running(&self, board: &Message) -> bool {
         match self.game {
             Game::Adventure => holds(board, "is acting…"),
-            Game::Computer(_) => holds(board, "thinking…"),
+            Game::Computer(_) => holds(board, "💭"),
             Game::People => false,
             Game::Arena => board.control("Result").is_some(),
         }

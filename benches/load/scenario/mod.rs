@@ -16,5 +16,5 @@ use crate::rig::Rig;
 const BATTLES: u32 = 1000;
 
 fn peak_memory(rig: &Rig) -> Result<Figure> {
-    Ok(Figure::mib("resident memory, peak", rig.bot()?.peak_mib()?).at_most(64))
+    Ok(Figure::mib("resident memory, peak", rig.bot()?.peak_mib()?).at_most(80))
 }

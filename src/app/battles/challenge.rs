@@ -1,17 +1,18 @@
 //! A challenge that waits for its answer. A player has one open at most, and it makes nobody busy.
 
 use super::trainer;
-use crate::api::{ChannelId, Flow, Frame, PlayerId, ServerId, Timestamp, UserId};
+use crate::api::{Flow, Frame, PlayerId, ServerId, Timestamp, UserId};
 use crate::app::runtime::sessions::Setup;
 use crate::app::runtime::{Change, Runtime, frame};
 use crate::app::shared::fights::recording::{self, Contender};
-use crate::app::shared::{outcomes, persona};
+use crate::app::shared::persona;
 use crate::rules::rating::record::{self, Stakes};
 use crate::rules::{Side, Sides};
 use crate::session::Kind;
 use crate::session::ending::Ending;
 use crate::session::trainer::Challenge;
-use crate::store::{self, Conn, Header, Player, Row, battles, in_server, seats, trainers};
+use crate::store::battles::{self, Venue};
+use crate::store::{self, Conn, Header, Player, Row, in_server, seats, trainers};
 use crate::view::Persona;
 use crate::view::trainer::challenge::{self as screens, Offer};
 
@@ -48,13 +49,13 @@ impl OpenChallenge {
     /// Starts a challenge in place of any other that the challenger has open.
     pub async fn start(
         change: &mut Change<'_>,
-        channel: ChannelId,
+        venue: Venue,
         challenger: Player,
         invitee: Invitee,
     ) -> store::Result<Self> {
         Self::take_back(change, challenger.id).await?;
         let ([home, away], session) = (Side::BOTH.map(trainers::seat), Challenge::new(change.now));
-        let setup = Setup { server: challenger.server, channel, seats: &[(home, challenger.id)] };
+        let setup = Setup { venue, seats: &[(home, challenger.id)] };
         let header = change.start(setup, &session).await?;
         match &invitee {
             Invitee::Player(player) => seats::sit(change, header.id, away, player.id, None).await?,
@@ -96,23 +97,21 @@ impl OpenChallenge {
             Invitee::Guest(_) => Stakes::Rated,
         };
         let card = screens::board(&self.offer(), self.session.lapses_at, stakes);
-        let frame = frame(&self.header, card, Flow::Waiting(vec![self.invitee.user()]));
-        Ok(Frame { wants_receipt: !self.session.announced, ..frame })
+        Ok(frame(&self.header, card, Flow::Waiting(vec![self.invitee.user()])))
     }
 
-    /// Mentions the challenged, once, now that there is a board for them to answer.
+    /// Like [`save`](Self::save), and the board mentions the challenged, unless its challenger has
+    /// lately had them mentioned.
     pub async fn announce(
-        mut self,
+        &mut self,
         runtime: &Runtime,
         change: &mut Change<'_>,
-    ) -> store::Result<()> {
-        if std::mem::replace(&mut self.session.announced, true) {
-            return Ok(());
-        }
-        if runtime.mentions.admit(self.challenger.id, self.invitee.user(), change.now) {
-            change.ping(&self.header, self.invitee.user(), screens::mention(&self.offer()));
-        }
-        change.save(&mut self.header, &mut self.session).await
+    ) -> store::Result<Frame> {
+        let mut frame = self.save(change).await?;
+        let may_mention =
+            runtime.mentions.admit(self.challenger.id, self.invitee.user(), change.now);
+        frame.card.call = may_mention.then(|| screens::mention(&self.offer()));
+        Ok(frame)
     }
 
     /// Takes back the player's open challenge, if they have one.
@@ -133,7 +132,7 @@ impl OpenChallenge {
     /// Ends it as declined `by` a side, or else as lapsed, and returns its last board.
     pub async fn end(mut self, change: &mut Change<'_>, by: Option<Side>) -> store::Result<Frame> {
         let ending = by.map_or(Ending::Lapsed, Ending::Declined);
-        outcomes::end(change, &mut self.header, ending).await?;
+        change.end(&mut self.header, ending).await?;
         Ok(self.last_board(ending))
     }
 

@@ -64,7 +64,7 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
         },
         None => match Live::read(change, row).await? {
             Live::Adventure(mut it) => {
-                it.session.outdate_private_board();
+                it.outdate_if_private();
                 it.save(change, &[]).await?
             }
             Live::Challenge(mut it) => it.save(change).await?,
@@ -88,10 +88,7 @@ pub async fn take_receipt(runtime: &Runtime, receipt: Receipt) -> store::Result<
     let row = battles::anywhere(&mut change, receipt.battle).await?;
     if let Some(row) = row.filter(|row| row.ending.is_none() && !row.set_aside) {
         match row.header.kind {
-            Kind::Solo | Kind::Party | Kind::Trail => {}
-            Kind::Challenge => {
-                OpenChallenge::read(&mut change, row).await?.announce(runtime, &mut change).await?;
-            }
+            Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge => {}
             Kind::Trainer => trainer::start_clock(&mut change, row, receipt.revision).await?,
         }
     }

@@ -165,7 +165,7 @@ async fn a_trainer_who_waits_may_move_the_board_once_and_the_rival_gets_their_ti
 
     assert_eq!(moved.frame.as_ref().unwrap().channel, ChannelId(2));
     assert_eq!(
-        game.pings().last().map(|it| (it.user, it.channel)),
+        game.pings().last().map(|it| (it.call.users[0], it.channel)),
         Some((bo().account.id, ChannelId(1)))
     );
     game.type_in(&elsewhere(3), "battle").await.assert_refused("choos");

@@ -3,7 +3,6 @@
 use super::live;
 use crate::api::{ServerId, UserId};
 use crate::app::runtime::Change;
-use crate::app::shared::outcomes;
 use crate::session::ending::Ending;
 use crate::store::moderation::find;
 use crate::store::{self, battles, in_server};
@@ -20,7 +19,7 @@ pub async fn withdraw(
             Ok(Some(row)) if row.ending.is_none() => live::withdraw(change, row, player).await?,
             // The last board that it is still owed would name them.
             Ok(Some(mut row)) => {
-                outcomes::end(change, &mut row.header, Ending::Redacted).await?;
+                change.end(&mut row.header, Ending::Redacted).await?;
                 row.ending = Some(Ending::Redacted);
                 live::resume(change, row).await?;
             }

@@ -6,6 +6,8 @@ pub mod arena;
 pub mod companions;
 pub mod creature;
 pub mod departures;
+pub mod forms;
+pub mod home;
 pub mod notices;
 pub mod player;
 pub mod privacy;

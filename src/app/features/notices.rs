@@ -1,24 +1,70 @@
 //! News that has waited for a player's next request.
 
-use crate::api::Card;
+use crate::api::{Answer, Card, Language, Line, Reply};
 use crate::app::runtime::Change;
-use crate::app::shared::creatures::companions::{at_home, member};
+use crate::app::shared::creatures::companions::{at_home, member, portrayed};
 use crate::app::shared::creatures::errands::over;
 use crate::app::shared::fights::reading;
-use crate::app::shared::{Failure, Outcome, PlayerRequest, Request, profiles};
+use crate::app::shared::{Failure, Outcome, PlayerRequest, Request, persona, prizes, profiles};
+use crate::content::economy::{Goal, Step};
+use crate::rules::economy::next_step;
 use crate::store::players::{self, Player};
-use crate::store::{bestiary, errands, fights, progress};
+use crate::store::{arrivals, bestiary, errands, fights, goals, progress};
 use crate::view::progress::daily;
 use crate::view::progress::news::{self, Waiting};
 use crate::view::records::history;
+use crate::view::{home, partner, prize, way_back};
 
 /// Of the duels that a player was drawn for, more than these are only counted.
-const DUELS_TOLD: usize = 5;
+const DUELS_TOLD: usize = 3;
+/// Of the creatures that have joined a player at once, more than these are only in their list.
+const ARRIVALS_SHOWN: usize = 2;
 /// Someone who was last seen this many days ago is welcomed back.
 const DAYS_AWAY: i64 = 3;
 
+/// What a player is told unasked.
+#[derive(Default)]
+pub struct News {
+    cards: Vec<Card>,
+    /// The quests and goals that have paid.
+    earned: Vec<Line>,
+    /// The goal that follows one of those.
+    next: Option<Step>,
+}
+
+impl News {
+    pub fn append(&mut self, later: Self) {
+        self.cards.extend(later.cards);
+        self.earned.extend(later.earned);
+        self.next = later.next.or(self.next);
+    }
+
+    /// What was earned takes no message of its own if another has room for it.
+    pub fn beside(self, language: Language, mut answer: Answer) -> Reply {
+        let cards = self.cards.into_iter().map(|card| way_back::with_home(language, card));
+        let mut notices = Vec::from_iter(cards);
+        let own = match &mut answer {
+            Answer::Card(card) | Answer::Replace(card) => Some(card),
+            _ => None,
+        };
+        let mut hosts = own.into_iter().chain(notices.iter_mut().rev());
+        if !self.earned.is_empty() && !hosts.any(|card| news::add_earned(card, &self.earned)) {
+            notices.push(news::earned(language, self.earned, self.next));
+        }
+        Reply { answer, notices }
+    }
+}
+
+/// The news that the request's own change has made for its caller.
+pub async fn take_afresh(request: &Request<'_>) -> News {
+    match Request::new(request.runtime, request.caller.clone()).await.inspect_err(Failure::log) {
+        Ok(afresh) => take(&afresh).await,
+        Err(_) => News::default(),
+    }
+}
+
 /// The caller's news, which is given once. What cannot be read now is kept for the next request.
-pub async fn take(request: &Request<'_>) -> Vec<Card> {
+pub async fn take(request: &Request<'_>) -> News {
     let now = request.runtime.now();
     let may_have_news = |player: &Player| {
         player.has_news
@@ -27,13 +73,13 @@ pub async fn take(request: &Request<'_>) -> Vec<Card> {
     };
     let Some(request) = PlayerRequest::of_known(request).filter(|it| may_have_news(&it.player))
     else {
-        return Vec::new();
+        return News::default();
     };
     // Boxed, because it is large and seldom needed.
     Box::pin(read(&request)).await.inspect_err(Failure::log).unwrap_or_default()
 }
 
-async fn read(request: &PlayerRequest<'_>) -> Outcome<Vec<Card>> {
+async fn read(request: &PlayerRequest<'_>) -> Outcome<News> {
     let (mut change, language) = (request.change().await?, request.language);
     let (player, today) =
         (profiles::current(&mut change, &request.player).await?, change.now.day());
@@ -44,14 +90,42 @@ async fn read(request: &PlayerRequest<'_>) -> Outcome<Vec<Card>> {
         latest.push(reading::summary(&mut change, request.server(), fight).await?);
     }
     cards.extend(history::news(language, &latest, unseen.len()));
+    let guardians = bestiary::take_untold(&mut change, player.id).await?.into_iter();
+    let owed = guardians.filter(|&(_, owed)| owed);
+    cards.extend(owed.map(|(species, _)| news::guardian_owed(language, species)));
+    cards.extend(arrived(request, &mut change, &player).await?);
+
     let quests = progress::take_untold(&mut change, player.id).await?;
-    cards.extend((!quests.is_empty()).then(|| daily::completed(language, &quests)));
-    let guardians = bestiary::take_untold(&mut change, player.id).await?;
-    cards.extend(guardians.into_iter().map(|(it, owed)| news::guardian(language, it, owed)));
+    let steps = goals::take_untold(&mut change, player.id).await?;
+    let reached = goals::reached(&mut change, player.id).await?;
+    if steps.iter().any(|it| it.goal == Goal::Round) && !reached.contains(&Goal::Partner) {
+        cards.push(partner::offer(language, &prizes::partners(request, &player)));
+    }
+    let paid = steps.iter().filter(|step| step.reward > 0);
+    let earned = quests.into_iter().map(|quest| daily::completed(language, quest));
+    let earned = earned.chain(paid.map(|&step| home::goal_reached(language, step))).collect();
+    let next = next_step(&reached).filter(|_| !steps.is_empty());
 
     players::set_has_news(&mut change, player.id, false).await?;
     players::note_seen(&mut change, player.id, today).await?;
     change.commit().await?;
+    Ok(News { cards, earned, next })
+}
+
+/// A card for each of the last creatures that have joined the player.
+async fn arrived(
+    request: &PlayerRequest<'_>,
+    change: &mut Change<'_>,
+    player: &Player,
+) -> Outcome<Vec<Card>> {
+    let mut cards = Vec::new();
+    for (id, is_new) in
+        arrivals::take(change, player.id).await?.into_iter().rev().take(ARRIVALS_SHOWN)
+    {
+        let Some(creature) = request.here(change).creature(id).await? else { continue };
+        let creature = portrayed(change, &creature, player).await?;
+        cards.push(prize::arrival(request.language, &persona(player), &creature, is_new));
+    }
     Ok(cards)
 }
 

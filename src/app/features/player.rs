@@ -2,11 +2,14 @@
 
 use crate::api::player::{Command, Preference, Press};
 use crate::api::{Answer, Card, Person};
+use crate::app::shared::creatures::companions::{figurehead, portrayed};
 use crate::app::shared::registration::translate_starters;
 use crate::app::shared::{Outcome, PlayerRequest, persona, profiles};
+use crate::content::Source;
 use crate::store::fights::totals::{self, Records};
-use crate::store::{Player, players};
-use crate::view::player::Profile;
+use crate::store::{Conn, Player, bestiary, players, runs, trainers};
+use crate::view::profile::Profile;
+use crate::view::refusal::General;
 use crate::view::{self, help};
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
@@ -15,18 +18,35 @@ pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
         Command::Settings { alias, motto, language } => {
             settings(request, alias, motto, language).await?
         }
-        Command::Help { topic } => help::page(request.language, topic.unwrap_or_default()),
-        Command::About => {
-            help::about(request.language, request.runtime.options.privacy_url.as_deref())
-        }
+        Command::Help { topic } => help::page(request.language, topic.unwrap_or_default(), 1),
+        Command::About => about(request),
     }))
 }
 
-pub fn press(request: &PlayerRequest<'_>, press: Press) -> Answer {
-    match press {
-        Press::Help(topic) => Answer::Card(help::page(request.language, topic)),
-        Press::HelpPage(topic) => Answer::Replace(help::page(request.language, topic)),
-    }
+pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
+    let language = request.language;
+    Ok(Answer::Card(match press {
+        Press::Help(topic) | Press::HelpPage(topic) => help::page(language, topic, 1),
+        Press::HelpAt(topic, page) => help::page(language, topic, page),
+        Press::About => about(request),
+        Press::Profile(None) => profile(request, None).await?,
+        Press::Profile(Some(id)) => {
+            let conn = &mut *request.read().await?;
+            let player = request.here(conn).player(id).await?.ok_or(General::PlayerGone)?;
+            profile_card(request, conn, &player).await?
+        }
+        Press::ShareProfile => {
+            let conn = &mut *request.read().await?;
+            let profile = gather(request, conn, &request.player).await?;
+            view::profile::shared(request.shared_language(conn).await?, &profile)
+        }
+        Press::Settings => settings(request, None, None, None).await?,
+        Press::Language(language) => settings(request, None, None, Some(language)).await?,
+    }))
+}
+
+fn about(request: &PlayerRequest<'_>) -> Card {
+    help::about(request.language, request.runtime.options.privacy_url.as_deref())
 }
 
 async fn profile(request: &PlayerRequest<'_>, person: Option<Person>) -> Outcome<Card> {
@@ -35,25 +55,50 @@ async fn profile(request: &PlayerRequest<'_>, person: Option<Person>) -> Outcome
         Some(person) => request.find_player(&mut conn, &person).await?,
         None => request.player.clone(),
     };
-    let Player { registered_at, exp, rounds_won, rounds_lost, best_run, .. } = player;
-    let Records { duels, trainer, trainer_rating } =
-        totals::of_player(&mut conn, player.id).await?;
-    let profile = Profile {
-        id: player.id,
-        duels,
-        trainer,
-        trainer_rating,
-        persona: persona(&player),
+    profile_card(request, &mut conn, &player).await
+}
+
+async fn profile_card(
+    request: &PlayerRequest<'_>,
+    conn: &mut Conn,
+    player: &Player,
+) -> Outcome<Card> {
+    let profile = gather(request, conn, player).await?;
+    Ok(view::profile::card(request.language, &profile, player.id == request.player.id))
+}
+
+async fn gather(request: &PlayerRequest<'_>, conn: &mut Conn, player: &Player) -> Outcome<Profile> {
+    let &Player { id, registered_at, exp, rounds_won, rounds_lost, best_run, .. } = player;
+    let Records { duels, trainer, trainer_rating } = totals::of_player(conn, id).await?;
+    let pages = bestiary::pages(conn, id).await?;
+    let tamed =
+        request.content().species().filter(|it| pages.get(it).is_some_and(|page| page.tamed));
+    let tamed = Vec::from_iter(tamed);
+    let partner = match figurehead(conn, player).await? {
+        Some(creature) => Some(portrayed(conn, &creature, player).await?),
+        None => None,
+    };
+    Ok(Profile {
+        id,
+        persona: persona(player),
         registered_at,
         exp,
         rounds_won,
         rounds_lost,
         best_run,
-    };
-    Ok(view::player::profile(request.language, &profile))
+        duels,
+        trainer,
+        trainer_rating,
+        partner,
+        badges: trainers::badges(conn, id).await?.iter().map(|badge| badge.leader).collect(),
+        best_tier: runs::get(conn, id).await?.best_cleared,
+        trophies: tamed.iter().filter(|it| it.source == Source::Guardian).count() as u32,
+        tamed: tamed.len() as u32,
+        species: request.content().species().count() as u32,
+    })
 }
 
-async fn settings(
+pub async fn settings(
     request: &PlayerRequest<'_>,
     alias: Option<String>,
     motto: Option<String>,

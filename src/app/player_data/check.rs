@@ -21,7 +21,7 @@ use crate::rules::{errand, team};
 use crate::text::{ALIAS, Length, MOTTO, NAME, spelling};
 use crate::view::creature::Refused as CreatureRule;
 use crate::view::privacy::{Breach, Rule};
-use crate::view::words;
+use crate::view::{STOCK_MOTTOS, words};
 
 // Each is far more than anyone can earn, and far less than would overflow.
 pub const MOST_COINS: u64 = 1_000_000_000_000;
@@ -53,6 +53,8 @@ pub fn player(player: &mut Player) -> Checked<Vec<Build>> {
     for (piece, &count) in &player.gear {
         at_most(&format!("gear.{}", piece.word()), count, MOST_COUNT)?;
     }
+    at_most("stock_motto", player.stock_motto, STOCK_MOTTOS - 1)?;
+    distinct("goals", player.goals.iter().map(|goal| goal.word()))?;
     saves(player)?;
     runs(player)?;
     badges(player)?;
@@ -125,6 +127,10 @@ fn companions(player: &Player) -> Checked {
         let creature = creatures.iter().find(|creature| creature.number == number);
         require(&place, creature.is_some(), Rule::NoSuchMember(number))?;
         require(&place, creature.is_some_and(|it| it.errand.is_none()), Rule::OnErrand(number))?;
+    }
+    if let Some(number) = player.partner {
+        let is_owned = creatures.iter().any(|creature| creature.number == number);
+        require("partner", is_owned, Rule::NoSuchMember(number))?;
     }
     let mut away = creatures.iter().enumerate().filter(|(_, it)| it.errand.is_some());
     let has = away.clone().count();

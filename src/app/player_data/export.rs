@@ -16,7 +16,7 @@ use crate::store::errands::{self, Trip};
 use crate::store::fights::totals;
 use crate::store::privacy::{self, PERSONAL_TABLES, PersonalTable, Subject, progress as kept};
 use crate::store::{
-    self, Conn, Player, bags, bestiary, companions, in_server, runs, saves, teams, trainers,
+    self, Conn, Player, bags, bestiary, companions, goals, in_server, runs, saves, teams, trainers,
 };
 use crate::view::privacy::{self as view, Refused};
 
@@ -155,6 +155,10 @@ async fn player_of(conn: &mut Conn, player: Player) -> store::Result<file::Playe
         best_tiers: pages.iter().filter_map(best_tier).collect(),
         guardians_owed: bestiary::owed(conn, id).await?,
         milestones: bestiary::claimed(conn, id).await?,
+        partner: companions::partner(conn, id).await?.and_then(|id| numbers.get(&id).copied()),
+        goals: goals::reached(conn, id).await?,
+        stock_motto: player.stock_motto,
+        private_runs: player.private_runs,
         alias: player.alias,
         motto: player.motto,
         language: player.language,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::api::{Language, Timestamp};
 use crate::app::shared::json_file::unique_keys;
 use crate::content::adventure::{Bag, Boon};
+use crate::content::economy::Goal;
 use crate::content::{Ability, Element, Gear, Habitat, Key, Leader, Move, Species};
 use crate::rules::adventure::Idea;
 use crate::rules::creature::Draft;
@@ -15,7 +16,7 @@ use crate::rules::rating::record;
 
 /// The value of `wildclash_export`. A file that an earlier build cannot read gets the next number.
 /// Whatever has been added since the first has a default, so every earlier one is still read.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,6 +57,16 @@ pub struct Player {
     /// The bestiary's rewards that have been claimed.
     #[serde(default)]
     pub milestones: Vec<Milestone>,
+    /// The number of the creature that is their partner.
+    #[serde(default)]
+    pub partner: Option<u32>,
+    /// The goals of the first half hour that have been reached.
+    #[serde(default)]
+    pub goals: Vec<Goal>,
+    #[serde(default)]
+    pub stock_motto: u8,
+    #[serde(default)]
+    pub private_runs: Option<bool>,
 }
 
 /// What a player's runs have opened and taught.

@@ -16,6 +16,7 @@ use crate::app::runtime::Change;
 use crate::app::shared::creatures::collection::hand_over_guardians;
 use crate::app::shared::registration::register;
 use crate::app::shared::{Outcome, Request, json_file, persona};
+use crate::content::economy::Step;
 use crate::picture::{self, BadImage, MAX_PORTRAIT_BYTES, Portrait};
 use crate::rules::adventure::Tier;
 use crate::rules::bestiary::Page;
@@ -26,7 +27,7 @@ use crate::store::fights::totals::Holder;
 use crate::store::privacy::progress as kept;
 use crate::store::wallet::{self, Reason};
 use crate::store::{
-    self, Conn, Player, bags, bestiary, companions, in_server, players, runs, saves, teams,
+    self, Conn, Player, bags, bestiary, companions, goals, in_server, players, runs, saves, teams,
     trainers,
 };
 use crate::view::creature::Refused as CreatureRule;
@@ -106,6 +107,8 @@ impl Import {
             alias_source: rows.alias_source(),
             motto,
             language: file.language,
+            stock_motto: file.stock_motto,
+            private_runs: file.private_runs,
             ..player
         };
         players::save_settings(change, &player).await?;
@@ -126,6 +129,9 @@ impl Import {
         }
         let chosen = Vec::from_iter(file.companions.iter().filter_map(|it| ids.get(it).copied()));
         companions::choose(change, player.id, &chosen).await?;
+        if let Some(&partner) = file.partner.and_then(|number| ids.get(&number)) {
+            companions::set_partner(change, player.id, partner).await?;
+        }
         errands::pull_back_to(change, Some(player.id), now).await?;
         hand_over_guardians(change, &player).await?;
         let imported = Imported {
@@ -190,6 +196,10 @@ async fn write_collections(
     for (&piece, &count) in &file.gear {
         bags::add_gear(conn, player.id, piece, count).await?;
     }
+    for &goal in &file.goals {
+        goals::reach(conn, player.id, Step { goal, reward: 0 }).await?;
+    }
+    goals::take_untold(conn, player.id).await?;
     for &habitat in &file.leads {
         errands::add_lead(conn, player.id, habitat).await?;
     }

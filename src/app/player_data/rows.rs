@@ -52,6 +52,7 @@ struct Habit {
 
 #[derive(Debug, Deserialize)]
 struct Progress {
+    day: u32,
     deed: Deed,
     goal: u32,
     reward: u32,
@@ -72,8 +73,8 @@ impl Rows {
         source.filter(|&it| it == AliasSource::Chosen).unwrap_or(AliasSource::Unknown)
     }
 
-    /// Writes the registration date, the point that undoes a load, and the daily streak with its
-    /// quests, unless the player has claimed that day here too.
+    /// Writes the registration date, the point that undoes a load, and the daily streak and
+    /// quests, unless the player has that day's here too.
     pub async fn write(&self, conn: &mut Conn, player: &Player) -> store::Result<()> {
         if let Some(registration) = self.players.first() {
             kept::set_registered_at(conn, player.id, registration.registered_at).await?;
@@ -85,15 +86,19 @@ impl Rows {
             saves::put(conn, player.id, &undo).await?;
         }
         let own = progress::streak(conn, player.id).await?;
-        let Some(habit) = self.habits.first().filter(|it| i64::from(it.last_day) > own.last_day)
-        else {
-            return Ok(());
-        };
-        let streak = Streak { days: habit.streak, last_day: habit.last_day.into() };
+        if let Some(habit) = self.habits.first().filter(|it| i64::from(it.last_day) > own.last_day)
+        {
+            let streak = Streak { days: habit.streak, last_day: habit.last_day.into() };
+            progress::set_streak(conn, player.id, streak).await?;
+        }
+        let day = self.quests.first().map(|it| i64::from(it.day));
         let (quests, done): (Vec<Quest>, Vec<u32>) = self.known_quests().unzip();
-        progress::begin_day(conn, player.id, streak, &quests).await?;
-        for (quest, done) in quests.iter().zip(done) {
-            kept::set_quest_done(conn, player.id, quest.deed, done).await?;
+        if let Some(day) = day.filter(|_| day > player.quests_on)
+            && progress::set_quests(conn, player.id, day, &quests).await?
+        {
+            for (quest, done) in quests.iter().zip(done) {
+                kept::set_quest_done(conn, player.id, quest.deed, done).await?;
+            }
         }
         Ok(())
     }
@@ -101,7 +106,7 @@ impl Rows {
     /// From each of the game's groups of quests, the one that the file has, with its progress.
     fn known_quests(&self) -> impl Iterator<Item = (Quest, u32)> {
         Economy::get().quest_groups.iter().filter_map(|group| {
-            self.quests.iter().find_map(|&Progress { deed, goal, reward, done }| {
+            self.quests.iter().find_map(|&Progress { deed, goal, reward, done, .. }| {
                 let quest = Quest { deed, goal, reward };
                 group.quests.contains(&quest).then_some((quest, done.min(goal)))
             })

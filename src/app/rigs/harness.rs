@@ -11,14 +11,15 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio::sync::mpsc;
 
+use super::limits;
 use crate::api::{
-    Account, Answer, BattleId, BoardId, Caller, Card, ChannelId, Command, Controls, Dispatch, Flow,
-    Frame, Lookup, Ping, Press, Receipt, Reply, Row, ServerId, Timestamp, Tone, UserId,
+    Account, Answer, Ask, BattleId, BoardId, Caller, Card, ChannelId, Command, Dispatch, Flow,
+    Frame, Input, Lookup, Ping, Press, Receipt, Reply, ServerId, Span, Timestamp, Tone, UserId,
 };
 use crate::app::{App, BEAT, Options};
 use crate::clock::Clock;
-use crate::store::Player;
-use crate::store::{Location, Store, in_server};
+use crate::rules::newcomer::Starters;
+use crate::store::{Location, Player, Store, in_server};
 use crate::terminal::grammar::{Grammar, Typed};
 
 const DATABASE: &str = "game.db";
@@ -52,6 +53,10 @@ pub struct Shown {
     pub card: Card,
     pub frame: Option<Frame>,
     pub notices: Vec<Card>,
+    /// The form that was opened, whose words are then the card.
+    pub form: Option<Input>,
+    /// Whether it took the place of the message that was pressed.
+    pub in_place: bool,
 }
 
 /// A member of server 1, in channel 1.
@@ -61,8 +66,21 @@ pub fn member(id: u64, name: &str) -> Caller {
         channel: ChannelId(1),
         account: Account { id: UserId(id), name: name.to_owned(), bot: false },
         locale: None,
+        server_locale: None,
         manages_server: false,
         roles: Vec::new(),
+    }
+}
+
+/// The same for every newcomer, so that a test can name them.
+pub fn usual_starters() -> Starters {
+    let keys = |keys: &str| keys.split(' ').map(|key| key.parse().unwrap()).collect();
+    Starters {
+        species: keys(
+            "puddle-frog tide-crab ember-fox forge-ram crazy-creature moss-turtle volt-bee \
+             static-llama dusk-owl breeze-moth",
+        ),
+        team: keys("puddle-frog ember-fox crazy-creature moss-turtle volt-bee dusk-owl"),
     }
 }
 
@@ -72,14 +90,19 @@ impl Game {
     }
 
     pub async fn seeded(seed: u64) -> Self {
-        Self::in_folder(tempfile::tempdir().unwrap(), seed).await
+        Self::in_folder(tempfile::tempdir().unwrap(), seed, Some(usual_starters())).await
+    }
+
+    /// A game whose newcomers' starters are drawn, as they are outside tests.
+    pub async fn with_draws() -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), 1, None).await
     }
 
     /// A game on a copy of a database.
     pub async fn copy_of(database: &Path) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::copy(database, folder.path().join(DATABASE)).unwrap();
-        Self::in_folder(folder, 1).await
+        Self::in_folder(folder, 1, Some(usual_starters())).await
     }
 
     /// Stops the game, and leaves a copy of its database at `to`.
@@ -89,11 +112,15 @@ impl Game {
         std::fs::copy(self.folder.path().join(DATABASE), to).unwrap();
     }
 
-    async fn in_folder(folder: TempDir, seed: u64) -> Self {
+    async fn in_folder(folder: TempDir, seed: u64, starters: Option<Starters>) -> Self {
         let (brake, parked) = std::sync::mpsc::channel();
         tokio::task::spawn_blocking(move || parked.recv());
-        let options =
-            Options { clock: Clock::starting_at(START), seed: Some(seed), ..Options::default() };
+        let options = Options {
+            clock: Clock::starting_at(START),
+            seed: Some(seed),
+            starters,
+            ..Options::default()
+        };
         let (app, dispatches) = start(&folder, options).await;
         let (boards, pings, news, unreported, down) = Default::default();
         let screen = Screen { dispatches, boards, pings, news, unreported, down };
@@ -183,6 +210,13 @@ impl Game {
         self.show(reply)
     }
 
+    /// Fills in the form that `shown` opened.
+    pub async fn submit(&self, caller: &Caller, shown: &Shown, text: &str) -> Shown {
+        let input = shown.form.as_ref().unwrap_or_else(|| panic!("not a form:\n{}", shown.card));
+        let reply = self.app.admit(caller.clone(), Ask::Submit(input.form, text.to_owned())).await;
+        self.show(reply)
+    }
+
     /// The labels that autocomplete offers.
     pub async fn suggestions(
         &self,
@@ -211,7 +245,13 @@ impl Game {
         let id =
             shown.frame.as_ref().unwrap_or_else(|| panic!("not a board:\n{}", shown.card)).board;
         let frame = self.screen().boards[&id].clone();
-        Shown { card: frame.card.clone(), frame: Some(frame), notices: Vec::new() }
+        Shown {
+            card: frame.card.clone(),
+            frame: Some(frame),
+            notices: Vec::new(),
+            form: None,
+            in_place: false,
+        }
     }
 
     /// The same board once it waits for a player, a second at a time.
@@ -270,25 +310,29 @@ impl Game {
     }
 
     fn show(&self, Reply { answer, notices }: Reply) -> Shown {
+        let in_place = matches!(answer, Answer::Update(_) | Answer::Replace(_));
         let shown = match answer {
-            Answer::Card(card) | Answer::Replace(card) => Shown { card, frame: None, notices },
+            Answer::Card(card) | Answer::Replace(card) => {
+                Shown { card, frame: None, notices, form: None, in_place }
+            }
+            Answer::Form(input) => {
+                let card = Card::new(Tone::Info, input.title.clone()).line(input.label.clone());
+                Shown { card, frame: None, notices, form: Some(input), in_place }
+            }
             Answer::Update(frame) | Answer::Post(frame) | Answer::ReplaceAndPost(_, frame) => {
                 self.screen.borrow_mut().note(frame.clone());
-                Shown { card: frame.card.clone(), frame: Some(frame), notices }
+                Shown {
+                    card: frame.card.clone(),
+                    frame: Some(frame),
+                    notices,
+                    form: None,
+                    in_place,
+                }
             }
         };
-        shown.notices.iter().chain([&shown.card]).for_each(check_controls);
+        shown.notices.iter().chain([&shown.card]).for_each(limits::check);
         shown
     }
-}
-
-/// Every test also holds that no control is lost to Discord's limits.
-fn check_controls(card: &Card) {
-    let fits = |row: &Row| match &row.controls {
-        Controls::Buttons(buttons) => buttons.len() <= 5,
-        Controls::Menu { entries, .. } => entries.len() <= Card::MENU_MOST,
-    };
-    assert!(card.rows.len() <= 5 && card.rows.iter().all(fits), "too many controls on:\n{card}");
 }
 
 async fn start(folder: &TempDir, options: Options) -> (App, mpsc::Receiver<Dispatch>) {
@@ -307,7 +351,7 @@ impl Screen {
     }
 
     fn note(&mut self, frame: Frame) {
-        check_controls(&frame.card);
+        limits::check(&frame.card);
         if self.down {
             return;
         }
@@ -322,6 +366,14 @@ impl Screen {
 }
 
 impl Shown {
+    pub fn mottos(&self) -> usize {
+        self.body
+            .iter()
+            .flat_map(|line| &line.0)
+            .filter(|span| matches!(span, Span::Quote(_)))
+            .count()
+    }
+
     pub fn flow(&self) -> &Flow {
         &self.frame.as_ref().unwrap_or_else(|| panic!("not a board:\n{}", self.card)).flow
     }

@@ -2,6 +2,7 @@
 
 pub mod harness;
 mod layers;
+mod limits;
 mod releases;
 mod storm;
-mod tour;
+pub mod tour;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::clock::Clock;
 use crate::content::Content;
+use crate::rules::newcomer::Starters;
 
 /// How long a creature, or the computer, takes over its turn.
 pub const BEAT: Duration = Duration::from_secs(1);
@@ -15,6 +16,8 @@ pub struct Options {
     pub beat: Duration,
     /// Makes every roll repeatable.
     pub seed: Option<u64>,
+    /// Gives every newcomer these, in place of a draw.
+    pub starters: Option<Starters>,
     /// Whether this process runs the terminal's world, or else those of Discord's servers.
     pub terminal: bool,
     /// The address of the host's privacy policy.
@@ -28,6 +31,7 @@ impl Default for Options {
             clock: Clock::System,
             beat: BEAT,
             seed: None,
+            starters: None,
             terminal: false,
             privacy_url: None,
         }

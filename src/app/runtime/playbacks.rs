@@ -37,7 +37,7 @@ struct Running {
 pub enum PlaybackKind {
     /// A duel that has just been fought. The player's next playback has to wait for it.
     First,
-    /// It skips to its end to make way for the player's next playback.
+    /// It is told in private, and skips to its end to make way for the player's next playback.
     Replay,
 }
 
@@ -47,6 +47,7 @@ pub struct Playback {
     all: Playbacks,
     player: PlayerId,
     channel: ChannelId,
+    kind: PlaybackKind,
     skip: CancellationToken,
 }
 
@@ -79,12 +80,18 @@ impl Playbacks {
         let id = PlaybackId(self.next_id.fetch_add(1, Ordering::Relaxed));
         let skip = self.stopping.child_token();
         running.insert(player, Running { id, kind, skip: skip.clone() });
-        Ok(Playback { id, all: self.clone(), player, channel, skip })
+        Ok(Playback { id, all: self.clone(), player, channel, kind, skip })
     }
 
     /// Answers a press that asks for a playback's `last` card. It may be over, or an earlier
     /// process's. A spectator is told in private, and spoils it for nobody.
-    pub fn skip(&self, id: PlaybackId, by: PlayerId, channel: ChannelId, last: Card) -> Answer {
+    pub fn skip(
+        &self,
+        (id, kind): (PlaybackId, PlaybackKind),
+        by: PlayerId,
+        channel: ChannelId,
+        last: Card,
+    ) -> Answer {
         let mut running = lock(&self.running);
         let owner = running.iter().find(|(_, it)| it.id == id).map(|(&player, _)| player);
         if owner.is_some_and(|owner| owner != by) {
@@ -93,19 +100,19 @@ impl Playbacks {
         if let Some(playback) = owner.and_then(|owner| running.remove(&owner)) {
             playback.skip.cancel();
         }
-        Answer::Update(frame(id, channel, LAST, Step { card: last, news: Vec::new() }))
+        Answer::Update(frame(id, kind, channel, LAST, Step { card: last, news: Vec::new() }))
     }
 }
 
 impl Playback {
-    /// Posts the first of the `steps` as the answer. The others follow a beat apart, and then `last`.
-    pub fn play(self, steps: Vec<Step>, last: Step) -> Answer {
-        let (id, channel) = (self.id, self.channel);
-        let last = frame(id, channel, LAST, last);
-        let mut frames = (1..).zip(steps).map(move |(at, step)| frame(id, channel, at, step));
-        let Some(first) = frames.next() else { return Answer::Post(last) };
+    /// Returns the first of the `steps`. The others follow a beat apart, and then `last`.
+    pub fn play(self, steps: Vec<Step>, last: Step) -> Frame {
+        let Self { id, kind, channel, .. } = self;
+        let last = frame(id, kind, channel, LAST, last);
+        let mut frames = (1..).zip(steps).map(move |(at, step)| frame(id, kind, channel, at, step));
+        let Some(first) = frames.next() else { return last };
         tokio::spawn(self.run(frames, last));
-        Answer::Post(first)
+        first
     }
 
     async fn run(self, frames: impl Iterator<Item = Frame>, last: Frame) {
@@ -134,15 +141,22 @@ impl Drop for Playback {
     }
 }
 
-fn frame(id: PlaybackId, channel: ChannelId, revision: u64, Step { card, news }: Step) -> Frame {
+fn frame(
+    id: PlaybackId,
+    kind: PlaybackKind,
+    channel: ChannelId,
+    revision: u64,
+    Step { card, news }: Step,
+) -> Frame {
     Frame {
         board: BoardId::Playback(id),
         channel,
         revision,
-        card: card.public(),
+        card: Card { public: kind == PlaybackKind::First, ..card },
         news,
         flow: if revision == LAST { Flow::Ended } else { Flow::Running },
         bookmark: None,
         wants_receipt: false,
+        may_move: false,
     }
 }

@@ -15,16 +15,14 @@ use tokio::sync::mpsc;
 
 use super::options::Options;
 use super::timers::{Alarm, Timers};
-use crate::api::{
-    BattleId, BoardId, Card, ChannelId, Dispatch, Flow, Frame, Line, Ping, PlayerId, ServerId,
-    Timestamp, UserId,
-};
+use crate::api::{BattleId, BoardId, Call, Card, Dispatch, Flow, Frame, Ping, PlayerId, Timestamp};
 use crate::content::Content;
 use crate::rules::adventure::Seat;
+use crate::rules::newcomer::Starters;
 use crate::session::ending::Ending;
 use crate::session::{Kind, Snapshot};
-use crate::store::battles::{self, Header, Timer};
-use crate::store::{self, Conn, Store, Transaction, seats};
+use crate::store::battles::{self, Header, Timer, Venue};
+use crate::store::{self, Conn, Store, Transaction, players, seats};
 use crate::sync::lock;
 
 pub struct SessionManager {
@@ -76,10 +74,13 @@ impl SessionManager {
             transaction,
             now: self.options.clock.now(),
             content: &self.options.content,
+            starters: self.options.starters.as_ref(),
+            seed: self.options.seed,
             manager: self,
             alarms: Vec::new(),
             dispatches: Vec::new(),
-            committed: None,
+            makes_news: false,
+            report: None,
         })
     }
 
@@ -108,23 +109,50 @@ pub struct Change<'a> {
     /// When the change began.
     pub now: Timestamp,
     pub content: &'a Content,
+    /// What every newcomer is given, if that is not drawn.
+    pub starters: Option<&'a Starters>,
+    /// What makes every draw the same in each game.
+    pub seed: Option<u64>,
     manager: &'a SessionManager,
     alarms: Vec<(Alarm, Option<Timestamp>)>,
     dispatches: Vec<Dispatch>,
-    committed: Option<&'a AtomicBool>,
+    makes_news: bool,
+    report: Option<&'a Report>,
+}
+
+/// What a request's changes have done, once they are on disk.
+#[derive(Debug, Default)]
+pub struct Report {
+    committed: AtomicBool,
+    made_news: AtomicBool,
+}
+
+impl Report {
+    pub fn has_committed(&self) -> bool {
+        self.committed.load(Ordering::Relaxed)
+    }
+
+    /// Whether some player has been left something to be told.
+    pub fn has_made_news(&self) -> bool {
+        self.made_news.load(Ordering::Relaxed)
+    }
 }
 
 /// Where a new battle is, and whom it keeps busy.
 pub struct Setup<'a> {
-    pub server: ServerId,
-    pub channel: ChannelId,
+    pub venue: Venue,
     pub seats: &'a [(Seat, PlayerId)],
 }
 
 impl<'a> Change<'a> {
-    /// Has `committed` set once the change is on disk.
-    pub fn reporting_to(self, committed: &'a AtomicBool) -> Self {
-        Self { committed: Some(committed), ..self }
+    pub fn reporting_to(self, report: &'a Report) -> Self {
+        Self { report: Some(report), ..self }
+    }
+
+    /// Takes note that something waits to be told to this player.
+    pub async fn leave_news(&mut self, player: PlayerId) -> store::Result<()> {
+        self.makes_news = true;
+        players::set_has_news(self, player, true).await
     }
 
     /// Stores a new battle, which must be [saved](Self::save) before the commit.
@@ -133,7 +161,7 @@ impl<'a> Change<'a> {
         setup: Setup<'_>,
         session: &impl Snapshot,
     ) -> store::Result<Header> {
-        let header = battles::create(self, setup.server, setup.channel, session).await?;
+        let header = battles::create(self, setup.venue, session).await?;
         for &(seat, player) in setup.seats {
             seats::sit(self, header.id, seat, player, Some(header.kind)).await?;
         }
@@ -153,9 +181,8 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
-    /// Frees a battle's players, clears its timer and stores its ending. Only `outcomes::end`
-    /// calls this, so that no ending goes unheard.
-    pub async fn store_ending(&mut self, header: &mut Header, ending: Ending) -> store::Result<()> {
+    /// Frees a battle's players, clears its timer and stores its ending.
+    pub async fn end(&mut self, header: &mut Header, ending: Ending) -> store::Result<()> {
         battles::end(&mut self.transaction, header, ending, self.now).await?;
         self.alarms.push((Alarm { battle: header.id, revision: header.revision }, None));
         Ok(())
@@ -166,16 +193,21 @@ impl<'a> Change<'a> {
         self.dispatches.push(Dispatch::Frame(Box::new(frame)));
     }
 
-    /// Mentions somebody beside a battle's board.
-    pub fn ping(&mut self, header: &Header, user: UserId, line: Line) {
-        let (board, channel) = (BoardId::Battle(header.id), header.channel);
-        self.dispatches.push(Dispatch::Ping(Ping { board, channel, user, line }));
+    /// Mentions people beside a battle's board, which is about to be saved.
+    pub fn ping(&mut self, header: &Header, call: Call) {
+        let &Header { id, server, channel, revision, .. } = header;
+        let (board, bookmark) = (BoardId::Battle(id), header.bookmark.clone());
+        let ping = Ping { board, server, channel, revision: revision + 1, call, bookmark };
+        self.dispatches.push(Dispatch::Ping(ping));
     }
 
     /// Returns once the change is on disk.
     pub async fn commit(self) -> store::Result<()> {
         self.transaction.commit().await?;
-        self.committed.inspect(|committed| committed.store(true, Ordering::Relaxed));
+        if let Some(report) = self.report {
+            report.committed.store(true, Ordering::Relaxed);
+            report.made_news.fetch_or(self.makes_news, Ordering::Relaxed);
+        }
         // The clock may have been put back since the change began.
         let now = self.manager.options.clock.now().max(self.now);
         for (alarm, due) in self.alarms {
@@ -203,16 +235,17 @@ impl DerefMut for Change<'_> {
     }
 }
 
-/// A battle's board at its present revision, with no news. Only a daily trail's is private.
+/// A battle's board at its present revision, with no news.
 pub fn frame(header: &Header, card: Card, flow: Flow) -> Frame {
     Frame {
         board: BoardId::Battle(header.id),
         channel: header.channel,
         revision: header.revision,
-        card: Card { public: header.kind != Kind::Trail, ..card },
+        card: Card { public: !header.is_private(), ..card },
         news: Vec::new(),
         flow,
         bookmark: header.bookmark.clone(),
         wants_receipt: false,
+        may_move: false,
     }
 }

@@ -79,7 +79,10 @@ async fn a_channel_holds_one_party_and_any_number_of_solo_runs() {
     }
     assert!(!game.board(&party).has("Hero 4"));
     let joined = game
-        .run(&member(6, "Late"), Command::Start { mode: Some(Mode::Party), name: None, tier: None })
+        .run(
+            &member(6, "Late"),
+            Command::Start { mode: Some(Mode::Party), name: None, tier: None, private: None },
+        )
         .await;
     assert_eq!(joined.frame.unwrap().board, party.frame.unwrap().board);
 }
@@ -122,8 +125,12 @@ async fn a_failed_write_changes_nothing_and_the_creature_tries_again() {
     let before = game.dump().await;
 
     game.pass(BEAT).await;
-    let renamed =
-        game.run(&ada, Command::Start { mode: None, name: Some("Bo".into()), tier: None }).await;
+    let renamed = game
+        .run(
+            &ada,
+            Command::Start { mode: None, name: Some("Bo".into()), tier: None, private: None },
+        )
+        .await;
 
     renamed.assert_refused("nothing has changed");
     assert_eq!(game.dump().await, before);
@@ -144,7 +151,7 @@ async fn an_alarm_outlives_a_failed_commit_in_which_its_battle_had_moved_on() {
     let moves_on = async {
         let mut change = game.app.runtime.sessions.change().await.unwrap();
         let row = battles::anywhere(&mut change, BattleId(1)).await.unwrap().unwrap();
-        change.store_ending(&mut row.header.clone(), Ending::Abandoned).await.unwrap();
+        change.end(&mut row.header.clone(), Ending::Abandoned).await.unwrap();
         tokio::time::advance(BEAT).await;
         for _ in 0..10 {
             tokio::task::yield_now().await;

@@ -8,7 +8,9 @@ pub mod json_file;
 pub mod outcomes;
 pub mod own_teams;
 pub mod people;
+pub mod prizes;
 pub mod profiles;
+pub mod progress;
 pub mod registration;
 pub mod request;
 

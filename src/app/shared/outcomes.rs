@@ -1,17 +1,18 @@
 //! The one place where records, quests, belongings and the league hear what happened in a battle.
 //!
-//! A battle reports [`Fact`]s as it goes, and ends through [`end`]. All of it is in the battle's
+//! A battle reports [`Fact`]s as it goes, and has its result decided here. All of it is in the battle's
 //! own change.
 
 use serde::Serialize;
 
 use super::badges;
-use super::creatures::collection::{adopt, hand_over_guardians};
+use super::creatures::collection::{hand_over_guardians, welcome};
 use super::fights::recording::{self, Finished};
-use crate::api::{CreatureId, Flow, Frame, PlayerId};
+use super::progress::{count_deed, reach};
+use crate::api::{CreatureId, Flow, Frame};
 use crate::app::runtime::sessions::{Change, frame};
 use crate::content::adventure::Item;
-use crate::content::economy::Deed;
+use crate::content::economy::{Deed, Goal};
 use crate::content::{Gear, Key, Leader, Species};
 use crate::rules::Side;
 use crate::rules::adventure::{Record, Tier};
@@ -19,7 +20,9 @@ use crate::rules::bestiary::{self, Page};
 use crate::rules::rating::record::{Fate, Kind};
 use crate::session::ending::{Aftermath, Ending, Void};
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, Header, Player, bags, companions, players, progress, runs, trails};
+use crate::store::{
+    self, Header, Player, arrivals, bags, companions, in_server, players, runs, trails,
+};
 use crate::view;
 
 /// Something that happened to one player, and counts outside their battle.
@@ -59,6 +62,7 @@ pub enum Fact {
     },
     /// It counts towards their quests.
     Did(Deed),
+    Reached(Goal),
 }
 
 /// Stores a fact. Returns the creature that a [`Fact::Tamed`] has made.
@@ -71,7 +75,10 @@ pub async fn hear(
     match fact {
         Fact::Earned { exp } => players::add_exp(change, id, exp).await,
         Fact::Paid { coins } => wallet::add(change, id, coins.into(), Reason::Adventure, now).await,
-        Fact::RoundWon { streak } => players::record_round_won(change, id, streak).await,
+        Fact::RoundWon { streak } => {
+            players::record_round_won(change, id, streak).await?;
+            reach(change, id, Goal::Round).await
+        }
         Fact::RoundLost => players::record_round_lost(change, id).await,
         Fact::Found(item) => bags::add_item(change, id, item, 1).await,
         Fact::FoundGear(gear) => bags::add_gear(change, id, gear, 1).await,
@@ -88,10 +95,11 @@ pub async fn hear(
         }
         Fact::Cleared { tier } => runs::note_cleared(change, id, tier).await,
         Fact::Tamed { species, golden } => {
-            return Ok(Some(adopt(change, player, species, golden).await?.id));
+            return Ok(Some(welcome(change, player, species, golden).await?.id));
         }
         Fact::Trail { day, record } => trails::score(change, id, day, &record).await,
-        Fact::Did(deed) => count_deed(change, id, deed).await,
+        Fact::Did(deed) => count_deed(change, player, deed).await,
+        Fact::Reached(goal) => reach(change, id, goal).await,
     }?;
     Ok(None)
 }
@@ -103,8 +111,10 @@ async fn earn(
     species: Key<Species>,
 ) -> store::Result<()> {
     if store::bestiary::earn(change, player.id, species).await? {
-        hand_over_guardians(change, player).await?;
-        players::set_has_news(change, player.id, true).await?;
+        for guardian in hand_over_guardians(change, player).await? {
+            arrivals::add(change, player.id, guardian.id, true).await?;
+        }
+        change.leave_news(player.id).await?;
     }
     Ok(())
 }
@@ -118,18 +128,9 @@ pub enum Origin {
     League(Key<Leader>),
 }
 
-/// Ends a battle of any kind and frees its players. One that was decided has been through [`decide`].
-pub async fn end(
-    change: &mut Change<'_>,
-    header: &mut Header,
-    ending: Ending,
-) -> store::Result<()> {
-    change.store_ending(header, ending).await
-}
-
 /// Ends a battle for nobody's gain or loss, and returns its last board. It needs no snapshot.
 pub async fn void(change: &mut Change<'_>, header: &mut Header, why: Void) -> store::Result<Frame> {
-    end(change, header, Ending::Voided(why)).await?;
+    change.end(header, Ending::Voided(why)).await?;
     Ok(frame(header, view::void::board(header.language, why), Flow::Ended))
 }
 
@@ -142,13 +143,19 @@ pub async fn decide<Log: Serialize + Send + Sync>(
     let aftermath = recording::record(change, &fight).await?;
     let players = fight.entrants.as_ref().map(|entrant| entrant.contender.player());
     for side in Side::BOTH {
-        let Some(player) = players[side] else { continue };
-        for &deed in deeds(fight.kind, side, Fate::of(side, fight.winner)) {
-            count_deed(change, player, deed).await?;
+        let deeds = deeds(fight.kind, side, Fate::of(side, fight.winner));
+        let Some(id) = players[side].filter(|_| !deeds.is_empty()) else { continue };
+        let Some(player) = in_server(change, fight.server).player(id).await? else { continue };
+        for &deed in deeds {
+            count_deed(change, &player, deed).await?;
+        }
+        if deeds.contains(&Deed::Duel) {
+            reach(change, id, Goal::Duel).await?;
         }
     }
     let award = match (origin, players.home) {
         (Origin::League(leader), Some(player)) if fight.winner == Some(Side::Home) => {
+            reach(change, player, Goal::League).await?;
             badges::award(change, fight.server, player, leader).await?
         }
         (Origin::League(_) | Origin::Players, _) => None,
@@ -164,14 +171,4 @@ fn deeds(kind: Kind, side: Side, fate: Fate) -> &'static [Deed] {
         (_, Side::Home, Fate::Won) => &[Deed::Duel, Deed::WinDuel],
         (_, Side::Home, _) => &[Deed::Duel],
     }
-}
-
-/// Counts a deed towards the player's quests, and pays at once for one that it completes.
-async fn count_deed(change: &mut Change<'_>, player: PlayerId, deed: Deed) -> store::Result<()> {
-    let now = change.now;
-    if let Some(reward) = progress::count_deed(change, player, deed, now.day()).await? {
-        wallet::add(change, player, reward.into(), Reason::Quest, now).await?;
-        players::set_has_news(change, player, true).await?;
-    }
-    Ok(())
 }

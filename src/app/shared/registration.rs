@@ -1,14 +1,17 @@
 //! Making a newcomer a player, with all that they begin with.
 
+use std::collections::BTreeMap;
+
+use super::profiles::{Draw, lot};
 use crate::api::{Account, Language, ServerId};
 use crate::app::runtime::Change;
-use crate::content::Starter;
 use crate::content::adventure::starting_bag;
+use crate::rules::newcomer::Starters;
 use crate::store::creatures::{self, NewCreature};
 use crate::store::players::{self, AliasSource};
 use crate::store::{self, Conn, Player, bags, in_server, teams};
 use crate::text::{ALIAS, fold};
-use crate::view::say;
+use crate::view::{STOCK_MOTTOS, say};
 
 /// The account's player, made with all that a newcomer gets if there is none.
 pub async fn register(
@@ -31,6 +34,10 @@ async fn enrol(
 ) -> store::Result<Player> {
     let now = change.now;
     let player = players::create(change, server, account.id, &default_alias(account), now).await?;
+    let stock_motto =
+        lot(change.seed, &player, Draw::Motto).roll(0..=u32::from(STOCK_MOTTOS) - 1) as u8;
+    let player = Player { stock_motto, ..player };
+    players::save_settings(change, &player).await?;
     for (item, count) in starting_bag() {
         bags::add_item(change, player.id, item, count).await?;
     }
@@ -61,12 +68,14 @@ async fn give_starters(change: &mut Change<'_>, owner: &Player) -> store::Result
     if !creatures::claim_starters(change, owner.id).await? {
         return Ok(());
     }
-    let mut line_up = Vec::new();
-    for species in change.content.starters() {
-        let creature = creatures::create(change, owner, NewCreature::of(species)).await?;
-        line_up.extend((species.starter == Some(Starter::Team)).then_some(creature.id));
+    let draw = || Starters::draw(change.content, &mut lot(change.seed, owner, Draw::Starters));
+    let Starters { species, team } = change.starters.cloned().unwrap_or_else(draw);
+    let mut ids = BTreeMap::new();
+    for species in species {
+        ids.insert(species, creatures::create(change, owner, NewCreature::of(species)).await?.id);
     }
-    let language = in_server(change, owner.server).settings().await?.language;
+    let line_up = Vec::from_iter(team.iter().filter_map(|species| ids.get(species).copied()));
+    let language = in_server(change, owner.server).settings().await?.language.unwrap_or_default();
     let team = teams::create(change, owner, &say!(language, "team-starters").to_string()).await?;
     teams::set_members(change, team.id, &line_up).await
 }

@@ -9,10 +9,12 @@ use super::failure::Outcome;
 use super::people;
 use super::registration::{followed, register, translate_starters};
 use crate::api::{Caller, Language, Person, ServerId};
+use crate::app::runtime::sessions::Report;
 use crate::app::runtime::{Change, Runtime};
 use crate::content::Content;
+use crate::store::battles::Venue;
 use crate::store::players::{self, AliasSource};
-use crate::store::{Conn, InServer, Player, accounts, in_server, moderation};
+use crate::store::{self, Audience, Conn, InServer, Player, accounts, in_server, moderation};
 use crate::view::admin::Refused::Banned;
 use crate::view::privacy::Refused::Erased;
 use crate::view::refusal::General;
@@ -24,7 +26,8 @@ pub struct Request<'a> {
     /// The language of private replies.
     pub language: Language,
     known: Option<Player>,
-    committed: AtomicBool,
+    report: Report,
+    has_entered: AtomicBool,
 }
 
 /// A request from a player who may play.
@@ -53,6 +56,7 @@ impl<'a> PlayerRequest<'a> {
             }
             _ => Box::pin(register_caller(request)).await?,
         };
+        request.has_entered.store(true, Ordering::Relaxed);
         Ok(Self { request, player })
     }
 
@@ -78,7 +82,14 @@ impl<'a> Request<'a> {
         let known = in_server(&mut conn, caller.server).player_of(caller.account.id).await?;
         let own = known.as_ref().and_then(|player| player.language);
         let language = own.or(caller.locale).unwrap_or_default();
-        Ok(Self { runtime, caller, language, known, committed: AtomicBool::new(false) })
+        Ok(Self {
+            runtime,
+            caller,
+            language,
+            known,
+            report: Report::default(),
+            has_entered: AtomicBool::new(false),
+        })
     }
 
     pub fn server(&self) -> ServerId {
@@ -105,12 +116,39 @@ impl<'a> Request<'a> {
 
     /// Begins the request's change to the game.
     pub async fn change(&self) -> Outcome<Change<'_>> {
-        Ok(self.runtime.sessions.change().await?.reporting_to(&self.committed))
+        Ok(self.runtime.sessions.change().await?.reporting_to(&self.report))
     }
 
     /// Whether the request's own change is on disk, whatever has gone wrong since.
     pub fn has_committed(&self) -> bool {
-        self.committed.load(Ordering::Relaxed)
+        self.report.has_committed()
+    }
+
+    pub fn has_made_news(&self) -> bool {
+        self.report.has_made_news()
+    }
+
+    /// Whether the caller is a player who may play, or has become one by this request.
+    pub fn is_by_player(&self) -> bool {
+        self.has_entered.load(Ordering::Relaxed) || self.known.as_ref().is_some_and(|it| !it.banned)
+    }
+
+    /// The language of what the caller shows to a whole channel: the one that a moderator has set,
+    /// or else the server's on Discord, or else their own.
+    pub async fn shared_language(&self, conn: &mut Conn) -> store::Result<Language> {
+        let set = self.here(conn).settings().await?.language;
+        Ok(set.or(self.caller.server_locale).unwrap_or(self.language))
+    }
+
+    /// The caller's channel, for a board that several play.
+    pub async fn shared_venue(&self, conn: &mut Conn) -> store::Result<Venue> {
+        Ok(Venue { language: self.shared_language(conn).await?, ..self.venue(Audience::Shared) })
+    }
+
+    /// The caller's channel and their own language.
+    pub fn venue(&self, audience: Audience) -> Venue {
+        let Caller { server, channel, .. } = self.caller;
+        Venue { server, channel, language: self.language, audience }
     }
 
     /// A connection for a request that changes nothing.

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::place::{self, Message, Place};
 use super::{Delivery, sender};
-use crate::api::Frame;
+use crate::api::{Frame, UserId};
 use crate::discord::answer::DEFER_AT;
 use crate::discord::interaction::{Interaction, persist};
 use crate::discord::rest::{Failure, TokenMessage};
+use crate::sync::lock;
 
 impl Interaction<'_> {
     /// Makes a new message the board, and removes the old one.
@@ -15,20 +16,22 @@ impl Interaction<'_> {
         let board = self.bot.boards.get(frame.board);
         let mut place = self.defer_unless(DEFER_AT, board.place.lock()).await;
         let frame = board.offer(frame);
-        place.recall(&frame);
+        self.take_note(&mut place, &frame);
+        lock(&board.inbox).buried = false;
         self.post(&mut place, &frame).await;
         self.hand_over(&board, &place, &frame);
     }
 
-    /// Edits the pressed message, which is the board from now on.
+    /// Edits the pressed message, which is the board from now on. If newer ones have buried it and
+    /// the frame may move, a new message takes its place.
     pub async fn update_board(&mut self, frame: Frame) {
         let Some(source) = self.source.filter(|source| source.private != frame.card.public) else {
             return self.post_board(frame).await;
         };
-        let board = self.bot.boards.get(frame.board);
+        let (board, may_move) = (self.bot.boards.get(frame.board), frame.may_move);
         let mut place = self.defer_unless(DEFER_AT, board.place.lock()).await;
         let frame = board.offer(frame);
-        place.recall(&frame);
+        self.take_note(&mut place, &frame);
 
         let pressed = Message { channel: place::channel(frame.channel), id: Some(source.message) };
         match place.message.and_then(|message| message.id) {
@@ -43,6 +46,16 @@ impl Interaction<'_> {
             _ => {}
         }
         place.message = Some(pressed);
+        if may_move
+            && (std::mem::take(&mut lock(&board.inbox).buried)
+                || self.bot.boards.channels.is_buried(pressed.channel, source.message))
+        {
+            // Only a token of its own can delete a private message.
+            self.defer().await;
+            place.hook = Some((self.hook.clone(), TokenMessage::Original));
+            self.post(&mut place, &frame).await;
+            return self.hand_over(&board, &place, &frame);
+        }
         place.set_rights(self.rights);
         match self.update(place.draft(&frame)).await {
             Ok(omitted) => {
@@ -54,6 +67,14 @@ impl Interaction<'_> {
             Err(_) => {}
         }
         self.hand_over(&board, &place, &frame);
+    }
+
+    /// Whoever acts on a board has answered its mention.
+    fn take_note(&self, place: &mut Place, frame: &Frame) {
+        place.recall(frame.bookmark.as_ref());
+        if let Some(mention) = &mut place.mention {
+            mention.note_answer_of(UserId(self.user.get()));
+        }
     }
 
     async fn post(&mut self, place: &mut Place, frame: &Frame) {
@@ -68,6 +89,9 @@ impl Interaction<'_> {
             }
         };
         place.message = Some(Message { channel: place::channel(frame.channel), id });
+        if let Some(id) = id.filter(|_| frame.card.public) {
+            self.bot.boards.channels.note(place::channel(frame.channel), id);
+        }
         place.hook = Some((self.hook.clone(), hooked));
         place.now_shows(self.bot, frame);
     }

@@ -5,6 +5,8 @@
 //! is slow the ones between are skipped. An ending is its board's newest frame, and never is.
 
 mod answers;
+mod channels;
+mod mention;
 mod place;
 mod sender;
 
@@ -30,6 +32,7 @@ pub struct Deliveries {
     by_id: Mutex<HashMap<BoardId, Arc<Delivery>>>,
     /// The answers begun since the last sweep began.
     answers: Mutex<TaskTracker>,
+    pub channels: channels::Channels,
 }
 
 struct Delivery {
@@ -46,6 +49,8 @@ struct Inbox {
     /// Whether every earlier frame has come. If not, an answer may still be bringing one.
     caught_up: bool,
     ping: Option<Ping>,
+    /// Whether private messages have been sent to its player since it was posted.
+    buried: bool,
     sender: Sender,
     touched: Instant,
 }
@@ -67,12 +72,17 @@ impl Deliveries {
                 ended: false,
                 caught_up: true,
                 ping: None,
+                buried: false,
                 sender: Sender::Idle,
                 touched: Instant::now(),
             };
             Arc::new(Delivery { inbox: Mutex::new(inbox), place: Default::default() })
         };
         Arc::clone(lock(&self.by_id).entry(id).or_insert_with(new))
+    }
+
+    pub fn note_buried(&self, id: BoardId) {
+        lock(&self.get(id).inbox).buried = true;
     }
 
     /// To be held from before the app is asked until its answer is shown. An answer whose frame is
@@ -172,6 +182,7 @@ mod tests {
             flow,
             bookmark: None,
             wants_receipt: false,
+            may_move: false,
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serenity::all::{ChannelId, MessageId};
 
+use super::mention::Mention;
 use crate::api::{self, BoardId, Bookmark, Frame, Receipt, Scene};
 use crate::discord::Bot;
 use crate::discord::interaction::persist;
@@ -29,6 +30,7 @@ pub struct Place {
     reported: Option<Bookmark>,
     /// Stays the same while one post is tried again.
     pub nonce: Option<u64>,
+    pub mention: Option<Mention>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +45,8 @@ pub struct Message {
 struct StoredPlace {
     message: Message,
     rights: Rights,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mention: Option<Message>,
 }
 
 pub fn channel(id: api::ChannelId) -> ChannelId {
@@ -51,15 +55,17 @@ pub fn channel(id: api::ChannelId) -> ChannelId {
 
 impl Place {
     /// Picks up where an earlier process, or an entry since forgotten, left the board.
-    pub fn recall(&mut self, frame: &Frame) {
+    pub fn recall(&mut self, bookmark: Option<&Bookmark>) {
         if self.rights.is_some() {
             return;
         }
-        let mark =
-            frame.bookmark.as_ref().and_then(|it| serde_json::from_str::<StoredPlace>(&it.0).ok());
+        let mark = bookmark.and_then(|it| serde_json::from_str::<StoredPlace>(&it.0).ok());
         self.rights = Some(mark.as_ref().map_or(Rights::USUAL, |mark| mark.rights));
+        if let Some(left) = mark.as_ref().and_then(|mark| mark.mention) {
+            self.mention.get_or_insert(Mention::left(left));
+        }
         self.message = mark.map(|mark| mark.message);
-        self.reported.clone_from(&frame.bookmark);
+        self.reported = bookmark.cloned();
     }
 
     pub fn rights(&self) -> Rights {
@@ -111,15 +117,27 @@ impl Place {
         self.shown = Some(frame.revision);
         self.nonce = None;
 
-        let BoardId::Battle(battle) = frame.board else { return };
-        bot.app.note_shown(battle, frame.revision);
-        let mark = self.message.map(|message| StoredPlace { message, rights: self.rights() });
+        if let Some(answered) = self.mention.take_if(|it| it.is_answered_by(frame)) {
+            answered.delete(bot);
+        }
+        if let BoardId::Battle(battle) = frame.board {
+            bot.app.note_shown(battle, frame.revision);
+        }
+        self.report(bot, frame.board, first_time && frame.wants_receipt);
+    }
+
+    /// Tells the app where the board and its mention are, if that has changed or it `wants_receipt`.
+    pub fn report(&mut self, bot: &Arc<Bot>, board: BoardId, wants_receipt: bool) {
+        let BoardId::Battle(battle) = board else { return };
+        let mention = self.mention.as_ref().and_then(|it| it.message);
+        let mark =
+            self.message.map(|message| StoredPlace { message, rights: self.rights(), mention });
         let bookmark = mark.and_then(|mark| serde_json::to_string(&mark).ok()).map(Bookmark);
         let moved = bookmark != self.reported;
         self.reported.clone_from(&bookmark);
-        if moved || (first_time && frame.wants_receipt) {
-            let receipt =
-                Receipt { battle, revision: frame.revision, bookmark: bookmark.filter(|_| moved) };
+        if moved || wants_receipt {
+            let revision = self.shown.unwrap_or_default();
+            let receipt = Receipt { battle, revision, bookmark: bookmark.filter(|_| moved) };
             let app = bot.app.clone();
             bot.work.spawn(async move { app.delivered(receipt).await });
         }
@@ -130,6 +148,9 @@ impl Place {
         let (hook, message) = (self.live_hook(), self.message.take());
         (self.hook, self.picture, self.shown) = (None, None, None);
         if let Some(message) = message {
+            if let Some(id) = message.id {
+                bot.boards.channels.forget(message.channel, id);
+            }
             bot.work.spawn(delete(Arc::clone(bot), hook, message));
         }
     }

@@ -6,12 +6,11 @@ use std::time::Duration;
 use backon::{BackoffBuilder, ExponentialBuilder};
 
 use super::place::{self, Message, Place};
-use super::{Delivery, Sender};
-use crate::api::{Flow, Frame, Ping};
+use super::{Delivery, Sender, mention};
+use crate::api::{Flow, Frame};
 use crate::discord::Bot;
-use crate::discord::interaction::persist;
 use crate::discord::render::{Draft, Illustration, Rights};
-use crate::discord::rest::{Failure, InteractionToken, Target, TokenMessage};
+use crate::discord::rest::{Failure, Target, TokenMessage};
 use crate::picture::Picture;
 use crate::sync::lock;
 
@@ -59,13 +58,11 @@ async fn catch_up(bot: &Arc<Bot>, board: &Arc<Delivery>) -> Result<(), Failure> 
         (inbox.newest.clone(), inbox.ping.take())
     };
     if let Some(ping) = ping {
-        // A token writes to the board's channel, which the board may just have left.
-        let here = place.message.is_some_and(|it| it.channel == place::channel(ping.channel));
-        let hook = place.live_hook().filter(|_| here).map(|(hook, _)| hook);
-        bot.work.spawn(mention(Arc::clone(bot), hook, ping));
+        place.recall(ping.bookmark.as_ref());
+        mention::post(bot, board, &mut place, ping);
     }
     let Some(frame) = frame else { return Ok(()) };
-    place.recall(&frame);
+    place.recall(frame.bookmark.as_ref());
 
     let picture = place.missing_scene(&frame).and_then(|scene| bot.painter.cached(scene));
     if place.is_behind(&frame) || picture.is_some() {
@@ -149,19 +146,11 @@ async fn write(
     let written = bot.rest.write(target, Draft { illustration, ..draft }).await?;
     place.omitted = written.omitted;
     if let Some(id) = written.id {
+        if frame.card.public {
+            bot.boards.channels.note(channel, id);
+        }
         place.message = Some(Message { channel, id: Some(id) });
         place.hook = hook.map(|(hook, _)| (hook, TokenMessage::FollowUp(id)));
     }
     Ok(())
-}
-
-/// An edit notifies nobody, so a mention is a message of its own.
-async fn mention(bot: Arc<Bot>, hook: Option<InteractionToken>, ping: Ping) {
-    if let Some(hook) = &hook
-        && persist(|| bot.rest.ping(Target::FollowUp(hook), &ping)).await != Err(Failure::DeadToken)
-    {
-        return;
-    }
-    let channel = Target::Channel(place::channel(ping.channel), rand::random());
-    let _ = persist(|| bot.rest.ping(channel, &ping)).await;
 }

@@ -2,14 +2,13 @@
 
 use serenity::all::{Attachment, Role, User};
 
-use super::schema::choices;
 use super::{Context, Done, answer, answer_with_file, lookups, person};
 use crate::api::admin::{Battle, Command, Creature, Details, Lookup, Player, Team};
 use crate::api::creature::{Changes, Traits};
-use crate::api::{Language, RoleId, Upload};
+use crate::api::player::Preference;
+use crate::api::{RoleId, Upload};
 use crate::content::{Ability, Element, Habitat};
 
-choices!(Language => "language");
 lookups! {
     creatures => Lookup::Creatures,
     teams => Lookup::Teams,
@@ -179,12 +178,13 @@ async fn season(ctx: Context<'_>, #[min = 1] archive: Option<i64>) -> Done {
 #[poise::command(slash_command)]
 async fn settings(
     ctx: Context<'_>,
-    language: Option<Language>,
+    language: Option<Preference>,
     moderator_role: Option<Role>,
     uploads: Option<bool>,
+    private_runs: Option<bool>,
 ) -> Done {
     let moderator_role = moderator_role.map(|role| RoleId(role.id.get()));
-    answer(ctx, Command::Settings { language, moderator_role, uploads }).await
+    answer(ctx, Command::Settings { language, moderator_role, uploads, private_runs }).await
 }
 
 #[poise::command(slash_command)]

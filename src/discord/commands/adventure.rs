@@ -21,8 +21,9 @@ pub async fn start(
     #[min = 0]
     #[max = 20]
     tier: Option<i64>,
+    private: Option<bool>,
 ) -> Done {
-    answer(ctx, Command::Start { mode, name, tier }).await
+    answer(ctx, Command::Start { mode, name, tier, private }).await
 }
 
 #[poise::command(slash_command, guild_only)]

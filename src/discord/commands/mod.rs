@@ -38,6 +38,7 @@ type Typing<'a> = poise::Context<'a, Arc<Bot>, Never>;
 
 pub fn all() -> Vec<Slash> {
     let mut commands = vec![
+        player::home(),
         adventure::start(),
         adventure::attack(),
         adventure::cure(),
@@ -166,6 +167,7 @@ fn caller(command: &CommandInteraction) -> Option<Caller> {
         command.guild_id,
         command.channel_id,
         &command.locale,
+        command.guild_locale.as_deref(),
     )
 }
 

@@ -32,3 +32,8 @@ pub async fn help(ctx: Context<'_>, topic: Option<Topic>) -> Done {
 pub async fn about(ctx: Context<'_>) -> Done {
     answer(ctx, Command::About).await
 }
+
+#[poise::command(slash_command)]
+pub async fn home(ctx: Context<'_>) -> Done {
+    answer(ctx, crate::api::Command::Home).await
+}

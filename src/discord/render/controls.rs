@@ -41,8 +41,8 @@ impl Draft<'_> {
         };
         let emoji = self.emoji(&button.emoji);
         let label = match emoji {
-            Some(_) => self.label(&button.label, 80),
-            None => self.required_label(&button.label, &button.emoji, 80),
+            Some(_) => self.label(&button.caption(), 80),
+            None => self.required_label(&button.caption(), &button.emoji, 80),
         };
         let made = CreateButton::new(control_id(place, &button.press))
             .label(label)

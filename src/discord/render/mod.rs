@@ -11,7 +11,7 @@ use serenity::all::{
 
 use super::markdown::{markdown, plain};
 use super::omitted::Omitted;
-use crate::api::{Card, Field, Line, Ping, Tone};
+use crate::api::{Call, Card, Field, Line, Tone};
 use crate::picture::Picture;
 use crate::text::{shorten, width};
 
@@ -99,12 +99,12 @@ struct Attached {
 impl Payload {
     pub const PRIVATE: u32 = 1 << 6;
 
-    /// The only message that notifies anybody, and it notifies one person.
-    pub fn ping(ping: &Ping, censored: bool) -> Self {
+    /// Only a call notifies anybody, and only those whom it names.
+    pub fn ping(call: &Call, censored: bool) -> Self {
+        let users = call.users.iter().map(|user| discord::UserId::new(user.0.max(1)));
         Self {
-            content: fit([markdown(&ping.line, censored)], CONTENT),
-            allowed_mentions: CreateAllowedMentions::new()
-                .users([discord::UserId::new(ping.user.0.max(1))]),
+            content: fit([markdown(&call.line, censored)], CONTENT),
+            allowed_mentions: CreateAllowedMentions::new().users(users),
             ..Self::default()
         }
     }
@@ -130,7 +130,12 @@ impl<'a> Draft<'a> {
             components: self.rows(),
             flags: (!self.card.public).then_some(Payload::PRIVATE),
             attachments: Some(Vec::new()),
-            ..Payload::default()
+            ..self
+                .card
+                .call
+                .as_ref()
+                .map(|it| Payload::ping(it, self.omitted.text))
+                .unwrap_or_default()
         };
         if let Some(file) = &self.card.file {
             payload.attach(&file.name, &file.bytes, None);
@@ -213,7 +218,8 @@ impl<'a> Draft<'a> {
         let fields =
             self.fields().flat_map(|it| heading(&it.name).into_iter().chain(self.lines(&it.lines)));
         let footer = (!self.card.footer.is_empty()).then(|| self.line(&self.card.footer));
-        let title = heading(&self.card.title).into_iter();
+        let call = self.card.call.iter().map(|call| self.line(&call.line));
+        let title = call.chain(heading(&self.card.title));
         let text = fit(title.chain(self.body()).chain(fields).chain(footer), CONTENT);
         if text.is_empty() { NOTHING_LEFT.to_owned() } else { text }
     }

@@ -12,6 +12,7 @@ use crate::content::adventure::tuning::TUNING;
 use crate::content::adventure::{Guardian, Stat, snare};
 use crate::content::{Habitat, Key};
 use crate::rules::Dice;
+use crate::rules::adventure::Companion;
 
 /// How a run is begun.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -240,6 +241,13 @@ impl Run {
     pub fn identify_recruit(&mut self, seat: Seat, id: CreatureId) {
         if let Some(recruit) = self.kit_mut(seat).and_then(|kit| kit.recruit.as_mut()) {
             recruit.id = Some(id);
+        }
+    }
+
+    /// Lets a creature take a companion's place, as one that was just tamed may.
+    pub fn offer_recruit(&mut self, seat: Seat, recruit: Companion) {
+        if let Some(kit) = self.kit_mut(seat) {
+            kit.recruit = Some(recruit);
         }
     }
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::event::{Cause, Event, Outcome, Who};
 pub use self::field::{Field, Member, Squad};
 pub use self::line_up::{LineUp, fill, leader_line_up};
-pub use self::strike::{MatchUp, power, precision};
+pub use self::strike::{MatchUp, precision, usual_damage};
 use super::{Dice, Side, Sides};
 use crate::content::trainer::Tuning;
 

@@ -51,12 +51,18 @@ pub fn precision(user: &Build, used: &Move) -> u32 {
 }
 
 /// The base damage of `used` for this creature, before the roll, Kaito's attack and the target.
-pub fn power(user: &Member, used: &Move) -> u32 {
+pub(super) fn power(user: &Member, used: &Move) -> u32 {
     let tuning = Tuning::get();
     let base = tuning.element_base(used.element)
         + u32::from(used.base)
         + tuning.per_attack * u32::from(user.fighter.attack());
     if user.weakened { base.saturating_sub(tuning.weaken) } else { base }
+}
+
+/// What a hit does with average luck.
+pub fn usual_damage(user: &Member, used: &Move, target: &Member) -> u32 {
+    let (least, most) = Tuning::get().roll;
+    damage(user, used, target, least.midpoint(most))
 }
 
 /// What a hit does, given the `luck` that the dice added to its base.

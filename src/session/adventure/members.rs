@@ -24,6 +24,9 @@ pub struct Member {
     /// Their companions as the round found them. These go when the member does, names and all.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     looks: Vec<(CreatureId, Look)>,
+    /// The numbers of the round's creatures whose species they have never had.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub new_foes: Vec<u8>,
 }
 
 fn every_idea() -> Vec<Idea> {
@@ -32,7 +35,8 @@ fn every_idea() -> Vec<Idea> {
 
 impl Member {
     pub(super) fn new(seat: Seat) -> Self {
-        Self { seat, run: 0, plan: None, untold: every_idea(), looks: Vec::new() }
+        let (looks, new_foes) = Default::default();
+        Self { seat, run: 0, plan: None, untold: every_idea(), looks, new_foes }
     }
 }
 
@@ -146,6 +150,18 @@ impl Session {
     pub fn set_looks(&mut self, seat: Seat, looks: Vec<(CreatureId, Look)>) {
         if let Some(member) = self.member_mut(seat) {
             member.looks = looks;
+        }
+    }
+
+    pub fn set_new_foes(&mut self, seat: Seat, foes: Vec<u8>) {
+        if let Some(member) = self.member_mut(seat) {
+            member.new_foes = foes;
+        }
+    }
+
+    pub fn offer_recruit(&mut self, seat: Seat, recruit: Companion) {
+        if let Ok(run) = self.run_mut() {
+            run.offer_recruit(seat, recruit);
         }
     }
 

@@ -217,6 +217,11 @@ impl Session {
         now.since(self.touched) >= IDLE_AFTER
     }
 
+    /// Makes the controls of the board stale.
+    pub fn outdate_board(&mut self) {
+        self.prompt = self.prompt.wrapping_add(1);
+    }
+
     /// Only a move revives a round: a member who just looks at an idle one is still free to go.
     pub fn greet(&mut self, seat: Seat, now: Timestamp) {
         self.greeted = Some(seat);

@@ -5,7 +5,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Phase, Session};
-use crate::api::Language;
 use crate::clock::Timestamp;
 use crate::rules::Dice;
 use crate::rules::adventure::{Choice, Record, Tier, Trail};
@@ -19,8 +18,6 @@ pub struct Attempt {
     pub day: i64,
     /// Whether it is its player's first that day.
     pub scored: bool,
-    /// Nobody else reads its board, which is therefore in its player's language.
-    pub language: Language,
 }
 
 impl Attempt {
@@ -42,23 +39,14 @@ impl Session {
         self.attempt
     }
 
-    pub fn set_language(&mut self, language: Language) {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.language = language;
-        }
-    }
-
     /// The score, marks and choices of a try.
     pub fn trail_record(&self) -> Option<&Record> {
         self.run()?.record()
     }
 
-    /// Makes the controls of a try's board stale. A restart loses the only way to edit a private
-    /// board, and a scored move must not be made from one that has fallen behind.
-    pub fn outdate_private_board(&mut self) {
-        if self.attempt.is_some() {
-            self.prompt = self.prompt.wrapping_add(1);
-        }
+    /// Whether it is a try that counts for the day's ranking.
+    pub fn is_scored(&self) -> bool {
+        self.attempt.is_some_and(|attempt| attempt.scored)
     }
 
     /// Whether it is a try that has been lost, or has beaten the guardian.

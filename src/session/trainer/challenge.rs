@@ -11,15 +11,13 @@ use crate::session::{Kind, Snapshot};
 #[serde(rename_all = "kebab-case")]
 pub struct Challenge {
     pub lapses_at: Timestamp,
-    /// Whether the challenged has been mentioned, which happens once the challenge can be seen.
-    pub announced: bool,
 }
 
 impl Challenge {
     pub const LIFE: Duration = Duration::from_secs(5 * 60);
 
     pub fn new(now: Timestamp) -> Self {
-        Self { lapses_at: now + Self::LIFE, announced: false }
+        Self { lapses_at: now + Self::LIFE }
     }
 }
 

@@ -14,8 +14,6 @@ pub const LAPSES_TO_FORFEIT: u8 = 3;
 pub const RESEND_AFTER: Duration = Duration::from_secs(15 * 60);
 /// A battle is void once the bot has tried for this long to deliver its board.
 pub const VOID_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
-/// A board carries one mention at a time, so a second follows this long after the first.
-const BETWEEN_MENTIONS: Duration = Duration::from_secs(2);
 
 /// A time, and the revision of the board that belongs to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,11 +50,25 @@ enum State {
     },
 }
 
+/// Who has kept a battle waiting, and what happens to them at the deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reminder {
+    pub late: Sides<Option<Lapse>>,
+    pub deadline: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lapse {
+    /// A choice is made for them.
+    Played,
+    Forfeit,
+}
+
 /// What was due.
 pub(super) enum Due {
     Resend,
     GiveUp,
-    Mention(Side, Timestamp),
+    Mention(Reminder),
     /// The lapses in a row of each side that was awaited.
     Lapse(Sides<Option<u8>>),
 }
@@ -121,37 +133,38 @@ impl Clock {
     }
 
     pub fn due(&self, awaited: Sides<bool>) -> Timestamp {
-        match (self.state, self.next_to_mention(awaited)) {
-            (State::Held { sent, .. }, _) => sent + RESEND_AFTER,
-            (State::Running { since }, None) => since + CHOICE_TIME,
-            (State::Running { since }, Some(side)) if self.mentioned[side.rival()] => {
-                since + MENTION_AFTER + BETWEEN_MENTIONS
-            }
-            (State::Running { since }, Some(_)) => since + MENTION_AFTER,
+        match self.state {
+            State::Held { sent, .. } => sent + RESEND_AFTER,
+            State::Running { since } if self.owes_mention(awaited) => since + MENTION_AFTER,
+            State::Running { since } => since + CHOICE_TIME,
         }
     }
 
     pub fn ring(&mut self, awaited: Sides<bool>, now: Timestamp) -> Due {
-        match (self.state, self.next_to_mention(awaited)) {
-            (State::Held { tries, .. }, _) if RESEND_AFTER * (tries + 1) >= VOID_AFTER => {
-                Due::GiveUp
-            }
-            (State::Held { revision, tries, .. }, _) => {
+        match self.state {
+            State::Held { tries, .. } if RESEND_AFTER * (tries + 1) >= VOID_AFTER => Due::GiveUp,
+            State::Held { revision, tries, .. } => {
                 self.state = State::Held { revision, sent: now, tries: tries + 1 };
                 Due::Resend
             }
-            (State::Running { since }, Some(side)) => {
-                self.mentioned[side] = true;
-                Due::Mention(side, since + CHOICE_TIME)
+            State::Running { since } if self.owes_mention(awaited) => {
+                self.mentioned = awaited;
+                let lapse = |side| match self.lapses[side] + 1 < LAPSES_TO_FORFEIT {
+                    true => Lapse::Played,
+                    false => Lapse::Forfeit,
+                };
+                let late = Sides::from_fn(|side| awaited[side].then(|| lapse(side)));
+                Due::Mention(Reminder { late, deadline: since + CHOICE_TIME })
             }
-            (State::Running { .. }, None) => Due::Lapse(Sides::from_fn(|side| {
+            State::Running { .. } => Due::Lapse(Sides::from_fn(|side| {
                 self.lapses[side] += u8::from(awaited[side]);
                 awaited[side].then_some(self.lapses[side])
             })),
         }
     }
 
-    fn next_to_mention(&self, awaited: Sides<bool>) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| awaited[side] && !self.mentioned[side])
+    /// Whether somebody is awaited who has not been reminded of it.
+    fn owes_mention(&self, awaited: Sides<bool>) -> bool {
+        Side::BOTH.into_iter().any(|side| awaited[side] && !self.mentioned[side])
     }
 }

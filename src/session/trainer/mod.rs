@@ -83,8 +83,7 @@ pub enum Entry {
 /// What a timer brought about between people.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tick {
-    /// This side must be reminded to choose before the deadline.
-    Mention(Side, Timestamp),
+    Mention(clock::Reminder),
     /// Time ran out, and added these lines to the log.
     Played(Vec<Entry>),
     /// The board has not been delivered, and must be sent again.
@@ -204,7 +203,7 @@ impl Session {
         Some(match clock.ring(awaited, at.now) {
             Due::Resend => Tick::Resend,
             Due::GiveUp => Tick::Void(Void::Undelivered),
-            Due::Mention(side, deadline) => Tick::Mention(side, deadline),
+            Due::Mention(reminder) => Tick::Mention(reminder),
             Due::Lapse(counts) => self.lapse(counts, at, dice),
         })
     }

@@ -100,7 +100,7 @@ pub async fn battles(
     (skip, take): (u32, u32),
 ) -> Result<Vec<Header>> {
     let query = sqlx::query_as(
-        "SELECT battles.id, server_id, channel_id, kind, revision, bookmark, servers.language
+        "SELECT battles.id, server_id, channel_id, kind, revision, bookmark, audience, servers.language
          FROM battles JOIN servers ON servers.id = server_id
          WHERE server_id = ?1 AND ending IS NULL AND (instr('#' || battles.id, ?2) OR EXISTS (
              SELECT 1 FROM seats JOIN players ON players.id = player_id

@@ -17,7 +17,7 @@ pub async fn portrait(conn: &mut Conn, creature: CreatureId) -> Result<Option<Ve
 /// Takes away all that an import brings. Past fights and the day's quests stay.
 pub async fn clear(conn: &mut Conn, player: PlayerId) -> Result<()> {
     let collections = ["teams", "creatures", "leads", "sightings", "milestones", "badges"];
-    for table in collections.into_iter().chain(["items", "gear", "saves"]) {
+    for table in collections.into_iter().chain(["items", "gear", "saves", "goals"]) {
         let delete = AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = ?"));
         sqlx::query(delete).bind(player).execute(&mut *conn).await?;
     }

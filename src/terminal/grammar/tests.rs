@@ -30,10 +30,10 @@ fn lines_are_read_as_people_type_them() {
         ("cast fi 2", Cast { spell: "fi".into(), target: some("2") }),
         ("list:players", List(List::Players)),
         ("List Creatures", List(List::Creatures)),
-        ("start party", Start { mode: Some(Mode::Party), name: None, tier: None }),
+        ("start party", Start { mode: Some(Mode::Party), name: None, tier: None, private: None }),
         (
             "start name:Big Bo mode:SOLO",
-            Start { mode: Some(Mode::Solo), name: some("Big Bo"), tier: None },
+            Start { mode: Some(Mode::Solo), name: some("Big Bo"), tier: None, private: None },
         ),
         ("save ２", Save { slot: Some(2), file: None }),
         ("save slot：٢", Save { slot: Some(2), file: None }),
@@ -94,7 +94,7 @@ fn a_mistake_comes_with_the_commands_usage() {
         GRAMMAR.read("start mode:duo"),
         Err(Mistake::Misfit {
             words: "duo".into(),
-            usage: usage("start [mode:solo|party|daily] [tier] [name]")
+            usage: usage("start [mode:solo|party|daily] [tier] [name] [private:true|false]")
         })
     );
     assert!(matches!(GRAMMAR.read("load no/such/file"), Err(Mistake::Unreadable { .. })));

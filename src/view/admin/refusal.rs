@@ -8,7 +8,7 @@ use crate::view::refusal::echo;
 use crate::view::{Persona, Refusal, say};
 
 /// How many near misses a refusal lists.
-const ALIKE: usize = 10;
+const ALIKE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {

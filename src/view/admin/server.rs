@@ -23,15 +23,19 @@ pub struct Logged {
     pub detail: String,
 }
 
-pub fn settings(
-    language: Language,
-    of_boards: Language,
-    role: Option<RoleId>,
-    uploads: bool,
-    saved: Saved,
-) -> Card {
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// That of shared boards, if it has been set.
+    pub language: Option<Language>,
+    pub moderator_role: Option<RoleId>,
+    pub uploads: bool,
+    pub private_runs: bool,
+}
+
+pub fn settings(language: Language, settings: Settings, saved: Saved) -> Card {
+    let Settings { language: of_boards, moderator_role: role, uploads, private_runs } = settings;
     let title = if saved == Saved::Nothing { "admin-settings" } else { "admin-settings-saved" };
-    let of_boards = word(language, "language", of_boards.word());
+    let of_boards = word(language, "language", of_boards.map_or("automatic", Language::word));
     let unhide = |role| say!(language, "admin-unhide-steps", role = Span::Role(role));
     Card::new(Tone::Info, marked("⚙️", say!(language, title)))
         .line(say!(language, "admin-settings-language", language = of_boards))
@@ -40,6 +44,7 @@ pub fn settings(
             None => say!(language, "admin-settings-no-role"),
         })
         .line(say!(language, if uploads { "admin-uploads-on" } else { "admin-uploads-off" }))
+        .line(say!(language, if private_runs { "admin-private-on" } else { "admin-private-off" }))
         .field(say!(language, "admin-unhide"), role.filter(|_| saved == Saved::Role).map(unhide))
 }
 

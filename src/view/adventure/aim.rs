@@ -53,7 +53,9 @@ impl<'a> Aim<'a> {
         };
         let Some(outlook) = self.round.outlook(self.hero, self.choice, self.round.foe(number)?)
         else {
-            return Some(format!("{number} · {}%", self.round.tame_chance(number)).into());
+            let chance = Line::from(format!("{number} · {}%", self.round.tame_chance(number)));
+            let new = run.is_new_to(self.hero.seat, number).then(|| say!(run.language, "aim-new"));
+            return Some(Line::join([chance].into_iter().chain(new), " "));
         };
         let remark = match outlook.match_up {
             _ if outlook.cancels => Some(say!(run.language, "aim-cancels")),

@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::moves::{self, Moves};
-use super::{HELP, Run, clear, controls, fighters, fit, fork, outcome, recap, scene, tiers};
+use super::{HELP, Run, clear, controls, fighters, fork, outcome, recap, scene, tiers};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
 use crate::content::Entry;
@@ -36,7 +36,8 @@ fn lobby(run: Run) -> Card {
     let ready = run.session.check_quorum().is_ok();
     let hint = if ready { "lobby-ready" } else { "lobby-waiting" };
     let begin = Button::new(say!(language, "lobby-begin"), run.press(Control::Next)).emoji("⚔️");
-    let card = Card::new(Tone::Info, run.title("🏕️", say!(language, "lobby-title")))
+    let card = run
+        .board(Tone::Info, run.title("🏕️", say!(language, "lobby-title")))
         .lines(run.greeting().into_iter().take(1))
         .line(say!(language, hint, least = PARTY_LEAST, most = PARTY_MOST))
         .line(say!(language, "lobby-solo-waits"))
@@ -52,25 +53,34 @@ fn lobby(run: Run) -> Card {
     tiers::add_menu(run, card)
 }
 
+/// If even a board without picture and bars is too tall, it does without its hint and the allies.
 fn fight(run: Run, round: &Round) -> Card {
+    Some(fight_board(run, round, true))
+        .filter(Card::fits)
+        .unwrap_or_else(|| fight_board(run, round, false))
+}
+
+fn fight_board(run: Run, round: &Round, in_full: bool) -> Card {
     let (hero, aim) = (next_hero(round), Aim::on_board(run));
     let tone = if round.is_blow_coming() { Tone::Warning } else { Tone::Battle };
     let lines =
         if run.session.is_opening() { fighters::opening_lines } else { fighters::foe_lines };
     let foes = round.fighting_foes().flat_map(|foe| lines(run, round, foe, hero));
-    let card = Card::new(tone, title(run, round)).lines(run.greeting()).lines(foes);
+    let card = run.board(tone, title(run, round)).lines(run.greeting()).lines(foes);
     let foes_end = card.body.len();
     // The hero who is to move is last, beside the controls.
     let allies = round.heroes().iter().filter(|it| hero.is_none_or(|hero| hero.seat != it.seat));
     let card = card
         .lines(waiting(run))
-        .lines(allies.map(|ally| fighters::ally_line(run, ally)))
+        .lines(allies.filter(|_| in_full).map(|ally| fighters::ally_line(run, ally)))
         .lines(hero.into_iter().flat_map(|hero| fighters::hero_lines(run, round, hero)))
         .lines(aim.as_ref().map(Aim::line))
-        .lines(run.overdue_line().or_else(|| hint(run, round).filter(|_| aim.is_none())));
+        .lines(
+            run.overdue_line().or_else(|| hint(run, round).filter(|_| in_full && aim.is_none())),
+        );
     let mut card = add_controls(run, round, hero, aim, scene::add(run, round, card));
     recap::add_to_fight(run, &mut card);
-    if fit::room(run, &card) > 0 {
+    if card.room() > 0 {
         card.body.insert(foes_end, Line::default());
     }
     card
@@ -128,10 +138,8 @@ fn hint(run: Run, round: &Round) -> Option<Line> {
     }
     let hero = round.hero(run.session.awaited()?)?;
     if let Some(idea) = run.session.idea(hero.seat) {
-        return Some(marked(
-            if idea == Idea::Cancel { "✋" } else { HELP },
-            effects::idea(language, idea),
-        ));
+        let mark = if idea == Idea::Cancel { "✋ " } else { "" };
+        return Some(marked(HELP, Line::from(mark) + effects::idea(language, idea)));
     }
     let heals = |effect| matches!(effect, ItemEffect::Heal { .. } | ItemEffect::Restore);
     let has_remedy =

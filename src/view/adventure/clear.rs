@@ -1,7 +1,7 @@
 //! A cleared tier: its board, and the card that is shared.
 
 use super::offers::{self, Paths};
-use super::{Run, controls, fit, fork, gains, recap, tiers};
+use super::{Run, controls, fork, gains, recap, tiers};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Scene, Tone};
 use crate::rules::adventure::{HeroState, Round, Spoils, Tier};
@@ -30,7 +30,7 @@ pub(super) fn board(run: Run, round: &Round) -> Card {
         [controls::save(run), controls::more(run)].into_iter().chain(fork::party_buttons(run));
     let mut card = recap::add_to_ending(run, card.buttons(last));
     // **Share** has the picture in any case.
-    if fit::room(run, &card) < 0 {
+    if card.room() < 0 {
         card.scene = None;
     }
     card
@@ -51,24 +51,31 @@ pub fn shared(run: Run, round: &Round) -> Card {
             .iter()
             .map(|(boon, _)| marked(boon.family.emoji(), name(language, boon)));
         let boons = Some(Line::join(boons, " · ")).filter(|it| !it.is_empty());
-        [Line::join([heading].into_iter().chain(companions), " · ")].into_iter().chain(boons)
+        let boons = boons
+            .map(|it| if run.session.is_party() { run.alias(hero.seat) + ": " + it } else { it });
+        (Line::join([heading].into_iter().chain(companions), " · "), boons)
     };
-    trophy(run, round).lines(round.heroes().iter().flat_map(lines)).public()
+    let (heroes, boons): (Vec<Line>, Vec<Option<Line>>) = round.heroes().iter().map(lines).unzip();
+    trophy(run, round).public().lines(heroes).lines_if_room(boons.into_iter().flatten())
 }
 
 fn trophy(run: Run, round: &Round) -> Card {
     let language = run.language;
     let title = say!(language, "clear-title", tier = run.session.tier().number());
-    let card = Card::new(
+    let card = run.board(
         Tone::Victory,
         marked("👑", Line::join([title].into_iter().chain(run.exp_only()), " · ")),
     );
     let Some(guardian) = round.foes().first().map(|foe| foe.species) else { return card };
-    let scene =
-        Scene::Creature { figure: Look::of(guardian).figure(None), habitat: guardian.habitat };
+    let scene = Scene::Clear {
+        tier: run.session.tier().number(),
+        habitat: round.habitat(),
+        heroes: round.heroes().len() as u8,
+        guardian: Look::of(guardian).figure(None),
+    };
     let guardian = name(language, guardian);
     card.line(
         say!(language, "log-won") + " " + say!(language, "clear-guardian", name = guardian.clone()),
     )
-    .scene(scene, guardian.into())
+    .scene(scene, say!(language, "clear-scene", name = guardian))
 }

@@ -74,7 +74,7 @@ fn intent(run: Run, round: &Round, foe: &Foe) -> Line {
     let Threat { intent, target, amount } = round.threat(foe);
     let (emoji, name) =
         (effects::intent_emoji(intent), || effects::intent_name(run.language, intent));
-    match target.filter(|_| intent.is_aimed() && round.heroes().len() > 1) {
+    match target.filter(|_| intent.is_aimed() && round.living_heroes().count() > 1) {
         Some(seat) if intent != Intent::Jab => {
             marked(emoji, name()) + format!(" {amount} → ") + run.alias(seat)
         }

@@ -8,7 +8,7 @@ use crate::rules::adventure::{HeroState, Round, Spoils};
 use crate::view::{effects, marked, say};
 
 pub(super) fn won(run: Run, round: &Round) -> Card {
-    let card = Card::new(Tone::Victory, run.title("🏆", say!(run.language, "log-won")));
+    let card = run.board(Tone::Victory, run.title("🏆", say!(run.language, "log-won")));
     let save = run.session.attempt().is_none().then(|| controls::save(run));
     let lead = gains::lead(run, round).filter(|_| save.is_some());
     recap::add_to_ending(run, with_choices(run, card.lines(gains::lines(run)), save, lead))
@@ -20,12 +20,13 @@ pub(super) fn camp(run: Run) -> Card {
     let is_new = run.session.cleared() == 0 && !from_save;
     let title = say!(language, if is_new { "camp-title-new" } else { "camp-title" });
     let undo = run.undo.map(|to| saves::undo_button(language, to, run.press(Control::Undo)));
-    let card = Card::new(Tone::Info, run.title("🏕️", title))
+    let card = run
+        .board(Tone::Info, run.title("🏕️", title))
         .lines(run.greeting())
         .lines(gains::lines(run))
         .lines(from_save.then(|| saves::exp_only(language)));
     let mut card = with_choices(run, card, None, undo);
-    fit::make_room(run, &mut card, 0);
+    fit::make_room(&mut card, 0);
     card
 }
 
@@ -40,7 +41,8 @@ fn with_choices(run: Run, card: Card, save: Option<Button>, last: Option<Button>
         let entries = offers::own_entries(run, hero, act).into_iter().chain(paths.entries());
         let key = if paths.entries().next().is_some() { "fork-menu-paths" } else { "fork-menu" };
         // No won round tells a hero at camp how far they are.
-        let card = card.lines(run.session.round().is_none().then_some(heading));
+        let card = card
+            .lines((run.session.round().is_none() && run.session.cleared() > 0).then_some(heading));
         let card = card.lines(offers::boon_lines(run, hero)).lines(hint(run));
         return card
             .menu(say!(language, key), entries)

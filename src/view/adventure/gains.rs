@@ -5,7 +5,6 @@ use crate::api::{Button, Line};
 use crate::rules::adventure::{Event, Hero, Round, Seat, Who, levels};
 use crate::session::adventure::Entry;
 use crate::view::gear::gear_line;
-use crate::view::progress::daily_button;
 use crate::view::{companions, marked, name, next, say};
 
 /// What each member has gained. A hero who is alone also sees their level, and how far the next is.
@@ -28,15 +27,15 @@ pub(super) fn lines(run: Run) -> Vec<Line> {
     lines
 }
 
-/// Where a victory leads: to an evolution, to what it brought, or early in a run to the day's quests,
-/// which count only once they are set.
+/// Where a victory leads: to an evolution, to what it brought, or early in a run to the rest of
+/// the game.
 pub(super) fn lead(run: Run, round: &Round) -> Option<Button> {
     if !run.prospects.evolving.is_empty() {
         Some(companions::button(run.language))
     } else if round.foes().iter().any(|foe| foe.tamed) || found_gear(run) {
         Some(next::creatures(run.language))
     } else {
-        (round.number() == 1).then(|| daily_button(run.language))
+        (round.number() == 1).then(|| next::home(run.language))
     }
 }
 

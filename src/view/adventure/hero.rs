@@ -10,7 +10,7 @@ use crate::content::adventure::{Bag, Item, ItemEffect, Spell, SpellEffect, bag_l
 use crate::content::{Entry, Gear, Key};
 use crate::rules::adventure::{Fighter, levels};
 use crate::view::gear::gear_line;
-use crate::view::{Persona, marked, name, say};
+use crate::view::{Persona, marked, name, next, say};
 
 /// How far a hero is from the next level.
 pub fn progress(language: Language, exp: u64) -> Line {
@@ -35,13 +35,13 @@ pub fn stats(
     let level = levels::level_at(exp);
     let rested = Fighter::hero(level);
     let fighter = fighter.unwrap_or(&rested);
-    let spell = |spell: Key<Spell>| {
-        marked(&spell.emoji, Span::Strong(name(language, spell)))
-            + " · "
-            + spell_detail(language, spell, fighter)
+    let in_full = |spell| spell_detail(language, spell, fighter);
+    let in_brief = |spell| {
+        let (least, most) = fighter.reach(spell).into_inner();
+        say!(language, "mp", mp = fighter.cost_of(spell)) + format!(" · {least}–{most}")
     };
     let next = Spell::all().filter(|spell| spell.level > level).min_by_key(|spell| spell.level);
-    let next = next.map(|next| {
+    let locked = next.map(|next| {
         marked(
             "🔒",
             say!(language, "stats-next-spell", spell = name(language, next), level = next.level),
@@ -51,16 +51,21 @@ pub fn stats(
         (fighter.level != level).then(|| say!(language, "stats-lowered", level = fighter.level));
     let undo = undo.map(|to| undo_button(language, to, Press::Load(LoadFrom::Undo)));
 
-    Card::new(Tone::Info, say!(language, "hero-heading", hero = persona.name(), level = level))
-        .lines(fighters::bars(language, fighter))
-        .line(progress(language, exp))
-        .line(say!(language, "stats-strength", str = fighter.str, def = fighter.def))
-        .lines(lowered)
-        .field(
-            say!(language, "stats-spells"),
-            Spell::all().filter(|spell| spell.level <= level).map(spell).chain(next),
-        )
-        .buttons(undo)
+    let card =
+        Card::new(Tone::Info, say!(language, "hero-heading", hero = persona.name(), level = level))
+            .lines(fighters::bars(language, fighter))
+            .line(progress(language, exp))
+            .line(say!(language, "stats-strength", str = fighter.str, def = fighter.def))
+            .lines(lowered)
+            .buttons(undo.into_iter().chain([next::home(language)]));
+    let with_spells = |detail: &dyn Fn(Key<Spell>) -> Line| {
+        let line = |spell: Key<Spell>| {
+            marked(&spell.emoji, Span::Strong(name(language, spell))) + " · " + detail(spell)
+        };
+        let known = Spell::all().filter(|spell| spell.level <= level);
+        card.clone().field(say!(language, "stats-spells"), known.map(line).chain(locked.clone()))
+    };
+    Some(with_spells(&in_full)).filter(Card::fits).unwrap_or_else(|| with_spells(&in_brief))
 }
 
 pub fn bag(language: Language, items: &Bag, spare: &BTreeMap<Gear, u32>, coins: u64) -> Card {

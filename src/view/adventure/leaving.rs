@@ -13,9 +13,7 @@ pub fn ask(run: Run, loss: Loss) -> Card {
         false => (say!(language, "flee-question"), say!(language, "flee-yes")),
     };
     let card = question(language, ask, yes, Press::Quit(run.id, loss));
-    if let Some(record) =
-        run.session.trail_record().filter(|_| run.session.attempt().is_some_and(|it| it.scored))
-    {
+    if let Some(record) = run.session.trail_record().filter(|_| run.session.is_scored()) {
         return card.line(say!(language, "stake-trail", score = record.score));
     }
     let round = loss.round.map(|round| match loss.defeat {

@@ -8,21 +8,17 @@ use crate::rules::adventure::{Action, Companion, CreatureId, Event, Seat, Who};
 use crate::session::adventure::Entry;
 use crate::view::{Page, effects, marked, name, say, word};
 
-/// As many as a phone shows at once.
-const LINES_ON_PAGE: u32 = 15;
-
 /// All that the session remembers of the round, a page at a time.
 pub fn page(run: Run, wanted: u32) -> Card {
     let log = run.session.log();
-    let page = Page::nearest(wanted, log.len() as u32, LINES_ON_PAGE);
     let round = run.session.round().map_or(1, |round| round.number());
     let card = Card::new(Tone::Info, marked("📜", say!(run.language, "log-title", round = round)))
-        .lines(
-            (page.number == 1 && run.session.is_log_full()).then(|| say!(run.language, "log-cut")),
-        )
-        .lines(page.of(log).map(|entry| line(run, entry)))
         .lines(log.is_empty().then(|| say!(run.language, "log-empty")));
-    page.turn(run.language, card, |number| Press::LogPage(run.id, number))
+    let cut = run.session.is_log_full().then(|| say!(run.language, "log-cut"));
+    let lines = cut.into_iter().chain(log.iter().map(|entry| line(run, entry)));
+    Page::fill(run.language, card, lines.map(|it| vec![it]), wanted, |to| {
+        Press::LogPage(run.id, to)
+    })
 }
 
 pub fn line(run: Run, entry: &Entry) -> Line {

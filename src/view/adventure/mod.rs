@@ -21,12 +21,12 @@ mod recap;
 pub mod refusal;
 pub mod saves;
 mod scene;
-mod tiers;
+pub mod tiers;
 pub mod trail;
 
 use super::{Persona, effects, marked, name, say};
 use crate::api::adventure::{Control, Press};
-use crate::api::{BattleId, Language, Line};
+use crate::api::{BattleId, Budget, Card, Language, Line, Tone};
 use crate::content::Key;
 use crate::content::adventure::{Item, snare};
 use crate::rules::adventure::{Companion, Foe, Hero, HeroState, Seat, Spoils, Tier, Way, Who};
@@ -42,6 +42,8 @@ pub struct Run<'a> {
     pub language: Language,
     pub id: BattleId,
     pub session: &'a Session,
+    /// Whether only its player sees its board.
+    pub private: bool,
     /// Whoever has or had a seat and is still known.
     pub personas: &'a [(Seat, Persona)],
     /// What the members own.
@@ -120,6 +122,17 @@ impl<'a> Run<'a> {
     /// Whether the run is over after a round of this kind, so that its boons are of no use.
     fn ends_with(self, way: Way) -> bool {
         self.session.attempt().is_some() && matches!(way, Way::Guardian(_))
+    }
+
+    /// A board with only its title.
+    fn board(self, tone: Tone, title: Line) -> Card {
+        let budget = if self.session.is_party() { Budget::Shared } else { Budget::Screen };
+        Card { public: !self.private, budget, ..Card::new(tone, title) }
+    }
+
+    /// Whether the hero has never had one of this creature's species.
+    fn is_new_to(self, seat: Seat, foe: u8) -> bool {
+        self.session.member(seat).is_some_and(|member| member.new_foes.contains(&foe))
     }
 
     /// A board's title, with any tier but the first.

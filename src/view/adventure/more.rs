@@ -7,9 +7,6 @@ use crate::rules::adventure::{HeroState, Seat, Who};
 use crate::session::adventure::Phase;
 use crate::view::{Page, effects, name, say};
 
-/// As many as a phone shows at once.
-const RULES_ON_PAGE: u32 = 10;
-
 /// `reader` is the seat of whoever asked, if they are a member.
 pub fn card(run: Run, reader: Option<Seat>) -> Card {
     let (language, session, tier) = (run.language, run.session, run.session.tier());
@@ -44,11 +41,9 @@ pub fn card(run: Run, reader: Option<Seat>) -> Card {
 
 /// The reader's boons and the tier's rules, a page at a time.
 pub fn rules(run: Run, reader: Option<Seat>, wanted: u32) -> Card {
-    let lines = rules_of(run, reader);
-    let page = Page::nearest(wanted, lines.len() as u32, RULES_ON_PAGE);
-    let card =
-        Card::new(Tone::Info, say!(run.language, "more-rules")).lines(page.of(&lines).cloned());
-    page.turn(run.language, card, |number| Press::Rules(run.id, number))
+    let lines = rules_of(run, reader).into_iter().map(|line| vec![line]);
+    let card = Card::new(Tone::Info, say!(run.language, "more-rules"));
+    Page::fill(run.language, card, lines, wanted, |number| Press::Rules(run.id, number))
 }
 
 fn rules_of(run: Run, reader: Option<Seat>) -> Vec<Line> {

@@ -62,11 +62,16 @@ impl<P: Fn(Choice) -> Press> Moves<'_, P> {
             .style(urgent_if(should_cure(self.hero)))
     }
 
-    /// The label of **Tame**, with its best chance, if a snare could be thrown.
+    /// The label of **Tame**, with its best chance and whether a species is new, if a snare could be thrown.
     fn tame(&self) -> Option<Line> {
         let chance = self.round.fighting_foes().map(|foe| self.round.tame_chance(foe.number)).max();
         let chance = chance.filter(|&it| it > 0 && self.usable(snare()) > 0)?;
-        Some(say!(self.run.language, "board-tame", chance = chance))
+        let is_new = |foe: &Foe| {
+            self.round.tame_chance(foe.number) > 0 && self.run.is_new_to(self.hero.seat, foe.number)
+        };
+        let key =
+            if self.round.fighting_foes().any(is_new) { "board-tame-new" } else { "board-tame" };
+        Some(say!(self.run.language, key, chance = chance))
     }
 
     fn calls(&self) -> impl Iterator<Item = MenuEntry> {

@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::moves::{self, Moves};
-use super::{Run, fighters, offers};
+use super::{Run, fighters, fit, offers};
 use crate::api::adventure::{Own, Press};
 use crate::api::{Button, Card, Line, Tone};
 use crate::rules::adventure::{Choice, HeroState, Round, Seat};
@@ -28,6 +28,10 @@ pub fn card(run: Run, seat: Seat) -> Card {
 pub fn renewed(run: Run, seat: Seat) -> Card {
     let mut card = card(run, seat);
     card.body.insert(0, say!(run.language, "panel-renewed"));
+    fit::make_room(&mut card, 0);
+    if !card.fits() {
+        card.body.truncate(1);
+    }
     card
 }
 
@@ -35,10 +39,14 @@ pub fn renewed(run: Run, seat: Seat) -> Card {
 pub fn aiming(run: Run, seat: Seat, choice: Choice) -> Card {
     let Some(aim) = Aim::of(run, seat, choice) else { return card(run, seat) };
     let back = Button::new(say!(run.language, "cancel"), press(run, Own::Show));
-    Card { rows: Vec::new(), ..card(run, seat) }
+    let mut card = Card { rows: Vec::new(), ..card(run, seat) }
         .line(aim.line())
         .buttons(aim.buttons(|aimed| press(run, Own::Act(aimed))))
-        .buttons([back])
+        .buttons([back]);
+    if !card.fits() {
+        card.body = vec![aim.line()];
+    }
+    card
 }
 
 fn ahead(run: Run, round: &Round, hero: &HeroState) -> Card {
@@ -55,14 +63,19 @@ fn ahead(run: Run, round: &Round, hero: &HeroState) -> Card {
         None => say!(language, "panel-choose"),
     };
     let card = Card::new(Tone::Battle, say!(language, "board-ahead"))
-        .lines(round.fighting_foes().flat_map(|it| fighters::foe_lines(run, round, it, Some(hero))))
         .lines(fighters::hero_lines(run, round, hero))
         .line(status)
         .lines(keeps_turn.then(|| say!(language, "panel-keeps-turn")));
     let undo =
         plan.map(|_| Button::new(say!(language, "panel-take-back"), press(run, Own::TakeBack)));
     let moves = Moves { run, round, hero, press: |choice| press(run, Own::Act(choice)) };
-    moves.add_to(card, undo.unwrap_or_else(|| refresh(run)))
+    let card = moves.add_to(card, undo.unwrap_or_else(|| refresh(run)));
+    // The creatures are on the board too.
+    let foes = round.fighting_foes().flat_map(|it| fighters::foe_lines(run, round, it, Some(hero)));
+    let mut with_foes = card.clone();
+    with_foes.body.splice(..0, foes);
+    fit::make_room(&mut with_foes, 0);
+    if with_foes.fits() { with_foes } else { card }
 }
 
 fn at_fork(run: Run, hero: &HeroState) -> Card {

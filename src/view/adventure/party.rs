@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::api::adventure::Press;
-use crate::api::{self, Button, ButtonStyle, Card, Language, Line, Tone};
+use crate::api::{self, Button, ButtonStyle, Call, Card, Language, Line, Tone};
 use crate::rules::adventure::Seat;
 use crate::view::{Persona, say};
 
@@ -26,11 +26,14 @@ pub fn dropped(run: Run, seat: Seat) -> Card {
     Card::note(Tone::Info, say!(run.language, "drop-done", hero = run.alias(seat)))
 }
 
-pub fn your_turn(language: Language, hero: &Persona) -> Line {
-    say!(language, "party-ping", hero = hero.mention())
+pub fn your_turn(run: Run, seats: &[Seat]) -> Call {
+    let heroes = Vec::from_iter(seats.iter().filter_map(|&seat| run.persona(seat)));
+    let names = Line::join(heroes.iter().map(|hero| hero.mention()), ", ");
+    let line = say!(run.language, "party-ping", heroes = names, count = heroes.len());
+    Call { users: heroes.iter().map(|hero| hero.user).collect(), line }
 }
 
 /// For a hero whose move could no longer be made when their turn came.
-pub fn choose_again(language: Language, hero: &Persona, reason: Line) -> Line {
-    say!(language, "party-ping-again", hero = hero.mention(), reason = reason)
+pub fn choose_again(language: Language, hero: &Persona, reason: Line) -> Call {
+    hero.call(say!(language, "party-ping-again", hero = hero.mention(), reason = reason))
 }

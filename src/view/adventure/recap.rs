@@ -4,6 +4,7 @@ use super::{Run, fit, log};
 use crate::api::{Card, Field, Line};
 use crate::rules::adventure::{Action, Event, Seat, Who};
 use crate::session::adventure::Entry;
+use crate::view::fit::lines as lines_of;
 use crate::view::{effects, marked, name, say};
 
 /// However much room there is, more brief notes than this are not read.
@@ -15,20 +16,20 @@ pub(super) fn add_to_fight(run: Run, card: &mut Card) {
     let entries = last_move(run.session.log());
     let deed = entries.iter().position(|entry| entry.event().is_some_and(is_deed));
     let mut lines = sentences(run, entries, deed);
-    let needed: i32 = lines.iter().map(fit::lines).sum();
-    if fit::room(run, card) < needed {
+    let needed: i32 = lines.iter().map(lines_of).sum();
+    if card.room() < needed {
         card.scene = None;
-        fit::make_room(run, card, needed);
+        fit::make_room(card, needed);
     }
     let others = entries.iter().enumerate().filter(|&(place, _)| Some(place) != deed);
     let briefs = Vec::from_iter(others.filter_map(|(_, entry)| brief(run, entry.event()?)));
-    let mut room = fit::room(run, card) - needed;
+    let mut room = card.room() - needed;
     let mut latest = (briefs.len().saturating_sub(BRIEFS)..briefs.len()).map(|first| {
         let cut = (first > 0).then(|| Line::from("…"));
         Line::join(cut.into_iter().chain(briefs[first..].iter().cloned()), " · ")
     });
-    if let Some(line) = latest.find(|line| fit::lines(line) <= room) {
-        room -= fit::lines(&line);
+    if let Some(line) = latest.find(|line| lines_of(line) <= room) {
+        room -= lines_of(&line);
         lines.push(line);
     }
     set_log(card, lines, room);
@@ -44,17 +45,17 @@ pub(super) fn add_to_ending(run: Run, mut card: Card) -> Card {
         |it: &Entry| matches!(it.event(), Some(Event::Killed { .. } | Event::Died { .. }));
     let blow = entries.iter().rposition(is_fall).and_then(|fall| fall.checked_sub(1));
     let blow = blow.filter(|&it| matches!(entries[it].event(), Some(Event::Hit { .. })));
-    let height = |lines: &[Line]| lines.iter().map(fit::lines).sum::<i32>();
+    let height = |lines: &[Line]| lines.iter().map(lines_of).sum::<i32>();
     let last_fall = entries.iter().rposition(is_fall);
     let brief = (0..).zip(entries).filter(|&(place, it)| !is_fall(it) || Some(place) == last_fall);
     let brief = sentences(run, &Vec::from_iter(brief.map(|(_, it)| it.clone())), None);
-    if fit::room(run, &card) < height(&sentences(run, entries, None)) {
+    if card.room() < height(&sentences(run, entries, None)) {
         card.body.retain(|line| !line.is_empty());
     }
     let mut fuller = [blow, None].into_iter().map(|deed| sentences(run, entries, deed));
-    let lines = fuller.find(|lines| height(lines) <= fit::room(run, &card)).unwrap_or(brief);
-    fit::make_room(run, &mut card, height(&lines));
-    let room = fit::room(run, &card) - height(&lines);
+    let lines = fuller.find(|lines| height(lines) <= card.room()).unwrap_or(brief);
+    fit::make_room(&mut card, height(&lines));
+    let room = card.room() - height(&lines);
     set_log(&mut card, lines, room);
     card
 }

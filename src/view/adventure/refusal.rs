@@ -20,6 +20,10 @@ pub enum Refused {
     Finished,
     /// A control that was made before the last move.
     Stale,
+    /// The same on a private board, which may have missed an edit.
+    StaleInPrivate,
+    PartyIsPublic,
+    TrailIsPrivate,
     NotYours,
     NotInParty,
     AlreadyInParty,
@@ -45,6 +49,9 @@ impl Refusal for Refused {
             Self::OnlyTrainerBattle => say!(language, "refused-only-trainer-battle"),
             Self::Finished => say!(language, "refused-finished"),
             Self::Stale => say!(language, "refused-stale"),
+            Self::StaleInPrivate => say!(language, "refused-stale-private"),
+            Self::PartyIsPublic => say!(language, "refused-party-public"),
+            Self::TrailIsPrivate => say!(language, "refused-trail-private"),
             Self::NotYours => say!(language, "refused-not-yours"),
             Self::NotInParty => say!(language, "refused-not-in-party"),
             Self::AlreadyInParty => say!(language, "refused-already-in-party"),
@@ -73,7 +80,11 @@ impl Refusal for Refused {
 
     fn ways_out(&self, language: Language) -> Vec<Button> {
         match self {
-            Self::NoAdventure | Self::Finished | Self::NotYours | Self::SoloElsewhere(_) => {
+            Self::NoAdventure
+            | Self::Finished
+            | Self::StaleInPrivate
+            | Self::NotYours
+            | Self::SoloElsewhere(_) => {
                 vec![start_button(language)]
             }
             Self::OnlyTrainerBattle => {
@@ -81,7 +92,9 @@ impl Refusal for Refused {
             }
             Self::CollectionFull(_) => vec![next::creatures(language)],
             Self::NotInParty => {
-                vec![Button::new(say!(language, "party-join"), Press::Start(Some(Mode::Party)))]
+                let join =
+                    Button::new(say!(language, "party-join"), Press::Start(Some(Mode::Party)));
+                vec![join, start_button(language)]
             }
             Self::InParty(party, _) => {
                 vec![Button::new(say!(language, "party-leave"), Press::LeaveParty(*party))]
@@ -89,7 +102,9 @@ impl Refusal for Refused {
             Self::Early(_, panel) => {
                 vec![Button::new(say!(language, "board-ahead"), panel.clone())]
             }
-            Self::Stale
+            Self::PartyIsPublic
+            | Self::TrailIsPrivate
+            | Self::Stale
             | Self::AlreadyInParty
             | Self::Tier(_)
             | Self::OtherTier(_)

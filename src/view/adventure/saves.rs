@@ -1,12 +1,14 @@
 //! Saving and loading.
 
 use crate::api::adventure::{LoadFrom, Press};
-use crate::api::{self, Button, Card, File, Language, Line, Span, Timestamp, Tone};
+use crate::api::{
+    self, Button, Card, File, Language, Line, MenuEntry, Span, Timestamp, Tone, home,
+};
 use crate::rules::adventure::levels::level_at;
 use crate::rules::adventure::limits::SLOTS;
 use crate::view::file::Damage;
 use crate::view::refusal::echo;
-use crate::view::{Refusal, marked, question, say};
+use crate::view::{Refusal, marked, next, question, say};
 
 /// What a slot holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +45,28 @@ fn slot_lines(language: Language, slots: &[Slot]) -> impl Iterator<Item = Line> 
             when = Span::Relative(slot.saved_at)
         ),
     })
+}
+
+/// The slots, with a way to save in each and to load those that are taken.
+pub fn list(language: Language, slots: &[Slot], undo: Option<Point>) -> Card {
+    let save =
+        |slot: u8| MenuEntry::new(say!(language, "slot-save", slot = slot), Press::SaveOver(slot));
+    Card::new(Tone::Info, marked("💾", say!(language, "saves-title")))
+        .lines(slot_lines(language, slots))
+        .line(say!(language, "saves-hint"))
+        .line(exp_only(language))
+        .menu(say!(language, "saves-save-menu"), (1..=SLOTS).map(save))
+        .menu(
+            say!(language, "saves-load-menu"),
+            slots.iter().map(|it| load_button(language, it).into()),
+        )
+        .buttons(undo.map(|to| undo_button(language, to, Press::Load(LoadFrom::Undo))))
+        .button(next::back(language, home::Press::Adventures))
+}
+
+fn load_button(language: Language, slot: &Slot) -> Button {
+    let label = say!(language, "slot-load", slot = slot.number, level = level_at(slot.exp));
+    Button::new(label, Press::Load(LoadFrom::Slot(slot.number)))
 }
 
 pub fn saved(language: Language, number: u8, slots: &[Slot]) -> Card {
@@ -171,10 +195,6 @@ impl Refusal for Refused {
 
     fn ways_out(&self, language: Language) -> Vec<Button> {
         let Self::EmptySlot(_, slots) = self else { return Vec::new() };
-        let load = |slot: &Slot| {
-            let label = say!(language, "slot-load", slot = slot.number, level = level_at(slot.exp));
-            Button::new(label, Press::Load(LoadFrom::Slot(slot.number)))
-        };
-        slots.iter().map(load).collect()
+        slots.iter().map(|slot| load_button(language, slot)).collect()
     }
 }

@@ -10,19 +10,21 @@ pub(super) fn tier_name(language: Language, tier: Tier) -> Line {
     say!(language, "tier-name", tier = tier.number())
 }
 
-/// Adds a menu of the open tiers, the highest first, if there is more than one.
 pub(super) fn add_menu(run: Run, card: Card) -> Card {
-    let (language, highest) = (run.language, run.prospects.highest_tier.number());
-    if highest == 0 {
-        return card;
-    }
+    let (language, highest) = (run.language, run.prospects.highest_tier);
     let mode = if run.session.is_party() { Mode::Party } else { Mode::Solo };
-    let entry = |tier| {
+    let key = if run.session.is_lobby() { "tier-menu" } else { "tier-menu-anew" };
+    card.menu(say!(language, key), entries(language, mode, highest))
+}
+
+/// The open tiers, the highest first, if there is more than one.
+pub fn entries(language: Language, mode: Mode, highest: Tier) -> impl Iterator<Item = MenuEntry> {
+    let entry = move |tier| {
         MenuEntry::new(tier_name(language, tier), Press::StartAt(mode, tier))
             .detail(detail(language, tier))
     };
-    let key = if run.session.is_lobby() { "tier-menu" } else { "tier-menu-anew" };
-    card.menu(say!(language, key), (0..=highest).rev().map(Tier::at_most).map(entry))
+    let highest = highest.number();
+    (0..=highest).rev().filter(move |_| highest > 0).map(Tier::at_most).map(entry)
 }
 
 /// What a tier pays, and the rule that it adds or else how strong its creatures are.

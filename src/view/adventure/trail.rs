@@ -9,7 +9,7 @@ use crate::api::{Button, ButtonStyle, Card, Language, Line, PlaybackId, Span, Ti
 use crate::rules::adventure::{Mark, Record, Trail};
 use crate::session::adventure::{Attempt, Entry};
 use crate::view::records::Step;
-use crate::view::{Persona, Refusal, effects, marked, name, say};
+use crate::view::{Persona, Refusal, effects, marked, name, next, say};
 
 pub const EMOJI: &str = "🗺️";
 
@@ -91,10 +91,11 @@ pub fn result(run: Run) -> Card {
             .style(ButtonStyle::Success)
     });
     let again = Button::new(say!(language, "trail-practise"), Press::Start(Some(Mode::Daily)));
-    let card = Card::new(tone, run.title(emoji, say!(language, title)))
+    let card = run
+        .board(tone, run.title(emoji, say!(language, title)))
         .line(progress(language, &record))
         .line(say!(language, if scored.is_some() { "trail-counted" } else { "trail-not-counted" }))
-        .buttons(share.into_iter().chain([ranking_button(language), again]));
+        .buttons(share.into_iter().chain([ranking_button(language), again, next::home(language)]));
     if tone == Tone::Info { card } else { recap::add_to_ending(run, card) }
 }
 
@@ -121,7 +122,7 @@ pub fn step(run: Run, news: &[Entry], playback: PlaybackId) -> Step {
 
 /// The end of a replay.
 pub fn replayed(language: Language, by: &Persona, day: i64, record: &Record) -> Step {
-    Step { card: shared(language, by, day, record), news: Vec::new() }
+    Step { card: shared(language, by, day, record).button(next::home(language)), news: Vec::new() }
 }
 
 pub fn play_button(language: Language) -> Button {

@@ -7,8 +7,7 @@ use super::habitat::habitat_emoji;
 use super::records::{self, Fight, Member, Step, Who, colour};
 use super::{marked, next, say, word};
 use crate::api::arena::Press;
-use crate::api::records::{self as record_controls, Leaderboard};
-use crate::api::{Button, Card, Field, Language, Line, PlaybackId, Scene, Span, Tone};
+use crate::api::{Budget, Button, Card, Field, Language, Line, PlaybackId, Scene, Span, Tone};
 use crate::content::Ability;
 use crate::rules::arena::{Duel, Pairing};
 use crate::rules::creature::Fighter;
@@ -18,7 +17,7 @@ use crate::rules::{Side, Sides};
 use crate::session::fight_log::DuelLog;
 pub use refusal::Refused;
 
-/// How many of the last beats a card shows. A solo duel has no more than these.
+/// The most beats that a card shows. A solo duel has no more than these.
 const LOG: usize = 3;
 
 pub struct DuelScreens {
@@ -47,7 +46,7 @@ impl DuelScreens {
         Self { language, fight, duel, line_ups, members, replay: false }
     }
 
-    /// The same, saying when it was fought.
+    /// The same in private, saying when it was fought.
     #[must_use]
     pub fn replayed(self) -> Self {
         Self { replay: true, ..self }
@@ -56,37 +55,43 @@ impl DuelScreens {
     /// Every step before the verdict, of the show with this number.
     pub fn steps(&self, playback: PlaybackId) -> Vec<Step> {
         let language = self.language;
-        let result =
-            Button::new(say!(language, "records-result"), Press::Result(self.fight.id, playback));
-        let opening = Card::new(Tone::Battle, self.title())
+        let skip = if self.replay { Press::ReplayResult } else { Press::Result };
+        let result = Button::new(say!(language, "records-result"), skip(self.fight.id, playback));
+        let opening = self
+            .card(Tone::Battle, self.title())
             .lines(self.mottos())
             .line(records::stakes(language, self.fight.stakes))
             .buttons([result.emoji("⏩")]);
-        let arena = self.illustrated(opening.clone().line(self.terrain()));
-        let line_ups = self.with_line_ups(arena.clone());
-        // Short enough for a phone to show the story and the picture at once.
+        let arena = self.illustrated(opening.clone().line(self.terrain()), &[]);
         let fighting = Card { body: vec![self.terrain()], ..arena.clone() };
-        let listed = line_ups.fields.iter().flat_map(|it| [&it.name].into_iter().chain(&it.lines));
-
         let mut steps = vec![
             Step { card: opening, news: Vec::new() },
             Step { card: arena, news: vec![self.terrain()] },
-            Step { news: listed.cloned().collect(), card: line_ups },
         ];
+        // A phone has room for one team at a time.
+        let together = if self.fight.kind == Kind::Solo { 2 } else { 1 };
+        for sides in Side::BOTH.chunks(together) {
+            let card = self.with_line_ups(fighting.clone(), sides);
+            let listed = card.fields.iter().flat_map(|it| [&it.name].into_iter().chain(&it.lines));
+            steps.push(Step { news: listed.cloned().collect(), card });
+        }
         let beats = self.beats();
         for (at, &Exchange { ref lines, fought }) in beats.iter().enumerate() {
+            let pairings = &self.duel.pairings[..fought];
             let card = Side::BOTH.into_iter().fold(fighting.clone(), |card, side| {
-                card.field(self.heading(side), [self.standing(side, &self.duel.pairings[..fought])])
+                card.field(self.heading(side), [self.standing(side, pairings)])
             });
-            steps.push(Step {
-                card: Card { log: Some(self.log(&beats[..=at])), ..card },
-                news: lines.clone(),
-            });
+            let card = self.with_log(self.illustrated(card, pairings), &beats[..=at]);
+            steps.push(Step { card, news: lines.clone() });
         }
         steps
     }
 
-    /// The last step, which stays in the channel.
+    fn card(&self, tone: Tone, title: Line) -> Card {
+        Card { public: !self.replay, ..Card::new(tone, title) }
+    }
+
+    /// The last step, which stays in the channel and is therefore short.
     pub fn verdict(&self) -> Step {
         let (language, winner) = (self.language, self.duel.verdict.winner);
         let (tone, title) = match winner {
@@ -96,15 +101,20 @@ impl DuelScreens {
             ),
             None => (Tone::Info, marked("⚖️", say!(language, "duel-drawn"))),
         };
-        let card = Card::new(tone, title)
-            .line(self.reason())
-            .line(self.terrain())
-            .line(records::stakes(language, self.fight.stakes));
-        let card = Side::BOTH
-            .into_iter()
-            .fold(card, |card, side| card.field(self.heading(side), self.aftermath(side)));
-        let card = Card { log: Some(self.log(&self.beats())), ..self.illustrated(card) };
-        Step { card: card.buttons(self.next_steps()), news: Vec::new() }
+        let spoils = Side::BOTH.into_iter().filter_map(|side| {
+            let prize = (winner == Some(side)).then(|| self.fight.kind.prize());
+            Some(records::spoils(self.who(side), side, self.fight.corners[side].rated?, prize))
+        });
+        let mut card = self.card(tone, title).lines(spoils);
+        if card.body.is_empty() {
+            card = card.line(self.title());
+        }
+        let budget = if self.replay { Budget::Screen } else { Budget::Result };
+        let card = card.line(records::short_stakes(language, self.fight.stakes)).budget(budget);
+        let card = card.buttons(self.next_steps()).lines_if_room([self.reason()]);
+        // A front end that scrolls has room for the reason in any case.
+        let news = Vec::from_iter(Some(self.reason()).filter(|reason| !card.body.contains(reason)));
+        Step { card, news }
     }
 
     fn title(&self) -> Line {
@@ -140,17 +150,25 @@ impl DuelScreens {
         marked(habitat_emoji(terrain.habitat), line)
     }
 
-    fn illustrated(&self, card: Card) -> Card {
+    /// Adds the picture of those who stand after these pairings.
+    fn illustrated(&self, card: Card, pairings: &[Pairing]) -> Card {
         let (language, terrain) = (self.language, self.duel.terrain.habitat);
         let figure = |member: &Member| member.look.figure(member.portrait.clone());
-        let Sides { home, away } = self.members.as_ref().map(|it| it.iter().map(figure).collect());
+        let Sides { home, away } = Sides::from_fn(|side| {
+            let members = self.members[side].iter().enumerate();
+            Vec::from_iter(
+                members
+                    .filter(|&(at, _)| !has_fallen(side, at, pairings))
+                    .map(|(_, it)| figure(it)),
+            )
+        });
         let habitat = word(language, "habitat", terrain.word());
         let description = say!(language, "duel-picture", habitat = habitat);
         card.scene(Scene::LineUps { terrain, home, away }, description)
     }
 
-    fn with_line_ups(&self, card: Card) -> Card {
-        Side::BOTH.into_iter().fold(card, |card, side| {
+    fn with_line_ups(&self, card: Card, sides: &[Side]) -> Card {
+        sides.iter().fold(card, |card, &side| {
             let potential = Potential::of(&self.line_ups[side]);
             let Potential { attack, defence, gear } = potential;
             let bar = Span::Potential { attack, defence, gear }.into();
@@ -188,39 +206,27 @@ impl DuelScreens {
         }
     }
 
-    /// Who is left on a side, and what the duel brought it.
-    fn aftermath(&self, side: Side) -> Vec<Line> {
-        let (language, left) = (self.language, self.standing(side, &self.duel.pairings));
-        let rated = self.fight.corners[side].rated;
-        let prize = rated
-            .filter(|_| self.fight.winner == Some(side))
-            .map(|_| marked("🪙", say!(language, "coins", coins = self.fight.kind.prize())));
-        [left]
-            .into_iter()
-            .chain(rated.map(|it| records::rating(language, it)))
-            .chain(prize)
-            .collect()
+    /// Adds as many of the last beats as fit. They are shown whole, since half of one would tell
+    /// only one side's advantages.
+    fn with_log(&self, mut card: Card, beats: &[Exchange]) -> Card {
+        for shown in (1..=LOG).rev() {
+            let earlier = beats.len().saturating_sub(shown);
+            let told = beats[earlier..].iter().flat_map(|beat| beat.lines.iter().cloned());
+            let lines = (earlier > 0).then(|| Line::from("…")).into_iter().chain(told).collect();
+            card.log = Some(Field { name: say!(self.language, "duel-log"), lines });
+            if card.fits() {
+                break;
+            }
+        }
+        card
     }
 
-    /// Beats are shown whole, since half of one would tell only one side's advantages.
-    fn log(&self, beats: &[Exchange]) -> Field {
-        let earlier = beats.len().saturating_sub(LOG);
-        let told = beats[earlier..].iter().flat_map(|beat| beat.lines.iter().cloned());
-        let lines = (earlier > 0).then(|| Line::from("…")).into_iter().chain(told).collect();
-        Field { name: say!(self.language, "duel-log"), lines }
-    }
-
-    fn next_steps(&self) -> [Button; 4] {
+    fn next_steps(&self) -> [Button; 3] {
         let (language, id) = (self.language, self.fight.id);
-        let (other, board) = match self.fight.kind {
-            Kind::Solo => (next::team_duel(language), Leaderboard::Creatures),
-            Kind::Team | Kind::Trainer => (next::solo_duel(language), Leaderboard::Teams),
-        };
         [
-            Button::new(say!(language, "duel-again"), Press::Again(id)).emoji("⚔️").primary(),
-            other,
+            Button::new(say!(language, "duel-again"), Press::Again(id)).primary(),
             Button::new(say!(language, "records-replay"), Press::Replay(id)),
-            Button::new(say!(language, "ranking-button"), record_controls::Press::Ranking(board)),
+            next::home(language),
         ]
     }
 

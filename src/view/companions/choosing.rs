@@ -1,6 +1,6 @@
 //! A player's companions, and the menu that changes one.
 
-use super::{COMPANION, EVOLVES, Member, button, errands_button, in_place, level_that_opens};
+use super::{COMPANION, EVOLVES, Member, errands_button, level_that_opens};
 use crate::api::companions::Press;
 use crate::api::{Button, Card, Language, Line, Tone};
 use crate::view::{Page, marked, name, next, say};
@@ -45,18 +45,16 @@ fn card(language: Language, company: &Company, opening: Line, page: u32) -> Card
     let ready = at_home.iter().filter(|it| !it.forms().is_empty());
     let entries = Vec::from_iter(ready.map(|it| it.entry(language, Press::Forms(it.id), None)));
     let placeholder = marked(EVOLVES, say!(language, "evolve-menu"));
-    Page::menu(language, card, placeholder, entries.into_iter(), page, Press::Page).buttons([
-        next::adventure(language),
-        in_place(errands_button(language), Press::ErrandsPage(1)),
-    ])
+    Page::menu(language, card, placeholder, entries.into_iter(), page, Press::Page)
+        .buttons([errands_button(language)])
 }
 
-fn lines(language: Language, place: u8, member: &Member) -> [Line; 4] {
+fn lines(language: Language, place: u8, member: &Member) -> [Line; 2] {
     let look = &member.look;
     let heading =
         Line::from(format!("{place} ")) + look.label(language) + " " + look.element.emoji();
     let evolves = if member.forms().is_empty() { String::new() } else { format!(" {EVOLVES}") };
-    [Line::default(), heading + evolves, member.bond_line(language), member.talent_line(language)]
+    [heading + evolves + " · " + member.rank(language), member.talent_line(language)]
 }
 
 /// A page of the creatures that could take a place.
@@ -74,5 +72,5 @@ pub fn candidates(language: Language, company: &Company, place: u8, page: u32) -
         .lines(present.into_iter().flat_map(|it| lines(language, place + 1, it)));
     let turn = |page| Press::Place(place, page);
     Page::menu(language, card, say!(language, "companions-menu"), entries, page, turn)
-        .buttons([in_place(button(language), Press::Page(1))])
+        .buttons([next::back(language, Press::Open)])
 }

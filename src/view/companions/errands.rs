@@ -1,6 +1,6 @@
 //! The creatures that are away, what they bring back, and sending another.
 
-use super::{ERRAND, Member, button, errands_button, in_place, level_that_opens};
+use super::{ERRAND, Member, button, level_that_opens};
 use crate::api::companions::Press;
 use crate::api::{Button, Card, CreatureId, Language, Line, MenuEntry, Span, Timestamp, Tone};
 use crate::content::Habitat;
@@ -9,7 +9,7 @@ use crate::rules::errand::{Errand, Haul};
 use crate::rules::look::Look;
 use crate::view::creature::beneath;
 use crate::view::habitat::{habitat_emoji, habitat_name};
-use crate::view::{Page, marked, next, question, say};
+use crate::view::{Page, marked, next, question_on, say};
 
 const LEAD: &str = "🗺️";
 
@@ -65,7 +65,7 @@ pub fn board(language: Language, board: &Board, news: &[News], page: u32) -> Car
     });
     Page::menu(language, card, say!(language, "errands-send-menu"), send, page, Press::ErrandsPage)
         .menu(say!(language, "errands-recall-menu"), recall)
-        .buttons([next::adventure(language), in_place(button(language), Press::Page(1))])
+        .buttons([button(language)])
 }
 
 fn tell(language: Language, news: &News) -> Vec<Line> {
@@ -121,12 +121,13 @@ pub fn plan(
         .line(marked(LEAD, say!(language, "errand-lead-hint")))
         .buttons(Errand::lengths().iter().map(send).map(Button::primary))
         .menu(say!(language, "errand-habitat-menu"), elsewhere)
-        .buttons([in_place(errands_button(language), Press::ErrandsPage(1))])
+        .buttons([next::back(language, Press::Errands)])
 }
 
 pub fn ask_recall(language: Language, id: CreatureId, look: &Look, left_at: Timestamp) -> Card {
     let ask = say!(language, "errand-recall-question", creature = look.name(language));
-    question(language, ask, say!(language, "errand-recall-button"), Press::Recall(id, left_at))
+    let yes = Button::new(say!(language, "errand-recall-button"), Press::Recall(id, left_at));
+    question_on(language, Press::Errands, ask, yes)
 }
 
 /// Says that these creatures are back, if any is.

@@ -1,17 +1,17 @@
 //! Asking whether a creature is to evolve, and showing what it has become.
 
-use super::{EVOLVES, Member, button, in_place, talent_line};
+use super::{EVOLVES, Member, Portrayed, talent_line};
 use crate::api::companions::Press;
 use crate::api::creature::{self, Control};
-use crate::api::{self, Button, Card, Language, Line, Scene, Tone};
-use crate::content::{Key, Species};
+use crate::api::home::{self, Prize};
+use crate::api::{self, Button, Card, Language, Line, Tone};
+use crate::content::{Evolution, Key, Species};
 use crate::picture;
 use crate::rules::creature::Build;
 use crate::rules::look::Look;
 use crate::view::creature::lists::species_stats;
 use crate::view::creature::move_line;
-use crate::view::habitat::habitat_name;
-use crate::view::{marked, name, next, say};
+use crate::view::{marked, name, next, prize, say};
 
 pub fn question(language: Language, member: &Member) -> Card {
     let (forms, creature) = (member.forms(), member.look.name(language));
@@ -26,7 +26,10 @@ pub fn question(language: Language, member: &Member) -> Card {
             .emoji(&form.emoji)
             .primary()
     };
-    let later = Button::new(say!(language, "evolve-later"), api::Press::Cancel);
+    let later = Button::new(
+        say!(language, "evolve-later"),
+        api::Press::CancelTo(Box::new(Press::Open.into())),
+    );
     card.buttons(forms.iter().map(choice).chain([later]))
 }
 
@@ -34,26 +37,21 @@ pub fn question(language: Language, member: &Member) -> Card {
 pub fn evolved(
     language: Language,
     was: &Look,
-    member: &Member,
-    form: Key<Species>,
+    evolution: Key<Evolution>,
+    creature: &Portrayed,
     keeps_picture: bool,
 ) -> Card {
-    let (species, habitat) = (name(language, form), habitat_name(language, form.habitat));
-    let title = say!(language, "evolved", creature = was.name(language), form = species.clone());
-    let figure = Look { golden: member.look.golden, ..Look::of(form) }.figure(None);
+    let (member, form) = (&creature.member, evolution.get().into);
+    let title =
+        say!(language, "evolved", creature = was.name(language), form = name(language, form));
     let open = creature::Press::Own(member.id, Control::Open);
-    Card::new(Tone::Colour(picture::colour(form.element)), marked(EVOLVES, title))
+    let card = Card::new(Tone::Colour(picture::colour(form.element)), marked(EVOLVES, title))
         .lines(gains(language, member, form))
-        .lines(keeps_picture.then(|| say!(language, "evolved-keeps-picture")))
-        .scene(
-            Scene::Creature { figure, habitat: form.habitat },
-            say!(language, "bestiary-scene", species = species, habitat = habitat),
-        )
-        .buttons([
-            next::adventure(language),
-            Button::new(say!(language, "evolved-card"), open).emoji(&member.look.emoji),
-            in_place(button(language), Press::Page(1)),
-        ])
+        .lines(keeps_picture.then(|| say!(language, "evolved-keeps-picture")));
+    prize::add_evolution(language, card, evolution, creature).buttons([
+        next::share(language, home::Press::Share(Prize::Evolved(member.id))).primary(),
+        Button::new(say!(language, "evolved-card"), open).emoji(&member.look.emoji),
+    ])
 }
 
 /// The numbers, talent and signature that a creature has as a form.

@@ -7,11 +7,15 @@ mod refusal;
 
 use super::{effects, marked, name, say};
 use crate::api::companions::Press;
-use crate::api::{Button, CreatureId, Gauge, Language, Line, MenuEntry, Span, Timestamp};
-use crate::content::{Evolution, Key, Species};
+use crate::api::{
+    Button, Card, CreatureId, Gauge, Language, Line, MenuEntry, Scene, Span, Timestamp,
+};
+use crate::content::{Evolution, Habitat, Key, Species};
+use crate::picture::{Figure, Portrait};
 use crate::rules::adventure::{Companion, Opened, levels};
 use crate::rules::bond::Bond;
 use crate::rules::look::Look;
+use crate::view::habitat::habitat_name;
 pub use refusal::Refused;
 
 pub const COMPANION: &str = "🤝";
@@ -26,6 +30,32 @@ pub struct Member {
     pub look: Look,
     pub species: Option<Key<Species>>,
     pub bond: Bond,
+}
+
+/// A creature with what its picture needs.
+#[derive(Clone, Debug)]
+pub struct Portrayed {
+    pub member: Member,
+    pub portrait: Option<Portrait>,
+    pub habitat: Habitat,
+}
+
+impl Portrayed {
+    pub fn figure(&self) -> Figure {
+        self.member.look.figure(self.portrait.clone())
+    }
+
+    pub fn description(&self, language: Language) -> Line {
+        let (creature, habitat) =
+            (self.member.look.name(language), habitat_name(language, self.habitat));
+        say!(language, "creature-picture", creature = creature, habitat = habitat)
+    }
+
+    /// Adds its picture, at home in its habitat.
+    pub fn pictured(&self, language: Language, card: Card) -> Card {
+        let scene = Scene::Creature { figure: self.figure(), habitat: self.habitat };
+        card.scene(scene, self.description(language))
+    }
 }
 
 /// Why a creature is not at home.
@@ -70,7 +100,7 @@ impl Member {
         Some(marked(EVOLVES, line))
     }
 
-    fn rank(&self, language: Language) -> Line {
+    pub fn rank(&self, language: Language) -> Line {
         say!(language, "bond-rank", rank = self.bond.rank())
     }
 
@@ -115,16 +145,15 @@ pub fn evolve_button(language: Language, creature: CreatureId) -> Button {
     Button::new(say!(language, "evolve-button"), Press::Forms(creature)).emoji(EVOLVES).primary()
 }
 
-/// The same button, for a card that the one it opens replaces.
-fn in_place(button: Button, press: Press) -> Button {
-    Button { press: press.into(), ..button }
+pub fn evolutions_due_line(language: Language, ready: &[Look]) -> Line {
+    marked(EVOLVES, evolutions_due(language, ready))
 }
 
 /// Says that these creatures may evolve. There must be at least one.
-pub fn evolutions_due_line(language: Language, ready: &[Look]) -> Line {
+pub fn evolutions_due(language: Language, ready: &[Look]) -> Line {
     const NAMED: usize = 3;
 
     let names = Line::join(ready.iter().take(NAMED).map(|look| look.name(language)), ", ");
     let names = if ready.len() > NAMED { names + ", …" } else { names };
-    marked(EVOLVES, say!(language, "evolutions-due", names = names, count = ready.len()))
+    say!(language, "evolutions-due", names = names, count = ready.len())
 }

@@ -1,21 +1,23 @@
 //! A creature's card, as its owner and as others see it.
 
-use super::{Brief, RESTING, list_button, move_line};
-use crate::api::creature::{Control, Press, Sort};
+use super::{Brief, RESTING, list_button};
+use crate::api::creature::{Control, Press};
 use crate::api::{
-    Button, ButtonStyle, Card, CreatureId, Language, Line, MenuEntry, Scene, Span, TeamId, Tone,
-    arena, team,
+    Button, Card, CreatureId, Form, Language, Line, MenuEntry, PlayerId, Span, TeamId, Tone, arena,
+    records, team,
 };
 use crate::content::{Ability, Key, Species};
 use crate::picture::{self, Portrait};
+use crate::rules::creature::Build;
 use crate::rules::errand::Haul;
 use crate::rules::look::Look;
 use crate::text::ShownName;
 use crate::view::companions::errands::brought;
-use crate::view::companions::{Absence, COMPANION, Member, evolve_button};
-use crate::view::gear::gear_line;
+use crate::view::companions::{Absence, COMPANION, Member, Portrayed, evolve_button};
+use crate::view::gear::gear_emoji;
+use crate::view::habitat::habitat_name;
 use crate::view::team::Summary;
-use crate::view::{Persona, marked, name, question, say, word};
+use crate::view::{Persona, marked, name, next, question_on, say, word};
 
 /// All that anybody may know of a creature.
 pub struct Sheet {
@@ -35,12 +37,23 @@ pub enum Race {
 
 /// What only its owner is shown, some of it because it could give a line-up away.
 pub struct Secrets {
+    pub owner: PlayerId,
+    pub partnership: Partnership,
     pub is_companion: bool,
     pub absence: Option<Absence>,
     pub ready: bool,
     /// The id of the team that it is in.
     pub team: Option<TeamId>,
     pub teams: Vec<Summary>,
+}
+
+/// Whether a creature is its owner's partner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Partnership {
+    Is,
+    CouldBe,
+    /// Its owner has yet to choose their first.
+    NotYet,
 }
 
 /// What has just happened to a creature.
@@ -57,94 +70,144 @@ pub enum News {
 /// The card for everybody else, and for sharing.
 pub fn public(language: Language, sheet: Sheet) -> Card {
     let owner = say!(language, "creature-owner", owner = sheet.owner.name());
-    describe(language, sheet, None).line(marked("👤", owner))
+    let details = details(language, &sheet);
+    describe(language, sheet, None)
+        .line(marked("👤", owner))
+        .buttons([next::home(language)])
+        .lines_if_room(details)
 }
 
 pub fn own(language: Language, sheet: Sheet, secrets: &Secrets, news: Option<News>) -> Card {
-    let (id, ready) = (sheet.brief.id, secrets.ready);
-    let button = |key, control| Button::new(say!(language, key), Press::Own(id, control));
-    let (joined, others): (Vec<_>, Vec<_>) =
-        secrets.teams.iter().partition(|team| Some(team.id) == secrets.team);
-    let in_team = |team: &&Summary| say!(language, "creature-in-team", team = team.name());
-    let join = |team: &Summary| {
-        let label = say!(language, "creature-join-entry", team = team.name());
-        MenuEntry::new(label, team.press(team::Control::Add(id))).detail(team.size(language))
-    };
-    let (state, toggle) = match ready {
-        true => (
-            marked("🟢", say!(language, "creature-is-ready")),
-            button("creature-rest-button", Control::Ready(false)).emoji(RESTING),
-        ),
-        false => (
-            marked(RESTING, say!(language, "creature-is-resting")),
-            button("creature-ready-button", Control::Ready(true)).emoji("🟢").primary(),
-        ),
-    };
-    let duel = Button::new(say!(language, "creature-duel-button"), arena::Press::Solo(Some(id)));
-    let back = Press::ListPage(Sort::default(), 1);
+    let (id, details) = (sheet.brief.id, details(language, &sheet));
     let may_evolve = secrets.absence.is_none() && !sheet.member.forms().is_empty();
+    let first = match (may_evolve, secrets.ready) {
+        (true, _) => evolve_button(language, id),
+        (false, true) => duel(language, id).primary(),
+        (false, false) => Button::new(
+            say!(language, "creature-ready-button"),
+            Press::Own(id, Control::Ready(true)),
+        )
+        .primary(),
+    };
+    let more = more(language, &sheet.brief, secrets).filter(|entry| entry.press != first.press);
+    let more = Vec::from_iter(more);
     let evolution = sheet.member.evolution_line(language);
-    let companion = || marked(COMPANION, say!(language, "creature-is-companion"));
     describe(language, sheet, news)
-        .lines(evolution)
-        .lines(secrets.is_companion.then(companion))
+        .line(state(language, secrets))
         .lines(secrets.absence.map(|absence| absence.line(language)))
-        .line(state)
-        .lines(joined.iter().map(in_team).map(|line| marked("🚩", line)))
-        .buttons(may_evolve.then(|| evolve_button(language, id)).into_iter().chain([
-            duel.emoji("⚔️").primary().enabled(ready),
-            button("creature-moves-button", Control::Moves).emoji("📖"),
-            button("creature-equip-button", Control::Gear).emoji("🛡️"),
-        ]))
-        .buttons([
-            toggle,
-            button("creature-share-button", Control::Share).emoji("📣"),
-            button("creature-delete-button", Control::AskDelete).style(ButtonStyle::Danger),
-            Button { press: back.into(), ..list_button(language) },
-        ])
-        .menu(say!(language, "creature-join-menu"), others.into_iter().map(join))
+        .buttons([first, next::share(language, Press::Own(id, Control::Share))])
+        .menu(say!(language, "creature-more-menu"), more)
+        .buttons([list_button(language), next::home(language)])
+        .lines_if_room(evolution.into_iter().chain(details))
+}
+
+fn duel(language: Language, id: CreatureId) -> Button {
+    Button::new(say!(language, "creature-duel-button"), arena::Press::Solo(Some(id))).emoji("⚔️")
+}
+
+/// Whether it rests, and where it belongs.
+fn state(language: Language, secrets: &Secrets) -> Line {
+    let team = secrets.teams.iter().find(|team| Some(team.id) == secrets.team);
+    let parts = [
+        (secrets.partnership == Partnership::Is)
+            .then(|| marked("💞", say!(language, "creature-is-partner"))),
+        secrets.is_companion.then(|| marked(COMPANION, say!(language, "creature-is-companion"))),
+        team.map(|team| marked("🚩", team.name())),
+        (!secrets.ready).then(|| marked(RESTING, say!(language, "creature-is-resting"))),
+    ];
+    let state = Line::join(parts.into_iter().flatten(), " · ");
+    if state.is_empty() { marked("🟢", say!(language, "creature-is-ready")) } else { state }
+}
+
+fn more(language: Language, brief: &Brief, secrets: &Secrets) -> impl Iterator<Item = MenuEntry> {
+    let id = brief.id;
+    let entry = |key, emoji, control| {
+        MenuEntry::new(say!(language, key), Press::Own(id, control)).emoji(emoji)
+    };
+    let history = records::Press::HistoryPage(records::Search(secrets.owner, Some(id), None), 1);
+    let own = [
+        Some(
+            MenuEntry::new(say!(language, "form-creature-name"), Form::CreatureName(id))
+                .emoji("✏️"),
+        ),
+        Some(entry("creature-design-button", "🎨", Control::Design)),
+        Some(entry("creature-moves-button", "📖", Control::Moves)),
+        Some(entry("creature-equip-button", "🛡️", Control::Gear)),
+        secrets.ready.then(|| duel(language, id).into()),
+        Some(match secrets.ready {
+            true => entry("creature-rest-button", RESTING, Control::Ready(false)),
+            false => entry("creature-ready-button", "🟢", Control::Ready(true)),
+        }),
+        (secrets.partnership == Partnership::CouldBe)
+            .then(|| entry("creature-partner-button", "💞", Control::Partner)),
+        Some(
+            MenuEntry::new(say!(language, "history-button"), history)
+                .emoji("📜")
+                .detail(brief.record.line(language)),
+        ),
+    ];
+    let join = move |team: &Summary| {
+        let label = say!(language, "creature-join-entry", team = team.name());
+        MenuEntry::new(label, team.press(team::Control::Add(id)))
+            .emoji("🚩")
+            .detail(team.size(language))
+    };
+    let teams = secrets.teams.iter().filter(|team| Some(team.id) != secrets.team).map(join);
+    own.into_iter().flatten().chain(teams).chain([entry(
+        "creature-delete-button",
+        "🗑️",
+        Control::AskDelete,
+    )])
+}
+
+impl Race {
+    pub fn line(&self, language: Language) -> Line {
+        match self {
+            Self::Species(species) => name(language, *species).into(),
+            Self::Given(race) => Span::from(race).into(),
+            Self::Unknown => say!(language, "creature-race-unknown"),
+        }
+    }
+}
+
+/// Its race, element and habitat.
+pub(super) fn kind(language: Language, race: &Race, build: Build) -> Line {
+    let element = word(language, "element", build.element().word());
+    race.line(language) + " · " + element + " · " + habitat_name(language, build.habitat())
 }
 
 fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
     let Sheet { brief, member, race, portrait, .. } = sheet;
-    let (look, build) = (&brief.look, brief.fighter.build);
-    let (element, habitat) = (build.element(), build.habitat());
-    let race = match race {
-        Race::Species(species) => name(language, species).into(),
-        Race::Given(race) => Span::from(&race).into(),
-        Race::Unknown => say!(language, "creature-race-unknown"),
-    };
-    let home = word(language, "habitat", habitat.word());
-    let kind = [race, word(language, "element", element.word()).into(), home.clone().into()];
-    let alt = say!(language, "creature-picture", creature = look.name(language), habitat = home);
+    let build = brief.fighter.build;
     let gear = brief.fighter.weapon().into_iter().chain(brief.fighter.armour());
-    Card::new(Tone::Colour(picture::colour(element)), look.label(language))
-        .lines(news.into_iter().flat_map(|news| [tell(language, news, &brief), Line::default()]))
-        .line(Line::join(kind, " · "))
+    let gear = gear.map(|piece| marked(gear_emoji(piece), word(language, "gear", piece.word())));
+    let extras = Line::join(ability(language, build.ability()).into_iter().chain(gear), " · ");
+    let title = brief.look.label(language) + " " + brief.id.code();
+    let card = Card::new(Tone::Colour(picture::colour(build.element())), title)
+        .lines(news.map(|news| tell(language, news, &brief)))
+        .line(kind(language, &race, build))
         .line(brief.stats(language))
-        .lines(ability(language, build.ability()))
-        .lines(gear.map(|piece| gear_line(language, piece)))
-        .line(marked("🏅", brief.record.line(language)))
-        .line(member.bond_line(language))
-        .line(member.talent_line(language))
-        .field(
-            say!(language, "creature-moves"),
-            build.moves().map(|it| move_line(language, &build, it)),
-        )
-        .footer(say!(language, "creature-code", code = brief.id.code()))
-        .scene(Scene::Creature { figure: look.figure(portrait), habitat }, alt)
+        .lines(Some(extras).filter(|it| !it.is_empty()))
+        .line(member.bond_line(language));
+    Portrayed { member, portrait, habitat: build.habitat() }.pictured(language, card)
+}
+
+/// What its own screens tell in full, the most telling first.
+fn details(language: Language, Sheet { brief, member, .. }: &Sheet) -> [Line; 3] {
+    let moves = Line::join(brief.fighter.build.moves().map(|it| name(language, it)), ", ");
+    [marked("🏅", brief.record.line(language)), member.talent_line(language), marked("📖", moves)]
 }
 
 fn ability(language: Language, ability: Ability) -> Option<Line> {
-    let (emoji, key) = match ability {
+    let emoji = match ability {
         Ability::None => return None,
-        Ability::ExtremeSpeed => ("💨", "creature-extreme-speed"),
-        Ability::KaitosAttack => ("🎲", "creature-kaitos-attack"),
+        Ability::ExtremeSpeed => "💨",
+        Ability::KaitosAttack => "🎲",
     };
-    Some(marked(emoji, say!(language, key)))
+    Some(marked(emoji, word(language, "ability", ability.word())))
 }
 
-fn tell(language: Language, news: News, brief: &Brief) -> Line {
+pub(super) fn tell(language: Language, news: News, brief: &Brief) -> Line {
     let creature = brief.look.name(language);
     match news {
         News::Joined => marked("🎉", say!(language, "creature-joined", creature = creature)),
@@ -191,7 +254,8 @@ pub fn ask_delete(language: Language, brief: &Brief, stakes: &Stakes) -> Card {
         Absence::Until(_) => say!(language, "creature-delete-errand"),
         Absence::Waiting => say!(language, "creature-delete-haul"),
     });
-    question(language, ask, say!(language, "creature-delete-button"), brief.press(Control::Delete))
+    let yes = Button::new(say!(language, "creature-delete-button"), brief.press(Control::Delete));
+    question_on(language, brief.press(Control::Open), ask, yes)
         .lines(team.iter().map(|team| say!(language, "creature-delete-leaves", team = team.name())))
         .lines(geared.then(|| say!(language, "creature-delete-gear")))
         .lines(errand)

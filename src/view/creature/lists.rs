@@ -1,12 +1,13 @@
-//! Many creatures at once: a player's own, the catalogue, and the results of a search.
+//! Many creatures at once: a player's own, and the catalogue.
 
-use super::{Brief, RESTING, beneath, list_button};
+use super::{Brief, RESTING, list_button};
 use crate::api::creature::{Control, Press, Sort};
-use crate::api::{Button, Card, Language, Line, MenuEntry, SearchId, Tone};
+use crate::api::{Button, Card, Form, Language, Line, MenuEntry, Scene, Tone};
 use crate::content::{Ability, Content, Key, Species};
+use crate::picture::Cell;
 use crate::rules::creature::Build;
 use crate::rules::look::Look;
-use crate::view::{Page, Persona, marked, say, word};
+use crate::view::{Page, Persona, marked, next, say, word};
 
 /// A row of a player's own list.
 pub struct Owned {
@@ -17,6 +18,9 @@ pub struct Owned {
     pub in_team: bool,
 }
 
+/// The most creatures that a shared collection's picture shows.
+const PICTURED: usize = 100;
+
 /// A page of a player's creatures, who has `count` and room for `most`.
 pub fn own(
     language: Language,
@@ -25,14 +29,20 @@ pub fn own(
     page: Page,
     rows: &[Owned],
 ) -> Card {
-    let lines = |Owned { brief, rank, ready, in_team }: &Owned| {
-        let marks = [in_team.then_some("🚩"), (!ready).then_some(RESTING)].into_iter().flatten();
-        let detail = match sort {
-            Sort::Rating | Sort::Wins => marked("🏅", brief.record.line(language)),
-            Sort::Bond => say!(language, "bond-rank", rank = *rank),
-            _ => brief.stats(language),
+    let line = |Owned { brief, rank, ready, in_team }: &Owned| {
+        let figure = match sort {
+            Sort::Name | Sort::Newest | Sort::Element => brief.look.element.emoji().to_owned(),
+            Sort::Bond => format!("💞{rank}"),
+            Sort::Hp => format!("❤️{}", brief.fighter.build.hp()),
+            Sort::Attack => format!("⚔️{}", brief.fighter.attack()),
+            Sort::Defence => format!("🛡️{}", brief.fighter.defence()),
+            Sort::Rating => format!("🏅{}", brief.record.rating),
+            Sort::Wins => format!("🏆{}", brief.record.wins),
         };
-        [marks.fold(heading(language, brief), |line, mark| line + " " + mark), beneath(detail)]
+        let marks = String::from_iter(
+            [in_team.then_some("🚩"), (!ready).then_some(RESTING)].into_iter().flatten(),
+        );
+        brief.look.label(language) + " " + figure + marks
     };
     let open = |row: &Owned| entry(language, &row.brief, row.brief.press(Control::Open));
     let sorted = |&by: &Sort| {
@@ -43,17 +53,54 @@ pub fn own(
         );
         MenuEntry::new(label, Press::ListPage(by, 1))
     };
+    let more = [
+        (count < most).then(|| {
+            Button::new(say!(language, "form-new-creature"), Form::NewCreature).emoji("🎨")
+        }),
+        (count < most).then(|| catalogue_button(language)),
+        (count > 0).then(|| next::share(language, Press::ShareCollection).emoji("📣")),
+        Some(crate::view::companions::button(language)),
+        Some(crate::view::team::list_button(language)),
+    ];
     let sorts = Sort::ALL.iter().filter(|&&by| by != sort && count > 1).map(sorted);
-    let card = Card::new(Tone::Info, say!(language, "creature-list", count = count, most = most))
-        .lines(rows.iter().flat_map(lines))
+    let title = say!(language, "creature-list", count = count, most = most);
+    let cells = rows.iter().map(|row| Cell::Owned(row.brief.look.figure(None)));
+    let cells = cells.chain(std::iter::repeat(Cell::Empty)).take(page.size as usize).collect();
+    let placeholder = say!(language, "creature-open-menu");
+    let placeholder = if page.pages > 1 {
+        placeholder + format!(" ({}/{})", page.number, page.pages)
+    } else {
+        placeholder
+    };
+    let turns = (page.pages > 1).then(|| page.buttons(language, |to| Press::ListPage(sort, to)));
+    let share =
+        (page.pages == 1 && count > 0).then(|| next::share(language, Press::ShareCollection));
+    let more = more
+        .into_iter()
+        .flatten()
+        .filter(|it| share.as_ref().is_none_or(|share| share.press != it.press));
+    Card::new(Tone::Info, title.clone())
+        .lines(rows.iter().map(line))
         .lines(rows.is_empty().then(|| say!(language, "creature-list-empty")))
-        .menu(say!(language, "creature-open-menu"), rows.iter().map(open))
-        .menu(say!(language, "creature-sort-menu"), sorts);
-    page.turn(language, card, |number| Press::ListPage(sort, number)).buttons([
-        catalogue_button(language).enabled(count < most),
-        crate::view::team::list_button(language),
-        crate::view::companions::button(language),
-    ])
+        .scene(Scene::Grid(cells), title)
+        .menu(placeholder, rows.iter().map(open))
+        .menu(say!(language, "creature-list-menu"), more.map(MenuEntry::from).chain(sorts))
+        .buttons(turns.into_iter().flatten().chain(share))
+}
+
+/// All of a player's creatures at a glance.
+pub fn shared(language: Language, owner: &Persona, looks: &[Look]) -> Card {
+    let title = say!(language, "creature-collection", player = owner.name());
+    let golden = looks.iter().filter(|look| look.golden).count();
+    let shown = &looks[..looks.len().min(PICTURED)];
+    let faces = String::from_iter(shown.iter().map(|look| look.emoji.as_str()));
+    let cells = shown.iter().map(|look| Cell::Owned(look.figure(None))).collect();
+    Card::new(Tone::Info, marked("🐾", title.clone()))
+        .line(say!(language, "creature-collection-size", count = looks.len(), golden = golden))
+        .line(faces)
+        .scene(Scene::Grid(cells), title)
+        .buttons([next::home(language)])
+        .public()
 }
 
 pub fn catalogue(language: Language, content: &Content) -> Card {
@@ -62,17 +109,15 @@ pub fn catalogue(language: Language, content: &Content) -> Card {
             .emoji(species.emoji.clone())
             .detail(species_stats(language, species))
     };
-    let lines =
-        |species| [Look::of(species).label(language), beneath(species_stats(language, species))];
+    let cell = |species| Cell::Owned(Look::of(species).figure(None));
     Card::new(Tone::Info, say!(language, "creature-catalogue"))
         .line(say!(language, "creature-catalogue-intro"))
-        .line(Line::default())
-        .lines(content.catalogue().flat_map(lines))
+        .scene(
+            Scene::Grid(content.catalogue().map(cell).collect()),
+            say!(language, "creature-catalogue"),
+        )
         .menu(say!(language, "creature-take-menu"), content.catalogue().map(take))
-        .buttons([Button {
-            press: Press::ListPage(Sort::default(), 1).into(),
-            ..list_button(language)
-        }])
+        .buttons([list_button(language)])
 }
 
 /// The element, numbers and ability that a species comes with.
@@ -91,45 +136,8 @@ pub(super) fn catalogue_button(language: Language) -> Button {
     Button::new(say!(language, "creature-catalogue"), Press::Catalogue).emoji("📗")
 }
 
-/// A page of what a search found.
-pub struct Results {
-    pub count: u32,
-    /// More than `count` matched, and the rest are left out.
-    pub cut: bool,
-    pub page: Page,
-    pub rows: Vec<(Brief, Persona)>,
-}
-
-/// `search` is the id under which a search of several pages is kept.
-pub fn results(language: Language, results: &Results, search: Option<SearchId>) -> Card {
-    let Results { count, cut, page, rows } = results;
-    if *count == 0 {
-        return Card::note(Tone::Info, say!(language, "creature-found-none"))
-            .buttons([list_button(language)]);
-    }
-    let lines = |(brief, owner): &(Brief, Persona)| {
-        [heading(language, brief) + " · " + owner.name(), beneath(brief.stats(language))]
-    };
-    let show = |(brief, _): &(Brief, Persona)| {
-        let entry = entry(language, brief, Press::Show(brief.id));
-        MenuEntry { label: entry.label.clone() + " " + brief.id.code(), ..entry }
-    };
-    let title = if *cut { "creature-found-many" } else { "creature-found" };
-    let card = Card::new(Tone::Info, say!(language, title, count = *count))
-        .lines(rows.iter().flat_map(lines))
-        .menu(say!(language, "creature-open-menu"), rows.iter().map(show));
-    match search {
-        Some(search) => page.turn(language, card, |number| Press::SearchPage(search, number)),
-        None => card,
-    }
-}
-
-fn heading(language: Language, brief: &Brief) -> Line {
-    brief.look.label(language) + " " + brief.id.code()
-}
-
-fn entry(language: Language, brief: &Brief, press: Press) -> MenuEntry {
+pub(super) fn entry(language: Language, brief: &Brief, press: Press) -> MenuEntry {
     MenuEntry::new(brief.look.name(language), press)
         .emoji(brief.look.emoji.clone())
-        .detail(brief.stats(language))
+        .detail(brief.stats(language) + " · " + brief.id.code())
 }

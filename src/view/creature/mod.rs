@@ -1,9 +1,11 @@
 //! The screens of `/creature`.
 
 pub mod card;
+pub mod design;
 pub mod lists;
 mod look;
 mod refusal;
+pub mod search;
 pub mod training;
 
 use crate::api::creature::{Control, Press};

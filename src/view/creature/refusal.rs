@@ -2,6 +2,7 @@
 
 use super::list_button;
 use super::lists::catalogue_button;
+use crate::api::creature::Press;
 use crate::api::{Button, Language, Line, Span};
 use crate::content::{Ability, Gear, Key, Species};
 use crate::picture::BadImage;
@@ -85,6 +86,9 @@ impl Refusal for Refused {
     fn ways_out(&self, language: Language) -> Vec<Button> {
         match self {
             Self::NotOwned(_) | Self::Gone | Self::TooMany { .. } => vec![list_button(language)],
+            Self::SearchForgotten => {
+                vec![Button::new(say!(language, "creature-search-anew"), Press::Narrow(None, None))]
+            }
             Self::NoSpecies(_) | Self::NotInCatalogue(_) => vec![catalogue_button(language)],
             _ => Vec::new(),
         }

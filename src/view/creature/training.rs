@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Brief, move_detail, move_line};
 use crate::api::creature::Control;
-use crate::api::{Button, Card, Language, MenuEntry, Span, Tone};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone};
 use crate::content::{Gear, Key, Move};
 use crate::picture::colour;
 use crate::view::gear::{gear_emoji, gear_line};
@@ -14,21 +14,21 @@ use crate::view::{marked, name, say, word};
 pub fn moves(language: Language, brief: &Brief, learnt: Option<Key<Move>>) -> Card {
     let build = brief.fighter.build;
     let others: Vec<_> = build.learnable().filter(|it| !build.moves().contains(it)).collect();
-    let line = |known: Key<Move>| match known.element == build.element() {
-        true => move_line(language, &build, known),
-        false => move_line(language, &build, known) + " · " + say!(language, "creature-signature"),
+    let signature = |known: Key<Move>| match known.element == build.element() {
+        true => Line::default(),
+        false => Line::from(" · ") + say!(language, "creature-signature"),
     };
+    let line = |known: Key<Move>| move_line(language, &build, known) + signature(known);
     let learn = |&known: &Key<Move>| {
         MenuEntry::new(name(language, known), brief.press(Control::Learn(known)))
             .emoji(known.element.emoji())
-            .detail(move_detail(language, &build, known))
+            .detail(move_detail(language, &build, known) + signature(known))
     };
     let news =
         |known| say!(language, "creature-learnt", move = Span::Strong(name(language, known)));
     screen(language, brief)
         .lines(learnt.map(news).map(|line| marked("✅", line)))
         .field(say!(language, "creature-moves-known"), build.moves().map(line))
-        .field(say!(language, "creature-moves-learnable"), others.iter().copied().map(line))
         .footer(say!(language, "creature-moves-key"))
         .menu(say!(language, "creature-learn-menu"), others.iter().map(learn))
         .buttons([done(language, brief)])

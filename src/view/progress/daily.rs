@@ -1,10 +1,10 @@
 //! The day's reward and quests.
 
-use super::{daily_button, purse, shop_button};
+use super::{purse, shop_button};
 use crate::api::{Card, Gauge, Language, Line, Span, Timestamp, Tone};
 use crate::content::economy::Quest;
 use crate::rules::economy::Streak;
-use crate::view::{companions, marked, next, say};
+use crate::view::{marked, next, say};
 
 pub struct Day {
     pub streak: Streak,
@@ -34,22 +34,25 @@ pub fn day(language: Language, day: &Day) -> Card {
         .line(say!(language, "daily-next", coins = tomorrow, when = Span::Relative(*ends)))
         .line(purse(language, *coins))
         .field(say!(language, "daily-quests"), lines)
-        .buttons([
-            next::adventure(language),
-            next::duel(language),
-            next::battle(language),
-            shop_button(language),
-            companions::errands_button(language),
-        ])
+        .buttons([next::adventure(language), shop_button(language)])
 }
 
-pub fn completed(language: Language, quests: &[Quest]) -> Card {
-    Card::new(Tone::Victory, marked("✅", say!(language, "quests-complete", quests = quests.len())))
-        .lines(quests.iter().map(|&quest| task(language, quest)))
-        .buttons([daily_button(language), shop_button(language)])
+pub fn completed(language: Language, quest: Quest) -> Line {
+    marked("✅", say!(language, "quest-complete", task = task(language, quest)))
+}
+
+/// A quest and how far it has got, in as few words as may be.
+pub fn in_brief(language: Language, quest: Quest, done: u32) -> Line {
+    match done == quest.goal {
+        true => marked("✅", deed(language, quest)),
+        false => marked("🎯", deed(language, quest)) + format!(" {done}/{}", quest.goal),
+    }
+}
+
+fn deed(language: Language, quest: Quest) -> Line {
+    say!(language, &format!("quest-{}", quest.deed.word()), goal = quest.goal)
 }
 
 fn task(language: Language, quest: Quest) -> Line {
-    say!(language, &format!("quest-{}", quest.deed.word()), goal = quest.goal)
-        + format!(" · 🪙 +{}", quest.reward)
+    deed(language, quest) + format!(" · 🪙\u{a0}+{}", quest.reward)
 }

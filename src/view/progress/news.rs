@@ -1,14 +1,15 @@
 //! What a player is told, unasked, of what has happened since they last looked.
 
-use super::{bestiary_button, daily_button, pictured};
-use crate::api::{Card, Language, Span, Tone};
+use super::{daily_button, pictured};
+use crate::api::{Card, Language, Line, Span, Tone};
+use crate::content::economy::Step;
 use crate::content::{Habitat, Key, Species};
 use crate::rules::economy::Streak;
 use crate::rules::look::Look;
 use crate::view::companions::errands::{back_line, leads_line};
 use crate::view::companions::{self, errands_button, evolutions_due_line};
 use crate::view::creature::list_button;
-use crate::view::{marked, name, next, say, words};
+use crate::view::{fit, home, marked, name, next, say, words};
 
 /// What waits for a player who has been away.
 pub struct Waiting {
@@ -41,21 +42,38 @@ pub fn welcome_back(language: Language, waiting: &Waiting) -> Card {
 pub fn new_in_the_game(language: Language) -> Card {
     Card::new(Tone::Info, marked("🎉", say!(language, "news-version-title")))
         .lines(words::paragraph(language, "news-version"))
-        .buttons([
-            companions::button(language),
-            errands_button(language),
-            bestiary_button(language),
-        ])
+        .buttons([next::home(language).primary()])
 }
 
 pub fn errands_over(language: Language, back: &[Look]) -> Option<Card> {
     Some(Card::note(Tone::Victory, back_line(language, back)?).buttons([errands_button(language)]))
 }
 
-/// A guardian has joined the player, or is `owed` until there is room for it.
-pub fn guardian(language: Language, species: Key<Species>, owed: bool) -> Card {
-    let key = if owed { "news-guardian-owed" } else { "news-guardian" };
-    let line = say!(language, key, species = Span::Strong(name(language, species)));
+/// A guardian has been won, and waits until there is room for it.
+pub fn guardian_owed(language: Language, species: Key<Species>) -> Card {
+    let line =
+        say!(language, "news-guardian-owed", species = Span::Strong(name(language, species)));
     pictured(Card::note(Tone::Victory, marked(&species.emoji, line)), language, species, false)
-        .buttons([if owed { list_button(language) } else { companions::button(language) }])
+        .buttons([list_button(language)])
+}
+
+/// The quests and goals that have paid, and the goal that is `next`.
+pub fn earned(language: Language, earned: Vec<Line>, next: Option<Step>) -> Card {
+    let next = next.map(|step| marked("👉", home::goal(language, step)));
+    Card { tone: Tone::Victory, ..Card::default() }
+        .lines(earned)
+        .lines(next)
+        .buttons([next::home(language)])
+}
+
+/// Tells what was `earned` at the top of another card, if that suits it. Returns whether it did.
+pub fn add_earned(card: &mut Card, earned: &[Line]) -> bool {
+    let suits = !card.public
+        && !matches!(card.tone, Tone::Refusal | Tone::Warning)
+        && card.file.is_none()
+        && card.room() >= earned.iter().map(fit::lines).sum();
+    if suits {
+        card.body.splice(..0, earned.iter().cloned());
+    }
+    suits
 }

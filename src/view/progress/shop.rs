@@ -35,9 +35,10 @@ impl Customer {
 /// The shop, with what was just `bought`.
 pub fn shop(language: Language, customer: &Customer, bought: Option<(Ware, Sale)>) -> Card {
     let offers = || Economy::get().shop.iter().copied();
-    let is_gear = |offer: &Offer| matches!(offer.ware, Ware::Gear(_));
+
     let line = |offer: Offer| {
-        let line = marked(emoji(offer.ware), priced(language, offer));
+        let line = marked(emoji(offer.ware), ware_name(language, offer.ware))
+            + format!(" · 🪙\u{a0}{}", offer.price);
         match customer.owns(offer.ware) {
             0 => line,
             owned => line + " " + say!(language, "shop-owned", owned = owned),
@@ -55,13 +56,10 @@ pub fn shop(language: Language, customer: &Customer, bought: Option<(Ware, Sale)
     Card::new(Tone::Info, marked("🛒", say!(language, "shop-title")))
         .lines(receipt)
         .line(purse(language, customer.coins))
-        .field(say!(language, "bag-items"), offers().filter(|it| !is_gear(it)).map(line))
-        .field(
-            say!(language, "bag-gear"),
-            offers().filter(is_gear).map(line).chain([say!(language, "shop-gear-hint")]),
-        )
+        .lines(offers().map(line))
         .menu(say!(language, "shop-menu"), offers().map(entry))
-        .buttons([next::adventure(language), daily_button(language)])
+        .buttons([next::creatures(language), next::home(language)])
+        .lines_if_room([say!(language, "shop-gear-hint")])
 }
 
 pub fn ware_name(language: Language, ware: Ware) -> String {

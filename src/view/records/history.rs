@@ -2,7 +2,7 @@
 
 use super::{Corner, Fight, rating};
 use crate::api::records::{Press, Search};
-use crate::api::{self, Button, Card, Language, Line, Span, Tone, arena, trainer};
+use crate::api::{self, Button, Card, Language, Line, MenuEntry, Span, Tone, arena, trainer};
 use crate::rules::Side;
 use crate::rules::look::Look;
 use crate::rules::rating::record::{Fate, Kind, REPLAY_DAYS};
@@ -43,17 +43,29 @@ pub fn page(language: Language, listing: &Listing) -> Card {
     if entries.iter().any(|entry| !entry.replayable) {
         card = card.line(say!(language, "history-expired", days = REPLAY_DAYS));
     }
-    let mut replays = Vec::new();
-    for (number, Entry { fight, side, replayable }) in (1_u32..).zip(entries) {
-        let heading = Line::from(format!("{number}. ")) + headline(language, fight, *side);
-        card = card.field(heading, details(language, fight, *side));
+    let numbered = || (1_u32..).zip(entries);
+    let replays = numbered().filter(|(_, entry)| entry.replayable).map(|(number, entry)| {
         let label = match entries.len() {
             1 => say!(language, "records-replay"),
             _ => say!(language, "history-replay", number = number),
         };
-        replays.push(Button::new(label, replay(fight)).enabled(*replayable));
-    }
-    page.turn(language, card.buttons(replays), |number| Press::HistoryPage(*search, number))
+        MenuEntry::new(label, replay(&entry.fight))
+    });
+    let card = card.menu(say!(language, "history-replay-menu"), replays);
+    let card = page
+        .turn(language, card, |number| Press::HistoryPage(*search, number))
+        .button(next::home(language));
+    let listed = |in_full: bool| {
+        numbered().fold(card.clone(), |card, (number, Entry { fight, side, .. })| {
+            let heading = Line::from(format!("{number}. ")) + headline(language, fight, *side);
+            let [versus, kind, stakes] = details(language, fight, *side);
+            match in_full {
+                true => card.field(heading, [versus, kind, stakes]),
+                false => card.field(heading, [versus, Span::Relative(fight.ended_at).into()]),
+            }
+        })
+    };
+    Some(listed(true)).filter(Card::fits).unwrap_or_else(|| listed(false))
 }
 
 /// Tells a defender of the `latest` of the `total` duels that they have missed, if there are any.
@@ -65,7 +77,10 @@ pub fn news(language: Language, latest: &[Fight], total: usize) -> Option<Card> 
         duels = total
     ));
     let card = latest.iter().fold(card, |card, fight| {
-        card.field(headline(language, fight, Side::Away), details(language, fight, Side::Away))
+        card.field(
+            headline(language, fight, Side::Away),
+            details(language, fight, Side::Away).into_iter().step_by(2),
+        )
     });
     Some(card.buttons([
         Button::new(say!(language, "news-duel"), arena::Press::Again(last.id)).primary(),

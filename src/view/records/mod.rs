@@ -93,11 +93,6 @@ pub fn rating(language: Language, Rated { after, change }: Rated) -> Line {
     say!(language, "records-rating", rating = after, change = signed(change))
 }
 
-/// `3 won, 1 lost, 0 drawn`.
-pub fn score(language: Language, Score { wins, losses, draws }: Score) -> Line {
-    say!(language, "records-score", wins = wins, losses = losses, draws = draws)
-}
-
 fn signed(number: i64) -> String {
     match number.signum() {
         1 => format!("+{number}"),
@@ -112,4 +107,28 @@ pub fn colour(side: Side) -> &'static str {
         Side::Home => "🔵",
         Side::Away => "🔴",
     }
+}
+
+/// `3W 1L 0D`.
+pub fn short_score(language: Language, Score { wins, losses, draws }: Score) -> Line {
+    say!(language, "records-short-score", wins = wins, losses = losses, draws = draws)
+}
+
+/// The same as [`stakes`], in fewer words.
+pub fn short_stakes(language: Language, stakes: Stakes) -> Line {
+    marked(
+        if stakes == Stakes::Rated { "🏅" } else { "🤝" },
+        word(language, "history-stakes", stakes.word()),
+    )
+}
+
+/// What a rated fight did for one side: its rating, and the coins for a win.
+pub fn spoils(
+    name: impl Into<Line>,
+    side: Side,
+    Rated { after, change }: Rated,
+    prize: Option<u32>,
+) -> Line {
+    let coins = prize.map(|coins| format!(" 🪙\u{a0}+{coins}")).unwrap_or_default();
+    marked(colour(side), name) + format!(" {after} ({}){coins}", signed(change))
 }

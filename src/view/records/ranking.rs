@@ -1,9 +1,11 @@
 //! A page of a ranking.
 
-use super::score;
+use super::short_score;
 use crate::api::records::{Leaderboard, Press, Sort};
-use crate::api::{Button, Card, Language, Line, MenuEntry, Tone};
+use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone};
+use crate::rules::look::Look;
 use crate::rules::rating::record::Score;
+use crate::text::ShownName;
 use crate::view::adventure::trail;
 use crate::view::{Page, Persona, marked, next, say, word};
 
@@ -27,8 +29,8 @@ pub struct Table {
 pub struct Standing {
     pub place: u32,
     pub player: Persona,
-    /// A creature's or a team's.
-    pub name: Option<Line>,
+    /// What is ranked, if not the player.
+    pub entrant: Option<Entrant>,
     pub score: Score,
     /// Wins less losses, a rating or a level, as the board has it.
     pub measure: i64,
@@ -37,8 +39,20 @@ pub struct Standing {
     pub own: bool,
 }
 
-pub fn page(language: Language, table: &Table) -> Card {
-    let Table { board, sort, page, total, .. } = *table;
+#[derive(Clone, Debug)]
+pub enum Entrant {
+    Creature(Look),
+    Team(ShownName),
+}
+
+pub fn shared(language: Language, table: &Table) -> Card {
+    let open = Button::new(say!(language, "ranking-button"), Press::Ranking(table.board));
+    standings(language, table, false).buttons([open, next::home(language)]).public()
+}
+
+/// `marks_own` points out the reader's standings.
+fn standings(language: Language, table: &Table, marks_own: bool) -> Card {
+    let Table { board, sort, total, .. } = *table;
     let title = marked(emoji(board), word(language, "ranking-title", board.word()));
     let card = Card::new(Tone::Info, title).line(match (total, sort) {
         (0, _) => say!(language, "ranking-empty"),
@@ -46,15 +60,22 @@ pub fn page(language: Language, table: &Table) -> Card {
         (_, Sort::Rating) => say!(language, &format!("ranking-by-{}", board.word())),
         (_, Sort::Wins) => say!(language, "ranking-by-wins"),
     });
-    let standings = table.standings.iter().flat_map(|standing| lines(language, board, standing));
-    let gap = (total > 0).then(Line::default);
-    let card = card.lines(gap).lines(standings);
+    card.lines(
+        table.standings.iter().flat_map(|it| lines(language, board, it, marks_own && it.own)),
+    )
+}
+
+pub fn page(language: Language, table: &Table) -> Card {
+    let Table { board, sort, page, total, .. } = *table;
+    let card = standings(language, table, true);
     let card = match &table.own {
         Some((own, number)) => {
             let place = say!(language, "ranking-own", place = own.place, total = total);
             match *number == page.number {
-                true => card.lines([Line::default(), place.strong()]),
-                false => card.field(place, lines(language, board, own)),
+                true => card.line(place.strong()),
+                false => card
+                    .line(place.strong())
+                    .lines(lines(language, board, own, false).into_iter().skip(1)),
             }
         }
         None => {
@@ -69,21 +90,40 @@ pub fn page(language: Language, table: &Table) -> Card {
         )
         .emoji(emoji(other))
     });
-    page.turn(language, card, |number| Press::RankingPage(board, sort, number))
-        .buttons(buttons(language, table))
-        .menu(say!(language, "ranking-boards"), boards)
+    let card =
+        card.menu(say!(language, "ranking-boards"), other_views(language, table).chain(boards));
+    let share =
+        (total > 0).then(|| next::share(language, Press::ShareRanking(board, sort, page.number)));
+    page.turn(language, card, |number| Press::RankingPage(board, sort, number)).buttons(
+        share
+            .or_else(|| climb(language, board).map(Button::primary))
+            .into_iter()
+            .chain([next::home(language)]),
+    )
 }
 
-fn lines(language: Language, board: Leaderboard, standing: &Standing) -> [Line; 2] {
+fn lines(
+    language: Language,
+    board: Leaderboard,
+    standing: &Standing,
+    is_marked: bool,
+) -> [Line; 2] {
     let Standing { place, measure, .. } = *standing;
     let alias = standing.player.name();
-    let who = match standing.name.clone() {
+    let name = standing.entrant.as_ref().map(|entrant| match entrant {
+        Entrant::Creature(look) => look.title(language),
+        Entrant::Team(name) => Span::from(name).into(),
+    });
+    let who = match name {
         Some(name) => say!(language, "ranking-owned", name = name, owner = alias),
+        None if board == Leaderboard::Heroes => {
+            say!(language, "hero-heading", hero = alias, level = measure)
+        }
         None => alias.into(),
     };
     let medal = MEDALS.get(place as usize - 1).map(|medal| format!("{medal} ")).unwrap_or_default();
     let heading = Line::from(format!("{medal}#{place} ")) + who;
-    let score = score(language, standing.score);
+    let score = short_score(language, standing.score);
     let figures = match board {
         Leaderboard::Players => {
             say!(language, "ranking-net", net = super::signed(measure), score = score)
@@ -97,16 +137,15 @@ fn lines(language: Language, board: Leaderboard, standing: &Standing) -> [Line; 
         Leaderboard::Heroes => say!(
             language,
             "ranking-hero",
-            level = measure,
             run = standing.best_run,
             wins = standing.score.wins,
             losses = standing.score.losses
         ),
     };
-    [if standing.own { heading + " 👈" } else { heading }, figures]
+    [if is_marked { heading + " 👈" } else { heading }, figures]
 }
 
-fn buttons(language: Language, table: &Table) -> Vec<Button> {
+fn other_views(language: Language, table: &Table) -> impl Iterator<Item = MenuEntry> {
     let Table { board, sort, page, .. } = *table;
     // The page before and the page after have their buttons already.
     let far = table.own.as_ref().map(|&(_, own)| own).filter(|own| own.abs_diff(page.number) > 1);
@@ -114,21 +153,27 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         Button::new(say!(language, "ranking-my-page"), Press::RankingPage(board, sort, own))
     });
     let sortable = table.total > 0 && board != Leaderboard::Daily;
-    let other = Sort::ALL.iter().filter(|&&other| other != sort && sortable).map(|&other| {
-        Button::new(
-            word(language, "ranking-sort", other.word()),
-            Press::RankingPage(board, other, 1),
-        )
-    });
-    let climb = match board {
+    let other =
+        Sort::ALL.iter().filter(move |&&other| other != sort && sortable).map(move |&other| {
+            Button::new(
+                word(language, "ranking-sort", other.word()),
+                Press::RankingPage(board, other, 1),
+            )
+        });
+    let replay = table.replay.map(|day| trail::replay_button(language, day));
+    let climb = climb(language, board).filter(|_| table.total > 0);
+    mine.into_iter().chain(other).chain(replay).chain(climb).map(MenuEntry::from)
+}
+
+/// The way to a place on a board.
+fn climb(language: Language, board: Leaderboard) -> Option<Button> {
+    match board {
         Leaderboard::Players | Leaderboard::Creatures => Some(next::solo_duel(language)),
         Leaderboard::Teams => Some(next::team_duel(language)),
         Leaderboard::Heroes => Some(next::adventure(language)),
         Leaderboard::Daily => Some(trail::play_button(language)),
         Leaderboard::Trainers => None,
-    };
-    let replay = table.replay.map(|day| trail::replay_button(language, day));
-    mine.into_iter().chain(other).chain(replay).chain(climb.map(Button::primary)).collect()
+    }
 }
 
 fn emoji(board: Leaderboard) -> &'static str {

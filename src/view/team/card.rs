@@ -1,25 +1,23 @@
 //! A team's card, with its line-up.
 
-use super::{Summary, list_button};
+use super::{Summary, list_button, new_button};
 use crate::api::team::Control;
 use crate::api::{
-    Button, ButtonStyle, Card, CreatureId, Language, Line, MenuEntry, Scene, Span, Tone, arena,
-    trainer,
+    Button, Card, CreatureId, Form, Language, Line, MenuEntry, Scene, Span, Tone, arena, trainer,
 };
 use crate::picture::Portrait;
 use crate::rules::arena::SMALLEST_TEAM;
 use crate::rules::look::Look;
 use crate::rules::team::Potential;
-use crate::view::creature::{Brief, RESTING, beneath};
-use crate::view::{Page, marked, question, say, word};
+use crate::view::creature::{Brief, RESTING};
+use crate::view::habitat::habitat_name;
+use crate::view::{Page, marked, next, question_on, say};
 
 pub struct Sheet {
     pub team: Summary,
     pub members: Vec<Member>,
     /// The owner's other creatures, each with the name of the team that it would leave.
     pub reserves: Vec<(Brief, Option<String>)>,
-    /// The page of them that the menu offers.
-    pub reserves_page: u32,
 }
 
 pub struct Member {
@@ -40,33 +38,70 @@ pub enum News {
     Left(Look),
 }
 
-pub fn show(language: Language, sheet: &Sheet, news: &[News]) -> Card {
+/// Which of a team's two screens is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Card,
+    /// Its line-up to change, with this page of the creatures that can be added.
+    LineUp(u32),
+}
+
+impl Screen {
+    /// The screen on which a change is told.
+    pub fn after(news: &[News]) -> Self {
+        match news.last() {
+            Some(News::Renamed | News::Activated) | None => Self::Card,
+            Some(News::Created | News::Placed(..) | News::Moved(..) | News::Left(_)) => {
+                Self::LineUp(1)
+            }
+        }
+    }
+}
+
+pub fn show(language: Language, sheet: &Sheet, news: &[News], screen: Screen) -> Card {
     let Sheet { team, members, .. } = sheet;
+    let line = |(member, position): (&Member, usize)| {
+        let Brief { look, fighter, .. } = &member.brief;
+        let mark = if member.ready { look.element.emoji() } else { RESTING };
+        let line = Line::from(format!("{position} ")) + look.label(language) + " " + mark;
+        match screen {
+            Screen::Card => line,
+            Screen::LineUp(_) => line + format!(" {}/{}", fighter.attack(), fighter.defence()),
+        }
+    };
+    let card = Card::new(Tone::Info, marked(team.emoji(), team.name()))
+        .lines(tell_all(language, news))
+        .lines(members.iter().zip(1..).map(line))
+        .lines(team.bar());
+    match screen {
+        Screen::Card => overview(language, card, sheet),
+        Screen::LineUp(page) => line_up(language, card, sheet, page),
+    }
+}
+
+/// Several creatures from other teams are told of in one line.
+fn tell_all(language: Language, news: &[News]) -> Vec<Line> {
+    let (moved, others): (Vec<_>, Vec<_>) =
+        news.iter().partition(|it| matches!(it, News::Moved(..)));
+    let lines = match moved.len() {
+        ..=1 => Vec::from_iter(news.iter().map(|it| tell(language, it))),
+        count => {
+            let others = others.into_iter().map(|it| tell(language, it));
+            others.chain([say!(language, "team-moved-several", count = count)]).collect()
+        }
+    };
+    lines.into_iter().map(|line| marked("✅", line)).collect()
+}
+
+/// What the team's other screens have no room for.
+fn details(language: Language, team: &Summary) -> impl Iterator<Item = Line> {
     let Potential { attack, defence, gear } = team.potential;
     let parts =
         say!(language, "team-potential-parts", attack = attack, defence = defence, gear = gear);
-    let habitat = team.habitat.map(|habitat| {
-        let habitat = word(language, "habitat", habitat.word());
-        marked("🗺️", say!(language, "team-habitat", habitat = habitat))
-    });
-    let lines = |(member, position): (&Member, usize)| {
-        let heading = Line::from(format!("({position}) ")) + member.brief.look.label(language);
-        let heading = if member.ready { heading } else { heading + " " + RESTING };
-        [heading, beneath(member.brief.stats(language))]
-    };
-    let card = Card::new(Tone::Info, marked(team.emoji(), team.name()))
-        .lines(news.iter().map(|news| marked("✅", tell(language, news))))
-        .lines((!news.is_empty()).then(Line::default))
-        .line(state(language, team))
-        .lines(habitat)
-        .line(marked("🏅", team.record.line(language)))
-        .field(say!(language, "team-line-up"), members.iter().zip(1..).flat_map(lines))
-        .field(
-            say!(language, "team-potential"),
-            team.bar().into_iter().flat_map(|bar| [bar, parts.clone()]),
-        )
-        .footer(say!(language, "team-secret"));
-    controls(language, illustrate(language, card, sheet), sheet)
+    let habitat =
+        team.habitat.map(|it| say!(language, "team-habitat", habitat = habitat_name(language, it)));
+    let record = marked("🏅", team.record.line(language));
+    habitat.into_iter().chain([record]).chain((team.size > 0).then_some(parts))
 }
 
 fn state(language: Language, team: &Summary) -> Line {
@@ -92,40 +127,59 @@ fn illustrate(language: Language, card: Card, Sheet { team, members, .. }: &Shee
     card.scene(scene, say!(language, "team-picture", team = team.name()))
 }
 
-fn controls(language: Language, card: Card, sheet: &Sheet) -> Card {
-    let Sheet { team, members, reserves, reserves_page } = sheet;
+fn overview(language: Language, card: Card, sheet: &Sheet) -> Card {
+    let Sheet { team, members, .. } = sheet;
     let button = |key, control| Button::new(say!(language, key), team.press(control));
+    let duel =
+        Button::new(say!(language, "creature-duel-button"), arena::Press::Team(Some(team.id)));
+    let duel = duel.emoji("⚔️").primary().enabled(team.ready && team.size >= SMALLEST_TEAM);
+    let battle =
+        Button::new(say!(language, "team-battle-button"), trainer::Press::Quick).emoji("🎮");
+    let more = [
+        Some(match team.active {
+            true => battle,
+            false => button("team-use-button", Control::Use).emoji("⭐"),
+        }),
+        members
+            .iter()
+            .any(|it| !it.ready)
+            .then(|| button("team-ready-button", Control::Ready).emoji("🟢")),
+        Some(Button::new(say!(language, "form-team-name"), Form::TeamName(team.id)).emoji("✏️")),
+        Some(new_button(language)),
+        Some(button("creature-delete-button", Control::AskDelete).emoji("🗑️")),
+    ];
+    illustrate(language, card.line(state(language, team)), sheet)
+        .buttons([duel, button("team-line-up", Control::Reserves(1))])
+        .menu(say!(language, "team-more-menu"), more.into_iter().flatten().map(MenuEntry::from))
+        .buttons([list_button(language), next::home(language)])
+        .lines_if_room(details(language, team))
+}
+
+fn line_up(language: Language, card: Card, sheet: &Sheet, page: u32) -> Card {
+    let Sheet { team, members, reserves } = sheet;
     let entry = |key, brief: &Brief, control: fn(CreatureId) -> Control| {
         let label = say!(language, key, creature = brief.look.name(language));
-        MenuEntry::new(label, team.press(control(brief.id))).emoji(brief.look.emoji.clone())
+        MenuEntry::new(label, team.press(control(brief.id)))
+            .emoji(brief.look.emoji.clone())
+            .detail(brief.stats(language))
     };
     let add = |(brief, from): &(Brief, Option<String>)| {
         let from = from.clone().map(|it| say!(language, "creature-in-team", team = Span::Name(it)));
         let detail = Line::join([brief.stats(language)].into_iter().chain(from), " · ");
         entry("team-add-entry", brief, Control::Add).detail(detail)
     };
-    let lead = |it: &Member| entry("team-lead-entry", &it.brief, Control::Lead);
-    let remove = |it: &Member| entry("team-remove-entry", &it.brief, Control::Remove);
-
-    let duel =
-        Button::new(say!(language, "creature-duel-button"), arena::Press::Team(Some(team.id)));
-    let duel = duel.emoji("⚔️").primary().enabled(team.ready && team.size >= SMALLEST_TEAM);
-    let second = match team.active {
-        true => Button::new(say!(language, "team-battle-button"), trainer::Press::Quick)
-            .emoji("🎮")
-            .enabled(team.ready),
-        false => button("team-use-button", Control::Use).emoji("⭐"),
-    };
-    let wake = button("team-ready-button", Control::Ready).emoji("🟢");
-    let wake = members.iter().any(|member| !member.ready).then_some(wake);
-    let delete = button("creature-delete-button", Control::AskDelete).style(ButtonStyle::Danger);
-    let card =
-        card.buttons([duel, second].into_iter().chain(wake).chain([list_button(language), delete]));
+    let lead = members.iter().skip(1).map(|it| entry("team-lead-entry", &it.brief, Control::Lead));
+    let remove = members.iter().map(|it| entry("team-remove-entry", &it.brief, Control::Remove));
+    let done =
+        Button::new(say!(language, "creature-done-button"), team.press(Control::Open)).primary();
+    let card = card.lines(members.is_empty().then(|| state(language, team)));
     let (placeholder, turn) =
         (say!(language, "team-add-menu"), |to| team.press(Control::Reserves(to)));
-    Page::menu(language, card, placeholder, reserves.iter().map(add), *reserves_page, turn)
-        .menu(say!(language, "team-lead-menu"), members.iter().skip(1).map(lead))
-        .menu(say!(language, "team-remove-menu"), members.iter().map(remove))
+    Page::menu(language, card, placeholder, reserves.iter().map(add), page, turn)
+        .menu(say!(language, "team-lead-menu"), lead)
+        .menu(say!(language, "team-remove-menu"), remove)
+        .buttons([done, next::home(language)])
+        .lines_if_room(details(language, team).chain([say!(language, "team-secret")]))
 }
 
 fn tell(language: Language, news: &News) -> Line {
@@ -146,7 +200,8 @@ fn tell(language: Language, news: &News) -> Line {
 
 pub fn ask_delete(language: Language, team: &Summary) -> Card {
     let ask = say!(language, "team-delete-question", team = team.name());
-    question(language, ask, say!(language, "creature-delete-button"), team.press(Control::Delete))
+    let yes = Button::new(say!(language, "creature-delete-button"), team.press(Control::Delete));
+    question_on(language, team.press(Control::Open), ask, yes)
 }
 
 /// `heir` is the team that has become active in its place.

@@ -4,11 +4,11 @@ pub mod card;
 mod refusal;
 
 use crate::api::team::{Control, Press};
-use crate::api::{Button, Card, Language, Line, MenuEntry, Span, TeamId, Tone};
+use crate::api::{Button, Card, Form, Language, Line, MenuEntry, Span, TeamId, Tone};
 use crate::content::Habitat;
 use crate::rules::team::{Potential, SIZE};
-use crate::view::creature::{self, RESTING, Record};
-use crate::view::{marked, say};
+use crate::view::creature::{RESTING, Record};
+use crate::view::{Page, marked, say};
 pub use refusal::Refused;
 
 /// A team without its line-up.
@@ -50,23 +50,35 @@ impl Summary {
 }
 
 /// A player's teams, who has room for `most`.
-pub fn list(language: Language, teams: &[Summary], most: usize) -> Card {
+pub fn list(language: Language, teams: &[Summary], most: usize, page: u32) -> Card {
     let lines = |team: &Summary| {
         let heading = marked(team.emoji(), team.name()) + " · " + team.size(language);
         let heading = if team.ready { heading } else { heading + " " + RESTING };
         let record = marked("🏅", team.record.line(language));
-        [Some(heading), team.bar(), Some(record), Some(Line::default())].into_iter().flatten()
+        Vec::from_iter([Some(heading), team.bar(), Some(record)].into_iter().flatten())
+    };
+    let activate = |team: &Summary| {
+        MenuEntry::new(
+            say!(language, "team-use-entry", team = team.name()),
+            team.press(Control::Use),
+        )
+        .emoji("⭐")
     };
     let open = |team: &Summary| {
         MenuEntry::new(team.name(), team.press(Control::Open))
             .emoji(team.emoji())
             .detail(team.size(language))
     };
-    Card::new(Tone::Info, say!(language, "team-list", count = teams.len(), most = most))
-        .lines(teams.iter().flat_map(lines))
+    let card = Card::new(Tone::Info, say!(language, "team-list", count = teams.len(), most = most))
         .line(say!(language, if teams.is_empty() { "team-none" } else { "team-list-hint" }))
         .menu(say!(language, "team-open-menu"), teams.iter().map(open))
-        .buttons([creature::list_button(language)])
+        .menu(say!(language, "team-use-menu"), teams.iter().filter(|it| !it.active).map(activate))
+        .buttons((teams.len() < most).then(|| new_button(language)));
+    Page::fill(language, card, teams.iter().map(lines), page, Press::ListPage)
+}
+
+fn new_button(language: Language) -> Button {
+    Button::new(say!(language, "form-new-team"), Form::NewTeam).emoji("➕")
 }
 
 pub fn list_button(language: Language) -> Button {

@@ -68,7 +68,7 @@ impl Refusal for Refused {
             Self::NotOwned(_) | Self::Gone | Self::TooMany { .. } | Self::NotMember(_) => {
                 vec![list_button(language)]
             }
-            Self::NoTeams => vec![next::solo_duel(language), next::creatures(language)],
+            Self::NoTeams => vec![super::new_button(language), next::solo_duel(language)],
             _ => Vec::new(),
         }
     }

@@ -2,77 +2,83 @@
 //!
 //! It shows that a side has chosen, and is the same whatever they chose.
 
-use super::{Ongoing, controls, log, squads};
+use super::controls::{self, Figures};
+use super::{Ongoing, log, squads};
 use crate::api::trainer::Press;
-use crate::api::{Card, ChannelId, Line, Span, Tone};
+use crate::api::{Budget, Card, ChannelId, Line, Span, Tone};
 use crate::rules::Side;
+use crate::session::trainer::COMPUTER;
 use crate::session::trainer::clock::CHOICE_TIME;
 use crate::view::{marked, records, say};
 
 pub fn board(ongoing: Ongoing) -> Card {
     let (rivals, language) = (ongoing.rivals, ongoing.rivals.language);
-    let (battle, squads) = (ongoing.session.battle(), ongoing.squads());
-    let title = say!(language, "trainer-title", turn = battle.turn(), trainers = rivals.versus());
+    let (session, squads) = (ongoing.session, ongoing.squads());
+    let is_opening = session.log().is_empty();
+    let clock = session.is_timed().then(|| {
+        Line::from(" · ⏱️ ") + say!(language, "trainer-clock", seconds = CHOICE_TIME.as_secs())
+    });
+    let title = say!(language, "trainer-log-turn", turn = session.battle().turn())
+        + clock.unwrap_or_default();
+    let budget = if session.computer().is_some() { Budget::Screen } else { Budget::Shared };
+    // Against the computer, the player's own side is the one beside the controls.
+    let sides =
+        if session.computer().is_some() { [COMPUTER, COMPUTER.rival()] } else { Side::BOTH };
+    let card = Card::new(Tone::Battle, marked("⚔️", title))
+        .lines(is_opening.then(|| records::short_stakes(language, session.stakes())))
+        .lines(sides.into_iter().flat_map(|side| corner(ongoing, side, is_opening)))
+        .budget(budget)
+        .public();
+    let card = Card {
+        log: log::last_turn(ongoing),
+        rows: controls::rows(ongoing, Figures::All),
+        shortcuts: controls::under_more(ongoing).into(),
+        ..rivals.face_off(card, &squads)
+    };
+    shrink(ongoing, card)
+}
 
-    let mut card = Card::new(Tone::Battle, marked("⚔️", title));
-    if ongoing.session.log().is_empty() {
-        card = squads::introduce(rivals, card)
-            .line(records::stakes(language, ongoing.session.stakes()));
+/// Shortens the log, then the buttons, and leaves out the picture last, until the board fits.
+fn shrink(ongoing: Ongoing, mut card: Card) -> Card {
+    if !card.fits() {
+        card.log = log::last_turn_in_brief(ongoing);
     }
-    if !battle.field().is_replacing() {
-        card = card.lines(squads::match_up(language, &squads));
+    if !card.fits() {
+        card.rows = controls::rows(ongoing, Figures::MatchUp);
     }
-    for side in Side::BOTH {
-        card = card.field(heading(ongoing, side), corner(ongoing, side));
+    if !card.fits() {
+        card.scene = None;
     }
-    card.log = log::tail(ongoing);
-    card.rows = controls::rows(ongoing);
-    rivals.face_off(card.footer(footer(ongoing)), &squads)
+    card
 }
 
 /// A side's controls in private, when it may not bring the board from `channel`.
 pub fn afar(ongoing: Ongoing, side: Side, channel: ChannelId) -> Card {
     let channel = Span::Channel(channel);
     let why = say!(ongoing.rivals.language, "trainer-refused-moved-once", channel = channel);
-    let rows = controls::own(ongoing, side, Press::Afar);
-    Card { fields: board(ongoing).fields, rows, ..Card::note(Tone::Refusal, why) }
+    let rows = controls::own(ongoing, side, Figures::All, Press::Afar);
+    let corners = Side::BOTH.into_iter().flat_map(|side| corner(ongoing, side, false));
+    Card { rows, ..Card::note(Tone::Refusal, why).lines(corners) }
 }
 
-fn heading(ongoing: Ongoing, side: Side) -> Line {
-    let (battle, language) = (ongoing.session.battle(), ongoing.rivals.language);
-    let is_computer = ongoing.rivals.persona(side).is_none();
-    let status = match battle.awaits(side) {
-        false if battle.has_chosen(side) => marked("✅", say!(language, "trainer-status-chosen")),
-        true if is_computer && ongoing.session.thinking().is_some() => {
-            marked("💭", say!(language, "trainer-status-thinking"))
-        }
-        true if !is_computer && battle.field().is_replacing() => {
-            marked("👉", say!(language, "trainer-status-replacing"))
-        }
-        true if !is_computer => marked("👉", say!(language, "trainer-status-choosing")),
-        _ => return ongoing.rivals.heading(side),
-    };
-    ongoing.rivals.heading(side) + " · " + status
-}
-
-/// A side's creature, who is left, and the moves behind its buttons.
-fn corner(ongoing: Ongoing, side: Side) -> Vec<Line> {
-    let (rivals, field) = (ongoing.rivals, ongoing.session.battle().field());
-    let mut lines = Vec::from(squads::standing(rivals, side, &field[side]));
-    if rivals.persona(side).is_some() && !field.is_replacing() {
-        lines.extend(squads::moves(
-            rivals.language,
-            field[side].active(),
-            field[side.rival()].active(),
-        ));
+/// A mark for whether a side has chosen. All are as wide, so that no choice moves the controls.
+fn status(ongoing: Ongoing, side: Side) -> &'static str {
+    let battle = ongoing.session.battle();
+    match (battle.awaits(side), ongoing.rivals.persona(side)) {
+        (true, Some(_)) => "👉",
+        (true, None) if ongoing.session.thinking().is_some() => "💭",
+        (false, _) if battle.has_chosen(side) => "✅",
+        _ => "⏳",
     }
-    lines
 }
 
-fn footer(ongoing: Ongoing) -> Line {
-    let language = ongoing.rivals.language;
-    match ongoing.session.is_timed() {
-        true => say!(language, "trainer-footer-timed", seconds = CHOICE_TIME.as_secs()),
-        false => say!(language, "trainer-footer"),
-    }
+fn corner(ongoing: Ongoing, side: Side, with_motto: bool) -> Vec<Line> {
+    let (rivals, squad) = (ongoing.rivals, &ongoing.session.battle().field()[side]);
+    let heading = rivals.heading(side)
+        + " "
+        + status(ongoing, side)
+        + " "
+        + squads::team(rivals, side, squad);
+    let motto = rivals.motto(side).filter(|_| with_motto);
+    [heading].into_iter().chain(motto).chain(squads::standing(rivals, side, squad)).collect()
 }

@@ -3,11 +3,13 @@
 use super::outcome::quick_button;
 use crate::api::trainer::Press;
 use crate::api::{
-    BattleId, Button, ButtonStyle, Card, Controls, Language, Line, Row, Span, Timestamp, Tone,
+    BattleId, Button, ButtonStyle, Call, Card, Controls, Language, MenuEntry, PlayerId, Row, Span,
+    Timestamp, Tone, home,
 };
+use crate::rules::adventure::levels;
 use crate::rules::rating::record::Stakes;
 use crate::rules::{Side, Sides};
-use crate::view::{Persona, marked, records, say};
+use crate::view::{Page, Persona, marked, next, records, say};
 
 /// A challenge as its screens need it. The challenger is at home.
 #[derive(Clone, Debug)]
@@ -39,9 +41,10 @@ pub fn board(offer: &Offer, lapses_at: Timestamp, stakes: Stakes) -> Card {
     Card { rows: vec![row(away, answers), row(home, vec![withdraw])], ..card }
 }
 
-/// The message that notifies the challenged.
-pub fn mention(&Offer { language, ref people, .. }: &Offer) -> Line {
-    say!(language, "challenge-mention", home = people.home.name(), away = people.away.mention())
+/// The line above the board that notifies the challenged.
+pub fn mention(&Offer { language, ref people, .. }: &Offer) -> Call {
+    let Sides { home, away } = people;
+    away.call(say!(language, "challenge-mention", home = home.name(), away = away.mention()))
 }
 
 /// `by` is the side that declined it or took it back, unless it lapsed.
@@ -52,5 +55,21 @@ pub fn closed(&Offer { language, ref people, .. }: &Offer, by: Option<Side>) -> 
         None => "challenge-lapsed",
     };
     let line = say!(language, key, home = people.home.name(), away = people.away.mention());
-    Card::note(Tone::Info, line).buttons([quick_button(language)])
+    Card::note(Tone::Info, line).buttons([quick_button(language), next::home(language)])
+}
+
+/// A page of the players who could be challenged, each with their hero's EXP.
+pub fn rivals(language: Language, page: Page, rivals: &[(PlayerId, Persona, u64)]) -> Card {
+    let challenge = |(id, persona, exp): &(PlayerId, Persona, u64)| {
+        MenuEntry::new(persona.name(), Press::Challenge(*id)).detail(say!(
+            language,
+            "profile-hero",
+            level = levels::level_at(*exp)
+        ))
+    };
+    let is_alone = rivals.is_empty() && page.pages == 1;
+    let card = Card::new(Tone::Info, marked("🎮", say!(language, "challenge-somebody")))
+        .line(say!(language, if is_alone { "challenge-nobody" } else { "challenge-intro" }))
+        .menu(say!(language, "challenge-menu"), rivals.iter().map(challenge));
+    page.turn(language, card, Press::Rivals).buttons([next::back(language, home::Press::Fights)])
 }

@@ -1,4 +1,4 @@
-//! The board's rows: moves and a switch menu for each person, and one row that they share.
+//! The board's rows: moves and a switch menu for each person, and **More**.
 //!
 //! Rows stay where they are when a side chooses, so that nothing moves under its rival's finger.
 
@@ -9,32 +9,58 @@ use crate::rules::Side;
 use crate::rules::trainer::{Choice, MatchUp, Who};
 use crate::view::{marked, name, say};
 
-pub(super) fn rows(ongoing: Ongoing) -> Vec<Row> {
-    let people = Side::BOTH.into_iter().flat_map(|side| own(ongoing, side, Press::Choose));
-    people.chain([Row { owner: None, controls: shared(ongoing) }]).collect()
+/// What a move's button says besides its name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Figures {
+    All,
+    /// Only whether its damage is doubled or halved.
+    MatchUp,
+}
+
+pub(super) fn rows(ongoing: Ongoing, figures: Figures) -> Vec<Row> {
+    let people = Side::BOTH.into_iter().flat_map(|side| own(ongoing, side, figures, Press::Choose));
+    let more = Button::new(say!(ongoing.rivals.language, "board-more"), Press::More(ongoing.id));
+    people.chain([Row { owner: None, controls: Controls::Buttons(vec![more]) }]).collect()
 }
 
 /// The kind of press that a side's controls send.
 type MakePress = fn(BattleId, u32, Side, Choice) -> Press;
 
 /// The rows of one side, unless the computer plays it.
-pub(super) fn own(ongoing: Ongoing, side: Side, make_press: MakePress) -> Vec<Row> {
+pub(super) fn own(
+    ongoing: Ongoing,
+    side: Side,
+    figures: Figures,
+    make_press: MakePress,
+) -> Vec<Row> {
     let Some(owner) = ongoing.rivals.persona(side).map(|it| it.user) else { return Vec::new() };
     let press = |choice| make_press(ongoing.id, ongoing.session.battle().prompt(), side, choice);
-    let controls = [Some(moves(ongoing, side, press)), switches(ongoing, side, press)];
+    let can_move = !ongoing.session.battle().field().is_replacing();
+    let controls =
+        [can_move.then(|| moves(ongoing, side, figures, press)), switches(ongoing, side, press)];
     controls.into_iter().flatten().map(|controls| Row { owner: Some(owner), controls }).collect()
 }
 
-fn moves(ongoing: Ongoing, side: Side, press: impl Fn(Choice) -> Press) -> Controls {
+fn moves(
+    ongoing: Ongoing,
+    side: Side,
+    figures: Figures,
+    press: impl Fn(Choice) -> Press,
+) -> Controls {
     let battle = ongoing.session.battle();
     let style = match side {
         Side::Home => ButtonStyle::Primary,
         Side::Away => ButtonStyle::Danger,
     };
-    let known = battle.field()[side].active().fighter.build.moves().into_iter().enumerate();
+    let (user, target) = (battle.field()[side].active(), battle.field()[side.rival()].active());
+    let known = user.fighter.build.moves().into_iter().enumerate();
     let buttons = known.map(|(index, known)| {
         let choice = Choice::Move(index);
         Button::new(name(ongoing.rivals.language, known), press(choice))
+            .detail(match figures {
+                Figures::All => squads::outlook(user, known, target),
+                Figures::MatchUp => squads::factor(known, target).unwrap_or_default().to_owned(),
+            })
             .style(style)
             .enabled(battle.choices(side).any(|legal| legal == choice))
     });
@@ -49,7 +75,16 @@ fn switches(ongoing: Ongoing, side: Side, press: impl Fn(Choice) -> Press) -> Op
     let placeholder = say!(ongoing.rivals.language, key, trainer = ongoing.rivals.name(side));
     let placeholder = marked(super::colour(side), placeholder);
     if !ongoing.session.battle().awaits(side) {
-        return Some(Controls::Buttons(vec![Button::new(placeholder, first).enabled(false)]));
+        let key = if ongoing.session.battle().has_chosen(side) {
+            "trainer-log-chosen"
+        } else {
+            "trainer-waits"
+        };
+        let state = marked(
+            super::colour(side),
+            say!(ongoing.rivals.language, key, trainer = ongoing.rivals.name(side)),
+        );
+        return Some(Controls::Buttons(vec![Button::new(state, first).enabled(false)]));
     }
     let offer = |position| entry(ongoing, Who { side, position }, press(Choice::Switch(position)));
     Some(Controls::Menu { placeholder, entries: squad.bench().map(offer).collect() })
@@ -74,11 +109,13 @@ fn entry(ongoing: Ongoing, who: Who, press: Press) -> MenuEntry {
         .detail(Line::join(detail.into_iter().flatten(), " · "))
 }
 
-fn shared(ongoing: Ongoing) -> Controls {
+pub(super) fn under_more(ongoing: Ongoing) -> [Button; 3] {
     let language = ongoing.rivals.language;
-    Controls::Buttons(vec![
+    [
         Button::new(say!(language, "trainer-teams"), Press::Teams(ongoing.id)).emoji("🔎"),
         Button::new(say!(language, "trainer-log"), Press::Log(ongoing.id)).emoji("📜"),
-        Button::new(say!(language, "trainer-flee"), Press::Flee(ongoing.id)).emoji("🏳️"),
-    ])
+        Button::new(say!(language, "trainer-flee"), Press::Flee(ongoing.id))
+            .emoji("🏳️")
+            .style(ButtonStyle::Danger),
+    ]
 }

@@ -1,13 +1,14 @@
 //! The league: its ladder of leaders, and what beating one brings.
 
-use super::outcome::quick_button;
 use super::squads;
+use crate::api::home::{self, Prize};
 use crate::api::trainer::Press;
 use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Span, Tone};
 use crate::content::{Entry, Key, Leader};
 use crate::rules::look::Look;
 use crate::session::ending::Award;
-use crate::view::{marked, name, next, say, word};
+use crate::view::creature::beneath;
+use crate::view::{marked, name, next, prize, say, word};
 
 /// How far a player has come with one leader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,56 +32,58 @@ pub fn ladder(language: Language, standings: &[(Key<Leader>, Standing)]) -> Card
     let card = Card::new(Tone::Info, marked("🏅", say!(language, "league-title")))
         .line(say!(language, if next.is_some() { "league-intro" } else { "league-champion" }))
         .line(Line::from(meter) + " " + badges);
-    let card = standings.iter().fold(card, |card, &(leader, standing)| {
-        let mark = match standing {
-            Standing::Beaten | Standing::Owed => &leader.emoji,
-            Standing::Next => "👉",
-            Standing::Locked => "🔒",
-        };
-        card.field(marked(mark, name(language, leader)), rung(language, leader, standing))
-    });
+    let card = card.lines(standings.iter().flat_map(|&(leader, it)| rung(language, leader, it)));
 
     let claim = Button::new(say!(language, "league-claim"), Press::Claim).emoji("🎁");
     let buttons = [
         next.map(|leader| challenge(language, leader).primary()),
         owed.map(|_| claim.style(ButtonStyle::Success)),
-        Some(quick_button(language)),
     ];
-    let again = beaten.into_iter().map(|leader| {
+    let again = beaten.iter().map(|&leader| {
         MenuEntry::new(name(language, leader), Press::Leader(leader)).emoji(&leader.emoji)
     });
-    card.buttons(buttons.into_iter().flatten()).menu(say!(language, "league-again"), again)
+    let badges = beaten.iter().map(|&leader| {
+        MenuEntry::new(
+            word(language, "league-badge", leader.as_str()),
+            home::Press::Show(Prize::Badge(leader)),
+        )
+        .emoji(&leader.emoji)
+    });
+    card.menu(say!(language, "league-again"), again.chain(badges))
+        .buttons(buttons.into_iter().flatten())
 }
 
+/// Only the leader who is next is told of in full.
 fn rung(language: Language, leader: Key<Leader>, standing: Standing) -> Vec<Line> {
     let prize = |key| say!(language, key, prize = prize(language, leader));
+    let named = |mark| marked(mark, Span::Strong(name(language, leader)));
+    let element = || match leader.element {
+        Some(element) => squads::element(language, element),
+        None => say!(language, "league-all-elements"),
+    };
     match standing {
-        Standing::Beaten => vec![prize("league-prize-won")],
-        Standing::Owed => vec![prize("league-prize-owed")],
-        Standing::Next | Standing::Locked => {
-            let element = match leader.element {
-                Some(element) => squads::element(language, element),
-                None => say!(language, "league-all-elements"),
-            };
+        Standing::Beaten => vec![named("✅") + " " + leader.emoji.as_str()],
+        Standing::Owed => vec![named("✅") + " " + leader.emoji.as_str() + " 🎁"],
+        Standing::Locked => vec![named("🔒") + " · " + element()],
+        Standing::Next => {
             let difficulty = word(language, "difficulty", leader.difficulty.word());
             let level =
                 (leader.level > 1).then(|| say!(language, "league-level", level = leader.level));
-            [element + " · " + difficulty, prize("league-prize")].into_iter().chain(level).collect()
+            let prize = prize("league-prize") + format!(" · 🪙\u{a0}{}", leader.coins);
+            let heading = named("👉") + " · " + element() + " · " + difficulty;
+            [heading].into_iter().chain([prize].into_iter().chain(level).map(beneath)).collect()
         }
     }
 }
 
-/// Adds the award to a victory screen.
-pub(super) fn awarded(language: Language, card: Card, award: &Award) -> Card {
-    let Award { leader, coins, joined } = *award;
-    let key = if joined { "league-prize-joined" } else { "league-prize-owed" };
-    let crowned = after(leader).is_none().then(|| marked("👑", say!(language, "league-crowned")));
-    let lines = [
-        say!(language, key, prize = prize(language, leader)),
-        marked("🪙", say!(language, "coins", coins = coins)),
-    ];
-    let badge = marked(&leader.emoji, word(language, "league-badge", leader.as_str()));
-    card.field(badge, crowned.into_iter().chain(lines))
+/// The result of a first victory over a leader.
+pub(super) fn awarded(
+    language: Language,
+    winner: Span,
+    Award { leader, coins, .. }: Award,
+) -> Card {
+    prize::badge(language, winner, leader)
+        .line(prize(language, leader) + format!(" · 🪙\u{a0}+{coins}"))
 }
 
 pub fn claimed(language: Language, leader: Key<Leader>) -> Line {
@@ -88,7 +91,7 @@ pub fn claimed(language: Language, leader: Key<Leader>) -> Line {
 }
 
 /// The next thing to do after beating `leader`.
-pub(super) fn onwards(language: Language, leader: Key<Leader>) -> Button {
+pub fn onwards(language: Language, leader: Key<Leader>) -> Button {
     after(leader).map_or_else(|| next::league(language), |it| challenge(language, it))
 }
 

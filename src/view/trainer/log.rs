@@ -2,14 +2,12 @@
 
 use super::{Ongoing, Rivals, colour, outcome};
 use crate::api::trainer::Press;
-use crate::api::{Card, ChannelId, Field, Language, Line, Span, Timestamp, Tone};
+use crate::api::{Call, Card, ChannelId, Field, Language, Line, Span, Tone};
 use crate::rules::Side;
 use crate::rules::trainer::{Event, MatchUp, Who};
 use crate::session::trainer::Entry;
-use crate::session::trainer::clock::LAPSES_TO_FORFEIT;
-use crate::view::{Page, Persona, marked, name, say};
-
-const PAGE: u32 = 25;
+use crate::session::trainer::clock::{LAPSES_TO_FORFEIT, Lapse, Reminder};
+use crate::view::{Page, Persona, marked, name, next, say};
 
 pub fn line(rivals: Rivals, entry: Entry) -> Line {
     match entry {
@@ -82,35 +80,77 @@ pub fn chosen(rivals: Rivals, side: Side) -> Line {
     marked(colour(side), say!(rivals.language, "trainer-log-chosen", trainer = rivals.name(side)))
 }
 
-/// The reminder for a trainer who keeps their rival waiting.
-pub fn reminder(language: Language, trainer: &Persona, deadline: Timestamp) -> Line {
-    say!(language, "trainer-reminder", trainer = trainer.mention(), when = Span::Relative(deadline))
+/// The reminder for the trainers who keep a battle waiting, with what a lapse would do to each.
+pub fn reminder(rivals: Rivals, Reminder { late, deadline }: Reminder) -> Call {
+    let late = Side::BOTH.into_iter().filter_map(|side| rivals.persona(side).zip(late[side]));
+    let sentence = |(trainer, lapse): (&Persona, Lapse)| {
+        let key = match lapse {
+            Lapse::Played => "trainer-reminder",
+            Lapse::Forfeit => "trainer-reminder-forfeit",
+        };
+        say!(rivals.language, key, trainer = trainer.mention(), when = Span::Relative(deadline))
+    };
+    let users = late.clone().map(|(trainer, _)| trainer.user).collect();
+    Call { users, line: Line::join(late.map(sentence), " ") }
 }
 
 /// The last turn, with the lapses that led to it and whatever has followed it.
-pub(super) fn tail(ongoing: Ongoing) -> Option<Field> {
+fn tail(ongoing: Ongoing<'_>) -> Option<impl Iterator<Item = Entry>> {
     let log = ongoing.session.log();
     let began =
         log.iter().rposition(|entry| matches!(entry, Entry::Event(Event::TurnBegan { .. })))?;
     let lapses = log[..began].iter().rev().take_while(|entry| matches!(entry, Entry::Lapsed(..)));
-    let entries = log[began - lapses.count()..began].iter().chain(&log[began + 1..]);
-    let entries = entries.filter(|entry| !matches!(entry, Entry::Event(Event::Ended(_))));
-    Some(Field {
-        name: marked("📜", line(ongoing.rivals, log[began])),
-        lines: entries.map(|&entry| line(ongoing.rivals, entry)).collect(),
-    })
+    let entries = log[began - lapses.count()..began].iter().chain(&log[began + 1..]).copied();
+    Some(entries.filter(|entry| !matches!(entry, Entry::Event(Event::Ended(_)))))
+}
+
+pub(super) fn last_turn(ongoing: Ongoing) -> Option<Field> {
+    let lines = tail(ongoing)?.map(|entry| line(ongoing.rivals, entry)).chain([Line::default()]);
+    Some(Field { name: Line::default(), lines: lines.collect() })
+}
+
+pub(super) fn last_turn_in_brief(ongoing: Ongoing) -> Option<Field> {
+    let line = Line::join(tail(ongoing)?.map(|entry| brief(ongoing.rivals, entry)), " · ");
+    Some(Field { name: Line::default(), lines: vec![line] })
+}
+
+/// An entry with faces in place of names.
+fn brief(rivals: Rivals, entry: Entry) -> Line {
+    let language = rivals.language;
+    let of =
+        |who: Who, line: Line| marked(&[colour(who.side), &rivals.look(who).emoji].concat(), line);
+    let Entry::Event(event) = entry else { return line(rivals, entry) };
+    match event {
+        Event::Hit { who, used, damage, .. } => of(
+            who,
+            say!(language, "trainer-brief-hit", used = name(language, used), damage = damage),
+        ),
+        Event::Missed { who, .. } => of(who, say!(language, "brief-missed")),
+        Event::Switched { who, .. } | Event::SentOut { who } => {
+            of(who, say!(language, "trainer-brief-in"))
+        }
+        Event::Drained { who, amount, .. } => of(who, format!("💚 +{amount}").into()),
+        Event::Recoiled { who, damage, .. } => of(who, format!("💢 −{damage}").into()),
+        Event::Suffered { who, damage, .. } => of(who, format!("🤢 −{damage}").into()),
+        Event::Weakened { who } => of(who, say!(language, "trainer-weakened")),
+        Event::Afflicted { who } => of(who, say!(language, "trainer-ailing")),
+        Event::Fainted { who } => of(who, say!(language, "trainer-fainted")),
+        Event::TurnBegan { .. } | Event::Ended(_) => told(rivals, event),
+    }
 }
 
 pub fn page(ongoing: Ongoing, wanted: u32) -> Card {
     let (language, log) = (ongoing.rivals.language, ongoing.session.log());
-    let page = Page::nearest(wanted, log.len() as u32, PAGE);
+
     let card = Card::new(Tone::Info, marked("📜", ongoing.rivals.versus()))
-        .lines(page.of(log).map(|&entry| line(ongoing.rivals, entry)))
-        .lines(log.is_empty().then(|| say!(language, "trainer-log-empty")));
-    page.turn(language, card, |number| Press::LogPage(ongoing.id, number))
+        .lines(log.is_empty().then(|| say!(language, "trainer-log-empty")))
+        .buttons([next::back(language, Press::More(ongoing.id))]);
+    let lines = log.iter().map(|&entry| vec![line(ongoing.rivals, entry)]);
+    Page::fill(language, card, lines, wanted, |number| Press::LogPage(ongoing.id, number))
 }
 
 /// Tells a trainer, where the board was, that their rival has taken it to `channel`.
-pub fn moved(language: Language, trainer: &Persona, channel: ChannelId) -> Line {
-    say!(language, "trainer-moved", trainer = trainer.mention(), channel = Span::Channel(channel))
+pub fn moved(language: Language, trainer: &Persona, channel: ChannelId) -> Call {
+    let channel = Span::Channel(channel);
+    trainer.call(say!(language, "trainer-moved", trainer = trainer.mention(), channel = channel))
 }

@@ -5,6 +5,7 @@ pub mod challenge;
 mod controls;
 pub mod league;
 pub mod log;
+pub mod more;
 pub mod outcome;
 pub mod refusal;
 pub mod replay;
@@ -62,19 +63,16 @@ impl<'a> Rivals<'a> {
         marked(colour(side), self.name(side))
     }
 
-    fn mottos(self) -> impl Iterator<Item = Line> {
-        let stock = move |whose| Span::Quote(word(self.language, "trainer-motto", whose));
-        Side::BOTH.into_iter().filter_map(move |side| {
-            let motto = match &self.trainers[side].identity {
-                Identity::Player(persona) => persona.motto(self.language),
-                Identity::StandIn(StandIn::Computer(level)) => stock(level.word()),
-                Identity::StandIn(StandIn::Leader(it)) if it.is_known() => stock(it.as_str()),
-                Identity::StandIn(StandIn::House | StandIn::Leader(_)) | Identity::Erased => {
-                    return None;
-                }
-            };
-            Some(self.heading(side) + ": " + motto)
-        })
+    fn motto(self, side: Side) -> Option<Line> {
+        let stock = |whose| Span::Quote(word(self.language, "trainer-motto", whose));
+        Some(Line::from(match &self.trainers[side].identity {
+            Identity::Player(persona) => persona.motto(self.language),
+            Identity::StandIn(StandIn::Computer(level)) => stock(level.word()),
+            Identity::StandIn(StandIn::Leader(it)) if it.is_known() => stock(it.as_str()),
+            Identity::StandIn(StandIn::House | StandIn::Leader(_)) | Identity::Erased => {
+                return None;
+            }
+        }))
     }
 
     fn look(self, who: Who) -> &'a Look {
@@ -90,8 +88,11 @@ impl<'a> Rivals<'a> {
         say!(self.language, "trainer-versus", home = home, away = away)
     }
 
-    /// Adds the picture of the two creatures that are out.
+    /// Adds the picture of the two creatures that are out, unless one of them has fainted.
     fn face_off(self, card: Card, squads: &Sides<Squad>) -> Card {
+        if Side::BOTH.iter().any(|&side| squads[side].active().has_fainted()) {
+            return card;
+        }
         let out = Sides::from_fn(|side| Who { side, position: squads[side].out });
         let Sides { home, away } =
             out.map(|who| self.look(who).figure(self.trainers[who.side].portrait.clone()));

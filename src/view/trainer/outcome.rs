@@ -1,43 +1,50 @@
 //! How a battle ends: in victory, in defeat, or for nobody.
 
-use super::{Identity, Ongoing, Rivals, league, log, squads};
+use super::{Identity, Ongoing, Rivals, league, log};
+use crate::api::home::{self, Prize};
 use crate::api::trainer::Press;
-use crate::api::{Button, Card, FightId, Language, Line, Tone};
-use crate::rules::rating::record::Rated;
-use crate::rules::trainer::{Cause, Outcome, Squad};
+use crate::api::{Budget, Button, Card, FightId, Language, Line, Tone};
+use crate::rules::rating::record::{Kind, Rated, Stakes};
+use crate::rules::trainer::{Cause, Outcome};
 use crate::rules::{Side, Sides};
 use crate::session::ending::Aftermath;
-use crate::session::trainer::{COMPUTER, Computer};
+use crate::session::trainer::COMPUTER;
 use crate::view::{marked, next, question, records, say};
 
+/// What stays in the channel, which is therefore short.
 pub fn finished(ongoing: Ongoing, outcome: Outcome, aftermath: Aftermath) -> Card {
-    let (language, Aftermath { fight, ratings, award }) = (ongoing.rivals.language, aftermath);
-    let ratings = Sides::from_fn(|side| ratings.map(|ratings| ratings[side]));
-    let mut card = result(ongoing.rivals, &ongoing.squads(), outcome, ratings)
-        .line(records::stakes(language, ongoing.session.stakes()));
-    card.log = log::tail(ongoing);
-
-    let rematch = Button::new(say!(language, "trainer-rematch"), Press::Rematch(fight)).emoji("⚔️");
-    let mut buttons = vec![rematch, replay_button(language, fight)];
-    match ongoing.session.computer() {
-        Some(Computer::Leader(leader)) if outcome.winner == Some(COMPUTER.rival()) => {
-            buttons.insert(0, league::onwards(language, leader));
+    let (rivals, Aftermath { fight, ratings, award }) = (ongoing.rivals, aftermath);
+    let language = rivals.language;
+    let (first, card) = match award {
+        Some(award) => {
+            let open = home::Press::Show(Prize::Badge(award.leader));
+            let winner = rivals.trainers[COMPUTER.rival()].identity.name(language);
+            (
+                Button::new(say!(language, "prize-button"), open),
+                league::awarded(language, winner, award),
+            )
         }
-        Some(_) => buttons.push(next::league(language)),
-        None => {}
-    }
-    buttons[0] = buttons[0].clone().primary();
-    match award {
-        Some(award) => league::awarded(language, card, &award).buttons(buttons),
-        None => card.buttons(buttons),
-    }
+        None => {
+            let ratings = Sides::from_fn(|side| ratings.map(|ratings| ratings[side]));
+            let rematch = Button::new(say!(language, "trainer-rematch"), Press::Rematch(fight));
+            (rematch, result(rivals, outcome, ongoing.session.stakes(), ratings))
+        }
+    };
+    let buttons = [first.primary(), replay_button(language, fight), next::home(language)];
+    let card = card.buttons(buttons).budget(Budget::Result).public();
+    card.lines_if_room(
+        log::last_turn_in_brief(ongoing)
+            .filter(|_| award.is_none())
+            .into_iter()
+            .flat_map(|it| it.lines),
+    )
 }
 
-/// The verdict, and how each side was left.
+/// The verdict, and what it did for each side.
 pub(super) fn result(
     rivals: Rivals,
-    squads: &Sides<Squad>,
     outcome: Outcome,
+    stakes: Stakes,
     ratings: Sides<Option<Rated>>,
 ) -> Card {
     let language = rivals.language;
@@ -52,14 +59,14 @@ pub(super) fn result(
             marked("🏆", say!(language, "trainer-victory", trainer = rivals.name(side))),
         ),
     };
-    let card = Side::BOTH.into_iter().fold(Card::new(tone, title), |card, side| {
-        let rating = ratings[side].map(|rated| records::rating(language, rated));
-        card.field(
-            rivals.heading(side),
-            [squads::left(rivals, side, &squads[side])].into_iter().chain(rating),
-        )
+    let spoils = Side::BOTH.into_iter().filter_map(|side| {
+        let prize = (outcome.winner == Some(side)).then(|| Kind::Trainer.prize());
+        Some(records::spoils(rivals.name(side), side, ratings[side]?, prize))
     });
-    rivals.face_off(card.line(verdict(rivals, outcome)), squads)
+    Card::new(tone, title)
+        .line(verdict(rivals, outcome))
+        .lines(spoils)
+        .lines((stakes != Stakes::Rated).then(|| records::short_stakes(language, stakes)))
 }
 
 pub(super) fn verdict(rivals: Rivals, Outcome { winner, cause }: Outcome) -> Line {
@@ -75,7 +82,7 @@ pub(super) fn verdict(rivals: Rivals, Outcome { winner, cause }: Outcome) -> Lin
 }
 
 pub(super) fn replay_button(language: Language, fight: FightId) -> Button {
-    Button::new(say!(language, "trainer-replay"), Press::Replay(fight)).emoji("🎞️")
+    Button::new(say!(language, "trainer-replay"), Press::Replay(fight))
 }
 
 pub(in crate::view) fn quick_button(language: Language) -> Button {

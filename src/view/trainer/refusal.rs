@@ -40,6 +40,8 @@ pub enum Refused {
         level: u32,
     },
     NoRoom,
+    /// A control shows a badge that is somebody else's.
+    NoBadge,
 }
 
 impl Refusal for Refused {
@@ -74,6 +76,7 @@ impl Refusal for Refused {
                 needed = leader.level,
                 level = *level
             ),
+            Self::NoBadge => say!(language, "league-refused-no-badge"),
             Self::NoRoom => say!(language, "league-refused-no-room"),
         }
     }
@@ -90,6 +93,7 @@ impl Refusal for Refused {
             | Self::OthersChallenge
             | Self::Spectator => vec![quick_button(language)],
             Self::Locked(first) => vec![league::challenge(language, *first)],
+            Self::NoBadge => vec![next::league(language)],
             Self::TooGreen { .. } => vec![next::adventure(language)],
             _ => Vec::new(),
         }

@@ -6,8 +6,8 @@ use crate::api::{Button, Card, Field, Language, Line, PlaybackId, Tone};
 use crate::rules::trainer::Event;
 use crate::rules::{Side, Sides};
 use crate::session::trainer::replay::Turn;
-use crate::view::records::{self, Fight, Step};
-use crate::view::{marked, say};
+use crate::view::records::{Fight, Step};
+use crate::view::{marked, next, say};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Replay<'a> {
@@ -40,23 +40,23 @@ impl Replay<'_> {
         let card = ending.map_or_else(Card::default, |(turn, ending)| {
             let rivals = Rivals { language, trainers: &self.trainers(turn) };
             let ratings = fight.corners.as_ref().map(|corner| corner.rated);
-            outcome::result(rivals, &turn.squads, ending, ratings)
+            outcome::result(rivals, ending, fight.stakes, ratings)
         });
-        let buttons = [outcome::replay_button(language, fight.id), outcome::quick_button(language)];
-        let card = card.line(records::stakes(language, fight.stakes)).buttons(buttons);
+        let buttons = [outcome::replay_button(language, fight.id), next::home(language)];
+        let card = card.buttons(buttons);
         Step { card, news: Vec::new() }
     }
 
     fn step(self, turn: &Turn) -> Step {
         let rivals = Rivals { language: self.language, trainers: &self.trainers(turn) };
-        let title = say!(self.language, "trainer-replay-title", trainers = rivals.versus());
+        let title = say!(self.language, "trainer-replay");
         let mut card = Card::new(Tone::Battle, marked("🎞️", title));
-        if turn.events.is_empty() {
-            card = squads::introduce(rivals, card);
-        }
         for side in Side::BOTH {
+            let squad = &turn.squads[side];
             card = card
-                .field(rivals.heading(side), squads::standing(rivals, side, &turn.squads[side]));
+                .line(rivals.heading(side) + " " + squads::team(rivals, side, squad))
+                .lines(rivals.motto(side).filter(|_| turn.events.is_empty()))
+                .lines(squads::standing(rivals, side, squad));
         }
         let told = turn.events.iter().filter(|event| !matches!(event, Event::Ended(_)));
         let news: Vec<Line> = told.map(|&event| log::told(rivals, event)).collect();

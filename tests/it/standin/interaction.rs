@@ -26,6 +26,7 @@ pub enum Kind {
     Command = 2,
     Press = 3,
     Autocomplete = 4,
+    Form = 5,
 }
 
 pub struct Interaction {
@@ -50,6 +51,8 @@ pub struct Progress {
     pub deferred: bool,
     pub message: Option<Message>,
     pub suggestions: Vec<Suggestion>,
+    /// The form that was opened.
+    pub form: Option<Value>,
 }
 
 /// The first message that an interaction made or changed.
@@ -125,14 +128,18 @@ impl State {
         let (channel, new) = (interaction.channel, interaction.new_message(id, &body));
         let choices = list(&body.json["choices"]);
         let message = match (interaction.kind, response, interaction.original) {
-            (Kind::Command | Kind::Press, 4, _) => Some(self.write(new, &body)?),
+            (Kind::Command | Kind::Press | Kind::Form, 4, _) => Some(self.write(new, &body)?),
             (Kind::Command | Kind::Press, 5, _) => {
                 let thinking = Message::from(Version { thinking: true, ..new });
                 self.room(channel)?.put(thinking.clone());
                 Some(thinking)
             }
-            (Kind::Press, 6, _) => None,
-            (Kind::Press, 7, Some(pressed)) => {
+            (Kind::Press | Kind::Form, 6, _) => None,
+            (Kind::Command | Kind::Press, 9, _) => {
+                self.require_valid(limits::form(&body.json))?;
+                None
+            }
+            (Kind::Press | Kind::Form, 7, Some(pressed)) => {
                 let pressed = self.find(channel, pressed)?;
                 Some(self.write(Version::clone(&pressed), &body)?)
             }
@@ -151,6 +158,7 @@ impl State {
         interaction.original = message.as_ref().map(|it| it.id).or(interaction.original);
         interaction.report(|progress| {
             (progress.latency, progress.deferred) = (Some(latency), deferred);
+            progress.form = (response == 9).then(|| body.json.clone());
             progress.suggestions = choices.iter().map(Suggestion::of).collect();
         });
         if !deferred {

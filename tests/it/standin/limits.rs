@@ -191,3 +191,13 @@ impl Faults {
         options.iter().for_each(|option| self.command(option));
     }
 }
+
+/// What is wrong with a form.
+pub fn form(form: &Value) -> Vec<String> {
+    let fields = list(&form["components"]).iter().flat_map(|row| list(&row["components"]));
+    let texts = [("id", &form["custom_id"], 100), ("title", &form["title"], 45)];
+    let texts = texts.into_iter().chain(fields.map(|field| ("label", &field["label"], 45)));
+    let wrong =
+        texts.filter(|(_, value, most)| !(1..=*most).contains(&text(value).chars().count()));
+    wrong.map(|(what, value, _)| format!("a form's {what} is {value}")).collect()
+}

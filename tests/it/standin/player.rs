@@ -126,6 +126,17 @@ impl Player {
         self.send(format!("[{}]", control.label), Kind::Press, data, Some(message))
     }
 
+    /// Presses a control that opens a form, and sends that with `text` in its one field.
+    pub async fn fill_in(&self, message: &Message, label: &str, text: &str) -> Reply {
+        let opened = self.press_on(message, label).first_response().await.and_then(|it| it.form);
+        let form = opened.unwrap_or_else(|| panic!("{label:?} opened no form"));
+        let field = &form["components"][0]["components"][0]["custom_id"];
+        let row =
+            json!({ "type": 1, "components": [{ "type": 4, "custom_id": field, "value": text }] });
+        let data = json!({ "custom_id": form["custom_id"], "components": [row] });
+        self.send(format!("the form of [{label}]"), Kind::Form, data, Some(message)).await
+    }
+
     fn send(&self, what: String, kind: Kind, data: Value, pressed: Option<&Message>) -> Pending {
         let Channel { id: channel, server, discord, .. } = &self.channel;
         assert!(pressed.is_none_or(|it| it.channel == *channel), "{what} is in another channel");

@@ -3,9 +3,9 @@
 use super::state::Adventure;
 use crate::api::PlayerId;
 use crate::app::shared::creatures::companions;
-use crate::rules::adventure::{Opened, Spoils, Tier};
+use crate::rules::adventure::{Opened, Round, Spoils, Tier};
 use crate::session::adventure::Phase;
-use crate::store::{self, Conn, runs, saves};
+use crate::store::{self, Conn, bestiary, runs, saves};
 use crate::view::adventure::saves::Point;
 
 impl Adventure {
@@ -53,16 +53,22 @@ impl Adventure {
     }
 
     /// Gives the session what its board must know of each member on every move: how their
-    /// companions look, and which ideas they have been told.
+    /// companions look, which ideas they have been told, and which species are new to them.
     pub async fn describe_members(&mut self, conn: &mut Conn) -> store::Result<()> {
         for seat in Vec::from_iter(self.heroes.iter().map(|hero| hero.seat)) {
             let Some(player) = self.player(seat) else { continue };
             let ids = Vec::from_iter(self.session.creatures_of(seat).into_iter().map(Into::into));
             let looks = companions::looks(conn, player, &ids).await?;
             let told = runs::get(conn, player.id).await?.ideas;
+            let foes = self.session.round().map_or(&[][..], Round::foes);
+            let species = Vec::from_iter(foes.iter().map(|foe| foe.species));
+            let new = bestiary::new_to(conn, player.id, &species).await?;
+            let new_foes = foes.iter().filter(|foe| new.contains(&foe.species));
+            let new_foes = new_foes.map(|foe| foe.number).collect();
             self.session
                 .set_looks(seat, looks.into_iter().map(|(id, it)| (id.into(), it)).collect());
             self.session.note_told(seat, &told);
+            self.session.set_new_foes(seat, new_foes);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use crate::api::Timestamp;
 use crate::app::shared::outcomes::Fact;
 use crate::rules::adventure::{Event, Round, Seat, Spoils, Trail};
 use crate::rules::bestiary;
-use crate::rules::economy::deeds;
+use crate::rules::economy::{deeds, goal};
 use crate::session::adventure::{Entry, Session};
 
 /// The facts in `news`, each with the hero whom it is about.
@@ -32,6 +32,7 @@ pub fn of_news(session: &Session, news: &[Entry]) -> Vec<(Seat, Fact)> {
             _ => {}
         }
         facts.extend(deeds(round, event).into_iter().map(|(seat, deed)| (seat, Fact::Did(deed))));
+        facts.extend(goal(event).map(|(seat, goal)| (seat, Fact::Reached(goal))));
         let learnt = bestiary::facts(round, event).into_iter();
         facts.extend(learnt.map(|(seat, species, fact)| (seat, Fact::Bestiary(species, fact))));
     }

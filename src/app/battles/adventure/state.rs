@@ -3,7 +3,6 @@
 use crate::api::{Card, Flow, Frame, Language, PlayerId, ServerId, Timestamp};
 use crate::app::runtime::sessions::Setup;
 use crate::app::runtime::{Change, frame};
-use crate::app::shared::outcomes;
 use crate::app::shared::persona;
 use crate::rules::adventure::{Hero, Seat};
 use crate::session::Kind;
@@ -109,9 +108,12 @@ impl Adventure {
             && self.session.is_idle(now)
     }
 
-    /// The language of its board.
-    pub fn language(&self) -> Language {
-        self.session.attempt().map_or(self.header.language, |attempt| attempt.language)
+    /// A restart loses the only way to edit a private board, and no move must be made from one
+    /// that has fallen behind.
+    pub fn outdate_if_private(&mut self) {
+        if self.header.is_private() {
+            self.session.outdate_board();
+        }
     }
 
     pub fn run(&self, language: Language) -> Run<'_> {
@@ -119,6 +121,7 @@ impl Adventure {
             language,
             id: self.header.id,
             session: &self.session,
+            private: self.header.is_private(),
             personas: &self.personas,
             heroes: &self.heroes,
             undo: self.undo.filter(|_| self.session.phase() == Phase::Camp),
@@ -129,7 +132,7 @@ impl Adventure {
     /// Writes the session, and returns its board with `news` told.
     pub async fn save(&mut self, change: &mut Change<'_>, news: &[Entry]) -> store::Result<Frame> {
         change.save(&mut self.header, &mut self.session).await?;
-        let run = self.run(self.language());
+        let run = self.run(self.header.language);
         let awaited = match self.session.run().filter(|_| self.session.is_party()) {
             Some(party) => party.awaited(),
             None => Vec::from_iter(self.session.awaited()),
@@ -137,13 +140,13 @@ impl Adventure {
         let users = awaited.into_iter().filter_map(|seat| run.persona(seat)).map(|it| it.user);
         let flow =
             if self.session.is_running() { Flow::Running } else { Flow::Waiting(users.collect()) };
-        let news = log::news(run, news);
-        Ok(Frame { news, ..frame(&self.header, board::board(run), flow) })
+        let (may_move, news) = (news.iter().any(Entry::begins_round), log::news(run, news));
+        Ok(Frame { news, may_move, ..frame(&self.header, board::board(run), flow) })
     }
 
     /// Ends the run, and returns its last board.
     pub async fn end(&mut self, change: &mut Change<'_>, ending: Ending) -> store::Result<Frame> {
-        outcomes::end(change, &mut self.header, ending).await?;
+        change.end(&mut self.header, ending).await?;
         if matches!(ending, Ending::Fled(_)) {
             self.read_open_tiers(change).await?;
         }
@@ -151,12 +154,14 @@ impl Adventure {
     }
 
     pub fn last_board(&self, ending: Ending) -> Frame {
-        let run = self.run(self.language());
+        let run = self.run(self.header.language);
         let (card, flow) = match ending {
             Ending::Finished | Ending::Fled(_) if self.session.attempt().is_some() => {
                 (trail::result(run), Flow::Ended)
             }
-            Ending::Fled(seat) => (board::fled(run, seat), Flow::Ended),
+            Ending::Fled(seat) => {
+                (board::fled(run, seat, self.player(seat).map(|it| it.id)), Flow::Ended)
+            }
             Ending::Abandoned => (board::abandoned(run), Flow::Ended),
             // Its board stays as it is, less the controls.
             Ending::Replaced => (Card { rows: Vec::new(), ..board::board(run) }, Flow::Superseded),

@@ -7,12 +7,12 @@ use crate::app::runtime::{Change, Runtime};
 use crate::app::shared::creatures::{companions, has_room};
 use crate::app::shared::outcomes::{self, Fact};
 use crate::content::adventure::tuning::TUNING;
-use crate::rules::adventure::{Choice, Event, Idea, Seat, Spoils, Tier};
+use crate::rules::adventure::{Choice, Companion, Event, Idea, Seat, Spoils, Tier};
 use crate::session::adventure::{Denied, Entry, Phase, Tick};
 use crate::session::ending::Ending;
-use crate::store::{self, runs, seats};
+use crate::store::{self, battles, runs, seats};
 use crate::view::Refusal;
-use crate::view::adventure::{party, refusal};
+use crate::view::adventure::{log, party, refusal};
 
 impl Adventure {
     /// Begins the run, at its tier or at the highest that its members have opened.
@@ -85,11 +85,12 @@ impl Adventure {
         if has(|it| matches!(it, Began { .. } | Tamed { .. })) {
             Box::pin(self.describe_members(change)).await?;
         }
-        let board = self.save(change, news).await?;
-        match self.session.is_trail_over() {
-            true => Ok(Frame { news: board.news, ..self.end(change, Ending::Finished).await? }),
-            false => Ok(board),
+        if !self.session.is_trail_over() {
+            return self.save(change, news).await;
         }
+        change.save(&mut self.header, &mut self.session).await?;
+        let last = self.end(change, Ending::Finished).await?;
+        Ok(Frame { news: log::news(self.run(self.header.language), news), ..last })
     }
 
     async fn report(
@@ -111,7 +112,7 @@ impl Adventure {
     pub async fn wake(mut self, runtime: &Runtime, change: &mut Change<'_>) -> store::Result<()> {
         let (since, now) = (runtime.listening_since(), change.now);
         if since > self.session.touched() {
-            self.session.outdate_private_board();
+            self.outdate_if_private();
         }
         let planner = self.session.due_plan().map(|(seat, _)| seat);
         let tick = match self.snare_without_room(change).await? {
@@ -124,8 +125,8 @@ impl Adventure {
             Some(Tick::Played(news)) => {
                 // A heal that was chosen ahead leaves the turn with somebody who is not watching.
                 let still_to_move = planner.filter(|_| planner == self.session.awaited());
-                if let Some(hero) = still_to_move.and_then(|seat| run.persona(seat)) {
-                    change.ping(&self.header, hero.user, party::your_turn(run.language, hero));
+                if let Some(seat) = still_to_move {
+                    change.ping(&self.header, party::your_turn(run, &[seat]));
                 }
                 news
             }
@@ -133,15 +134,12 @@ impl Adventure {
             Some(Tick::AskedAgain(seat, why, news)) => {
                 let reason = refusal::denied(run, Some(seat), &why).reason(run.language);
                 if let Some(hero) = run.persona(seat) {
-                    let line = party::choose_again(run.language, hero, reason);
-                    change.ping(&self.header, hero.user, line);
+                    change.ping(&self.header, party::choose_again(run.language, hero, reason));
                 }
                 news
             }
             Some(Tick::Mention(seats)) => {
-                for hero in seats.into_iter().filter_map(|seat| run.persona(seat)) {
-                    change.ping(&self.header, hero.user, party::your_turn(run.language, hero));
-                }
+                change.ping(&self.header, party::your_turn(run, &seats));
                 return change.save(&mut self.header, &mut self.session).await;
             }
         };
@@ -206,6 +204,28 @@ impl Adventure {
             Some(seat) => self.remove(change, seat).await?,
             None => self.save(change, &[]).await?,
         }))
+    }
+
+    /// Lets a creature of a lone hero's take their last companion's place. If the rules do not
+    /// allow that at this moment, the board offers it.
+    pub async fn take_along(
+        &mut self,
+        change: &mut Change<'_>,
+        seat: Seat,
+        creature: Companion,
+    ) -> store::Result<Frame> {
+        let hero = self.session.run().and_then(|run| run.hero(seat));
+        let companion = hero.map_or(0, |hero| hero.kit.companions.len().saturating_sub(1)) as u8;
+        self.session.offer_recruit(seat, creature);
+        self.describe_members(change).await?;
+        let swapped = self.session.act(&self.heroes, seat, Choice::Swap { companion }, change.now);
+        self.settle(change, &swapped.unwrap_or_default()).await
+    }
+
+    /// Ends the run for another that takes over its message, so no last board is owed.
+    pub async fn give_up_board(&mut self, change: &mut Change<'_>) -> store::Result<()> {
+        change.end(&mut self.header, Ending::Replaced).await?;
+        battles::delete(change, self.header.id).await
     }
 
     /// Ends the run for another to follow it.

@@ -1,7 +1,7 @@
 //! Starting a trainer battle from plain values.
 
 use super::state::Battle;
-use crate::api::{BattleId, ChannelId, CreatureId, Frame, ServerId};
+use crate::api::{BattleId, CreatureId, Frame, ServerId};
 use crate::app::runtime::{Change, sessions};
 use crate::app::shared::creatures::look;
 use crate::app::shared::fights::recording::{self, Contender};
@@ -14,10 +14,11 @@ use crate::rules::{Dice, Side, Sides, team};
 use crate::session::Kind;
 use crate::session::trainer::clock::Moment;
 use crate::session::trainer::{Computer, Session};
+use crate::store::battles::Venue;
 use crate::store::{self, Conn, Creature, Header, Player, Team, seats, teams, trainers};
 
 pub struct Setup {
-    pub channel: ChannelId,
+    pub venue: Venue,
     pub home: Person,
     pub away: Rival,
     /// The challenge whose row and board it takes over, if any.
@@ -44,8 +45,8 @@ struct Roster<'a> {
 
 /// Starts a battle between players who are free for one, and returns its first board.
 pub async fn start(change: &mut Change<'_>, setup: Setup, mut dice: Dice) -> store::Result<Frame> {
-    let Setup { channel, home, away, challenge } = setup;
-    let (server, now) = (home.player.server, change.now);
+    let Setup { venue, home, away, challenge } = setup;
+    let (Venue { server, channel, .. }, now) = (venue, change.now);
     let rosters = Sides::new(
         Roster::person(change, &home, &mut dice).await?,
         match &away {
@@ -68,7 +69,7 @@ pub async fn start(change: &mut Change<'_>, setup: Setup, mut dice: Dice) -> sto
     };
     let header = match challenge {
         Some(header) => Header { channel, ..header },
-        None => change.start(sessions::Setup { server, channel, seats: &[] }, &session).await?,
+        None => change.start(sessions::Setup { venue, seats: &[] }, &session).await?,
     };
     for side in Side::BOTH {
         rosters[side].enter(change, header.id, side).await?;

@@ -64,11 +64,7 @@ impl Battle {
             && self.header.channel != channel
             && self.session.battle().outcome().is_none()
         {
-            change.ping(
-                &self.header,
-                rival.user,
-                log::moved(self.header.language, &rival, channel),
-            );
+            change.ping(&self.header, log::moved(self.header.language, &rival, channel));
         }
         self.header.channel = channel;
     }
@@ -99,7 +95,7 @@ impl Battle {
         change.save(&mut self.header, &mut self.session).await?;
         if let Some(outcome) = self.session.battle().outcome() {
             let ending = Ending::Decided(self.decide(change, outcome).await?);
-            outcomes::end(change, &mut self.header, ending).await?;
+            change.end(&mut self.header, ending).await?;
             return Ok(Frame { news, ..self.last_board(ending) });
         }
         let card = board::board(self.ongoing(self.header.language));

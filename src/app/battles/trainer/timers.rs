@@ -27,10 +27,9 @@ pub async fn wake(
             Some(Tick::Played(entries)) => battle.save(&mut change, battle.news(&entries)).await?,
             Some(Tick::Resend) => battle.save(&mut change, Vec::new()).await?,
             Some(Tick::Void(why)) => outcomes::void(&mut change, &mut battle.header, why).await?,
-            Some(Tick::Mention(side, deadline)) => {
-                if let Some(it) = battle.ongoing(language).rivals.persona(side) {
-                    change.ping(&battle.header, it.user, log::reminder(language, it, deadline));
-                }
+            Some(Tick::Mention(reminder)) => {
+                change
+                    .ping(&battle.header, log::reminder(battle.ongoing(language).rivals, reminder));
                 change.save(&mut battle.header, &mut battle.session).await?;
                 return change.commit().await;
             }

@@ -12,7 +12,7 @@ use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::battles::{self as view, Listed};
 
-const ON_PAGE: u32 = 10;
+const ON_PAGE: u32 = 6;
 
 pub(super) async fn list(by: &Moderator<'_>, wanted: u32) -> Outcome<Card> {
     let mut conn = by.read().await?;

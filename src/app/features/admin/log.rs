@@ -8,7 +8,7 @@ use crate::store::moderation::log::{self, Entry};
 use crate::view::Page;
 use crate::view::admin::server::{self, Logged};
 
-const ON_PAGE: u32 = 10;
+const ON_PAGE: u32 = 6;
 
 pub(super) async fn page(by: &Moderator<'_>, wanted: u32) -> Outcome<Card> {
     let mut conn = by.read().await?;

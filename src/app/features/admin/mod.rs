@@ -38,8 +38,8 @@ pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
         Command::Season { archive: Some(season) } => {
             by.looked(Action::SeasonView, seasons::open(by, season).await?).await
         }
-        Command::Settings { language, moderator_role, uploads } => {
-            settings::set(by, language, moderator_role, uploads).await
+        Command::Settings { language, moderator_role, uploads, private_runs } => {
+            settings::set(by, language, moderator_role, uploads, private_runs).await
         }
         Command::Log => by.looked(Action::LogView, log::page(by, 1).await?).await,
     };

@@ -22,7 +22,7 @@ use crate::view::admin::Refused;
 use crate::view::admin::players::{self as view, Found, Listed, Sheet};
 use crate::view::refusal::General;
 
-const ON_PAGE: u32 = 15;
+const ON_PAGE: u32 = 8;
 
 pub(super) async fn create(by: &Moderator<'_>, who: &Person, details: &Details) -> Outcome<Card> {
     let mut change = by.change().await?;

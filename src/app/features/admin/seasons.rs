@@ -11,7 +11,7 @@ use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::seasons::{self as view, Placed, Table};
 
-const ON_PAGE: u32 = 10;
+const ON_PAGE: u32 = 6;
 
 /// An ended season's archive.
 pub(super) async fn open(by: &Moderator<'_>, season: i64) -> Outcome<Card> {
@@ -52,7 +52,7 @@ pub(super) async fn share(
     ladder: Ladder,
     page: u32,
 ) -> Outcome<Card> {
-    let language = by.here(&mut *by.read().await?).settings().await?.language;
+    let language = by.shared_language(&mut *by.read().await?).await?;
     let card =
         view::standings(language, &table(&mut *by.read().await?, by, season, ladder, page).await?);
     by.looked(Action::SeasonView, card.public()).await

@@ -1,9 +1,10 @@
-//! A server's language, moderator role and uploads.
+//! A server's language, moderator role, uploads and private runs.
 
 use super::moderator::{Moderator, given};
 use super::refusals;
 use crate::api::admin::Action;
-use crate::api::{Card, Language, RoleId};
+use crate::api::player::Preference;
+use crate::api::{Card, RoleId};
 use crate::app::shared::Outcome;
 use crate::store::servers::{self, Settings};
 use crate::view::admin::Refused;
@@ -12,9 +13,10 @@ use crate::view::admin::server::{self, Saved};
 /// Changes the settings that are given, and shows them all.
 pub(super) async fn set(
     by: &Moderator<'_>,
-    language: Option<Language>,
+    language: Option<Preference>,
     role: Option<RoleId>,
     uploads: Option<bool>,
+    private_runs: Option<bool>,
 ) -> Outcome<Card> {
     if role.is_some() && !by.caller.manages_server {
         refusals::log(by, "settings moderator_role").await?;
@@ -25,6 +27,7 @@ pub(super) async fn set(
         ("language", language.is_some()),
         ("moderator_role", role.is_some()),
         ("uploads", uploads.is_some()),
+        ("private_runs", private_runs.is_some()),
     ]);
     let (action, saved) = match named {
         _ if changed.is_empty() => (Action::SettingsView, Saved::Nothing),
@@ -35,12 +38,18 @@ pub(super) async fn set(
     let mut change = by.change().await?;
     let old = by.here(&mut change).settings().await?;
     let new = Settings {
-        language: language.unwrap_or(old.language),
+        language: language.map_or(old.language, Preference::language),
         moderator_role: if role.is_some() { named } else { old.moderator_role },
         uploads: uploads.unwrap_or(old.uploads),
+        private_runs: private_runs.unwrap_or(old.private_runs),
     };
     servers::save(&mut change, by.server, new).await?;
     by.record(&mut change, action, None, &changed).await?;
     change.commit().await?;
-    Ok(server::settings(by.language, new.language, new.moderator_role, new.uploads, saved))
+    let Settings { language, moderator_role, uploads, private_runs } = new;
+    Ok(server::settings(
+        by.language,
+        server::Settings { language, moderator_role, uploads, private_runs },
+        saved,
+    ))
 }

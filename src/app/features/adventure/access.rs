@@ -4,11 +4,12 @@ use crate::api::{BattleId, PlayerId};
 use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
 use crate::app::runtime::sessions::Setup;
-use crate::app::shared::{Failure, Outcome, PlayerRequest, Request};
+use crate::app::shared::{Failure, Outcome, PlayerRequest, Request, profiles};
 use crate::rules::adventure::{Seat, Trail};
-use crate::session::Kind;
 use crate::session::adventure::{Denied, Session};
-use crate::store::{self, Conn, Header, battles, seats};
+use crate::session::{Kind, Snapshot};
+use crate::store::battles::{self, Venue};
+use crate::store::{self, Audience, Conn, Header, seats};
 use crate::view::adventure::refusal::{self, Refused};
 use crate::view::adventure::trail;
 
@@ -79,7 +80,7 @@ pub async fn at_prompt(
     id: BattleId,
     prompt: u32,
 ) -> Outcome<(Adventure, Seat)> {
-    let (adventure, seat) = own(conn, request, id).await?;
+    let (mut adventure, seat) = own(conn, request, id).await?;
     if adventure.header.kind == Kind::Solo
         && adventure.members().any(|hero| hero.in_party)
         && let Some(party) = battles::of_player(conn, request.player.id, Kind::Party).await?
@@ -87,9 +88,13 @@ pub async fn at_prompt(
         return Err(Refused::InParty(party.header.id, party.header.channel).into());
     }
     check_channel(&adventure, request)?;
+    follow_caller(&mut adventure, request);
     if adventure.session.prompt() != prompt {
-        let is_trail = adventure.header.kind == Kind::Trail;
-        return Err(if is_trail { trail::Refused::Stale.into() } else { Refused::Stale.into() });
+        return Err(match adventure.header.kind {
+            Kind::Trail => trail::Refused::Stale.into(),
+            _ if adventure.header.is_private() => Refused::StaleInPrivate.into(),
+            _ => Refused::Stale.into(),
+        });
     }
     Ok((adventure, seat))
 }
@@ -99,8 +104,8 @@ pub fn check_channel(adventure: &Adventure, request: &Request<'_>) -> Result<(),
     let Header { id, channel, .. } = adventure.header;
     match adventure.session.is_party() {
         _ if channel == request.caller.channel => Ok(()),
-        // Its private board follows its player.
-        _ if adventure.header.kind == Kind::Trail => Ok(()),
+        // A private board follows its player.
+        _ if adventure.header.is_private() => Ok(()),
         true => Err(Refused::InParty(id, channel)),
         false => Err(Refused::SoloElsewhere(channel)),
     }
@@ -113,10 +118,29 @@ pub fn refusal(adventure: &Adventure, request: &PlayerRequest<'_>, denied: &Deni
 /// Starts an adventure in the caller's channel.
 pub async fn start_here(
     change: &mut Change<'_>,
-    request: &Request<'_>,
+    request: &PlayerRequest<'_>,
     session: Session,
     seats: &[(Seat, PlayerId)],
 ) -> store::Result<Adventure> {
-    let setup = Setup { server: request.server(), channel: request.caller.channel, seats };
-    Adventure::start(change, setup, session).await
+    let venue = match session.kind() {
+        Kind::Party => request.shared_venue(change).await?,
+        Kind::Trail => request.venue(Audience::Private),
+        _ => solo_venue(change, request).await?,
+    };
+    Adventure::start(change, Setup { venue, seats }, session).await
+}
+
+/// Where the caller's solo run is shown, by their choice as it stands in this change.
+pub async fn solo_venue(conn: &mut Conn, request: &PlayerRequest<'_>) -> store::Result<Venue> {
+    let player = profiles::current(conn, &request.player).await?;
+    let private = profiles::plays_in_private(conn, &player).await?;
+    Ok(request.venue(if private { Audience::Private } else { Audience::Solo }))
+}
+
+/// A board that one player plays is in the channel and the language of their last move.
+pub fn follow_caller(adventure: &mut Adventure, request: &Request<'_>) {
+    let audience = adventure.header.audience;
+    if audience != Audience::Shared {
+        adventure.header.move_to(request.venue(audience));
+    }
 }

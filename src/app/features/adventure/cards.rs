@@ -26,13 +26,14 @@ pub async fn rules(request: &PlayerRequest<'_>, id: BattleId, page: u32) -> Outc
 pub async fn share(request: &PlayerRequest<'_>, id: BattleId) -> Outcome<Card> {
     let (adventure, _) = access::own(&mut *request.read().await?, request, id).await?;
     let round = adventure.session.round().filter(|_| adventure.session.is_at_clear());
-    Ok(clear::shared(adventure.run(adventure.header.language), round.ok_or(Refused::Stale)?))
+    let language = request.shared_language(&mut *request.read().await?).await?;
+    Ok(clear::shared(adventure.run(language), round.ok_or(Refused::Stale)?))
 }
 
-/// A daily trail is its player's alone, or it would be spoilt for others.
+/// A private run is its player's alone. A daily trail would be spoilt for others.
 async fn readable(request: &PlayerRequest<'_>, id: BattleId) -> Outcome<Adventure> {
     let adventure = access::get(&mut *request.read().await?, request, id).await?;
-    match adventure.session.attempt().is_some() && adventure.seat_of(request.player.id).is_none() {
+    match adventure.header.is_private() && adventure.seat_of(request.player.id).is_none() {
         true => Err(Refused::NotYours.into()),
         false => Ok(adventure),
     }

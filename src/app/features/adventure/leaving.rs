@@ -88,6 +88,6 @@ fn loss(adventure: &Adventure, seat: Seat, now: Timestamp) -> Option<Loss> {
         last: fought.map_or(members.len() == 1, |round| !round.heroes().iter().any(stands_in)),
     };
     let ends_a_run = loss.last && session.cleared() > 0;
-    let is_scored = session.attempt().is_some_and(|it| it.scored);
-    (loss.streak > 0 || loss.round.is_some() || ends_a_run || is_scored).then_some(loss)
+
+    (loss.streak > 0 || loss.round.is_some() || ends_a_run || session.is_scored()).then_some(loss)
 }

@@ -15,7 +15,7 @@ use crate::store::{Conn, bags, in_server};
 use crate::view::adventure::{Run, fighters, hero, moves};
 use crate::view::{Page, name, player};
 
-const PLAYERS_ON_PAGE: u32 = 15;
+const PLAYERS_ON_PAGE: u32 = 5;
 
 /// The caller's adventure, if it is in mid-round.
 struct LiveRound(Option<(Adventure, Seat)>);
@@ -164,6 +164,7 @@ pub async fn players_page(
     let page =
         Page::nearest(wanted, in_server(conn, server).count_players().await?, PLAYERS_ON_PAGE);
     let players = in_server(conn, server).players(page.skip(), page.size).await?;
-    let players: Vec<_> = players.iter().map(|player| (persona(player), player.exp)).collect();
+    let players: Vec<_> =
+        players.iter().map(|player| (player.id, persona(player), player.exp)).collect();
     Ok(player::list(request.language, page, &players))
 }

@@ -18,12 +18,13 @@ use crate::api::adventure::{Command, Control, Press};
 use crate::api::{Answer, BattleId};
 use crate::app::shared::{Outcome, PlayerRequest};
 pub use lookups::suggest;
+use start::Wish;
 use targets::Order;
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
     match command {
-        Command::Start { mode, name, tier } => {
-            start::start(request, mode, name.as_deref(), tier).await
+        Command::Start { mode, name, tier, private } => {
+            start::typed(request, Wish { mode, tier, private }, name.as_deref()).await
         }
         Command::Attack { target } => moves::typed(request, Order::Attack, target).await,
         Command::Cure { target } => moves::typed(request, Order::Cure, target).await,
@@ -44,10 +45,15 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     match press {
         Press::Board(id, prompt, control) => on_board(request, id, prompt, control).await,
         Press::Panel(id, round, own) => panel::press(request, id, round, own).await,
-        Press::Start(mode) => start::start(request, mode, None, None).await,
+        Press::Start(mode) => start::pressed(request, Wish { mode, ..Wish::default() }).await,
+        Press::Anew(player, mode) => start::in_place_of_ending(request, player, mode).await,
         Press::StartAt(mode, tier) => {
-            start::start(request, Some(mode), None, Some(tier.number().into())).await
+            let tier = Some(tier.number().into());
+            start::pressed(request, Wish { mode: Some(mode), tier, private: None }).await
         }
+        Press::Stats => lookups::stats(request).await.map(Answer::Card),
+        Press::Bag => lookups::bag(request).await.map(Answer::Card),
+        Press::Saves => saves::show(request).await.map(Answer::Card),
         Press::ShareTrail(day) => trail::share(request, day).await.map(Answer::Card),
         Press::ReplayTrail(day) => trail::replay(request, day).await,
         Press::TrailResult(day, playback) => trail::skip(request, day, playback).await,

@@ -18,7 +18,7 @@ pub async fn typed(request: &PlayerRequest<'_>, order: Order, target: Option<Str
         return Err(access::lacking(&mut change, request).await);
     };
     access::check_channel(&adventure, request)?;
-    adventure.header.channel = request.caller.channel;
+    access::follow_caller(&mut adventure, request);
     let choice = order.resolve(adventure.run(request.language), seat, target.as_deref())?;
     check_room(&mut change, request, choice).await?;
     let played = adventure.act(&mut change, seat, choice).await?;

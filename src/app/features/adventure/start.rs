@@ -2,28 +2,73 @@
 
 use super::{access, party, trail};
 use crate::api::adventure::Mode;
-use crate::api::{Answer, BattleId};
+use crate::api::{Answer, BattleId, Frame, PlayerId};
 use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
 use crate::app::shared::{Outcome, PlayerRequest, profiles};
-use crate::rules::adventure::{Choice, Seat, Tier, Trail};
+use crate::rules::adventure::{Choice, Run, Seat, Tier, Trail};
 use crate::session::Kind;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::store::{self, players, runs};
 use crate::view::adventure::refusal::Refused;
 
-pub async fn start(
-    request: &PlayerRequest<'_>,
-    mode: Option<Mode>,
-    name: Option<&str>,
-    tier: Option<i64>,
-) -> Outcome {
+/// What `/start` or its button asks for.
+#[derive(Clone, Copy, Default)]
+pub struct Wish {
+    pub mode: Option<Mode>,
+    pub tier: Option<i64>,
+    pub private: Option<bool>,
+}
+
+/// What starting does to a run that stands between two rounds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum AtFork {
+    TakePlainPath,
+    ShowBoard,
+}
+
+pub async fn typed(request: &PlayerRequest<'_>, wish: Wish, name: Option<&str>) -> Outcome {
     let mut change = request.change().await?;
-    if name.is_some() {
+    match (wish.mode, wish.private) {
+        (Some(Mode::Party), Some(true)) => return Err(Refused::PartyIsPublic.into()),
+        (Some(Mode::Daily), Some(false)) => return Err(Refused::TrailIsPrivate.into()),
+        _ => {}
+    }
+    let private = wish.private.filter(|_| matches!(wish.mode, None | Some(Mode::Solo)));
+    if name.is_some() || private.is_some() {
         let mut player = profiles::current(&mut change, &request.player).await?;
         profiles::rename(&mut player, name, None)?;
+        player.private_runs = private.or(player.private_runs);
         players::save_settings(&mut change, &player).await?;
     }
+    // Only a solo run can be private, and whoever only moves their board has chosen no path.
+    let mode = wish.mode.or(private.filter(|&it| it).map(|_| Mode::Solo));
+    let at_fork = if private.is_some() { AtFork::ShowBoard } else { AtFork::TakePlainPath };
+    start(change, request, Wish { mode, ..wish }, at_fork).await.map(Answer::Post)
+}
+
+pub async fn pressed(request: &PlayerRequest<'_>, wish: Wish) -> Outcome {
+    start(request.change().await?, request, wish, AtFork::ShowBoard).await.map(Answer::Post)
+}
+
+/// **New adventure**, on the last board of a run of `owner`.
+pub async fn in_place_of_ending(
+    request: &PlayerRequest<'_>,
+    owner: PlayerId,
+    mode: Option<Mode>,
+) -> Outcome {
+    let wish = Wish { mode, ..Wish::default() };
+    let frame = start(request.change().await?, request, wish, AtFork::ShowBoard).await?;
+    let reuses = owner == request.player.id && frame.bookmark.is_none();
+    Ok(if reuses { Answer::Update(frame) } else { Answer::Post(frame) })
+}
+
+async fn start(
+    mut change: Change<'_>,
+    request: &PlayerRequest<'_>,
+    Wish { mode, tier, .. }: Wish,
+    at_fork: AtFork,
+) -> Outcome<Frame> {
     if mode == Some(Mode::Daily) {
         return daily(change, request, tier).await;
     }
@@ -40,22 +85,30 @@ pub async fn start(
     }
     let seat = adventure.seat_of(request.player.id).ok_or(Refused::NotInParty)?;
     // Bringing the board back must not change a vote.
-    let has_voted = adventure.session.phase() != Phase::Lost
-        && adventure.session.run().is_some_and(|run| !run.awaited().contains(&seat));
+    let stays = |run: &Run| at_fork == AtFork::ShowBoard || !run.awaited().contains(&seat);
+    let stays =
+        adventure.session.phase() != Phase::Lost && adventure.session.run().is_some_and(stays);
     let mut news = Vec::new();
     if adventure.header.id != found {
         news = adventure.set_out(&mut change).await?;
-    } else if goes_on && !has_voted {
+    } else if goes_on && !stays {
+        if adventure.session.phase() == Phase::Lost {
+            adventure.make_way(&mut change).await?;
+        }
         (adventure, news) = go_on(&mut change, request, adventure, seat).await?;
     }
     adventure.session.greet(seat, change.now);
     let frame = adventure.settle(&mut change, &news).await?;
     change.commit().await?;
-    Ok(Answer::Post(frame))
+    Ok(frame)
 }
 
 /// The daily trail leaves the caller's own run and their party as they are.
-async fn daily(mut change: Change<'_>, request: &PlayerRequest<'_>, tier: Option<i64>) -> Outcome {
+async fn daily(
+    mut change: Change<'_>,
+    request: &PlayerRequest<'_>,
+    tier: Option<i64>,
+) -> Outcome<Frame> {
     if tier.is_some() {
         return Err(crate::view::adventure::trail::Refused::OwnTier.into());
     }
@@ -63,18 +116,21 @@ async fn daily(mut change: Change<'_>, request: &PlayerRequest<'_>, tier: Option
     attempt.session.greet(Trail::SEAT, change.now);
     let frame = attempt.save(&mut change, &[]).await?;
     change.commit().await?;
-    Ok(Answer::Post(frame))
+    Ok(frame)
 }
 
 /// **Begin**, **Next round** and **Try again**.
 pub async fn next(request: &PlayerRequest<'_>, id: BattleId, prompt: u32) -> Outcome {
     let mut change = request.change().await?;
-    let (adventure, seat) = access::at_prompt(&mut change, request, id, prompt).await?;
+    let (mut adventure, seat) = access::at_prompt(&mut change, request, id, prompt).await?;
     adventure.session.check_quorum().map_err(|it| access::refusal(&adventure, request, &it))?;
+    if adventure.session.phase() == Phase::Lost {
+        adventure.give_up_board(&mut change).await?;
+    }
     let (mut adventure, news) = go_on(&mut change, request, adventure, seat).await?;
     let frame = adventure.settle(&mut change, &news).await?;
     change.commit().await?;
-    Ok(if adventure.header.id == id { Answer::Update(frame) } else { Answer::Post(frame) })
+    Ok(Answer::Update(frame))
 }
 
 /// The caller's party, if that is what they ask for. If they ask for something else, a party that
@@ -113,7 +169,7 @@ async fn own_party(
 async fn solo(change: &mut Change<'_>, request: &PlayerRequest<'_>) -> store::Result<Adventure> {
     if let Some(mut adventure) = Adventure::of(change, request.player.id, Kind::Solo).await? {
         if adventure.session.phase() != Phase::Lost {
-            adventure.header.channel = request.caller.channel;
+            adventure.header.move_to(access::solo_venue(change, request).await?);
             return Ok(adventure);
         }
         adventure.make_way(change).await?;
@@ -153,13 +209,22 @@ async fn anew(
     mut adventure: Adventure,
     tier: Tier,
 ) -> store::Result<Adventure> {
+    adventure.make_way(change).await?;
+    follow_with_new_run(change, request, &adventure, tier).await
+}
+
+async fn follow_with_new_run(
+    change: &mut Change<'_>,
+    request: &PlayerRequest<'_>,
+    adventure: &Adventure,
+    tier: Tier,
+) -> store::Result<Adventure> {
     let session = adventure.session.again(tier, request.runtime.dice(), change.now);
     let seats: Vec<(Seat, _)> = adventure.members().map(|it| (it.seat, it.player.id)).collect();
-    adventure.make_way(change).await?;
     access::start_here(change, request, session, &seats).await
 }
 
-/// Sets out, or votes for the plain path. After a Game Over it is a new adventure that sets out.
+/// Sets out, or votes for the plain path. A lost run has been ended, and a new one sets out.
 async fn go_on(
     change: &mut Change<'_>,
     request: &PlayerRequest<'_>,
@@ -177,7 +242,7 @@ async fn go_on(
         }
         Phase::Lost => {
             let tier = session.tier();
-            adventure = anew(change, request, adventure, tier).await?;
+            adventure = follow_with_new_run(change, request, &adventure, tier).await?;
             adventure.set_out(change).await?
         }
     };

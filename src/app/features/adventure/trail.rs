@@ -1,7 +1,7 @@
 //! The daily trail: trying it, sharing a try, and playing back the best.
 
 use super::access;
-use crate::api::{BattleId, Card, PlaybackId};
+use crate::api::{Answer, BattleId, Card, PlaybackId};
 use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
 use crate::app::runtime::playbacks::PlaybackKind;
@@ -19,16 +19,14 @@ pub async fn open(change: &mut Change<'_>, request: &PlayerRequest<'_>) -> Outco
     let (player, now) = (&request.player, change.now);
     if let Some(mut earlier) = Adventure::of(change, player.id, Kind::Trail).await? {
         if earlier.session.attempt().is_some_and(|it| it.is_open_at(now)) {
-            earlier.header.channel = request.caller.channel;
-            earlier.session.set_language(request.language);
+            access::follow_caller(&mut earlier, request);
             return Ok(earlier);
         }
         earlier.make_way(change).await?;
     }
     let (day, trail) = (now.day(), todays(change, request).await?);
     let scored = trails::begin_try(change, player, day).await?;
-    let session =
-        Session::on_trail(Attempt { trail, day, scored, language: request.language }, now);
+    let session = Session::on_trail(Attempt { trail, day, scored }, now);
     let mut adventure =
         access::start_here(change, request, session, &[(Trail::SEAT, player.id)]).await?;
     adventure.describe_members(change).await?;
@@ -49,7 +47,7 @@ async fn todays(change: &mut Change<'_>, request: &PlayerRequest<'_>) -> store::
 pub async fn share(request: &PlayerRequest<'_>, day: i64) -> Outcome<Card> {
     let conn = &mut *request.read().await?;
     let record = trails::try_of(conn, request.player.id, day).await?.ok_or(Refused::Gone)?;
-    let language = request.here(conn).settings().await?.language;
+    let language = request.shared_language(conn).await?;
     Ok(view::shared(language, &persona(&request.player), day, &record))
 }
 
@@ -66,13 +64,12 @@ async fn best(request: &PlayerRequest<'_>, day: i64) -> Outcome<Best> {
     let (trail, (player, record)) =
         trail.zip(request.here(conn).best_try(day).await?).ok_or(Refused::Gone)?;
     let by = persona(&request.here(conn).player(player).await?.ok_or(Refused::Gone)?);
-    let language = request.here(conn).settings().await?.language;
-    Ok(Best { attempt: Attempt { trail, day, scored: true, language }, by, record })
+    Ok(Best { attempt: Attempt { trail, day, scored: true }, by, record })
 }
 
 pub async fn replay(request: &PlayerRequest<'_>, day: i64) -> Outcome {
     let Best { attempt, by, record } = best(request, day).await?;
-    let (player, channel, language) = (request.player.id, request.caller.channel, attempt.language);
+    let (player, channel, language) = (request.player.id, request.caller.channel, request.language);
     let playback = request.runtime.playbacks.reserve(player, channel, PlaybackKind::Replay)?;
     let last = view::replayed(language, &by, day, &record);
 
@@ -86,6 +83,7 @@ pub async fn replay(request: &PlayerRequest<'_>, day: i64) -> Outcome {
             language,
             id: BattleId(0),
             session: &session,
+            private: true,
             personas: &personas,
             heroes: &heroes,
             undo: None,
@@ -94,11 +92,16 @@ pub async fn replay(request: &PlayerRequest<'_>, day: i64) -> Outcome {
         // The camp's board speaks to whoever is about to play.
         steps.extend(session.round().map(|_| view::step(run, &news, playback.id)));
     }
-    Ok(playback.play(steps, last))
+    Ok(Answer::Update(playback.play(steps, last)))
 }
 
 pub async fn skip(request: &PlayerRequest<'_>, day: i64, playback: PlaybackId) -> Outcome {
-    let Best { attempt, by, record } = best(request, day).await?;
-    let last = view::replayed(attempt.language, &by, day, &record).card;
-    Ok(request.runtime.playbacks.skip(playback, request.player.id, request.caller.channel, last))
+    let Best { by, record, .. } = best(request, day).await?;
+    let last = view::replayed(request.language, &by, day, &record).card;
+    Ok(request.runtime.playbacks.skip(
+        (playback, PlaybackKind::Replay),
+        request.player.id,
+        request.caller.channel,
+        last,
+    ))
 }

@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use crate::api::{CreatureId, FightId, TeamId};
 use crate::app::runtime::Change;
 use crate::app::shared::creatures::{finding, look};
-use crate::app::shared::fights::reading;
 use crate::app::shared::fights::recording::{Contender, Entrant};
 use crate::app::shared::{Outcome, PlayerRequest, Request, own_teams};
 use crate::content::{Content, Key, Species};
 use crate::rules::creature::Fighter;
 use crate::rules::look::Look;
 use crate::rules::rating::record::{Kind, StandIn};
-use crate::rules::{self, Dice, rating};
+use crate::rules::{self, Dice, Side, rating};
 use crate::store::fights::matchmaking::{Candidate, Pool, Seeker};
 use crate::store::{self, Conn, Creature, Player, Team, creatures, fights, teams};
 use crate::view::arena::Refused;
@@ -40,8 +39,12 @@ pub struct Squad {
 
 impl Pick {
     /// Whoever fought an earlier duel for the caller, if anybody did and is still theirs.
-    pub async fn as_in(conn: &mut Conn, request: &PlayerRequest<'_>, id: FightId) -> Outcome<Self> {
-        let (kind, own) = reading::own_corner(conn, request, id).await?;
+    pub async fn as_in(
+        conn: &mut Conn,
+        id: FightId,
+        kind: Kind,
+        own: Option<(Side, fights::Corner)>,
+    ) -> Outcome<Self> {
         let (mut creature, mut team) = (None, None);
         if let Some((side, own)) = own {
             let line_up = fights::line_up(conn, (id, side)).await?;
@@ -74,7 +77,7 @@ impl Pick {
             }
             Self::Creature(None) => {
                 let mut owned = creatures::of_player(conn, owner.id).await?;
-                // Every newcomer has the same starters at the same rating.
+                // A newcomer's starters all have the same rating.
                 dice.shuffle(&mut owned);
                 let best =
                     owned.into_iter().filter(|it| it.ready).min_by_key(|it| Reverse(it.rating));

@@ -5,7 +5,7 @@ mod entrants;
 mod tests;
 
 use crate::api::arena::{Command, Duel, Press};
-use crate::api::{Answer, FightId};
+use crate::api::{Answer, FightId, Frame, PlaybackId};
 use crate::app::runtime::Change;
 use crate::app::runtime::playbacks::{Playback, PlaybackKind};
 use crate::app::shared::fights::reading;
@@ -13,7 +13,7 @@ use crate::app::shared::fights::recording::{self, Finished};
 use crate::app::shared::outcomes::{self, Origin};
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::rating::record::Kind;
-use crate::rules::{Sides, arena};
+use crate::rules::{Side, Sides, arena};
 use crate::session::fight_log::DuelLog;
 use crate::store::{self, Conn};
 use crate::view::arena::DuelScreens;
@@ -26,35 +26,52 @@ pub async fn command(request: &PlayerRequest<'_>, Command::Duel(duel): Command) 
         Duel::Solo { creature } => creature.map_or(Pick::Creature(None), Pick::NamedCreature),
         Duel::Team { team } => team.map_or(Pick::Team(None), Pick::NamedTeam),
     };
-    fight(request, pick).await
+    fight(request, pick).await.map(Answer::Post)
 }
 
 pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     match press {
-        Press::Solo(creature) => fight(request, Pick::Creature(creature)).await,
-        Press::Team(team) => fight(request, Pick::Team(team)).await,
-        Press::Again(id) => {
-            let pick = Pick::as_in(&mut *request.read().await?, request, id).await?;
-            fight(request, pick).await
-        }
-        Press::Result(id, playback) => {
-            let screens = screens(&mut *request.read().await?, request, id).await?;
-            let (player, channel) = (request.player.id, request.caller.channel);
-            Ok(request.runtime.playbacks.skip(playback, player, channel, screens.verdict().card))
+        Press::Solo(creature) => fight(request, Pick::Creature(creature)).await.map(Answer::Post),
+        Press::Team(team) => fight(request, Pick::Team(team)).await.map(Answer::Post),
+        Press::Again(id) => again(request, id).await,
+        Press::Result(id, playback) => skip(request, id, (playback, PlaybackKind::First)).await,
+        Press::ReplayResult(id, playback) => {
+            skip(request, id, (playback, PlaybackKind::Replay)).await
         }
         Press::Replay(id) => {
-            let screens = screens(&mut *request.read().await?, request, id).await?;
-            Ok(tell(reserve(request, PlaybackKind::Replay)?, &screens.replayed()))
+            let screens =
+                screens(&mut *request.read().await?, request, id, PlaybackKind::Replay).await?;
+            Ok(Answer::Update(tell(reserve(request, PlaybackKind::Replay)?, &screens)))
         }
     }
 }
 
+/// The duel takes the message of the last, if that was the caller's own.
+async fn again(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
+    let mut conn = request.read().await?;
+    let (kind, own) = reading::own_corner(&mut conn, request, id).await?;
+    let began_it = matches!(own, Some((Side::Home, _)));
+    let pick = Pick::as_in(&mut conn, id, kind, own).await?;
+    drop(conn);
+    fight(request, pick).await.map(if began_it { Answer::Update } else { Answer::Post })
+}
+
+async fn skip(
+    request: &PlayerRequest<'_>,
+    id: FightId,
+    playback: (PlaybackId, PlaybackKind),
+) -> Outcome {
+    let screens = screens(&mut *request.read().await?, request, id, playback.1).await?;
+    let (player, channel) = (request.player.id, request.caller.channel);
+    Ok(request.runtime.playbacks.skip(playback, player, channel, screens.verdict().card))
+}
+
 /// Fights a duel and stores it, and only then begins to tell it.
-async fn fight(request: &PlayerRequest<'_>, pick: Pick) -> Outcome {
+async fn fight(request: &PlayerRequest<'_>, pick: Pick) -> Outcome<Frame> {
     let playback = reserve(request, PlaybackKind::First)?;
     let mut change = request.change().await?;
     let id = settle(&mut change, request, pick).await?;
-    let screens = screens(&mut change, request, id).await?;
+    let screens = screens(&mut change, request, id, PlaybackKind::First).await?;
     change.commit().await?;
     Ok(tell(playback, &screens))
 }
@@ -91,13 +108,18 @@ async fn screens(
     conn: &mut Conn,
     request: &PlayerRequest<'_>,
     id: FightId,
+    kind: PlaybackKind,
 ) -> Outcome<DuelScreens> {
     let (fight, events) = reading::replay(conn, request, id, DUELS).await?;
-    let language = request.here(conn).settings().await?.language;
-    Ok(DuelScreens::new(language, fight, events))
+    Ok(match kind {
+        PlaybackKind::First => {
+            DuelScreens::new(request.shared_language(conn).await?, fight, events)
+        }
+        PlaybackKind::Replay => DuelScreens::new(request.language, fight, events).replayed(),
+    })
 }
 
-fn tell(playback: Playback, screens: &DuelScreens) -> Answer {
+fn tell(playback: Playback, screens: &DuelScreens) -> Frame {
     let steps = screens.steps(playback.id);
     playback.play(steps, screens.verdict())
 }

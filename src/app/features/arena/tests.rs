@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 use crate::api::arena::{Duel, Press};
 use crate::api::player::Command::Profile;
 use crate::api::{
-    Caller, CreatureId, FightId, Flow, PlaybackId, Scene, ServerId, TeamId, creature,
+    Caller, Card, CreatureId, FightId, Flow, PlaybackId, Scene, ServerId, TeamId, creature,
 };
 use crate::app::BEAT;
 use crate::app::rigs::harness::{Game, Shown, member};
@@ -45,7 +45,7 @@ async fn a_newcomer_alone_on_a_server_is_told_a_friendly_duel_a_step_a_second() 
 
         let opening = game.run(&ada, duel).await;
 
-        opening.assert_has("Ada vs The House").assert_has("Fortune favours").assert_has("Friendly");
+        assert_eq!(opening.assert_has("Ada vs The House").assert_has("Friendly").mottos(), 2);
         assert!(opening.public && !opening.has("Terrain"));
         assert_eq!(game.number("SELECT count(*) FROM fights").await, 1, "it is stored first");
         game.pass(Duration::ZERO).await;
@@ -53,10 +53,12 @@ async fn a_newcomer_alone_on_a_server_is_told_a_friendly_duel_a_step_a_second() 
             game.pass(BEAT).await;
             assert!(!game.board(&opening).assert_has(news).has(not_yet));
         }
+        let Some((Scene::LineUps { home, away, .. }, _)) = game.board(&opening).card.scene else {
+            panic!()
+        };
+        assert_eq!((home.len(), away.len()), (size, size));
         let verdict = game.settle(&opening).await;
         assert_eq!(*verdict.assert_has("[Duel again]").flow(), Flow::Ended);
-        let Some((Scene::LineUps { home, away, .. }, _)) = &verdict.scene else { panic!() };
-        assert_eq!((home.len(), away.len()), (size, size));
         assert_eq!(
             game.number("SELECT duel_wins + duel_losses + duel_draws FROM players").await,
             1
@@ -69,6 +71,7 @@ async fn a_newcomer_alone_on_a_server_is_told_a_friendly_duel_a_step_a_second() 
 async fn a_player_has_one_duel_at_a_time_and_result_ends_it() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let opening = game.run(&ada, TEAM).await;
+    game.type_in(&ada, "bag").await;
     let before = game.dump().await;
 
     game.run(&ada, SOLO).await.assert_refused("still being told");
@@ -103,7 +106,7 @@ async fn result_works_after_a_restart_and_skips_no_later_duel() {
     let verdict = game.press(&ada, &opening, "Result").await;
     game.pass(BEAT).await;
 
-    assert_eq!(*verdict.assert_has("Starters").flow(), Flow::Ended);
+    assert_eq!(*verdict.assert_has("wins the duel").flow(), Flow::Ended);
     assert_eq!(*game.board(&later).flow(), Flow::Running);
 }
 
@@ -118,7 +121,8 @@ async fn a_replay_ends_as_the_duel_did_and_gives_way_to_the_next_show() {
     game.run(&ada, SOLO).await.assert_has("The House");
     game.pass(Duration::ZERO).await;
 
-    assert_eq!(game.board(&replay).card, verdict.card);
+    let Card { title, body, scene, .. } = game.board(&replay).card;
+    assert_eq!((&title, &body, &scene), (&verdict.title, &verdict.body, &verdict.scene));
 }
 
 #[tokio::test(start_paused = true)]
@@ -210,7 +214,10 @@ async fn twenty_duels_at_once_against_one_defender_add_up_exactly() {
         ("duel_wins FROM players WHERE id = 1", won),
         ("sum(duel_wins) FROM players WHERE id > 1", lost),
         ("sum(duel_losses) FROM players", won + lost),
-        ("sum(coins) FROM players", (won + lost) * i64::from(Kind::Team.prize())),
+        (
+            "sum(coins) - (SELECT sum(reward) FROM goals) FROM players",
+            (won + lost) * i64::from(Kind::Team.prize()),
+        ),
     ] {
         assert_eq!(game.number(&format!("SELECT {query}")).await, expected, "{query}");
     }
@@ -256,6 +263,7 @@ async fn a_duel_counts_towards_the_quests_of_whoever_began_it() {
     let game = Game::new().await;
     let [ada, _] = game.enrol(["Ada", "Bob"]).await;
     let today = game.app.runtime.options.clock.now().day();
+    game.sql(&format!("DELETE FROM quests; UPDATE players SET quests_on = {today}")).await;
     game.sql(&format!("INSERT INTO quests SELECT id, 'duel', {today}, 1, 15, 0, 0 FROM players"))
         .await;
 
@@ -301,7 +309,8 @@ async fn duel_again_sends_the_same_creature_or_else_the_pressers_own() {
     let verdict = game.duel(&ada, Duel::Solo { creature: Some("fin".into()) }).await;
 
     let again = game.press(&ada, &verdict, "Duel again").await;
-    game.settle(&again).await.assert_has("Finn");
+    game.settle(&again).await;
+    assert_eq!(game.number("SELECT count(*) FROM line_ups WHERE creature_id = 7").await, 2);
     game.press(&member(2, "Bob"), &verdict, "Duel again").await.assert_has("Bob vs Ada");
 }
 

@@ -1,7 +1,7 @@
 //! Evolution, which happens only when a creature's owner asks for it.
 
 use crate::api::{Card, CreatureId};
-use crate::app::shared::creatures::companions::member;
+use crate::app::shared::creatures::companions::{member, portrayed};
 use crate::app::shared::creatures::errands::check_at_home;
 use crate::app::shared::creatures::finding::Which;
 use crate::app::shared::creatures::names::{free_name, is_numbered, look};
@@ -51,9 +51,12 @@ pub async fn evolve(
     let page = Page::default().with(Fact::Tamed { golden: after.golden });
     bestiary::add(&mut change, owner.id, form, page).await?;
 
+    let evolution = Evolution::leading_to(form)
+        .ok_or(Refused::NoEvolution(was.clone(), NoEvolution::NoSuchForm))?;
+    let evolved = portrayed(&mut change, &after, owner).await?;
     let keeps_picture = after.emoji.is_some() || creatures::has_portrait(&mut change, id).await?;
     change.commit().await?;
-    Ok(view::evolved(request.language, &was, &member(&after, owner), form, keeps_picture))
+    Ok(view::evolved(request.language, &was, evolution, &evolved, keeps_picture))
 }
 
 fn build_as(creature: &Creature, form: Key<Species>) -> Result<Build, NoEvolution> {

@@ -1,24 +1,32 @@
 //! Gathers what a creature's card shows, and decides who sees which.
 
+use std::cmp::Reverse;
+
 use crate::api::{Card, CreatureId};
 use crate::app::shared::creatures::collection::brief;
 use crate::app::shared::creatures::companions::{line_up, member, opened};
 use crate::app::shared::creatures::errands::absence;
 use crate::app::shared::creatures::finding::{Which, find_any, with_owner};
+use crate::app::shared::creatures::look;
 use crate::app::shared::creatures::releasing::bequest;
 use crate::app::shared::own_teams::summary;
 use crate::app::shared::{Outcome, PlayerRequest, persona};
-use crate::store::{self, Conn, Creature, Player, creatures, in_server, teams};
-use crate::view::creature::Refused;
-use crate::view::creature::card::{self, News, Race, Secrets, Sheet, Stakes};
+use crate::content::economy::Goal;
+use crate::store::{self, Conn, Creature, Player, creatures, goals, teams};
+use crate::view::creature::card::{self, News, Partnership, Race, Secrets, Sheet, Stakes};
+use crate::view::creature::{Refused, lists};
 
-async fn sheet(conn: &mut Conn, creature: &Creature, owner: &Player) -> store::Result<Sheet> {
+pub fn race(creature: &Creature, owner: &Player) -> Race {
     let given =
         creature.race.as_ref().filter(|_| !owner.banned).map(|it| Race::Given(owner.shown(it)));
+    creature.species.map(Race::Species).or(given).unwrap_or(Race::Unknown)
+}
+
+async fn sheet(conn: &mut Conn, creature: &Creature, owner: &Player) -> store::Result<Sheet> {
     Ok(Sheet {
         brief: brief(creature, owner),
         member: member(creature, owner),
-        race: creature.species.map(Race::Species).or(given).unwrap_or(Race::Unknown),
+        race: race(creature, owner),
         portrait: creatures::portrait(conn, creature.id).await?,
         owner: persona(owner),
     })
@@ -32,7 +40,15 @@ pub async fn own(
     news: Option<News>,
 ) -> Outcome<Card> {
     let companions = line_up(conn, creature.player, opened(&request.player).companions).await?;
+    let has_chosen = goals::reached(conn, creature.player).await?.contains(&Goal::Partner);
+    let partner = store::companions::partner(conn, creature.player).await?;
     let secrets = Secrets {
+        owner: creature.player,
+        partnership: match partner {
+            Some(partner) if partner == creature.id => Partnership::Is,
+            _ if has_chosen => Partnership::CouldBe,
+            _ => Partnership::NotYet,
+        },
         is_companion: companions.iter().any(|it| it.id == creature.id),
         absence: absence(conn, request, creature).await?,
         ready: creature.ready,
@@ -71,8 +87,27 @@ pub async fn show_typed(request: &PlayerRequest<'_>, typed: &str) -> Outcome<Car
 pub async fn share(request: &PlayerRequest<'_>, which: Which<'_>) -> Outcome<Card> {
     let mut conn = request.read().await?;
     let creature = which.get(&mut conn, request).await?;
-    let language = in_server(&mut conn, creature.server).settings().await?.language;
+    let language = request.shared_language(&mut conn).await?;
     Ok(card::public(language, sheet(&mut conn, &creature, &request.player).await?).public())
+}
+
+/// Once the first partner has been chosen, any creature can take that place.
+pub async fn make_partner(request: &PlayerRequest<'_>, which: Which<'_>) -> Outcome<Card> {
+    let mut change = request.change().await?;
+    let creature = which.get(&mut change, request).await?;
+    store::companions::set_partner(&mut change, creature.player, creature.id).await?;
+    let card = own(request, &mut change, &creature, Some(News::Saved)).await?;
+    change.commit().await?;
+    Ok(card)
+}
+
+/// The best bonded first, which tells nothing of any team.
+pub async fn share_collection(request: &PlayerRequest<'_>) -> Outcome<Card> {
+    let (conn, owner) = (&mut *request.read().await?, &request.player);
+    let mut owned = creatures::of_player(conn, owner.id).await?;
+    owned.sort_by_key(|creature| (Reverse(creature.bond), Reverse(creature.id)));
+    let looks = Vec::from_iter(owned.iter().map(|it| look(it, owner)));
+    Ok(lists::shared(request.shared_language(conn).await?, &persona(owner), &looks))
 }
 
 pub async fn ask_delete(request: &PlayerRequest<'_>, which: Which<'_>) -> Outcome<Card> {

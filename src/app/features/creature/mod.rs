@@ -7,6 +7,9 @@ mod search;
 pub mod tests;
 mod training;
 
+pub use design::{begin as begin_design, rename, set_race};
+pub use search::by_name as search_by_name;
+
 use crate::api::creature::{Changes, Command, Control, Lookup, Press, Sort};
 use crate::api::{Answer, Suggestion};
 use crate::app::shared::creatures::listing::own_page;
@@ -57,6 +60,8 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         Press::ListPage(sort, page) => {
             Answer::Replace(own_page(request, &mut *request.read().await?, sort, page).await?)
         }
+        Press::ShareCollection => Answer::Card(cards::share_collection(request).await?),
+        Press::Narrow(id, filter) => Answer::Card(search::narrow(request, id, filter).await?),
         Press::Catalogue => {
             Answer::Replace(view::lists::catalogue(request.language, request.content()))
         }
@@ -87,6 +92,9 @@ async fn operate(request: &PlayerRequest<'_>, which: Which<'_>, control: Control
         }
         Control::TakeOff(slot) => training::equip(request, which, &[(slot, None)]).await,
         Control::Delete => design::delete(request, which).await,
+        Control::Design => design::open(request, which).await,
+        Control::Set(chosen) => design::set(request, which, chosen.into()).await,
+        Control::Partner => cards::make_partner(request, which).await,
     };
     card.map(Answer::Replace)
 }

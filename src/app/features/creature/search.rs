@@ -1,10 +1,9 @@
 //! Searching everybody's creatures. Nothing here reads a team, so nothing can give one away.
 
-use crate::api::creature::Search;
+use crate::api::creature::{Filter, Search};
 use crate::api::{Card, CreatureId, SearchId, Suggestion};
 use crate::app::shared::creatures::editing::checked;
 use crate::app::shared::creatures::finding::with_owner;
-use crate::app::shared::creatures::listing::ON_PAGE;
 use crate::app::shared::creatures::{brief, look, names};
 use crate::app::shared::{Outcome, PlayerRequest, Request, persona};
 use crate::rules::creature::Stat;
@@ -14,24 +13,55 @@ use crate::store::folds::{self, Among};
 use crate::store::{self, Conn, Creature, Player};
 use crate::text::{self, NAME, SEPARATOR, fold};
 use crate::view::Page;
-use crate::view::creature::Refused;
-use crate::view::creature::lists::{self, Results};
+use crate::view::creature::search::Results;
+use crate::view::creature::{self as view, Refused};
 
+const ON_PAGE: u32 = 5;
 /// A search stops at this many, the newest.
 const MOST_FOUND: u32 = 500;
 
 pub async fn begin(request: &PlayerRequest<'_>, typed: Search) -> Outcome<Card> {
-    let mut conn = request.read().await?;
-    let filters = filters(request, &mut conn, typed).await?;
-    let results = results(request, &mut conn, &filters, 1).await?;
-    drop(conn);
-    if results.page.pages == 1 {
-        return Ok(lists::results(request.language, &results, None));
+    let filters = filters(request, &mut *request.read().await?, typed).await?;
+    keep_and_show(request, filters).await
+}
+
+pub async fn by_name(request: &PlayerRequest<'_>, name: String) -> Outcome<Card> {
+    begin(request, Search { name: Some(name), ..Search::default() }).await
+}
+
+pub async fn narrow(
+    request: &PlayerRequest<'_>,
+    id: Option<SearchId>,
+    filter: Option<Filter>,
+) -> Outcome<Card> {
+    let mut filters = match id {
+        Some(id) => {
+            let kept = search::kept(&mut *request.read().await?, request.player.id, id).await?;
+            kept.ok_or(Refused::SearchForgotten)?
+        }
+        None => Filters::default(),
+    };
+    match filter {
+        Some(Filter::Element(element)) => filters.element = Some(element),
+        Some(Filter::Habitat(habitat)) => filters.habitat = Some(habitat),
+        Some(Filter::Ability(ability)) => filters.ability = Some(ability),
+        Some(Filter::MinAttack(least)) => filters.min_attack = Some(least.into()),
+        Some(Filter::MinDefence(least)) => filters.min_defence = Some(least.into()),
+        None => {}
+    }
+    keep_and_show(request, filters).await
+}
+
+/// A search is kept if there is anything to turn to, or to narrow down.
+async fn keep_and_show(request: &PlayerRequest<'_>, filters: Filters) -> Outcome<Card> {
+    let results = results(request, &mut *request.read().await?, &filters, 1).await?;
+    if results.count <= 1 {
+        return Ok(view::search::results(request.language, &results, None));
     }
     let mut change = request.change().await?;
     let id = search::keep(&mut change, request.player.id, &filters).await?;
     change.commit().await?;
-    Ok(lists::results(request.language, &results, Some(id)))
+    Ok(view::search::results(request.language, &results, Some(id)))
 }
 
 pub async fn turn(request: &PlayerRequest<'_>, id: SearchId, page: u32) -> Outcome<Card> {
@@ -39,7 +69,7 @@ pub async fn turn(request: &PlayerRequest<'_>, id: SearchId, page: u32) -> Outco
     let filters = search::kept(&mut conn, request.player.id, id).await?;
     let results =
         results(request, &mut conn, &filters.ok_or(Refused::SearchForgotten)?, page).await?;
-    Ok(lists::results(request.language, &results, Some(id)))
+    Ok(view::search::results(request.language, &results, Some(id)))
 }
 
 async fn filters(request: &PlayerRequest<'_>, conn: &mut Conn, typed: Search) -> Outcome<Filters> {

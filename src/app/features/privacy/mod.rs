@@ -25,7 +25,15 @@ pub async fn command(request: &Request<'_>, Command::Data(command): Command) -> 
     card.map(Answer::Card)
 }
 
-pub async fn press(request: &Request<'_>, Press::Erase(asked_as): Press) -> Outcome {
+pub async fn press(request: &Request<'_>, press: Press) -> Outcome {
+    match press {
+        Press::Export => export::export(request, None).await.map(Answer::Card),
+        Press::AskToErase => ask_to_erase(request).await.map(Answer::Card),
+        Press::Erase(asked_as) => erase_own(request, asked_as).await,
+    }
+}
+
+async fn erase_own(request: &Request<'_>, asked_as: Option<PlayerId>) -> Outcome {
     let Subject { server, user } = subject(request);
     let mut change = request.change().await?;
     if erasable(request, &mut change).await? != asked_as {

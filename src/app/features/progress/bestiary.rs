@@ -1,8 +1,8 @@
 //! `/bestiary`
 
 use crate::api::{Card, Suggestion};
-use crate::app::shared::creatures::collection::{MOST, adopt, has_room};
-use crate::app::shared::{Outcome, PlayerRequest};
+use crate::app::shared::creatures::collection::{MOST, has_room, welcome};
+use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::content::{Key, Species};
 use crate::rules::milestone::Reward;
 use crate::store::wallet::{self, Reason};
@@ -10,6 +10,16 @@ use crate::store::{Conn, bestiary};
 use crate::text::{self, Found};
 use crate::view::progress::bestiary::{self as view, Book, Refused};
 use crate::view::{creature, name, words};
+
+pub async fn overview(request: &PlayerRequest<'_>) -> Outcome<Card> {
+    Ok(view::overview(request.language, &book(request, &mut *request.read().await?).await?))
+}
+
+pub async fn share(request: &PlayerRequest<'_>) -> Outcome<Card> {
+    let conn = &mut *request.read().await?;
+    let (language, book) = (request.shared_language(conn).await?, book(request, conn).await?);
+    Ok(view::shared(language, &persona(&request.player), &book))
+}
 
 pub async fn page(request: &PlayerRequest<'_>, page: u32) -> Outcome<Card> {
     Ok(view::page(request.language, &book(request, &mut *request.read().await?).await?, page))
@@ -40,7 +50,7 @@ pub async fn claim(request: &PlayerRequest<'_>) -> Outcome<Card> {
                 wallet::add(&mut change, owner.id, coins.into(), Reason::Bestiary, now).await?;
             }
             Reward::Golden(_) if !has_room(&mut change, owner.id).await? => continue,
-            Reward::Golden(species) => drop(adopt(&mut change, owner, species, true).await?),
+            Reward::Golden(species) => drop(welcome(&mut change, owner, species, true).await?),
         }
         bestiary::claim(&mut change, owner.id, milestone).await?;
         paid.push((milestone, reward));
@@ -63,6 +73,7 @@ async fn book<'a>(request: &PlayerRequest<'a>, conn: &mut Conn) -> Outcome<Book<
     Ok(Book {
         content: request.content(),
         pages: bestiary::pages(conn, request.player.id).await?,
+        owned: bestiary::owned(conn, request.player.id).await?,
         claimed: bestiary::claimed(conn, request.player.id).await?,
     })
 }

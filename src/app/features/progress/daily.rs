@@ -1,8 +1,8 @@
-//! `/daily`, and the quests that it sets.
+//! `/daily`, and the day's quests.
 
 use crate::api::{Card, Timestamp};
+use crate::app::shared::progress::begin_day;
 use crate::app::shared::{Outcome, PlayerRequest, profiles};
-use crate::rules::economy::draw_quests;
 use crate::store::progress;
 use crate::store::wallet::{self, Reason};
 use crate::view::progress::daily::{self as view, Day};
@@ -17,9 +17,9 @@ pub async fn claim(request: &PlayerRequest<'_>) -> Outcome<Card> {
         before.last_day = today;
         progress::redate(&mut change, id, today).await?;
     }
+    begin_day(&mut change, &request.player).await?;
     if let Some(streak) = claimed {
-        progress::begin_day(&mut change, id, streak, &draw_quests(&mut request.runtime.dice()))
-            .await?;
+        progress::set_streak(&mut change, id, streak).await?;
         wallet::add(&mut change, id, streak.pay().into(), Reason::Daily, now).await?;
     }
     let streak = claimed.unwrap_or(before);

@@ -14,7 +14,7 @@ pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
     Ok(Answer::Card(match command {
         Command::Daily => daily::claim(request).await?,
         Command::Shop { item, quantity } => shop::typed(request, item, quantity).await?,
-        Command::Bestiary { species: None } => bestiary::page(request, 1).await?,
+        Command::Bestiary { species: None } => bestiary::overview(request).await?,
         Command::Bestiary { species: Some(typed) } => bestiary::typed(request, &typed).await?,
     }))
 }
@@ -23,7 +23,8 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     match press {
         Press::Daily => daily::claim(request).await.map(Answer::Card),
         Press::Shop => shop::typed(request, None, None).await.map(Answer::Card),
-        Press::Bestiary => bestiary::page(request, 1).await.map(Answer::Card),
+        Press::Bestiary => bestiary::overview(request).await.map(Answer::Card),
+        Press::ShareBestiary => bestiary::share(request).await.map(Answer::Card),
         Press::Buy(ware, purchases) => {
             shop::pressed(request, ware, purchases).await.map(Answer::Replace)
         }

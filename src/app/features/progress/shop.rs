@@ -2,8 +2,9 @@
 
 use crate::api::{Card, Language, Suggestion};
 use crate::app::runtime::Change;
+use crate::app::shared::progress::reach;
 use crate::app::shared::{Outcome, PlayerRequest, profiles};
-use crate::content::economy::{Economy, Offer, Ware};
+use crate::content::economy::{Economy, Goal, Offer, Ware};
 use crate::rules::economy::sale;
 use crate::store::wallet::{self, Reason};
 use crate::store::{self, Conn, bags, progress};
@@ -52,6 +53,7 @@ async fn buy(
     let now = change.now;
     wallet::add(&mut change, id, -i64::from(sale.costs), Reason::Purchase, now).await?;
     progress::count_purchase(&mut change, id).await?;
+    reach(&mut change, id, Goal::Shop).await?;
     match offer.ware {
         Ware::Item(item) => bags::add_item(&mut change, id, item, sale.quantity).await?,
         Ware::Gear(gear) => bags::add_gear(&mut change, id, gear, sale.quantity).await?,

@@ -18,6 +18,7 @@ async fn with_coins(coins: u32) -> (Game, Caller) {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     game.run(&ada, adventure::Command::Bag).await;
     game.sql(&format!("UPDATE players SET coins = {coins}")).await;
+    game.sql("INSERT INTO goals SELECT id, 'shop', 0, 1 FROM players").await;
     (game, ada)
 }
 
@@ -118,28 +119,30 @@ async fn the_bestiary_shows_a_species_once_it_has_been_met() {
     assert_eq!(game.suggestions(&ada, Lookup::KnownSpecies, "").await.len(), 15);
     game.run(&ada, Command::Bestiary { species: None })
         .await
-        .assert_has(&format!("Seen 0 and tamed 0 of {}", Species::all().count()));
+        .assert_has(&format!("Seen 10 and tamed 0 of {}", Species::all().count()));
 
     game.run(&ada, START).await;
     let met = game.suggestions(&ada, adventure::Lookup::Foes, "").await.remove(0);
 
     let met = met["(1) ".len()..].split(" · ").next().unwrap();
+    game.sql("DELETE FROM creatures").await;
     game.run(&ada, look_up(met)).await.assert_has("· seen").assert_has("Signature: ");
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_quest_pays_once_and_is_announced_once() {
+async fn a_quest_pays_once_and_is_announced_once_and_not_before_its_duel_is_told() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     game.run(&ada, Command::Daily).await;
-    game.sql("DELETE FROM quests; INSERT INTO quests SELECT player_id, 'win-round', last_day, 1, 1000, 0, 0 FROM habits")
+    game.sql("DELETE FROM quests; INSERT INTO quests SELECT player_id, 'duel', last_day, 1, 1000, 0, 0 FROM habits")
         .await;
 
-    let won = win_round(&game, &ada).await;
-    let next = game.run(&ada, Command::Daily).await;
-    win_round(&game, &ada).await;
+    let mut announced = Vec::new();
+    for line in ["duel solo", "daily", "duel solo", "daily"] {
+        let shown = game.type_in(&ada, line).await;
+        let cards = shown.notices.iter().chain([&shown.card]);
+        announced.push(cards.filter(|it| it.to_string().contains("Quest complete")).count());
+    }
 
-    assert_eq!(won.notices.len() + next.notices.len(), 1);
-    next.assert_has("✅ Win 1 adventure round");
-    assert!(game.run(&ada, Command::Daily).await.notices.is_empty());
+    assert_eq!(announced, [0, 1, 0, 0]);
     assert!((1000..2000).contains(&game.player(&ada).await.coins));
 }

@@ -12,8 +12,7 @@ use crate::view::Page;
 use crate::view::records::Refused;
 use crate::view::records::history::{self, Entry, Listing};
 
-/// One row of buttons replays them.
-const ON_PAGE: u32 = 5;
+const ON_PAGE: u32 = 3;
 
 /// Whose fights are listed.
 struct Subject {

@@ -29,6 +29,9 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         Press::RankingPage(board, sort, page) => {
             Answer::Replace(ranking::page(request, board, sort, page.into()).await?)
         }
+        Press::ShareRanking(board, sort, page) => {
+            Answer::Card(ranking::share(request, board, sort, page).await?)
+        }
         Press::History(player) => Answer::Card(history::open(request, player).await?),
         Press::HistoryPage(search, page) => {
             Answer::Replace(history::turn(request, search, page).await?)

@@ -1,15 +1,15 @@
 //! The rankings.
 
 use crate::api::records::{Leaderboard, Sort};
-use crate::api::{Card, CreatureId, Span, TeamId};
+use crate::api::{Card, CreatureId, TeamId};
 use crate::app::shared::creatures::look;
 use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::store::rankings::{Entry, Ranking};
 use crate::store::{self, Conn};
 use crate::view::Page;
-use crate::view::records::ranking::{self, Standing, Table};
+use crate::view::records::ranking::{self, Entrant, Standing, Table};
 
-const ON_PAGE: u32 = 10;
+const ON_PAGE: u32 = 5;
 
 /// The page nearest to the one wanted, and the caller's own place.
 pub async fn page(
@@ -18,7 +18,27 @@ pub async fn page(
     sort: Sort,
     wanted: i64,
 ) -> Outcome<Card> {
+    let table = table(&mut *request.read().await?, request, (board, sort), wanted).await?;
+    Ok(ranking::page(request.language, &table))
+}
+
+pub async fn share(
+    request: &PlayerRequest<'_>,
+    board: Leaderboard,
+    sort: Sort,
+    page: u32,
+) -> Outcome<Card> {
     let conn = &mut *request.read().await?;
+    let table = table(conn, request, (board, sort), page.into()).await?;
+    Ok(ranking::shared(request.shared_language(conn).await?, &table))
+}
+
+async fn table(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+    (board, sort): (Leaderboard, Sort),
+    wanted: i64,
+) -> Outcome<Table> {
     let day = request.runtime.now().day();
     let ranking = Ranking { server: request.server(), board, sort, day };
     let total = ranking.count(conn).await?;
@@ -38,7 +58,7 @@ pub async fn page(
         Leaderboard::Daily => request.here(conn).best_try(day - 1).await?.map(|_| day - 1),
         _ => None,
     };
-    Ok(ranking::page(request.language, &Table { board, sort, page, total, standings, own, replay }))
+    Ok(Table { board, sort, page, total, standings, own, replay })
 }
 
 /// An entry with its names, unless its player has just been erased.
@@ -51,14 +71,14 @@ async fn standing(
     let Some(owner) = request.here(conn).player(entry.owner).await? else {
         return Ok(None);
     };
-    let name = match board {
+    let entrant = match board {
         Leaderboard::Creatures => {
             let creature = request.here(conn).creature(CreatureId(entry.id)).await?;
-            creature.map(|it| look(&it, &owner).title(request.language))
+            creature.map(|it| Entrant::Creature(look(&it, &owner)))
         }
         Leaderboard::Teams => {
             let team = request.here(conn).team(TeamId(entry.id)).await?;
-            team.map(|it| Span::from(&owner.shown(&it.name)).into())
+            team.map(|it| Entrant::Team(owner.shown(&it.name)))
         }
         Leaderboard::Players | Leaderboard::Trainers | Leaderboard::Heroes | Leaderboard::Daily => {
             None
@@ -67,7 +87,7 @@ async fn standing(
     Ok(Some(Standing {
         place,
         player: persona(&owner),
-        name,
+        entrant,
         score: entry.score(),
         measure: entry.measure,
         best_run: owner.best_run,

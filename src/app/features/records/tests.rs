@@ -7,9 +7,9 @@ use crate::api::records::{Command, Leaderboard, Press, Search, Sort};
 use crate::api::{
     Caller, CreatureId, FightId, Language, Person, PlayerId, ServerId, player, trainer,
 };
-use crate::app::rigs::harness::{Game, Shown, member};
+use crate::app::rigs::harness::{Game, Shown, member, usual_starters};
 use crate::app::shared::fights::recording::{Contender, Entrant, Finished, record, stakes};
-use crate::content::{Content, Difficulty, Entry, Leader};
+use crate::content::{Difficulty, Entry, Leader};
 use crate::rules::rating::record::{Kind, Stakes, StandIn};
 use crate::rules::{Side, Sides};
 use crate::store::players;
@@ -58,11 +58,9 @@ async fn a_fourth_battle_in_a_day_counts_in_the_records_but_not_in_the_ratings()
     }
 
     let profile = game.run(&bob, player::Command::Profile { player: None }).await;
-    assert_eq!(profile.assert_has("0 won, 4 lost").assert_has("Rating: 956").notices, []);
-    game.press(&bob, &profile, "History").await.assert_has("past the daily limit");
-    game.run(&ada, ranking(Leaderboard::Trainers, Sort::Rating, 1))
-        .await
-        .assert_has("1044 · 4 won");
+    assert_eq!(profile.assert_has("Battles: 0W 4L 0D · 956").notices, []);
+    game.run(&bob, history("", "", "")).await.assert_has("past the daily limit");
+    game.run(&ada, ranking(Leaderboard::Trainers, Sort::Rating, 1)).await.assert_has("1044 · 4W");
 }
 
 #[tokio::test(start_paused = true)]
@@ -110,8 +108,8 @@ async fn ties_share_a_place_even_across_pages_and_past_the_last_page_is_the_last
 
     let first = page(11, Sort::Rating, -3).await;
     assert_eq!(places(&first)[..4], ["1 Cc", "1 Dd", "3 Bb", "3 Ee"]);
-    first.assert_has("Your place: 3 of 12").assert_has("+4 · 5 won, 1 lost, 0 drawn");
-    assert_eq!(places(&game.press(&callers[0], &first, "Next").await), ["3 Ll", "12 Aa"]);
+    first.assert_has("Your place: 3 of 12").assert_has("+4 · 5W 1L 0D");
+    assert_eq!(places(&game.press(&callers[0], &first, "Next").await)[..2], ["3 Gg", "3 Hh"]);
     assert_eq!(places(&page(0, Sort::Rating, i64::MAX).await), ["3 Ll", "12 Aa"]);
     assert_eq!(places(&page(0, Sort::Wins, 1).await)[..4], ["1 Aa", "2 Cc", "3 Dd", "4 Bb"]);
 }
@@ -139,7 +137,7 @@ async fn creatures_go_by_rating_then_wins_less_losses_and_the_callers_best_gives
 #[tokio::test(start_paused = true)]
 async fn a_ranking_calls_an_unnamed_creature_by_its_species_and_names_no_team_member() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
-    let first = Content::default().starters().next().unwrap();
+    let first = usual_starters().species[0];
     let species = crate::view::name(Language::En, first);
     game.duel(&ada, crate::api::arena::Duel::Solo { creature: Some(species.clone()) }).await;
     game.duel(&ada, TEAM).await;
@@ -164,7 +162,10 @@ async fn heroes_go_by_level_and_best_run_and_not_by_exp() {
 
     let heroes = game.run(&ada, ranking(Leaderboard::Heroes, Sort::Rating, 1)).await;
 
-    assert_eq!(places(heroes.assert_has("Level 3 · best run 9")), ["1 Cy", "2 Bob", "3 Ada"]);
+    assert_eq!(
+        places(heroes.assert_has("Cy · LVL 3\nBest run 9")),
+        ["1 Cy · LVL 3", "2 Bob · LVL 2", "3 Ada · LVL 2"]
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -190,7 +191,7 @@ async fn the_filters_of_a_history_combine_and_hold_from_page_to_page() {
     }
     let first = game.run(&bob, history("ada", "no2", "")).await;
     let second = game.press(&bob, &first, "Next").await;
-    assert_eq!((first.fields.len(), second.assert_has("[Replay]").fields.len()), (5, 1));
+    assert_eq!((first.fields.len(), second.assert_has("Page 2 of 2").fields.len()), (3, 3));
     game.run(&ada, history("bob", "", "nobody")).await.assert_refused("Nobody here");
     game.run(&ada, history("bob", "zzz", "")).await.assert_refused("one creature of Bob");
     let abroad = Caller { server: ServerId(2), ..ada };

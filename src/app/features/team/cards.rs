@@ -9,14 +9,14 @@ use crate::app::shared::{Outcome, PlayerRequest};
 use crate::store::{Conn, Creature, creatures, teams};
 use crate::view;
 use crate::view::team::Refused;
-use crate::view::team::card::{self, Member, News, Sheet};
+use crate::view::team::card::{self, Member, News, Screen, Sheet};
 
 async fn show(
     request: &PlayerRequest<'_>,
     conn: &mut Conn,
     id: TeamId,
     news: &[News],
-    reserves_page: u32,
+    screen: Screen,
 ) -> Outcome<Card> {
     let owner = &request.player;
     let all = teams::of_player(conn, owner.id).await?;
@@ -39,7 +39,7 @@ async fn show(
     let reserves = reserves.iter().map(reserve).collect();
 
     let team = summary(named(id).ok_or(Refused::Gone)?);
-    Ok(card::show(request.language, &Sheet { team, members, reserves, reserves_page }, news))
+    Ok(card::show(request.language, &Sheet { team, members, reserves }, news, screen))
 }
 
 /// Commits a change to a team, and gives its card as the change left it.
@@ -49,7 +49,7 @@ pub(super) async fn conclude(
     team: TeamId,
     news: &[News],
 ) -> Outcome<Card> {
-    let card = show(request, &mut change, team, news, 1).await?;
+    let card = show(request, &mut change, team, news, Screen::after(news)).await?;
     change.commit().await?;
     Ok(card)
 }
@@ -57,19 +57,28 @@ pub(super) async fn conclude(
 pub(super) async fn open(
     request: &PlayerRequest<'_>,
     which: WhichTeam<'_>,
-    reserves_page: u32,
+    screen: Screen,
 ) -> Outcome<Card> {
     let mut conn = request.read().await?;
     let team = which.get(&mut conn, request).await?;
-    show(request, &mut conn, team.id, &[], reserves_page).await
+    show(request, &mut conn, team.id, &[], screen).await
 }
 
-pub(super) async fn list(request: &PlayerRequest<'_>) -> Outcome<Card> {
+pub(super) async fn active(request: &PlayerRequest<'_>) -> Outcome<Card> {
+    let active = teams::active(&mut *request.read().await?, request.player.id).await?;
+    match active {
+        Some(team) => open(request, WhichTeam::Pressed(team.id), Screen::Card).await,
+        None => list(request, 1).await,
+    }
+}
+
+pub(super) async fn list(request: &PlayerRequest<'_>, page: u32) -> Outcome<Card> {
     let owned = teams::of_player(&mut *request.read().await?, request.player.id).await?;
     Ok(view::team::list(
         request.language,
         &Vec::from_iter(owned.iter().map(summary)),
         own_teams::MOST,
+        page,
     ))
 }
 

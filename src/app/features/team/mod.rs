@@ -7,11 +7,12 @@ mod manage;
 mod tests;
 mod which;
 
-use crate::api::team::{Command, Control, Lookup, Press};
-use crate::api::{Answer, Suggestion};
+use crate::api::team::{Command, Control, Lookup, Members, Press};
+use crate::api::{Answer, Card, Suggestion, TeamId};
 use crate::app::shared::creatures::{Which, names};
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::store::{Team, creatures, teams};
+use crate::view::team::card::Screen;
 use which::WhichTeam;
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
@@ -19,8 +20,8 @@ pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
 
     let card = match command {
         Command::Create { name, members } => manage::create(request, &name, *members).await,
-        Command::Show { team } => cards::open(request, Typed(team.as_deref()), 1).await,
-        Command::List => cards::list(request).await,
+        Command::Show { team } => cards::open(request, Typed(team.as_deref()), Screen::Card).await,
+        Command::List => cards::list(request, 1).await,
         Command::Add { creature, team, position } => {
             line_up::add(request, Typed(team.as_deref()), Which::Typed(&creature), position).await
         }
@@ -40,13 +41,15 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     use Which::Pressed;
 
     let (team, control) = match press {
-        Press::List => return cards::list(request).await.map(Answer::Card),
+        Press::List => return cards::list(request, 1).await.map(Answer::Card),
+        Press::ListPage(page) => return cards::list(request, page).await.map(Answer::Card),
+        Press::Active => return cards::active(request).await.map(Answer::Card),
         Press::Own(id, control) => (WhichTeam::Pressed(id), control),
     };
     let card = match control {
         Control::AskDelete => return cards::ask_delete(request, team).await.map(Answer::Card),
-        Control::Open => cards::open(request, team, 1).await,
-        Control::Reserves(page) => cards::open(request, team, page).await,
+        Control::Open => cards::open(request, team, Screen::Card).await,
+        Control::Reserves(page) => cards::open(request, team, Screen::LineUp(page)).await,
         Control::Use => manage::activate(request, team).await,
         Control::Add(id) => line_up::add(request, team, Pressed(id), None).await,
         Control::Swap(new, old) => line_up::swap(request, team, Pressed(new), Pressed(old)).await,
@@ -56,6 +59,15 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         Control::Delete => manage::delete(request, team).await,
     };
     card.map(Answer::Replace)
+}
+
+/// Makes a team with no members yet.
+pub async fn create(request: &PlayerRequest<'_>, name: &str) -> Outcome<Card> {
+    manage::create(request, name, Members::default()).await
+}
+
+pub async fn rename(request: &PlayerRequest<'_>, id: TeamId, name: &str) -> Outcome<Card> {
+    manage::rename_own(request, WhichTeam::Pressed(id), name).await
 }
 
 pub async fn suggest(

@@ -48,7 +48,7 @@ async fn reds() -> Game {
 async fn a_newcomer_has_a_ready_team_of_six() {
     let game = Game::new().await;
 
-    game.run(&ada(), show()).await.assert_has("Starters").assert_has("(6) ");
+    game.run(&ada(), show()).await.assert_has("Starters").assert_has("6 🦉 Dusk Owl");
 
     let team = active(&game, &ada()).await.unwrap();
     assert_eq!((team.size, team.ready), (6, true));
@@ -71,7 +71,7 @@ async fn what_is_stored_of_a_team_follows_every_change_to_its_members() {
     game.run(&ada(), creature::Command::Equip { creature, weapon, armour: None }).await;
     assert_eq!(summed().await, (2, true, [10, 9, 2], sea));
 
-    game.run(&ada(), add("Bea", "Reds", Some(1))).await.assert_has("(1) 💧 Bea");
+    game.run(&ada(), add("Bea", "Reds", Some(1))).await.assert_has("1 💧 Bea");
     game.run(&ada(), edit("Ann", Changes { ready: Some(false), ..Changes::default() })).await;
     assert_eq!(summed().await, (2, false, [10, 9, 2], cave));
 
@@ -91,7 +91,7 @@ async fn a_full_team_offers_to_replace_a_member() {
     full.assert_refused("has 6 members");
     let swapped = game.press(&ada(), &full, "Replace Puddle Frog").await;
 
-    swapped.assert_has("(1) 💧 Ann").assert_has("moved here from Reds").assert_has("Frog has left");
+    swapped.assert_has("1 💧 Ann").assert_has("moved here from Reds").assert_has("Frog has left");
     game.press(&ada(), &full, "Replace Puddle Frog").await.assert_refused("already in that team");
     assert_eq!(active(&game, &ada()).await.unwrap().size, 1);
 }
@@ -102,10 +102,13 @@ async fn the_card_orders_readies_and_removes_members() {
     game.run(&ada(), edit("Cy", Changes { ready: Some(false), ..Changes::default() })).await;
     let card = game.run(&ada(), show()).await;
 
+    let card = game.press(&ada(), &card, "Line-up").await;
     let card = game.press(&ada(), &card, "Add Cy").await;
+    let card = game.press(&ada(), &card, "Done").await;
     let card = game.press(&ada(), card.assert_has("Not ready"), "Ready all").await;
-    let card = game.press(&ada(), card.assert_has("Ready to fight"), "Lead with Cy").await;
-    game.press(&ada(), &card, "Remove Ann").await.assert_has("(1) 💧 Cy").assert_has("(2) 💧 Bea");
+    let card = game.press(&ada(), card.assert_has("Ready to fight"), "Line-up").await;
+    let card = game.press(&ada(), &card, "Lead with Cy").await;
+    game.press(&ada(), &card, "Remove Ann").await.assert_has("1 💧 Cy").assert_has("2 💧 Bea");
 
     game.run(&ada(), create("Blues", &["Bea"])).await;
     game.press(&ada(), &card, "Remove Bea").await.assert_refused("no longer in that team");
@@ -193,9 +196,12 @@ async fn what_others_see_does_not_depend_on_a_line_up() {
             habitat: Some(Habitat::Sea),
             ..Default::default()
         };
+        let mut found = game.run(&bob(), creature::Command::Search(Box::new(search))).await.card;
+        // The rows under the results hold the search's own number.
+        found.rows.truncate(1);
         let cards = [
             game.run(&bob(), creatures::show(&ann.code())).await.card,
-            game.run(&bob(), creature::Command::Search(Box::new(search))).await.card,
+            found,
             game.send(&ada(), creature::Press::Own(ann, creature::Control::Share)).await.card,
         ];
         let offers = [
@@ -244,7 +250,7 @@ async fn each_of_a_hundred_creatures_can_be_added_by_pressing() {
         pages.iter().flat_map(|page| page.presses()).map(|(_, label, _)| label.to_string());
     let offered: BTreeSet<_> = labels.filter(|label| label.starts_with("Add ")).collect();
     assert_eq!((pages.len(), offered.len()), (4, 100));
-    let Controls::Menu { placeholder, .. } = &pages[3].rows[1].controls else { panic!("no menu") };
+    let Controls::Menu { placeholder, .. } = &pages[3].rows[0].controls else { panic!("no menu") };
     assert_eq!(placeholder.to_string(), "Add a creature… · Page 4 of 4");
     assert_eq!(game.press(&ada(), &pages[3], "Previous").await.card, pages[2].card);
     game.press(&ada(), &pages[3], "Add Ember Fox").await.assert_has("[Remove Ember Fox]");

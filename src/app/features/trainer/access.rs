@@ -5,7 +5,7 @@ use crate::app::battles::trainer::{Battle, Person};
 use crate::app::shared::{Outcome, PlayerRequest, Request, own_teams};
 use crate::rules::Side;
 use crate::session::Kind;
-use crate::store::{self, Conn, Player, Team, seats, teams};
+use crate::store::{self, Audience, Conn, Player, Team, seats, teams};
 use crate::view::trainer::refusal::Refused;
 
 /// The battle with this id, if it is in the caller's server.
@@ -55,4 +55,11 @@ pub async fn with_team(
 /// An empty team will do, since the catalogue fills it.
 pub fn unready_team(person: &Person) -> Option<&Team> {
     person.team.as_ref().filter(|team| team.size > 0 && !team.ready)
+}
+
+/// A battle against the computer is in the language of its player's last request.
+pub fn follow_caller(battle: &mut Battle, request: &Request<'_>) {
+    if battle.session.computer().is_some() {
+        (battle.header.language, battle.header.audience) = (request.language, Audience::Solo);
+    }
 }

@@ -1,7 +1,7 @@
 //! Making, accepting and declining challenges between people.
 
 use super::access;
-use crate::api::{Answer, BattleId, Frame, Person};
+use crate::api::{Answer, BattleId, Card, Frame, Person, PlayerId};
 use crate::app::battles::challenge::{Invitee, OpenChallenge};
 use crate::app::battles::trainer::{self, Rival, Setup};
 use crate::app::runtime::Change;
@@ -9,6 +9,8 @@ use crate::app::shared::{Outcome, PlayerRequest, Request, persona};
 use crate::rules::Side;
 use crate::session::Kind;
 use crate::store::{Conn, Player, Team, seats, trainers};
+use crate::view::Page;
+use crate::view::trainer::challenge as screens;
 use crate::view::trainer::refusal::Refused;
 
 pub async fn invitee(conn: &mut Conn, request: &Request<'_>, person: &Person) -> Outcome<Invitee> {
@@ -26,7 +28,8 @@ pub async fn issue(
     invitee: Invitee,
     team: Option<Team>,
 ) -> Outcome<Frame> {
-    let (player, channel, now) = (&request.player, request.caller.channel, change.now);
+    let (player, now) = (&request.player, change.now);
+    let venue = request.shared_venue(change).await?;
     if invitee.user() == player.user {
         return Err(Refused::Yourself.into());
     }
@@ -45,13 +48,32 @@ pub async fn issue(
     let own = OpenChallenge::by(change, player.id).await?;
     let mut open = match own.filter(|it| is_for(it, invitee.user())) {
         Some(repeated) => repeated,
-        None => OpenChallenge::start(change, channel, player.clone(), invitee).await?,
+        None => OpenChallenge::start(change, venue, player.clone(), invitee).await?,
     };
     if let Some(team) = team {
         trainers::set_team(change, open.header.id, Side::Home, team.id).await?;
     }
-    open.header.channel = channel;
-    Ok(open.save(change).await?)
+    open.header.channel = venue.channel;
+    Ok(open.announce(request.runtime, change).await?)
+}
+
+/// A page of the server's players, to choose a rival from.
+pub async fn rivals(request: &PlayerRequest<'_>, wanted: u32) -> Outcome<Card> {
+    let conn = &mut *request.read().await?;
+    let page =
+        Page::nearest(wanted, request.here(conn).count_players().await?, Card::MENU_MOST as u32);
+    let players = request.here(conn).players(page.skip(), page.size).await?;
+    let rivals = players.iter().filter(|it| it.id != request.player.id && !it.banned);
+    let rivals = Vec::from_iter(rivals.map(|it| (it.id, persona(it), it.exp)));
+    Ok(screens::rivals(request.language, page, &rivals))
+}
+
+pub async fn pressed(request: &PlayerRequest<'_>, rival: PlayerId) -> Outcome {
+    let mut change = request.change().await?;
+    let rival = request.here(&mut change).player(rival).await?.ok_or(Refused::Unavailable)?;
+    let frame = issue(&mut change, request, Invitee::Player(rival), None).await?;
+    change.commit().await?;
+    Ok(Answer::Post(frame))
 }
 
 async fn check_available(conn: &mut Conn, rival: &Player) -> Outcome<()> {
@@ -118,7 +140,7 @@ async fn begin(
     }
     OpenChallenge::take_back(change, request.player.id).await?;
     trainers::forget_guest(change, header.id).await?;
-    let (channel, away) = (request.caller.channel, Rival::Person(Box::new(caller)));
-    let setup = Setup { channel, home, away, challenge: Some(header) };
+    let (venue, away) = (request.shared_venue(change).await?, Rival::Person(Box::new(caller)));
+    let setup = Setup { venue, home, away, challenge: Some(header) };
     Ok(trainer::start(change, setup, request.runtime.dice()).await?)
 }

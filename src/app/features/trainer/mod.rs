@@ -12,7 +12,7 @@ mod tests;
 use crate::api::trainer::{Command, Press};
 use crate::api::{Answer, BattleId, Card};
 use crate::app::shared::{Outcome, PlayerRequest};
-use crate::view::trainer::{Ongoing, log, squads};
+use crate::view::trainer::{Ongoing, log, more};
 use moves::Source;
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
@@ -27,6 +27,9 @@ pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
 pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     match press {
         Press::Quick => start::battle(request, None, None, None).await,
+        Press::Computer(level) => start::battle(request, None, None, Some(level)).await,
+        Press::Rivals(page) => challenge::rivals(request, page).await.map(Answer::Card),
+        Press::Challenge(player) => challenge::pressed(request, player).await,
         Press::Resume => start::resume(request).await,
         Press::Accept(id) => challenge::accept(request, id).await,
         Press::Decline(id) => challenge::decline(request, id).await,
@@ -38,7 +41,17 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         }
         Press::Flee(id) => moves::ask_to_surrender(request, id).await,
         Press::Surrender(id) => moves::surrender(request, id).await,
-        Press::Teams(id) => look(request, id, squads::teams).await.map(Answer::Card),
+        Press::More(id) => {
+            let battle = access::get(&mut *request.read().await?, request, id).await?;
+            Ok(Answer::Card(more::card(
+                battle.ongoing(request.language),
+                battle.side_of(request.player.id),
+            )))
+        }
+        Press::Teams(id) => look(request, id, |it| more::teams(it, 1)).await.map(Answer::Card),
+        Press::TeamsPage(id, page) => {
+            look(request, id, |it| more::teams(it, page)).await.map(Answer::Replace)
+        }
         Press::Log(id) => {
             look(request, id, |ongoing| log::page(ongoing, u32::MAX)).await.map(Answer::Card)
         }

@@ -1,7 +1,7 @@
 //! A trainer's own choices: a move, a switch or a surrender.
 
 use super::access;
-use crate::api::{Answer, BattleId};
+use crate::api::{Answer, BattleId, Frame};
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::Side;
 use crate::rules::trainer::Choice;
@@ -32,6 +32,7 @@ pub async fn choose(
     if prompt != battle.session.battle().prompt() {
         return Err(Refused::Stale.into());
     }
+    access::follow_caller(&mut battle, request);
     let at = battle.next_board(change.now);
     let entries = battle.session.choose(side, choice, at).map_err(Refused::Illegal)?;
     let news = match entries.is_empty() {
@@ -40,7 +41,8 @@ pub async fn choose(
     };
     let here = battle.header.channel == request.caller.channel;
     battle.take_to(&mut change, side, request.caller.channel);
-    let frame = battle.save(&mut change, news).await?;
+    let may_move = !entries.is_empty() || battle.session.computer().is_some();
+    let frame = Frame { may_move, ..battle.save(&mut change, news).await? };
     change.commit().await?;
     Ok(if here && source == Source::Board { Answer::Update(frame) } else { Answer::Post(frame) })
 }

@@ -1,5 +1,7 @@
 //! What a finished battle still offers: its replay, and a rematch.
 
+use std::time::Duration;
+
 use super::{challenge, league, start};
 use crate::api::{Answer, FightId, Language, PlaybackId};
 use crate::app::battles::challenge::Invitee;
@@ -15,6 +17,9 @@ use crate::view::records::{self as history, Fight};
 use crate::view::trainer::refusal::Refused;
 use crate::view::trainer::replay::Replay;
 
+/// How long after a battle its rival is taken to be still looking at it.
+const STILL_WATCHING: Duration = Duration::from_mins(2);
+
 pub async fn tell(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     let (language, fight, log) = load(request, id).await?;
     let turns = replay::turns(log.line_ups, &log.events);
@@ -22,23 +27,29 @@ pub async fn tell(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     let playback = request.runtime.playbacks.reserve(player, channel, PlaybackKind::Replay)?;
     let replay = Replay { language, fight: &fight, turns: &turns };
     let (steps, last) = (replay.steps(playback.id), replay.last());
-    Ok(playback.play(steps, last))
+    Ok(Answer::Update(playback.play(steps, last)))
 }
 
 pub async fn skip(request: &PlayerRequest<'_>, id: FightId, playback: PlaybackId) -> Outcome {
     let (language, fight, log) = load(request, id).await?;
     let turns = replay::turns(log.line_ups, &log.events);
     let last = Replay { language, fight: &fight, turns: &turns }.last().card;
-    Ok(request.runtime.playbacks.skip(playback, request.player.id, request.caller.channel, last))
+    Ok(request.runtime.playbacks.skip(
+        (playback, PlaybackKind::Replay),
+        request.player.id,
+        request.caller.channel,
+        last,
+    ))
 }
 
 async fn load(request: &PlayerRequest<'_>, id: FightId) -> Outcome<(Language, Fight, TrainerLog)> {
     let mut conn = request.read().await?;
     let (fight, log) = reading::replay(&mut conn, request, id, &[Kind::Trainer]).await?;
-    Ok((request.here(&mut conn).settings().await?.language, fight, log))
+    Ok((request.language, fight, log))
 }
 
-/// The same rival again, with the same team if it still exists.
+/// The same rival again, with the same team if it still exists. It takes the message of the last
+/// battle, unless the rival has to be mentioned, which only a new message does.
 pub async fn rematch(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     let mut change = request.change().await?;
     let (own, rival) = corners(&mut change, request, id).await?;
@@ -46,6 +57,9 @@ pub async fn rematch(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
         Some(team) => request.here(&mut change).team(team).await?,
         None => None,
     };
+    let ended_at = request.here(&mut change).fight(id).await?.map(|fight| fight.ended_at);
+    let is_watching = rival.as_ref().is_some_and(|it| it.stand_in.is_some())
+        || ended_at.is_some_and(|at| change.now.since(at) < STILL_WATCHING);
     let frame = match rival.map(|rival| (rival.player, rival.stand_in)) {
         Some((Some(player), _)) => {
             let player =
@@ -61,7 +75,7 @@ pub async fn rematch(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
         _ => return Err(Refused::Unavailable.into()),
     };
     change.commit().await?;
-    Ok(Answer::Post(frame))
+    Ok(if is_watching { Answer::Update(frame) } else { Answer::Post(frame) })
 }
 
 /// The caller's corner of a fight, and their rival's unless they have been erased.

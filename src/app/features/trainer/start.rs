@@ -9,7 +9,7 @@ use crate::app::shared::{Outcome, PlayerRequest, own_teams};
 use crate::content::Difficulty;
 use crate::session::Kind;
 use crate::session::trainer::Computer;
-use crate::store::{Row, Team, battles};
+use crate::store::{Audience, Row, Team, battles};
 use crate::view::trainer::board;
 use crate::view::trainer::refusal::Refused;
 
@@ -60,6 +60,7 @@ async fn bring_here(mut change: Change<'_>, request: &PlayerRequest<'_>, row: Ro
             false => Err(Refused::RivalChoosing(channel).into()),
         };
     }
+    access::follow_caller(&mut battle, request);
     battle.take_to(&mut change, side, request.caller.channel);
     let frame = battle.save(&mut change, Vec::new()).await?;
     change.commit().await?;
@@ -74,7 +75,7 @@ pub async fn against(
 ) -> Outcome<Frame> {
     let home = access::check_fit(change, request, team).await?;
     OpenChallenge::take_back(change, request.player.id).await?;
-    let (channel, away) = (request.caller.channel, Rival::Computer(computer));
-    let setup = Setup { channel, home, away, challenge: None };
+    let (venue, away) = (request.venue(Audience::Solo), Rival::Computer(computer));
+    let setup = Setup { venue, home, away, challenge: None };
     Ok(trainer::start(change, setup, request.runtime.dice()).await?)
 }

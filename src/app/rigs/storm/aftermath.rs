@@ -84,11 +84,14 @@ impl Storm {
         }
     }
 
-    /// The coins that a player's quests, rated wins and badges are worth.
+    /// The coins that a player's quests, goals, rated wins and badges are worth.
     async fn prizes(&self, player: u64) -> i64 {
-        let mut terms = vec![format!(
-            "(SELECT coalesce(sum(reward), 0) FROM quests_done WHERE player_id = {player})"
-        )];
+        let mut terms = vec![
+            format!(
+                "(SELECT coalesce(sum(reward), 0) FROM quests_done WHERE player_id = {player})"
+            ),
+            format!("(SELECT coalesce(sum(reward), 0) FROM goals WHERE player_id = {player})"),
+        ];
         terms.extend(Kind::ALL.iter().map(|kind| {
             format!(
                 "{} * (SELECT count(*) FROM corners JOIN fights ON id = fight_id

@@ -40,7 +40,10 @@ impl Act {
     async fn perform(&self, game: &Game) -> Shown {
         match &self.input {
             Input::Line(line) => game.type_in(&self.caller, line).await,
-            Input::Press(press) => game.send(&self.caller, press.clone()).await,
+            Input::Press(press) => match game.send(&self.caller, press.clone()).await {
+                shown if shown.form.is_some() => game.submit(&self.caller, &shown, "Pip").await,
+                shown => shown,
+            },
         }
     }
 }

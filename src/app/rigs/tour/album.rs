@@ -59,6 +59,7 @@ fn screen(card: &Card) -> String {
             writeln!(out, "{mark}{}", markdown(line, false).trim_end()).unwrap();
         }
     };
+    card.call.iter().for_each(|call| write("@ ", &call.line));
     write("# ", &card.title);
     card.body.iter().for_each(|line| write("", line));
     for field in card.fields.iter().chain(&card.log) {
@@ -79,7 +80,7 @@ fn controls(row: &Row) -> String {
     match &row.controls {
         Controls::Buttons(buttons) => {
             let shown = buttons.iter().map(|it| {
-                let label = label(&it.emoji, &it.label);
+                let label = label(&it.emoji, &it.caption());
                 match it.style {
                     _ if !it.enabled => format!("[{label} (off)]"),
                     ButtonStyle::Plain => format!("[{label}]"),

@@ -4,10 +4,12 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Duration;
 
 use super::inspector::Inspector;
+use super::names;
 use crate::api::adventure::{self, Control};
-use crate::api::{BoardId, Caller, Card, Flow, Frame, Language, Press, Receipt, trainer};
+use crate::api::{BoardId, Caller, Card, Flow, Frame, Language, Press, Receipt, player, trainer};
 use crate::app::BEAT;
 use crate::app::rigs::harness::{Game, Shown};
+use crate::text::NAME;
 
 /// Enough to turn a page and to turn it back.
 const PRESSES_OF_A_KIND: usize = 2;
@@ -38,9 +40,16 @@ impl Guide {
         self.look(shown).await
     }
 
+    /// A form that the press opens is filled in.
     pub async fn press(&mut self, caller: &Caller, press: Press) -> Shown {
         self.sent.insert(format!("{press:?}"));
         let shown = self.game.send(caller, press).await;
+        let shown = self.look(shown).await;
+        if shown.form.is_none() {
+            return shown;
+        }
+        let name = names::text(500 + self.sent.len(), NAME.most);
+        let shown = self.game.submit(caller, &shown, &name).await;
         self.look(shown).await
     }
 
@@ -54,17 +63,20 @@ impl Guide {
     pub async fn follow(&mut self, caller: &Caller, shown: Shown) {
         let mut cards = [vec![shown.card], shown.notices].concat();
         while let Some(card) = cards.pop() {
-            let is_question = card.presses().any(|(_, _, press)| *press == Press::Cancel);
+            let is_question = card.offers(Press::is_cancel);
             for press in offered(&card, caller) {
-                if leaves_run(&press) || !self.is_new(&press) {
+                if leaves_run(&press) || changes_language(&press) || !self.is_new(&press) {
                     continue;
                 }
-                if is_question && press != Press::Cancel {
+                if is_question && !press.is_cancel() {
                     self.put_off.push((caller.clone(), press));
                     continue;
                 }
+                let earlier =
+                    Vec::from_iter(self.game.frames().into_iter().map(|frame| frame.board));
                 let shown = self.press(caller, press).await;
                 match shown.frame.as_ref().map(|frame| frame.board) {
+                    Some(board @ BoardId::Battle(_)) if earlier.contains(&board) => {}
                     Some(BoardId::Battle(_)) => self.give_up(caller, &shown).await,
                     Some(BoardId::Playback(_)) => cards.push(self.game.board(&shown).card),
                     None => cards.push(shown.card),
@@ -117,7 +129,8 @@ impl Guide {
         }
         let controls = offered(&self.game.board(board).card, player);
         let last = controls.into_iter().rfind(|it| is(it, "Next)") || is(it, "Path {"));
-        self.press(player, last.unwrap()).await;
+        let last = last.unwrap_or_else(|| panic!("no path on:\n{}", self.game.board(board).card));
+        self.press(player, last).await;
     }
 
     /// Lets time pass with every board reported as shown, so that their clocks run.
@@ -172,6 +185,10 @@ fn opens_more(press: &Press) -> bool {
 
 fn leaves_run(press: &Press) -> bool {
     matches!(press, Press::Adventure(adventure::Press::LeaveParty(_)))
+}
+
+fn changes_language(press: &Press) -> bool {
+    matches!(press, Press::Player(player::Press::Language(_)))
 }
 
 fn gives_up(press: &Press) -> bool {

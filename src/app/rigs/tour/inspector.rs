@@ -41,6 +41,7 @@ impl Inspector {
         });
         let lines = [&card.title, &card.footer]
             .into_iter()
+            .chain(card.call.iter().map(|call| &call.line))
             .chain(&card.body)
             .chain(fields.flat_map(|field| field.lines.iter().chain([&field.name])))
             .chain(card.scene.iter().map(|(_, description)| description))

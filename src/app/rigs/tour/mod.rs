@@ -12,6 +12,7 @@ use clap::Subcommand;
 
 use super::harness::member;
 use crate::api::{Caller, Command, Language, Person, Tone, Upload, admin};
+use crate::app::rigs::harness::usual_starters;
 use crate::content::adventure::{Guardian, Item, bag_limit};
 use crate::content::{Content, Entry, Gear, Leader};
 use crate::rules::adventure::levels;
@@ -40,7 +41,7 @@ const ERRANDS: &str = "\
     companions; companions %110 %101; companions %101 %101; errands; errands hours:2
     errands %101; errands %120 hours:3; errands %120 sky 2; errands %120; companions %120
     creature delete %120; creature list sort:bond; bestiary monsoon hippo; bestiary halo dove
-    attack; load; list creatures; data import file:Cargo.toml";
+    attack; load; home; list creatures; data import file:Cargo.toml";
 const MODERATION: &str = "\
     admin settings; admin settings uploads:no moderator_role:7; admin player search
     admin player create %1; admin player edit %5 level:101; admin player edit %5 coins:5
@@ -73,7 +74,10 @@ async fn explore(guide: &mut Guide, caller: &Caller, script: &str) {
 
 /// Everyone is at the top level, with a full bag, a named team and a place in the rankings.
 async fn crowd(guide: &mut Guide, language: Language) -> Vec<Caller> {
-    let server = format!("INSERT INTO servers (id, language) VALUES (1, '{}')", language.word());
+    let server = format!(
+        "INSERT INTO servers (id, language, language_set) VALUES (1, '{}', 1)",
+        language.word()
+    );
     guide.game.sql(&server).await;
     let (mut players, starters) = (Vec::new(), view::say!(language, "team-starters"));
     for number in 0..CROWD {
@@ -82,7 +86,7 @@ async fn crowd(guide: &mut Guide, language: Language) -> Vec<Caller> {
         guide.type_in(&player, "team show").await;
         let mut script = format!("settings motto:\"{}\"", text(number, MOTTO.most));
         script += &format!("; team rename \"{starters}\" %200");
-        for (species, name) in Content::default().starters().zip(100..) {
+        for (species, name) in usual_starters().species.into_iter().zip(100..) {
             script +=
                 &format!("; creature edit \"{}\" name:%{name}", view::name(language, species));
         }
@@ -173,7 +177,7 @@ async fn imports(guide: &mut Guide, moderator: &Caller) {
     guide.typed.insert("admin player import".into());
 }
 
-fn commands(path: &str, command: &clap::Command) -> Vec<String> {
+pub fn commands(path: &str, command: &clap::Command) -> Vec<String> {
     let below = |it: &clap::Command| commands(format!("{path} {}", it.get_name()).trim(), it);
     match command.has_subcommands() {
         true => command.get_subcommands().flat_map(below).collect(),
@@ -214,7 +218,7 @@ async fn tour(language: Language) {
     }
     guide.wait(0).await;
     compare(&mut guide, language, "moderation");
-    guide.game.pings().iter().for_each(|ping| guide.inspector.line(&ping.line));
+    guide.game.pings().iter().for_each(|ping| guide.inspector.line(&ping.call.line));
 
     let mut untyped = commands("", &Command::augment_subcommands(clap::Command::new("")));
     untyped.retain(|command| !guide.typed.iter().any(|line| line.starts_with(command)));
@@ -237,6 +241,19 @@ async fn tour(language: Language) {
         "StartAt(",
         "ShareTrail(",
         "ReplayTrail(",
+        "Form(Alias",
+        "Form(NewCreature",
+        "Form(TeamName",
+        "Set(Points",
+        "Narrow(Some",
+        "Choose(",
+        "Share(Joined",
+        "Share(Badge",
+        "ShareProfile",
+        "ShareBestiary",
+        "ShareCollection",
+        "ShareRanking",
+        "Trainer(More",
     ] {
         assert!(guide.sent.iter().any(|it| it.contains(control)), "the tour never sends {control}");
     }

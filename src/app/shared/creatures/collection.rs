@@ -2,11 +2,12 @@
 
 use super::names::{free_name, look};
 use crate::api::PlayerId;
+use crate::app::runtime::Change;
 use crate::content::{Key, Species};
 use crate::rules::bestiary::{Fact, Page};
 use crate::rules::creature::Build;
 use crate::store::creatures::{self, Creature, NewCreature};
-use crate::store::{self, Conn, Player, bestiary, in_server};
+use crate::store::{self, Conn, Player, arrivals, bestiary, in_server};
 use crate::view::creature::{Brief, Record};
 
 /// The most creatures that a player owns.
@@ -26,13 +27,29 @@ pub async fn adopt(
     species: Key<Species>,
     golden: bool,
 ) -> store::Result<Creature> {
-    let language =
-        owner.language.unwrap_or(in_server(conn, owner.server).settings().await?.language);
+    let language = owner
+        .language
+        .or(in_server(conn, owner.server).settings().await?.language)
+        .unwrap_or_default();
     let name = free_name(&creatures::of_player(conn, owner.id).await?, species, language);
     let new =
         NewCreature { name, golden, build: Build::tamed(species), ..NewCreature::of(species) };
     bestiary::add(conn, owner.id, species, Page::default().with(Fact::Tamed { golden })).await?;
     creatures::create(conn, owner, new).await
+}
+
+/// Like [`adopt`], and the player is shown the creature with their next news.
+pub async fn welcome(
+    change: &mut Change<'_>,
+    owner: &Player,
+    species: Key<Species>,
+    golden: bool,
+) -> store::Result<Creature> {
+    let is_new = !bestiary::new_to(change, owner.id, &[species]).await?.is_empty();
+    let creature = adopt(change, owner, species, golden).await?;
+    arrivals::add(change, owner.id, creature.id, is_new).await?;
+    change.leave_news(owner.id).await?;
+    Ok(creature)
 }
 
 /// Gives a player as many of the guardians that they are owed as they have room for.

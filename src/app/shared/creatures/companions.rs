@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::names::look;
-use crate::api::{CreatureId, PlayerId};
+use crate::api::{CreatureId, PlayerId, Timestamp};
 use crate::rules::adventure::{Companion, Opened, levels};
 use crate::rules::look::Look;
 use crate::store::companions::{self, Candidate};
 use crate::store::creatures::{self, Creature};
 pub use crate::store::errands::take_lead;
 use crate::store::{self, Conn, Player, errands, in_server};
-use crate::view::companions::Member;
+use crate::view::companions::{Member, Portrayed};
 
 /// What the player's level has opened.
 pub fn opened(player: &Player) -> Opened {
@@ -72,4 +72,36 @@ pub async fn at_home(conn: &mut Conn, player: PlayerId) -> store::Result<Vec<Cre
 pub fn member(creature: &Creature, owner: &Player) -> Member {
     let species = creature.species.filter(|it| it.is_known());
     Member { id: creature.id, look: look(creature, owner), species, bond: creature.bond }
+}
+
+/// The creature that stands for a player: their partner, or else their first companion.
+pub async fn figurehead(conn: &mut Conn, player: &Player) -> store::Result<Option<Creature>> {
+    let id = match companions::partner(conn, player.id).await? {
+        Some(partner) => Some(partner),
+        None => line_up(conn, player.id, 1).await?.first().map(|it| it.id),
+    };
+    match id {
+        Some(id) => in_server(conn, player.server).creature(id).await,
+        None => Ok(None),
+    }
+}
+
+pub async fn portrayed(
+    conn: &mut Conn,
+    creature: &Creature,
+    owner: &Player,
+) -> store::Result<Portrayed> {
+    Ok(Portrayed {
+        member: member(creature, owner),
+        portrait: creatures::portrait(conn, creature.id).await?,
+        habitat: creature.build.habitat(),
+    })
+}
+
+pub async fn has_errands_over(
+    conn: &mut Conn,
+    player: PlayerId,
+    now: Timestamp,
+) -> store::Result<bool> {
+    Ok(errands::of_player(conn, player).await?.iter().any(|trip| trip.is_over(now)))
 }

@@ -12,7 +12,7 @@ use crate::text::fold;
 use crate::view::Page;
 use crate::view::creature::lists::{self, Owned};
 
-pub const ON_PAGE: u32 = 10;
+const ON_PAGE: u32 = 10;
 
 pub async fn own_page(
     request: &PlayerRequest<'_>,

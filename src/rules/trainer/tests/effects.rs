@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::trainer::strike::power;
 
 const SWITCH: Choice = Choice::Switch(1);
 

@@ -1,11 +1,13 @@
 //! What one player knows of every species, and how that is divided into pages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::api::{Language, Line};
 use crate::content::adventure::{Guardian, Wild};
 use crate::content::{Content, Element, Evolution, Key, Source, Species};
+use crate::picture::Cell;
 use crate::rules::bestiary::Page;
+use crate::rules::look::Look;
 use crate::rules::milestone::{Milestone, Reward};
 use crate::view::habitat::habitat_name;
 use crate::view::{name, say};
@@ -16,6 +18,8 @@ const ON_PAGE: usize = 9;
 pub struct Book<'a> {
     pub content: &'a Content,
     pub pages: BTreeMap<Key<Species>, Page>,
+    /// The species of the player's creatures. Those from the catalogue do not count as tamed.
+    pub owned: BTreeSet<Key<Species>>,
     pub claimed: Vec<Milestone>,
 }
 
@@ -29,6 +33,16 @@ impl Book<'_> {
         self.of(species).seen || species.source == Source::Catalogue
     }
 
+    pub(super) fn cell(&self, species: Key<Species>) -> Cell {
+        let page = self.of(species);
+        let figure = Look { golden: page.golden, ..Look::of(species) }.figure(None);
+        match page.tamed || self.owned.contains(&species) {
+            true => Cell::Owned(figure),
+            false if page.seen => Cell::Seen(figure),
+            false => Cell::Missing(figure),
+        }
+    }
+
     /// The milestones that have been reached, and not yet claimed.
     pub fn due(&self) -> Vec<(Milestone, Reward)> {
         let is_due =
@@ -36,13 +50,10 @@ impl Book<'_> {
         Milestone::all(self.content).filter(|&(milestone, _)| is_due(milestone)).collect()
     }
 
-    /// The next count of species that pays, and the element's own milestone, unless reached.
-    pub(super) fn goals(&self, element: Element) -> impl Iterator<Item = (Milestone, Reward)> {
-        let ahead = || {
-            Milestone::all(self.content).filter(|(it, _)| !it.is_reached(self.content, &self.pages))
-        };
-        let count = ahead().find(|(it, _)| matches!(it, Milestone::Tamed(_)));
-        count.into_iter().chain(ahead().find(|&(it, _)| it == Milestone::Element(element)))
+    /// The first milestone that is not reached, of those that are `wanted`.
+    pub(super) fn goal(&self, wanted: impl Fn(Milestone) -> bool) -> Option<(Milestone, Reward)> {
+        Milestone::all(self.content)
+            .find(|&(it, _)| wanted(it) && !it.is_reached(self.content, &self.pages))
     }
 
     /// The species of each page. A page has one element, whose pages are about equally long.
@@ -65,6 +76,7 @@ impl Book<'_> {
         let key = match self.of(species) {
             Page { golden: true, .. } => "bestiary-golden",
             Page { tamed: true, .. } => "bestiary-tamed",
+            _ if self.owned.contains(&species) => "bestiary-owned",
             Page { seen: true, .. } => "bestiary-seen",
             _ if self.shows(species) => "bestiary-catalogued",
             _ => "bestiary-unknown",

@@ -2,7 +2,7 @@
 
 use super::book::{Book, whereabouts};
 use crate::api::progress::Press;
-use crate::api::{Button, Card, Language, Line, Tone};
+use crate::api::{Card, Language, Line, MenuEntry, Tone};
 use crate::content::adventure::Wild;
 use crate::content::{Ability, Evolution, Key, Source, Species};
 use crate::picture;
@@ -11,7 +11,7 @@ use crate::view::companions::{EVOLVES, talent_line};
 use crate::view::creature::move_line;
 use crate::view::habitat::habitat_name;
 use crate::view::progress::pictured;
-use crate::view::{marked, name, say, word};
+use crate::view::{marked, name, next, say, word};
 
 /// A species that the player has never seen shows only where to look for it.
 pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
@@ -31,7 +31,7 @@ pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
     let own_page = Press::BestiaryPage(book.page_with(|&it| it == species));
     let kin = Evolution::leading_to(species).map(|it| it.from).into_iter();
     let kin = kin.chain(Evolution::of(species).map(|it| it.get().into)).map(|other| {
-        Button::new(name(language, other), Press::Species(other)).emoji(emoji(book, other))
+        MenuEntry::new(name(language, other), Press::Species(other)).emoji(emoji(book, other))
     });
     let title = marked(emoji(book, species), name(language, species));
     let card = Card::new(Tone::Colour(picture::colour(species.element)), title)
@@ -44,7 +44,8 @@ pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
         ))
         .line(marked("📍", whereabouts(language, species)))
         .lines(how)
-        .buttons(kin.chain([Button::new(say!(language, "bestiary-back"), own_page).emoji("📖")]));
+        .menu(say!(language, "bestiary-kin"), kin)
+        .buttons([next::back(language, own_page)]);
     if book.shows(species) { with_details(card, language, book, species) } else { card }
 }
 
@@ -69,12 +70,15 @@ fn with_details(card: Card, language: Language, book: &Book, species: Key<Specie
     let moves = Line::join(species.moves.map(|known| name(language, known)), ", ");
     let signature = move_line(language, &Build::of(species), signature);
     pictured(card, language, species, page.golden)
-        .lines(best.map(|line| marked("🏆", line)))
-        .line(talent_line(language, species, 1))
-        .lines(evolves)
-        .line(say!(language, "bestiary-build", hp = hp, attack = attack, defence = defence))
-        .lines(ability.into_iter().chain(drops))
-        .line(say!(language, "bestiary-moves", moves = moves))
-        .line(say!(language, "bestiary-signature", signature = signature))
+        .button(next::home(language))
         .footer(word(language, "lore", species.as_str()))
+        .line(talent_line(language, species, 1))
+        .line(say!(language, "bestiary-build", hp = hp, attack = attack, defence = defence))
+        .lines_if_room(
+            (evolves.into_iter().chain(best.map(|line| marked("🏆", line))))
+                .chain(ability)
+                .chain([say!(language, "bestiary-signature", signature = signature)])
+                .chain(drops)
+                .chain([say!(language, "bestiary-moves", moves = moves)]),
+        )
 }

@@ -3,53 +3,78 @@
 mod book;
 mod entry;
 
-use super::{bestiary_button, pictured};
+use super::bestiary_button;
 use crate::api::progress::Press;
-use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Span, Tone};
+use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Scene, Span, Tone};
 use crate::content::{Element, Key, Species};
 use crate::picture;
-use crate::rules::bestiary;
 use crate::rules::look::Look;
 use crate::rules::milestone::{Milestone, Reward};
 use crate::view::refusal::{echo, several};
-use crate::view::{Page, Refusal, marked, name, next, say, word};
+use crate::view::{Page, Persona, Refusal, marked, name, next, say, word};
 pub use book::Book;
 use book::whereabouts;
 pub use entry::entry;
+
+/// Marks a species that the player has without having tamed it.
+const OWNED: &str = "🐾";
+
+/// Every species at a glance, and the way to each element's pages.
+pub fn overview(language: Language, book: &Book) -> Card {
+    let goal = book.goal(|it| matches!(it, Milestone::Tamed(_)));
+    let claim = Button::new(say!(language, "bestiary-claim"), Press::Claim).emoji("🎁");
+    let claim = (!book.due().is_empty()).then(|| claim.style(ButtonStyle::Success));
+    at_a_glance(language, say!(language, "bestiary-button"), book)
+        .lines(goal.map(|goal| marked("🎁", reward_line(language, goal))))
+        .menu(
+            say!(language, "bestiary-elements"),
+            Element::ALL.iter().map(|&it| jump(language, book, it)),
+        )
+        .buttons(claim.into_iter().chain([next::share(language, Press::ShareBestiary)]))
+}
+
+pub fn shared(language: Language, owner: &Persona, book: &Book) -> Card {
+    let title = say!(language, "bestiary-of", player = owner.name());
+    at_a_glance(language, title, book).buttons([next::home(language)]).public()
+}
+
+fn at_a_glance(language: Language, title: Line, book: &Book) -> Card {
+    let count = |has: &dyn Fn(Key<Species>) -> bool| {
+        book.content.species().filter(|&it| has(it)).count() as u64
+    };
+    let (tamed, all) = (count(&|it| book.of(it).tamed), count(&|_| true));
+    let seen = count(&|it| book.of(it).seen || book.owned.contains(&it));
+    let untamed = count(&|it| book.owned.contains(&it) && !book.of(it).tamed);
+    let totals = say!(language, "bestiary-totals", seen = seen, tamed = tamed, all = all);
+    Card::new(Tone::Info, marked("📖", title))
+        .line(totals.clone())
+        .line(Span::meter(Gauge::Progress, tamed, all))
+        .lines(
+            (untamed > 0)
+                .then(|| marked(OWNED, say!(language, "bestiary-untamed", count = untamed))),
+        )
+        .lines((tamed == all).then(|| marked("👑", say!(language, "bestiary-complete"))))
+        .scene(Scene::Grid(book.content.species().map(|it| book.cell(it)).collect()), totals)
+}
 
 pub fn page(language: Language, book: &Book, wanted: u32) -> Card {
     let sheets = book.sheets();
     let page = Page::nearest(wanted, sheets.len() as u32, 1);
     let listed = &sheets[page.skip() as usize];
     let element = listed[0].element;
-    let count = |has: fn(bestiary::Page) -> bool| {
-        book.content.species().filter(|&species| has(book.of(species))).count() as u64
-    };
-    let (seen, tamed, all) = (count(|it| it.seen), count(|it| it.tamed), count(|_| true));
-    let goals = book.goals(element).map(|goal| marked("🎁", reward_line(language, goal)));
+    let goal = book.goal(|it| it == Milestone::Element(element));
     let open = |&species: &Key<Species>| {
         let entry = MenuEntry::new(name(language, species), Press::Species(species));
         book.shows(species)
             .then(|| entry.emoji(&species.emoji).detail(book.status(language, species)))
     };
-    let others = Element::ALL.iter().filter(|&&it| it != element);
-    let step = match book.due().is_empty() {
-        true => next::adventure(language),
-        false => Button::new(say!(language, "bestiary-claim"), Press::Claim)
-            .emoji("🎁")
-            .style(ButtonStyle::Success),
-    };
-
     let title = say!(language, "bestiary-title", element = element_name(language, element));
     let card = Card::new(Tone::Colour(picture::colour(element)), marked(element.emoji(), title))
-        .line(say!(language, "bestiary-totals", seen = seen, tamed = tamed, all = all))
-        .line(Span::meter(Gauge::Progress, tamed, all))
         .lines(listed.iter().map(|&species| row(language, book, species)))
-        .lines(goals)
-        .lines((tamed == all).then(|| marked("👑", say!(language, "bestiary-complete"))))
-        .menu(say!(language, "bestiary-menu"), listed.iter().filter_map(open))
-        .menu(say!(language, "bestiary-elements"), others.map(|&it| jump(language, book, it)));
-    page.turn(language, card, Press::BestiaryPage).buttons([step])
+        .menu(say!(language, "bestiary-menu"), listed.iter().filter_map(open));
+    page.turn(language, card, Press::BestiaryPage)
+        .buttons([next::back(language, Press::Bestiary), next::home(language)])
+        .lines_if_room(goal.map(|goal| marked("🎁", reward_line(language, goal))))
 }
 
 fn row(language: Language, book: &Book, species: Key<Species>) -> Line {
@@ -57,11 +82,13 @@ fn row(language: Language, book: &Book, species: Key<Species>) -> Line {
         return marked("❔", whereabouts(language, species));
     }
     let (page, name) = (book.of(species), Span::Strong(name(language, species)));
+    let is_owned = book.owned.contains(&species);
     let marks = [
         page.tamed.then(|| "✅".to_owned()),
         page.golden.then(|| "✨".to_owned()),
         page.best_tier.map(|tier| format!("🏆 {}", tier.number())),
-        (page.seen && !page.tamed).then(|| "👁️".to_owned()),
+        (is_owned && !page.tamed).then(|| format!("{OWNED} {}", say!(language, "bestiary-yours"))),
+        (page.seen && !page.tamed && !is_owned).then(|| "👁️".to_owned()),
     ];
     marks.into_iter().flatten().fold(marked(&species.emoji, name), |row, mark| row + " " + mark)
 }
@@ -81,13 +108,11 @@ fn jump(language: Language, book: &Book, element: Element) -> MenuEntry {
 
 /// The rewards that have just been paid. `some_wait` if a creature among the rest had no room.
 pub fn claimed(language: Language, paid: &[(Milestone, Reward)], some_wait: bool) -> Card {
-    let back = Button::new(say!(language, "bestiary-back"), Press::BestiaryPage(1)).emoji("📖");
-    let card = Card::new(Tone::Victory, marked("🎁", say!(language, "bestiary-claimed")))
+    let back = Button::new(say!(language, "bestiary-back"), Press::Bestiary).emoji("📖");
+    Card::new(Tone::Victory, marked("🎁", say!(language, "bestiary-claimed")))
         .lines(paid.iter().map(|&it| reward_line(language, it)))
         .lines(some_wait.then(|| say!(language, "bestiary-no-room")))
-        .buttons([back, next::creatures(language)]);
-    let Some(&(_, Reward::Golden(species))) = paid.last() else { return card };
-    pictured(card, language, species, true)
+        .buttons([back, next::creatures(language)])
 }
 
 fn reward_line(language: Language, (milestone, reward): (Milestone, Reward)) -> Line {

@@ -93,7 +93,7 @@ async fn a_banned_player_is_not_drawn_as_an_opponent_and_their_words_are_hidden(
     game.run(&meg(), ban(&ada())).await;
 
     for duel in [Duel::Team { team: None }, Duel::Solo { creature: None }] {
-        game.settle(&game.run(&bo(), duel).await).await.assert_has("the House steps in");
+        game.settle(&game.run(&bo(), duel).await).await.assert_has("vs The House");
     }
     let history = records::Command::History { player: None, creature: None, against: None };
     for shown in [

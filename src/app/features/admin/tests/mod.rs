@@ -94,7 +94,12 @@ fn end_battle(battle: &str) -> Command {
 }
 
 fn name_role(role: u64) -> Command {
-    Command::Settings { language: None, moderator_role: Some(RoleId(role)), uploads: None }
+    Command::Settings {
+        language: None,
+        moderator_role: Some(RoleId(role)),
+        uploads: None,
+        private_runs: None,
+    }
 }
 
 const SEASON: Command = Command::Season { archive: None };

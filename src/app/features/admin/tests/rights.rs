@@ -97,8 +97,12 @@ async fn only_manage_server_names_the_role_and_it_counts_only_in_that_server() {
     let game = Game::new().await;
     let helper = Caller { roles: vec![RoleId(7)], ..bo() };
     game.run(&meg(), name_role(7)).await;
-    let no_uploads =
-        Command::Settings { language: None, moderator_role: None, uploads: Some(false) };
+    let no_uploads = Command::Settings {
+        language: None,
+        moderator_role: None,
+        uploads: Some(false),
+        private_runs: None,
+    };
 
     game.run(&helper, name_role(8)).await.assert_refused("Only a member with Manage Server");
     game.run(&helper, no_uploads).await.assert_has("pictures: refused");

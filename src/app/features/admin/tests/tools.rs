@@ -201,8 +201,12 @@ async fn what_a_moderator_takes_away_leaves_a_battle_under_way() {
     let lead = team::Command::Add { creature: "Rude".into(), team: None, position: Some(1) };
     game.run(&ada(), lead).await;
     trainer_battle(&game, &ada(), &bo()).await;
-    let uploads =
-        |on| Command::Settings { language: None, moderator_role: None, uploads: Some(on) };
+    let uploads = |on| Command::Settings {
+        language: None,
+        moderator_role: None,
+        uploads: Some(on),
+        private_runs: None,
+    };
     let board = async || game.run(&ada(), challenge(&bo())).await;
     let has_upload = async || format!("{:?}", board().await.card.scene).contains("Portrait");
     assert!(board().await.has("Rude") && has_upload().await);

@@ -8,8 +8,10 @@ use crate::app::features::adventure::access;
 use crate::app::runtime::Change;
 use crate::app::shared::{Outcome, PlayerRequest, profiles};
 use crate::rules::adventure::limits::SLOTS;
+use crate::session::Kind;
 use crate::session::adventure::Phase;
 use crate::store::saves::{self, Save};
+use crate::store::seats;
 use crate::view::adventure::saves::{self as view, Refused};
 use crate::view::adventure::trail;
 
@@ -21,7 +23,7 @@ pub async fn save(
     let slot = slot.map(slot_number).transpose()?;
     let mut change = request.change().await?;
     let Some((adventure, _)) = access::own_run(&mut change, request).await? else {
-        let on_trail = access::current(&mut change, request).await?.is_some();
+        let on_trail = seats::is_busy(&mut change, request.player.id, Kind::Trail).await?;
         return Err(if on_trail {
             trail::Refused::NoSave.into()
         } else {

@@ -50,7 +50,10 @@ async fn a_move_that_can_no_longer_be_made_costs_nothing_and_its_hero_is_asked_a
 
     assert!(awaited(board.assert_has("can no longer be made"), from_ref(second)).is_some());
     let [ping] = &game.pings()[..] else { panic!("{:?}", game.pings()) };
-    assert!(ping.user == second.account.id && ping.line.to_string().contains("out of the fight"));
+    assert!(
+        ping.call.users[0] == second.account.id
+            && ping.call.line.to_string().contains("out of the fight")
+    );
     assert_eq!(told(&game, second, "attacked"), 0);
 }
 
@@ -79,7 +82,10 @@ async fn a_hero_who_healed_ahead_is_told_at_once_that_it_is_still_their_turn() {
 
     assert!(awaited(&game.settle(&board).await, from_ref(second)).is_some());
     assert_eq!(told(&game, second, "recovered"), 1);
-    assert_eq!(Vec::from_iter(game.pings().iter().map(|it| it.user)), [second.account.id]);
+    assert_eq!(
+        Vec::from_iter(game.pings().into_iter().flat_map(|it| it.call.users)),
+        [second.account.id]
+    );
 }
 
 #[tokio::test(start_paused = true)]

@@ -110,7 +110,7 @@ async fn a_snare_is_aimed_at_the_wounded_with_the_chance_of_each() {
         let aiming = game.press(ada, &game.run(ada, START).await.card, label).await;
 
         let [first, third] = &targets(&aiming)[..] else { panic!("{}", aiming.card) };
-        assert!(first.starts_with('1') && third.starts_with('3') && third.ends_with('%'));
+        assert!(first.starts_with('1') && third.starts_with('3') && third.ends_with("% new"));
         game.run(ada, Command::Bag).await.assert_has("Snare ×3");
         let listed = game.suggestions(ada, Lookup::Foes, "(3)").await.remove(0);
         let name = listed["(3) ".len()..].split(" · ").next().unwrap();

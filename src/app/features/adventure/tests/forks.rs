@@ -144,7 +144,7 @@ async fn at_a_fork_the_minute_runs_from_the_first_vote_and_a_skip_picks_for_the_
     assert!(!game.board(&fork).has("[Skip]"));
     game.pass(OVERDUE_AFTER - MENTION_AFTER).await;
 
-    let mentioned = Vec::from_iter(game.pings().iter().map(|it| it.user));
+    let mentioned = Vec::from_iter(game.pings().into_iter().flat_map(|it| it.call.users));
     assert_eq!(mentioned, [bo.account.id, cy.account.id]);
     game.press(bo, &game.board(&fork), "Skip").await.assert_refused("your own turn");
     let board = game.press(ada, &game.board(&fork), "Skip").await;

@@ -20,8 +20,9 @@ use crate::app::rigs::harness::{Game, Shown, member};
 use crate::rules::adventure::Choice;
 use crate::rules::adventure::levels::exp_for;
 
-pub const START: Command = Command::Start { mode: None, name: None, tier: None };
-pub const PARTY: Command = Command::Start { mode: Some(Mode::Party), name: None, tier: None };
+pub const START: Command = Command::Start { mode: None, name: None, tier: None, private: None };
+pub const PARTY: Command =
+    Command::Start { mode: Some(Mode::Party), name: None, tier: None, private: None };
 pub const ATTACK: Command = Command::Attack { target: None };
 
 fn heroes<const N: usize>() -> [Caller; N] {

@@ -60,7 +60,10 @@ async fn an_absent_hero_is_mentioned_once_and_can_be_skipped_after_a_minute() {
     let board = game.board(&board);
     game.pass(OVERDUE_AFTER).await;
 
-    assert_eq!(Vec::from_iter(game.pings().iter().map(|ping| ping.user)), [absent.account.id]);
+    assert_eq!(
+        Vec::from_iter(game.pings().into_iter().flat_map(|it| it.call.users)),
+        [absent.account.id]
+    );
     game.press(absent, &board, "Skip").await.assert_refused("your own turn");
     game.press(&member(9, "Spectator"), &board, "Skip").await.assert_refused("not in this party");
     game.press(present, &board, "Skip")
@@ -200,7 +203,10 @@ async fn a_look_at_an_idle_round_does_not_bind_a_member_to_it() {
     game.run(&heroes[0], START).await.assert_has("[Choose ahead]");
 
     let solo = game
-        .run(&heroes[0], Command::Start { mode: Some(Mode::Solo), name: None, tier: None })
+        .run(
+            &heroes[0],
+            Command::Start { mode: Some(Mode::Solo), name: None, tier: None, private: None },
+        )
         .await;
 
     assert!(solo.has("Round 1") && !solo.has("[Choose ahead]"));

@@ -29,7 +29,7 @@ async fn a_newcomers_first_start_is_a_fight() {
 
     let board = game.run(&ada, START).await;
 
-    board.assert_has("Welcome to the wild, Ada!").assert_has("Fortune favours the wild.");
+    assert_eq!(board.assert_has("Welcome to the wild, Ada!").mottos(), 1);
     board.assert_has("[LVL: 1, HP: ").assert_has("[Cure]").assert_has("[Potion ×2]");
     assert!(board.public);
 }
@@ -53,8 +53,7 @@ async fn by_buttons_alone_a_hero_wins_levels_up_dies_and_tries_again() {
     assert!(fallen.exp >= exp_for(2) && fallen.coins > 0);
     assert_eq!(game.player(&ada).await.exp, fallen.exp);
     again.assert_has("Round 1");
-    let ending = game.board(&board);
-    assert!(ending.has("Game Over") && ending.rows.is_empty());
+    assert!(again.in_place, "the new run takes over the message");
     game.press(&ada, &board, "Try again").await.assert_refused("That run is over");
 }
 
@@ -93,7 +92,7 @@ async fn a_refusal_is_private_says_what_to_do_and_changes_nothing() {
         (Command::Guard { target: Some("Bo".into()) }, "No target is called Bo"),
         (Command::Save { slot: None, file: None }, "right after winning a round"),
         (
-            Command::Start { mode: None, name: Some("x".into()), tier: None },
+            Command::Start { mode: None, name: Some("x".into()), tier: None, private: None },
             "takes 2 to 24 characters",
         ),
     ] {
@@ -277,11 +276,11 @@ async fn fleeing_loses_a_round_that_is_under_way_however_old_and_no_other() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_victory_opens_with_its_gains_and_a_runs_first_offers_the_daily_quests() {
+async fn a_victory_opens_with_its_gains() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     set_level(&game, &ada, 20).await;
 
-    let (first, second) = (win_round(&game, &ada).await, win_round(&game, &ada).await);
+    let first = win_round(&game, &ada).await;
 
     assert!(first.body.iter().any(|it| it.to_string().starts_with("Ada · LVL 20 · +")));
     assert_eq!(
@@ -291,7 +290,6 @@ async fn a_victory_opens_with_its_gains_and_a_runs_first_offers_the_daily_quests
             .count(),
         1
     );
-    assert!(first.has("[Daily]") && !second.has("[Daily]"));
 }
 
 #[tokio::test(start_paused = true)]

@@ -31,7 +31,10 @@ async fn a_skipped_hero_is_mentioned_and_has_a_minute_on_their_next_turn_too() {
     awaited(&game.settle(&board).await, from_ref(absent)).unwrap();
 
     assert_has_a_minute(&game, &board).await;
-    assert_eq!(Vec::from_iter(game.pings().iter().map(|it| it.user)), [absent.account.id; 2]);
+    assert_eq!(
+        Vec::from_iter(game.pings().into_iter().flat_map(|it| it.call.users)),
+        [absent.account.id; 2]
+    );
 }
 
 #[tokio::test(start_paused = true)]

@@ -115,7 +115,7 @@ async fn a_won_round_gives_bond_to_the_chosen_and_their_cards_show_it() {
     let talent = view::name(Language::En, species("dusk-owl").talent);
     let card = game.type_in(&ada(), "creature show dusk owl").await;
     card.assert_has("Bond 1").assert_has(&format!("{}/{}", bond.0, bond.next_rank_at().unwrap()));
-    card.assert_has(&talent).assert_has("One of your companions").assert_has("Evolves at bond");
+    card.assert_has(&talent).assert_has("🤝 Companion").assert_has("Evolves at bond");
 }
 
 #[tokio::test(start_paused = true)]

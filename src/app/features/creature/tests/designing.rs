@@ -147,9 +147,9 @@ async fn a_creatures_moves_show_the_precision_that_its_hp_leaves_them() {
     let game = Game::new().await;
     let hp = |hp| Traits { hp: Some(hp), ..Traits::default() };
 
-    game.run(&ada(), create("Rex", hp(300))).await.assert_has("Water Pistol · +40 · 100%");
+    let slight = game.run(&ada(), create("Rex", hp(300))).await;
+    game.press(&ada(), &slight, "Moves").await.assert_has("Water Pistol · +40 · 100%");
     let bulky = game.run(&ada(), retrait("Rex", hp(500))).await;
 
-    bulky.assert_has("Water Pistol · +40 · 70%");
     game.press(&ada(), &bulky, "Moves").await.assert_has("Water Pistol · +40 · 70%");
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::api::creature::{Armour, Control, Lookup, Press, Sort, Weapon};
 use crate::api::{CreatureId, ServerId};
+use crate::app::rigs::harness::Shown;
 use crate::content::{Entry, Gear, GearSlot, Move, Source, Species};
 use crate::store::bags;
 
@@ -58,8 +59,9 @@ async fn an_adopted_creature_may_learn_its_signature() {
     change.commit().await.unwrap();
     let moves = |creature: &str| Command::Moves { creature: creature.into() };
 
-    game.run(&ada(), moves("Tide Crab 2")).await.assert_has("✨").assert_has("signature");
-    assert!(!game.run(&ada(), moves("Tide Crab")).await.has("signature"));
+    let offers_signature = |shown: &Shown| format!("{:?}", shown.rows).contains("signature");
+    assert!(offers_signature(game.run(&ada(), moves("Tide Crab 2")).await.assert_has("✨")));
+    assert!(!offers_signature(&game.run(&ada(), moves("Tide Crab")).await));
 }
 
 #[tokio::test(start_paused = true)]
@@ -79,7 +81,8 @@ async fn a_player_owns_250_creatures_at_most_and_pages_through_them() {
     game.run(&ada(), create("Rex", Traits::default())).await.assert_refused("You have 250");
     let first = game.run(&ada(), list()).await;
     assert!(!first.has("Zed"));
-    game.press(&ada(), &first, "Next").await.assert_has("Page 2 of 25");
+    let second = game.press(&ada(), &first, "Next").await;
+    assert!(format!("{:?}", second.rows).contains("(2/25)"), "{:?}", second.rows);
     game.press(&ada(), &first, "Sort by attack").await.assert_has("Zed");
     game.send(&ada(), Press::ListPage(Sort::Name, 99)).await.assert_has("Zed");
 }
@@ -91,7 +94,10 @@ async fn a_creature_answers_to_its_code_its_name_or_the_start_of_it() {
     let code = stored(&game, &ada(), "Tide Crab").await.id.code();
 
     for typed in [&code, &code[1..].to_lowercase(), "TÍDE", "crab"] {
-        assert_eq!(game.run(&ada(), show(typed)).await.title.to_string(), "🦀 Tide Crab");
+        assert_eq!(
+            game.run(&ada(), show(typed)).await.title.to_string(),
+            format!("🦀 Tide Crab {code}")
+        );
     }
     game.run(&ada(), show("tid")).await.assert_refused("could be Tide Crab, Tidy");
     assert_eq!(

@@ -85,7 +85,7 @@ async fn a_search_turns_its_pages_after_a_restart_until_ten_more_have_been_made(
     let first = game.run(&bob(), search(adas)).await;
     game.restart(Duration::from_secs(60)).await;
 
-    game.press(&bob(), &first, "Next").await.assert_has("11 creatures").assert_has("Page 2 of 2");
+    game.press(&bob(), &first, "Next").await.assert_has("11 creatures").assert_has("Page 2 of 3");
     game.press(&ada(), &first, "Next").await.assert_refused("too old");
 
     for _ in 0..10 {

@@ -90,6 +90,7 @@ async fn a_pick_reaches_its_creature_whatever_the_others_are_called() {
         offers.into_iter().min_by_key(|offer| offer.label.len()).unwrap()
     };
     let first = offer(ada(), Lookup::Own).await;
+    let title = format!("💧 Rex {}", stored(&game, &ada(), "Rex").await.id.code());
     for name in [&first.value, &format!("#{}", first.label)] {
         game.run(&ada(), create(name, Traits::default())).await;
     }
@@ -97,10 +98,10 @@ async fn a_pick_reaches_its_creature_whatever_the_others_are_called() {
     let (own, any) = (offer(ada(), Lookup::Own).await, offer(bob(), Lookup::Any).await);
 
     for picked in [own.value, own.label] {
-        assert_eq!(game.run(&ada(), show(&picked)).await.title.to_string(), "💧 Rex");
+        assert_eq!(game.run(&ada(), show(&picked)).await.title.to_string(), title);
     }
     for picked in [any.value, any.label] {
-        assert_eq!(game.run(&bob(), show(&picked)).await.title.to_string(), "💧 Rex");
+        assert_eq!(game.run(&bob(), show(&picked)).await.title.to_string(), title);
         let (player, creature) = ("Ada".parse().ok(), Some(picked));
         let history = records::Command::History { player, creature, against: None };
         game.run(&bob(), history).await.assert_has("Rex");

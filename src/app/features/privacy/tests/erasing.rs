@@ -45,6 +45,8 @@ async fn everywhere() -> Game {
     trainer_battle(&game, &ada(), &bo()).await;
     game.run(&cy(), challenge(&meg())).await;
     game.sql("UPDATE guests SET user_id = 111001; INSERT INTO bans VALUES (1, 111001)").await;
+    game.sql("INSERT INTO partners SELECT player_id, min(id) FROM creatures WHERE player_id = 1")
+        .await;
     game
 }
 
@@ -64,8 +66,14 @@ async fn every_table_in_the_schema_is_exported_unless_it_is_about_nobody() {
 
     let file = json(&export(&game, &ada()).await);
 
-    // Only the terminal has accounts, and another test exports one.
-    let stored = file["stored"].as_object().unwrap().keys().map(String::as_str).chain(["accounts"]);
+    // Only the terminal has accounts, and another test exports one. Arrivals are told, and so gone,
+    // by the time that their player exports.
+    let stored = file["stored"]
+        .as_object()
+        .unwrap()
+        .keys()
+        .map(String::as_str)
+        .chain(["accounts", "arrivals"]);
     assert_eq!(BTreeSet::from_iter(stored), expected);
     assert_eq!(BTreeSet::from_iter(PERSONAL_TABLES.iter().map(|it| it.table)), expected);
     assert!(

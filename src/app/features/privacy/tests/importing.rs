@@ -11,7 +11,7 @@ async fn an_import_in_another_server_gives_the_same_player_however_an_editor_sav
     let game = veteran().await;
     let file = export(&game, &ada()).await;
     let (text, original) = (String::from_utf8(file.clone()).unwrap(), json(&file));
-    assert!(text.starts_with("{\n  \"wildclash_export\": 2,\n"));
+    assert!(text.starts_with("{\n  \"wildclash_export\": 3,\n"));
     assert!(original["player"]["creatures"][10]["image"].is_string());
     for (path, value) in [
         ("/creatures/0/bond", json!(450)),
@@ -139,7 +139,7 @@ async fn a_damaged_oversized_or_foreign_file_is_refused_and_changes_nothing() {
         (b"", "at line 1"),
         (&png(), "not UTF-8"),
         (br#"{"wildclash_save": 1}"#, "wildclash_export is missing"),
-        (br#"{"wildclash_export": 3, "player": 7}"#, "format 3"),
+        (br#"{"wildclash_export": 4, "player": 7}"#, "format 4"),
         (br#"{"wildclash_export": 1}"#, "holds no player"),
         (&vec![b' '; Upload::MOST_BYTES as usize + 1], "the most is 10240 KiB"),
     ] {
@@ -175,8 +175,12 @@ async fn an_export_with_every_portrait_and_a_long_history_fits_and_says_what_it_
     let (kept, left_out) = (&file["stored"]["fight_events"], &file["left_out"]["fight_events"]);
     assert_eq!(kept.as_array().unwrap().len() as u64 + left_out.as_u64().unwrap(), 401);
     assert_eq!(kept[0]["fight_id"], 500);
-    let no_uploads =
-        admin::Command::Settings { language: None, moderator_role: None, uploads: Some(false) };
+    let no_uploads = admin::Command::Settings {
+        language: None,
+        moderator_role: None,
+        uploads: Some(false),
+        private_runs: None,
+    };
     game.run(&meg(), no_uploads).await;
     game.run(&meg(), import(&cy(), bytes, None)).await.assert_has("100 pictures were left out");
 }

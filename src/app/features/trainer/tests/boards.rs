@@ -26,7 +26,7 @@ async fn all_that_is_sent_is_the_same_whatever_was_chosen_in_secret() {
         let game = Game::new().await;
         let board = opening(&game).await;
         let after = game.send(&ada(), choices(&board, UserId(1))[pick]).await;
-        after.assert_has("Ada · ✅ has chosen").assert_has("Bo · 👉 to choose");
+        after.assert_has("Ada ✅").assert_has("Bo 👉");
 
         let teams = game.press(&bo(), &after, "Teams").await;
         let log = game.press(&bo(), &after, "Log").await;
@@ -44,7 +44,7 @@ async fn one_choice_leaves_the_rivals_controls_working_and_the_second_plays_the_
 
     game.send(&ada(), adas[4]).await;
     game.send(&ada(), adas[0]).await.assert_refused("your choice stands");
-    game.send(&bo(), bos[0]).await.assert_has("Turn 2").assert_has("Ada called back");
+    game.send(&bo(), bos[0]).await.assert_has("Turn 2").assert_has("🔵🦊 comes in");
 
     game.send(&bo(), bos[0]).await.assert_refused("moved on");
 }
@@ -54,7 +54,7 @@ async fn a_spectator_may_look_but_nobody_presses_for_another() {
     let game = Game::new().await;
     let board = opening(&game).await;
     let (adas, abroad) = (choices(&board, UserId(1))[0], Caller { server: ServerId(2), ..ada() });
-    assert!(!game.press(&cy(), &board, "Teams").await.assert_has("Ada vs Bo").public);
+    assert!(!game.press(&cy(), &board, "Teams").await.assert_has("🔵 Ada").public);
     game.send(&abroad, Press::Teams(id(&board))).await.assert_refused("is over");
     let before = game.dump().await;
 
@@ -76,7 +76,7 @@ async fn the_command_brings_a_battle_to_its_channel() {
 
     assert_eq!((id(&moved), moved.frame.as_ref().unwrap().channel), (id(&board), ChannelId(2)));
     let back = choose(&game, &bo(), &board).await;
-    assert_eq!(back.assert_has("Bo · ✅ has chosen").frame.as_ref().unwrap().channel, ChannelId(1));
+    assert_eq!(back.assert_has("Bo ✅").frame.as_ref().unwrap().channel, ChannelId(1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -106,7 +106,7 @@ async fn a_side_moves_the_board_once_a_choice_and_can_always_choose() {
     refusal.assert_refused("moved the board once");
     let played = game.send(&bo(), choices(&refusal, UserId(2))[0]).await;
 
-    assert_eq!(played.assert_has("· Turn 2").frame.as_ref().unwrap().channel, ChannelId(1));
+    assert_eq!(played.assert_has("⚔️ Turn 2").frame.as_ref().unwrap().channel, ChannelId(1));
     assert_eq!(id(&game.send(&elsewhere(bo()), Press::Resume).await), id(&board));
 }
 
@@ -133,12 +133,12 @@ async fn the_computer_takes_a_second_and_a_person_all_the_time_they_like() {
     game.pass(seconds(7 * 24 * 60 * 60)).await;
 
     let chosen = choose(&game, &ada(), &board).await;
-    assert_eq!(*chosen.assert_has("thinking").flow(), Flow::Running);
+    assert_eq!(*chosen.assert_has("💭").flow(), Flow::Running);
     game.pass(BEAT - Duration::from_millis(1)).await;
-    game.board(&board).assert_has("· Turn 1");
+    game.board(&board).assert_has("⚔️ Turn 1");
     game.pass(Duration::from_millis(1)).await;
 
-    game.board(&board).assert_has("· Turn 2");
+    game.board(&board).assert_has("⚔️ Turn 2");
     assert!(game.pings().is_empty());
 }
 
@@ -150,7 +150,7 @@ async fn the_computer_chooses_after_a_restart() {
 
     game.restart(seconds(60)).await;
 
-    game.settle(&board).await.assert_has("· Turn 2");
+    game.settle(&board).await.assert_has("⚔️ Turn 2");
 }
 
 #[tokio::test(start_paused = true)]
@@ -164,11 +164,14 @@ async fn a_trainer_whose_creature_faints_sends_out_the_next_while_the_rival_wait
     }
 
     let waiting = game.board(&board);
-    assert_eq!(*waiting.assert_has("to send out the next").flow(), Flow::Waiting(vec![UserId(2)]));
+    assert_eq!(
+        *waiting.assert_has("Ada ⏳").assert_has("Bo 👉").flow(),
+        Flow::Waiting(vec![UserId(2)])
+    );
     let Press::Choose(id, prompt, ..) = choices(&waiting, UserId(2))[0] else { panic!() };
     let early = Press::Choose(id, prompt, Side::Home, Choice::Move(0));
     game.send(&ada(), early).await.assert_refused("Your rival is sending out");
-    choose(&game, &bo(), &board).await.assert_has("Bo sent out").assert_has("5 left");
+    choose(&game, &bo(), &board).await.assert_has("🔴🦊 comes in").assert_has("💀🦊👾🐢🐝🦉");
 }
 
 #[tokio::test(start_paused = true)]

@@ -1,22 +1,26 @@
 use super::*;
 use crate::api::{Account, ServerId};
 use crate::app::runtime::mentions::QUIET;
-use crate::content::{Content, Entry, Species};
+use crate::content::{Entry, Species};
 use crate::session::trainer::Challenge;
 use crate::view::name;
 
 #[tokio::test(start_paused = true)]
-async fn a_challenge_mentions_the_challenged_once_it_can_be_seen_and_only_once() {
+async fn a_challenge_mentions_the_challenged_in_its_own_message_and_only_once() {
     let game = Game::new().await;
-    let challenge = game.run(&ada(), battle(&bo())).await;
-    assert_eq!(*challenge.flow(), Flow::Waiting(vec![bo().account.id]));
-    assert!(challenge.frame.as_ref().unwrap().wants_receipt && mentioned(&game).is_empty());
 
+    let challenge = game.run(&ada(), battle(&bo())).await;
     deliver(&game, &challenge).await;
     let repeated = game.run(&ada(), battle(&bo())).await;
-    deliver(&game, &repeated).await;
 
-    assert_eq!((id(&repeated), mentioned(&game)), (id(&challenge), vec![2]));
+    assert_eq!(*challenge.flow(), Flow::Waiting(vec![bo().account.id]));
+    assert_eq!((called(&challenge), called(&repeated)), (vec![2], vec![]));
+    assert_eq!((id(&repeated), mentioned(&game)), (id(&challenge), vec![]));
+}
+
+/// Whom the message itself mentions.
+fn called(shown: &Shown) -> Vec<u64> {
+    shown.call.iter().flat_map(|call| &call.users).map(|user| user.0).collect()
 }
 
 #[tokio::test(start_paused = true)]
@@ -33,10 +37,10 @@ async fn no_team_is_shown_until_the_challenge_is_accepted() {
     game.send(&bo(), Press::Teams(id(&challenge))).await.assert_refused("is over");
 
     let opening = game.press(&bo(), &challenge, "Accept").await;
-    for species in Content::default().starter_team() {
-        opening.assert_has(&name(Default::default(), species));
+    for species in crate::app::rigs::harness::usual_starters().team {
+        opening.assert_has(&species.emoji);
     }
-    assert_eq!(opening.to_string().matches("Fortune favours the wild.").count(), 2);
+    assert_eq!(opening.mottos(), 2);
 }
 
 #[tokio::test(start_paused = true)]
@@ -172,7 +176,7 @@ async fn a_challenger_brings_the_team_that_they_named_filled_to_six() {
     let opening = game.press(&bo(), &challenge, "Accept").await;
 
     assert!(opening.scene.as_ref().unwrap().1.to_string().starts_with("Lone Wolf faces"));
-    assert_eq!(opening.to_string().matches("6 left").count(), 2);
+    assert_eq!(choices(&opening, UserId(1)).len(), 4 + 5, "four moves, and five to switch to");
 }
 
 #[tokio::test(start_paused = true)]
@@ -182,16 +186,13 @@ async fn a_challenger_has_one_person_mentioned_once_in_five_minutes() {
         let challenge = game.run(&challenger, battle(&rival)).await;
         deliver(&game, &challenge).await;
         game.press(&challenger, &challenge, "Withdraw").await.assert_has("withdrew");
+        called(&challenge)
     };
 
-    pester(ada(), bo()).await;
-    pester(ada(), cy()).await;
+    assert_eq!([pester(ada(), bo()).await, pester(ada(), cy()).await], [[2], [3]]);
     game.pass(QUIET - seconds(1)).await;
-    pester(ada(), bo()).await;
-    assert_eq!(mentioned(&game), [2, 3]);
-
-    pester(cy(), bo()).await;
+    assert!(pester(ada(), bo()).await.is_empty());
+    assert_eq!(pester(cy(), bo()).await, [2]);
     game.pass(seconds(1)).await;
-    pester(ada(), bo()).await;
-    assert_eq!(mentioned(&game), [2, 3, 2, 2]);
+    assert_eq!(pester(ada(), bo()).await, [2]);
 }

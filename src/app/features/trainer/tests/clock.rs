@@ -27,10 +27,10 @@ async fn the_awaited_trainer_is_mentioned_once_and_then_a_move_is_played_for_the
     game.pass(seconds(1)).await;
     assert_eq!(mentioned(&game), [2]);
     game.pass(CHOICE_TIME - MENTION_AFTER - seconds(1)).await;
-    game.board(&board).assert_has("· Turn 1");
+    game.board(&board).assert_has("⚔️ Turn 1");
     game.pass(seconds(1)).await;
 
-    game.board(&board).assert_has("· Turn 2").assert_has("Bo ran out of time (1 of 3)");
+    game.board(&board).assert_has("⚔️ Turn 2").assert_has("Bo ran out of time (1 of 3)");
     assert_eq!(mentioned(&game), [2]);
 }
 
@@ -43,7 +43,7 @@ async fn three_lapses_in_a_row_forfeit_and_a_choice_starts_the_count_again() {
     ada_switches(&game, &board).await;
     game.send(&bo(), *choices(&game.board(&board), UserId(2)).last().unwrap()).await;
 
-    for count in ["(1 of 3)", "(2 of 3)", "(3 of 3)"] {
+    for count in ["(1 of 3)", "(2 of 3)", "too often"] {
         ada_switches(&game, &board).await;
         run_out(&game, &board).await.assert_has(count);
     }
@@ -114,13 +114,13 @@ async fn a_secret_choice_outlives_a_restart_and_the_rival_gets_their_whole_time_
         game.restart(downtime).await;
         game.pass(Duration::ZERO).await;
         let again = game.board(&board);
-        assert!(again.assert_has("has chosen").frame.as_ref().unwrap().wants_receipt);
+        assert!(again.assert_has("Ada ✅").frame.as_ref().unwrap().wants_receipt);
         game.pass(CHOICE_TIME).await;
         deliver(&game, &again).await;
         game.pass(CHOICE_TIME - seconds(1)).await;
 
         let played = game.send(&bo(), choices(&board, UserId(2))[0]).await;
-        assert!(!played.assert_has("Ada called back").has("out of time"));
+        assert!(!played.assert_has("🔵🦊 comes in").has("out of time"));
         assert_eq!(mentioned(&game), [2]);
     }
 }
@@ -133,7 +133,10 @@ async fn an_undelivered_board_is_sent_again_and_after_a_day_its_battle_is_void()
     for resends in 1..VOID_AFTER.as_secs() / RESEND_AFTER.as_secs() {
         game.pass(RESEND_AFTER).await;
         let revision = |it: &Shown| it.frame.as_ref().unwrap().revision;
-        assert_eq!(revision(game.board(&board).assert_has("· Turn 1")), revision(&board) + resends);
+        assert_eq!(
+            revision(game.board(&board).assert_has("⚔️ Turn 1")),
+            revision(&board) + resends
+        );
     }
     game.pass(RESEND_AFTER).await;
 
@@ -165,7 +168,7 @@ async fn a_choice_during_which_the_gateway_was_down_gets_its_time_again() {
     game.app.note_outage();
     game.pass(CHOICE_TIME).await;
 
-    game.board(&board).assert_has("· Turn 1");
+    game.board(&board).assert_has("⚔️ Turn 1");
     run_out(&game, &board).await.assert_has("(1 of 3)");
 }
 
@@ -174,11 +177,11 @@ async fn a_rival_is_told_in_the_old_channel_when_the_board_moves() {
     let game = Game::new().await;
     opening(&game).await;
     game.run(&ada(), computer(Difficulty::Easy)).await;
-    assert!(game.pings().iter().all(|ping| !ping.line.to_string().contains("has moved")));
+    assert!(game.pings().iter().all(|ping| !ping.call.line.to_string().contains("has moved")));
 
     game.run(&elsewhere(ada()), computer(Difficulty::Easy)).await;
 
     let ping = game.pings().pop().unwrap();
-    assert_eq!((ping.user, ping.channel), (UserId(2), ChannelId(1)));
-    assert!(ping.line.to_string().contains("/battle brings it back here"));
+    assert_eq!((ping.call.users[0], ping.channel), (UserId(2), ChannelId(1)));
+    assert!(ping.call.line.to_string().contains("/battle brings it back here"));
 }

@@ -104,7 +104,7 @@ async fn a_rematch_with_the_computer_is_at_the_same_level() {
     let board = game.run(&ada(), computer(Difficulty::Hard)).await;
     let end = surrender(&game, &ada(), &board).await;
 
-    game.press(&ada(), &end, "Rematch").await.assert_has("Computer (hard) · Turn 1");
+    game.press(&ada(), &end, "Rematch").await.assert_has("🔴 Computer (hard)");
     game.press(&ada(), &end, "Rematch").await.assert_refused("in a battle already");
 }
 
@@ -114,7 +114,7 @@ async fn a_replay_tells_every_turn_again_and_changes_nothing() {
     let board = opening(&game).await;
     exhaust(&game, Side::Away).await;
     let end = play_out(&game, &board).await;
-    let last_turn = end.log.clone().unwrap();
+
     game.sql("DELETE FROM teams; DELETE FROM creatures").await;
     game.run(&cy(), Command::League).await;
     let before = game.dump().await;
@@ -127,8 +127,10 @@ async fn a_replay_tells_every_turn_again_and_changes_nothing() {
         logs.extend(game.board(&replay).card.log);
     }
 
-    replay.assert_has("Replay · Ada vs Bo");
-    assert!(logs[0].name.to_string().ends_with("Turn 1") && logs.contains(&last_turn));
+    replay.assert_has("🎞️ Replay");
+    assert!(logs[0].name.to_string().ends_with("Turn 1"));
+    let told = logs.iter().flat_map(|log| &log.lines).map(ToString::to_string);
+    assert_eq!(told.filter(|line| line.contains("Bo's") && line.contains("fainted")).count(), 6);
     game.board(&replay).assert_has("Ada defeated Bo");
     assert_eq!(game.dump().await, before);
 }
@@ -143,7 +145,7 @@ async fn a_replay_skips_to_its_result_and_keeps_an_erased_player_anonymous() {
 
     let replay = game.press(&ada(), &end, "Replay").await;
 
-    assert!(!replay.assert_has("Ada vs Someone").has("Rude"));
+    assert!(!replay.assert_has("🔴 Someone").has("Rude"));
     game.press(&ada(), &replay, "Result").await.assert_has("Someone fled");
     game.press(&ada(), &end, "Rematch").await.assert_refused("cannot be challenged");
 }

@@ -10,11 +10,13 @@ async fn win(game: &Game, board: &Shown) -> Shown {
 }
 
 /// How many of a leader's prize Ada has, and her coins.
-async fn winnings(game: &Game, leader: Key<Leader>) -> (usize, u64) {
+async fn winnings(game: &Game, leader: Key<Leader>) -> (usize, i64) {
     let player = game.player(&ada()).await;
     let mut conn = game.app.runtime.store.read().await.unwrap();
     let owned = creatures::of_player(&mut conn, player.id).await.unwrap();
-    (owned.iter().filter(|it| it.species == Some(leader.prize)).count(), player.coins)
+    let prizes = owned.iter().filter(|it| it.species == Some(leader.prize)).count();
+    let badges = "SELECT coalesce(sum(amount), 0) FROM ledger WHERE reason = 'badge'";
+    (prizes, game.number(badges).await)
 }
 
 fn first() -> Key<Leader> {
@@ -35,16 +37,17 @@ async fn the_leaders_are_beaten_in_order_each_for_a_badge_coins_and_a_prize() {
             game.press(&ada(), &screen, "Challenge").await.assert_refused("yours is level 1");
             game.sql("UPDATE players SET exp = 400000").await;
         }
-        screen = win(&game, &game.press(&ada(), &screen, "Challenge").await).await;
+        let won = win(&game, &game.press(&ada(), &screen, "Challenge").await).await;
+        screen = game.press(&ada(), &won, "Prize").await;
 
-        screen.assert_has("joins your creatures");
+        screen.assert_has("Prize: ").assert_has("[Name it]");
         assert_eq!(winnings(&game, leader).await, (1, coins));
         let player = game.player(&ada()).await.id;
         let seen = bestiary::pages(&mut game.app.runtime.store.read().await.unwrap(), player).await;
         assert!(seen.unwrap()[&leader.prize].tamed);
     }
 
-    screen.assert_has("new champion");
+    screen.assert_has("You are the champion");
     game.send(&ada(), Press::League).await.assert_has("6 of 6").assert_has("the champion");
 }
 
@@ -55,7 +58,7 @@ async fn only_a_victory_pays_and_only_the_first() {
     assert_eq!(winnings(&game, first()).await, (0, 0));
 
     let won = win(&game, &game.press(&ada(), &lost, "Rematch").await).await;
-    let again = win(&game, &game.press(&ada(), &won, "Rematch").await).await;
+    let again = win(&game, &game.send(&ada(), Press::Leader(first())).await).await;
 
     assert!(won.has("Tide Badge") && !again.assert_has("Victory").has("Tide Badge"));
     game.send(&ada(), Press::Claim).await;
@@ -95,7 +98,8 @@ async fn a_prize_waits_for_room_in_a_full_collection() {
     )
     .await;
 
-    win(&game, &board).await.assert_has("waits until you have room");
+    let won = win(&game, &board).await;
+    game.press(&ada(), &won, "Prize").await.assert_has("waits until you have room");
     let league = game.run(&ada(), Command::League).await;
     game.press(&ada(), &league, "Claim").await.assert_refused("no room");
     assert_eq!(winnings(&game, first()).await, (0, 50));

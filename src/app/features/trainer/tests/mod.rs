@@ -105,12 +105,12 @@ async fn deliver(game: &Game, board: &Shown) {
 }
 
 fn mentioned(game: &Game) -> Vec<u64> {
-    game.pings().iter().map(|ping| ping.user.0).collect()
+    game.pings().into_iter().flat_map(|ping| ping.call.users).map(|user| user.0).collect()
 }
 
 /// Whether a player can begin a new battle, which they then have.
 async fn is_free(game: &Game, caller: &Caller) -> bool {
-    game.run(caller, computer(Difficulty::Easy)).await.has("Computer (easy) · Turn 1")
+    game.run(caller, computer(Difficulty::Easy)).await.has("🔴 Computer (easy)")
 }
 
 /// The record of somebody who has finished no battle.

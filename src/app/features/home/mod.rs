@@ -1,0 +1,107 @@
+//! `/home`, and what only it leads to: the ways to play, a partner, and prizes.
+
+mod partner;
+#[cfg(test)]
+mod tests;
+
+use crate::api::home::{Press, Prize};
+use crate::api::{Answer, Card};
+use crate::app::shared::creatures::companions::{self, figurehead, portrayed};
+use crate::app::shared::progress::begin_day;
+use crate::app::shared::{Outcome, PlayerRequest, persona, prizes, profiles};
+use crate::rules::adventure::Tier;
+use crate::rules::economy::next_step;
+use crate::session::Kind;
+use crate::store::{Conn, Player, goals, players, progress, runs, seats, trails};
+use crate::view::home::{self, Home, Next};
+use crate::view::prize;
+
+pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
+    let card = match press {
+        Press::Open => open(request).await,
+        Press::Adventures => adventures(request, &request.player).await,
+        Press::Private(private) => set_private(request, private).await,
+        Press::Fights => Ok(home::fights(request.language)),
+        Press::Partners => partner::offer(request).await,
+        Press::Choose(species) => partner::choose(request, species).await,
+        Press::Show(prize) => show(request, prize).await,
+        Press::Share(prize) => share(request, prize).await,
+    };
+    card.map(Answer::Card)
+}
+
+pub async fn open(request: &PlayerRequest<'_>) -> Outcome<Card> {
+    let player = &request.player;
+    if player.quests_on != Some(request.runtime.now().day()) {
+        let mut change = request.change().await?;
+        begin_day(&mut change, player).await?;
+        change.commit().await?;
+    }
+    let conn = &mut *request.read().await?;
+    let partner = match figurehead(conn, player).await? {
+        Some(creature) => Some(portrayed(conn, &creature, player).await?),
+        None => None,
+    };
+    let home = Home {
+        persona: persona(player),
+        exp: player.exp,
+        coins: player.coins,
+        partner,
+        quests: progress::quests(conn, player.id).await?,
+        next: next(request, conn).await?,
+    };
+    Ok(home::home(request.language, &home))
+}
+
+/// The one thing most worth doing now. What keeps somebody waiting comes first, then the chain of
+/// goals, and then what is there for the taking.
+async fn next(request: &PlayerRequest<'_>, conn: &mut Conn) -> Outcome<Next> {
+    let (player, now) = (&request.player, request.runtime.now());
+    if seats::is_busy(conn, player.id, Kind::Trainer).await? {
+        return Ok(Next::Battle);
+    }
+    if let Some(step) = next_step(&goals::reached(conn, player.id).await?) {
+        return Ok(Next::Goal(step));
+    }
+    if let Some(streak) = progress::streak(conn, player.id).await?.claim(now.day()) {
+        return Ok(Next::Daily(streak));
+    }
+    if companions::has_errands_over(conn, player.id, now).await? {
+        return Ok(Next::Errands);
+    }
+    let evolving = companions::ready_to_evolve(conn, player).await?;
+    if !evolving.is_empty() {
+        return Ok(Next::Evolve(evolving));
+    }
+    Ok(match trails::try_of(conn, player.id, now.day()).await? {
+        None => Next::Trail,
+        Some(_) => Next::Adventure,
+    })
+}
+
+async fn adventures(request: &PlayerRequest<'_>, player: &Player) -> Outcome<Card> {
+    let conn = &mut *request.read().await?;
+    let cleared = runs::get(conn, player.id).await?.best_cleared.map(Tier::at_most);
+    let private = profiles::plays_in_private(conn, player).await?;
+    Ok(home::adventures(request.language, Tier::highest_open(cleared), private))
+}
+
+async fn set_private(request: &PlayerRequest<'_>, private: bool) -> Outcome<Card> {
+    let mut change = request.change().await?;
+    let player = profiles::current(&mut change, &request.player).await?;
+    let player = Player { private_runs: Some(private), ..player };
+    players::save_settings(&mut change, &player).await?;
+    change.commit().await?;
+    adventures(request, &player).await
+}
+
+async fn show(request: &PlayerRequest<'_>, prize: Prize) -> Outcome<Card> {
+    let won = prizes::won(&mut *request.read().await?, request, prize).await?;
+    Ok(prize::own(request.language, &persona(&request.player), &won))
+}
+
+async fn share(request: &PlayerRequest<'_>, prize: Prize) -> Outcome<Card> {
+    let conn = &mut *request.read().await?;
+    let won = prizes::won(conn, request, prize).await?;
+    Ok(prize::shared(request.shared_language(conn).await?, &persona(&request.player), &won))
+}

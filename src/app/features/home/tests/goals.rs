@@ -1,0 +1,80 @@
+//! The chain of goals, and quests that count from the start of the day.
+
+use std::time::Duration;
+
+use super::{ada, bo, choose_partner, first_victory, tap};
+use crate::api::Caller;
+use crate::app::rigs::harness::Game;
+use crate::content::economy::Economy;
+
+async fn paid_for(game: &Game, reason: &str) -> i64 {
+    game.number(&format!("SELECT coalesce(sum(amount), 0) FROM ledger WHERE reason = '{reason}'"))
+        .await
+}
+
+async fn advice(game: &Game, caller: &Caller) -> String {
+    tap(game, caller, &[]).await.body.last().unwrap().to_string()
+}
+
+#[tokio::test(start_paused = true)]
+async fn home_names_the_first_goal_that_is_not_reached_and_each_pays_once() {
+    let (mut game, ada) = (Game::new().await, ada());
+    assert!(advice(&game, &ada).await.contains("Win your first round"));
+
+    first_victory(&game, &ada).await;
+    assert!(advice(&game, &ada).await.contains("Choose your partner"));
+    choose_partner(&game, &ada).await.assert_has("Partner chosen · 🪙\u{a0}+10");
+    // Goals count in any order.
+    for _ in 0..2 {
+        game.type_in(&ada, "shop apple").await;
+        game.settle(&game.type_in(&ada, "duel team").await).await;
+        game.restart(Duration::ZERO).await;
+    }
+
+    assert!(advice(&game, &ada).await.contains("tame it"));
+    assert_eq!(paid_for(&game, "goal").await, 10 + 10 + 10 + 15);
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_the_last_goal_home_offers_the_days_reward_and_then_the_trail() {
+    let (game, ada) = (Game::new().await, ada());
+    game.type_in(&ada, "bag").await;
+    for step in &Economy::get().goals {
+        game.sql(&format!("INSERT INTO goals VALUES (1, '{}', 0, 1)", step.goal.word())).await;
+    }
+
+    assert!(advice(&game, &ada).await.contains("Claim today's 20 coins"));
+    tap(&game, &ada, &[""]).await.assert_has("Here are today's 20");
+    assert!(advice(&game, &ada).await.contains("today's trail"));
+    game.type_in(&ada, "battle").await;
+    tap(&game, &ada, &[""]).await.assert_has("Turn 1");
+}
+
+#[tokio::test(start_paused = true)]
+async fn quests_count_before_the_daily_reward_is_claimed_and_claiming_keeps_them() {
+    let (game, ada) = (Game::new().await, ada());
+    game.type_in(&ada, "bag").await;
+    game.pass(Duration::from_hours(24)).await;
+
+    game.settle(&game.type_in(&ada, "duel solo").await).await;
+    assert_eq!(game.number("SELECT count(*) FROM quests").await, 3);
+    game.sql("DELETE FROM quests; INSERT INTO quests SELECT id, 'duel', quests_on, 2, 15, 0, 0 FROM players").await;
+    game.settle(&game.type_in(&ada, "duel solo").await).await;
+    game.type_in(&ada, "daily").await.assert_has("1/2");
+    game.settle(&game.type_in(&ada, "duel solo").await).await;
+
+    game.type_in(&ada, "bag").await.assert_has("Quest complete: Start 2 arena duels");
+    assert_eq!(paid_for(&game, "quest").await, 15);
+}
+
+#[tokio::test(start_paused = true)]
+async fn joining_a_party_is_a_goal_for_each_member() {
+    let game = Game::new().await;
+
+    let lobby = game.type_in(&ada(), "start party").await;
+    let joined = game.press(&bo(), &lobby, "Join").await;
+
+    for shown in [lobby, joined] {
+        super::notice(&shown, "First party · 🪙\u{a0}+20");
+    }
+}
