@@ -20,6 +20,8 @@ const BUTTON_LINE: f32 = 44.0;
 const AROUND_BUTTONS: f32 = 4.0;
 
 const EMBED_WIDTH: f32 = 235.0;
+/// A private message is wider. Its pictures are reckoned so, and its text, to be safe, is not.
+const PRIVATE_PICTURE_WIDTH: f32 = 279.0;
 const MESSAGE_WIDTH: f32 = 269.0;
 /// What a button takes besides its label: its padding, and the gap to the next.
 const BUTTON_PADDING: f32 = 40.0;
@@ -77,7 +79,9 @@ impl Card {
         });
         let picture = self.scene.as_ref().map_or(0.0, |(scene, _)| {
             let (width, height) = scene.size();
-            AROUND_PICTURE + EMBED_WIDTH * height as f32 / width as f32
+            AROUND_PICTURE
+                + if self.public { EMBED_WIDTH } else { PRIVATE_PICTURE_WIDTH } * height as f32
+                    / width as f32
         });
         let call = self.call.iter().map(|call| wrapped(&call.line, MESSAGE_WIDTH, LARGE) as f32);
         let controls = self.rows.iter().map(|row| match &row.controls {
@@ -87,8 +91,13 @@ impl Card {
             }
             Controls::Menu { .. } => MENU,
         });
+        let private = match self.rows.last().map(|row| &row.controls) {
+            _ if self.public => 0.0,
+            Some(Controls::Menu { .. }) => PRIVATE + AROUND_BUTTONS,
+            _ => PRIVATE,
+        };
         FRAME
-            + if self.public { 0.0 } else { PRIVATE }
+            + private
             + CALL_LINE * call.sum::<f32>()
             + block(heading(&self.title, LARGE * BOLD), LINE)
             + block(body, LINE)

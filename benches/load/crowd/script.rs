@@ -134,7 +134,10 @@ impl Script {
         }
         let is_awaited = |side| {
             let name = self.person(side).name();
-            board.markdown().any(|heading| heading.contains("👉") && heading.contains(name))
+            board
+                .markdown()
+                .flat_map(str::lines)
+                .any(|heading| heading.contains("👉") && heading.contains(name))
         };
         let sides = [(Side::Home, "\"home\""), (Side::Away, "\"away\"")];
         let (side, own) = sides.into_iter().find(|&(side, _)| is_awaited(side))?;

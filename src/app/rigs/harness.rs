@@ -305,8 +305,14 @@ impl Game {
 
     /// Every row of every table, to show that something changed nothing or left no trace.
     pub async fn dump(&self) -> String {
-        self.report_shown().await;
-        crate::store::inspect::dump(&self.app.runtime.store).await
+        // A frame that arrives meanwhile would have the next dump differ in what was shown.
+        loop {
+            self.report_shown().await;
+            let dump = crate::store::inspect::dump(&self.app.runtime.store).await;
+            if self.screen().unreported.is_empty() {
+                return dump;
+            }
+        }
     }
 
     fn show(&self, Reply { answer, notices }: Reply) -> Shown {

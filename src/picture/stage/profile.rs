@@ -66,7 +66,8 @@ fn tally(canvas: &mut Canvas, top: f32, emblem: &str, number: &str, share: f32) 
             r#"<rect x="{LEFT}" y="{top}" width="{length}" height="58" rx="14" fill="{colour}"/>"#
         )
     };
-    canvas.add(plate(LENGTH, INK) + &plate((LENGTH * share).round(), SLATE));
+    let filled = Some((LENGTH * share).round()).filter(|&length| length > 0.0);
+    canvas.add(plate(LENGTH, INK) + &filled.map(|length| plate(length, SLATE)).unwrap_or_default());
     sticker(canvas, emblem, WHITE, Spot::new(LEFT + 32.0, top + 48.0, 38.0));
     digits::write(canvas, number, WHITE, Spot::new(LEFT + 134.0, top + 43.0, 28.0), 136.0);
 }

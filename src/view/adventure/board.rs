@@ -20,7 +20,7 @@ pub fn board(run: Run) -> Card {
         None if run.session.is_lobby() => lobby(run),
         None => fork::camp(run),
         Some((round, State::Won)) if run.session.is_at_clear() => clear::board(run, round),
-        Some((round, State::Won)) => fork::won(run, round),
+        Some((_, State::Won)) => fork::won(run),
         Some((round, State::Lost)) => outcome::lost(run, round),
         Some((round, State::Hero(_) | State::Foe(_))) => fight(run, round),
     }

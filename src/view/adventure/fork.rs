@@ -4,13 +4,13 @@ use super::offers::{self, Paths};
 use super::{HELP, Run, controls, fit, gains, recap, saves};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
-use crate::rules::adventure::{HeroState, Round, Spoils};
+use crate::rules::adventure::{HeroState, Spoils};
 use crate::view::{effects, marked, say};
 
-pub(super) fn won(run: Run, round: &Round) -> Card {
+pub(super) fn won(run: Run) -> Card {
     let card = run.board(Tone::Victory, run.title("🏆", say!(run.language, "log-won")));
     let save = run.session.attempt().is_none().then(|| controls::save(run));
-    let lead = gains::lead(run, round).filter(|_| save.is_some());
+    let lead = save.is_some().then(|| gains::lead(run));
     recap::add_to_ending(run, with_choices(run, card.lines(gains::lines(run)), save, lead))
 }
 

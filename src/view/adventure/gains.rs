@@ -2,7 +2,7 @@
 
 use super::{Run, hero, trail};
 use crate::api::{Button, Line};
-use crate::rules::adventure::{Event, Hero, Round, Seat, Who, levels};
+use crate::rules::adventure::{Event, Hero, Seat, Who, levels};
 use crate::session::adventure::Entry;
 use crate::view::gear::gear_line;
 use crate::view::{companions, marked, name, next, say};
@@ -27,15 +27,14 @@ pub(super) fn lines(run: Run) -> Vec<Line> {
     lines
 }
 
-/// Where a victory leads: to an evolution, to what it brought, or early in a run to the rest of
-/// the game.
-pub(super) fn lead(run: Run, round: &Round) -> Option<Button> {
+/// Where a victory leads: to an evolution, to the creatures that can wear its gear, or home.
+pub(super) fn lead(run: Run) -> Button {
     if !run.prospects.evolving.is_empty() {
-        Some(companions::button(run.language))
-    } else if round.foes().iter().any(|foe| foe.tamed) || found_gear(run) {
-        Some(next::creatures(run.language))
+        companions::button(run.language)
+    } else if found_gear(run) {
+        next::creatures(run.language)
     } else {
-        (round.number() == 1).then(|| next::home(run.language))
+        next::home(run.language)
     }
 }
 

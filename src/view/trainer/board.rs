@@ -7,14 +7,16 @@ use super::{Ongoing, log, squads};
 use crate::api::trainer::Press;
 use crate::api::{Budget, Card, ChannelId, Line, Span, Tone};
 use crate::rules::Side;
-use crate::session::trainer::COMPUTER;
 use crate::session::trainer::clock::CHOICE_TIME;
+use crate::session::trainer::{COMPUTER, Computer};
 use crate::view::{marked, records, say};
 
 pub fn board(ongoing: Ongoing) -> Card {
     let (rivals, language) = (ongoing.rivals, ongoing.rivals.language);
     let (session, squads) = (ongoing.session, ongoing.squads());
     let is_opening = session.log().is_empty();
+    // A battle for a badge is no friendly, though it moves no rating.
+    let tells_stakes = is_opening && !matches!(session.computer(), Some(Computer::Leader(_)));
     let clock = session.is_timed().then(|| {
         Line::from(" · ⏱️ ") + say!(language, "trainer-clock", seconds = CHOICE_TIME.as_secs())
     });
@@ -25,7 +27,7 @@ pub fn board(ongoing: Ongoing) -> Card {
     let sides =
         if session.computer().is_some() { [COMPUTER, COMPUTER.rival()] } else { Side::BOTH };
     let card = Card::new(Tone::Battle, marked("⚔️", title))
-        .lines(is_opening.then(|| records::short_stakes(language, session.stakes())))
+        .lines(tells_stakes.then(|| records::short_stakes(language, session.stakes())))
         .lines(sides.into_iter().flat_map(|side| corner(ongoing, side, is_opening)))
         .budget(budget)
         .public();
