@@ -29,6 +29,12 @@ CREATE TABLE goals (
 -- Whoever has won a round is offered a partner with their next request.
 INSERT INTO goals (player_id, goal, reward) SELECT id, 'round', 0 FROM players WHERE rounds_won > 0;
 UPDATE players SET has_news = 1 WHERE rounds_won > 0;
+-- Nobody is led through what they have done already.
+INSERT INTO goals (player_id, goal, reward, told)
+SELECT player_id, 'tame', 0, 1 FROM sightings WHERE tamed
+UNION SELECT player_id, 'shop', 0, 1 FROM habits WHERE purchases > 0
+UNION SELECT player_id, 'league', 0, 1 FROM badges
+UNION SELECT id, 'duel', 0, 1 FROM players WHERE duel_wins + duel_losses + duel_draws > 0;
 
 CREATE TABLE partners (
     player_id   INTEGER PRIMARY KEY,

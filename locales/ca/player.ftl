@@ -2,7 +2,7 @@ profile-registered = Des de: { $date }, { $ago }
 profile-hero = Heroi de nivell { $level }
 profile-rounds = Rondes: { $won } guanyades, { $lost } perdudes · millor ratxa { $best }
 profile-duels = Duels: { $score }
-profile-trainer = Combats: { $score } · { $rating }
+profile-trainer = Combats: { $score } · { $rating } punts
 profile-level = Nivell { $level }
 profile-trophies = { $count } { $count ->
         [one] trofeu

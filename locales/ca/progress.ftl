@@ -107,7 +107,7 @@ bestiary-no-room = Una criatura d'or espera que hi hagi lloc. Cobra-la després 
 bestiary-of = El bestiari de { $player }
 bestiary-owned = la tens, però encara no l'has domat
 bestiary-yours = teva
-bestiary-untamed = En tens { $count } més, que comptaran quan les domis.
+bestiary-untamed = En tens { $count } més. Cadascuna compta quan domis la seva espècie.
 bestiary-kin = Les seves altres formes…
 
 ## News

@@ -4,7 +4,7 @@ profile-registered = Since { $date }, { $ago }
 profile-hero = Level { $level } hero
 profile-rounds = Rounds: { $won } won, { $lost } lost · best run { $best }
 profile-duels = Duels: { $score }
-profile-trainer = Battles: { $score } · { $rating }
+profile-trainer = Battles: { $score } · rating { $rating }
 profile-level = Level { $level }
 profile-trophies = { $count } { $count ->
         [one] trophy

@@ -109,7 +109,7 @@ bestiary-no-room = A golden creature waits for room. Claim it after { CMD("creat
 bestiary-of = The bestiary of { $player }
 bestiary-owned = yours, but not yet tamed in the wild
 bestiary-yours = yours
-bestiary-untamed = You own { $count } more, which count once you tame one in the wild.
+bestiary-untamed = You own { $count } more. Each counts once you tame its species.
 bestiary-kin = Its other forms…
 
 ## News

@@ -2,7 +2,7 @@ profile-registered = Desde: { $date }, { $ago }
 profile-hero = Héroe de nivel { $level }
 profile-rounds = Rondas: { $won } ganadas, { $lost } perdidas · mejor racha { $best }
 profile-duels = Duelos: { $score }
-profile-trainer = Combates: { $score } · { $rating }
+profile-trainer = Combates: { $score } · { $rating } puntos
 profile-level = Nivel { $level }
 profile-trophies = { $count } { $count ->
         [one] trofeo

@@ -107,7 +107,7 @@ bestiary-no-room = Una criatura de oro espera a que haya sitio. Cóbrala despué
 bestiary-of = El bestiario de { $player }
 bestiary-owned = la tienes, pero aún no la has domado
 bestiary-yours = tuya
-bestiary-untamed = Tienes { $count } más, que contarán cuando las domes.
+bestiary-untamed = Tienes { $count } más. Cada una cuenta cuando domes su especie.
 bestiary-kin = Sus otras formas…
 
 ## News

@@ -21,7 +21,7 @@ use crate::api::{
 };
 use crate::store::{self, Store};
 use crate::view::Refusal;
-use crate::view::refusal::General;
+use crate::view::refusal::{General, SharedAlready};
 use crate::view::way_back::WayBack;
 
 /// The game. Clones share it.
@@ -152,7 +152,7 @@ impl App {
         // panic must not lose them, and they wait while a form would cover them.
         let way_back = WayBack::of(&ask);
         let opens_form = matches!(ask, Ask::Press(Press::Form(_)));
-        let answer = AssertUnwindSafe(answer(&request, ask)).catch_unwind();
+        let answer = AssertUnwindSafe(answer_unless_shared(&request, ask)).catch_unwind();
         let news =
             async { if opens_form { News::default() } else { notices::take(&request).await } };
         let (answer, mut news) = tokio::join!(biased; answer, news);
@@ -219,5 +219,19 @@ pub(super) async fn explain_panic(request: &Request<'_>) -> General {
         true => General::BattleCancelled,
         false if request.has_committed() => General::FaultAfterChange,
         false => General::Fault,
+    }
+}
+
+/// A press that posts a card changes nothing, so a repeated one can be refused once that is known.
+async fn answer_unless_shared(request: &Request<'_>, ask: Ask) -> Answer {
+    let (caller, runtime) = (&request.caller, request.runtime);
+    let press = if let Ask::Press(press) = &ask { Some(press.clone()) } else { None };
+    let is_new =
+        |press| runtime.shares.admit((caller.account.id, caller.channel, press), runtime.now());
+    match answer(request, ask).await {
+        Answer::Card(card) if card.public && !press.is_none_or(is_new) => {
+            Answer::Card(SharedAlready.card(request.language))
+        }
+        answer => answer,
     }
 }

@@ -20,6 +20,8 @@ pub struct Home {
     pub exp: u64,
     pub coins: u64,
     pub partner: Option<Portrayed>,
+    /// Until they have chosen a partner, their first companion stands in.
+    pub has_chosen: bool,
     /// Each with how often its deed has been done.
     pub quests: Vec<(Quest, u32)>,
     pub next: Next,
@@ -39,18 +41,16 @@ pub enum Next {
 }
 
 pub fn home(language: Language, home: &Home) -> Card {
-    let Home { persona, exp, coins, partner, quests, next } = home;
+    let Home { persona, exp, coins, partner, has_chosen, quests, next } = home;
+    let role =
+        say!(language, if *has_chosen { "creature-is-partner" } else { "creature-is-companion" });
     let hero = say!(language, "profile-hero", level = levels::level_at(*exp));
     let (advice, step) = advice(language, next);
     let button =
         |key, emoji, press: api::Press| Button::new(say!(language, key), press).emoji(emoji);
     let card = Card::new(Tone::Info, marked("🏠", persona.name()))
         .line(hero + " · " + marked("🪙", coins.to_string()))
-        .lines(
-            partner
-                .iter()
-                .map(|it| it.member.look.label(language) + " · " + it.member.rank(language)),
-        )
+        .lines(partner.iter().map(|it| it.member.look.label(language) + " · " + role.clone()))
         .lines(quests.iter().map(|&(quest, done)| daily::in_brief(language, quest, done)))
         .line(marked("👉", advice.strong()))
         .buttons([step.primary()])

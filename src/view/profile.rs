@@ -61,7 +61,7 @@ fn describe(language: Language, profile: &Profile) -> Card {
     let partner = profile.partner.iter().map(|it| it.member.look.label(language));
     let badges = String::from_iter(profile.badges.iter().map(|leader| leader.emoji.as_str()));
     let haul = [
-        Some(marked("📖", format!("{tamed}/{species}"))),
+        Some(marked("📖", say!(language, "profile-tamed", tamed = tamed, species = species))),
         best_tier.map(|tier| marked("👑", say!(language, "tier-name", tier = tier))),
         (trophies > 0).then(|| say!(language, "profile-trophies", count = trophies)),
         (!badges.is_empty()).then(|| say!(language, "profile-badges", badges = badges)),

@@ -23,6 +23,15 @@ pub trait Refusal: Send + 'static {
     }
 }
 
+/// The same card was posted in this channel a moment ago.
+pub struct SharedAlready;
+
+impl Refusal for SharedAlready {
+    fn reason(&self, language: Language) -> Line {
+        say!(language, "refused-shared-already")
+    }
+}
+
 /// What a player typed, short and harmless enough to be said back to them.
 pub fn echo(typed: &str) -> Span {
     let typed = text::without_isolates(typed);

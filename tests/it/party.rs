@@ -110,16 +110,13 @@ async fn a_potion_is_aimed_cancelled_and_aimed_again_on_the_one_board() {
     let (healer, ally) = (&members[place], members[1 - place].name());
     rig(&world, "heroes", &[("hp", 10)]).await;
 
-    healer.sees("First party").await;
-    let before = Vec::from_iter(healer.screen().iter().map(|it| it.id));
-
     let aiming = healer.press_on(&board, "Potion").await;
     let cancelled = healer.press_on(aiming.assert_says("Choose a target"), "Cancel").await;
     let aiming = healer.press_on(&cancelled, "Potion ×2").await;
     let healed = healer.press_on(&aiming, ally).await;
 
     healed.assert_says(&format!("{ally} recovered"));
-    assert_eq!(Vec::from_iter(healer.screen().iter().map(|it| it.id)), before);
+    assert_eq!(Vec::from_iter(healer.screen().iter().map(|it| it.id)), [board.id]);
 }
 
 #[tokio::test]

@@ -62,8 +62,8 @@ async fn a_buried_board_moves_down_at_its_next_round() {
     ada.run("start").await;
     let board = turn(&ada).await;
     world.sql("INSERT INTO goals VALUES (1, 'round', 0, 1)").await;
-    for _ in 0..2 {
-        bo.press_on(&bo.run("profile").await.message, "Share").await;
+    for card in ["profile", "bestiary"] {
+        bo.press_on(&bo.run(card).await.message, "Share").await;
     }
 
     rig(&world, "foes", &[("hp", 1)]).await;

@@ -109,7 +109,7 @@ impl OpenChallenge {
     ) -> store::Result<Frame> {
         let mut frame = self.save(change).await?;
         let may_mention =
-            runtime.mentions.admit(self.challenger.id, self.invitee.user(), change.now);
+            runtime.mentions.admit((self.challenger.id, self.invitee.user()), change.now);
         frame.card.call = may_mention.then(|| screens::mention(&self.offer()));
         Ok(frame)
     }

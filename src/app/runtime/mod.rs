@@ -1,8 +1,8 @@
 //! What every request and timer works with. It knows no feature.
 
-pub mod mentions;
 pub mod options;
 pub mod playbacks;
+pub mod quiet;
 pub mod sessions;
 #[cfg(test)]
 mod tests;
@@ -13,13 +13,13 @@ use std::sync::Mutex;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
-use crate::api::{Dispatch, Timestamp};
+use crate::api::{ChannelId, Dispatch, PlayerId, Press, Timestamp, UserId};
 use crate::rules::Dice;
 use crate::store::Store;
 use crate::sync::lock;
-use mentions::Mentions;
 use options::Options;
 use playbacks::Playbacks;
+use quiet::Lately;
 use sessions::SessionManager;
 pub use sessions::{Change, frame};
 pub use timers::Alarm;
@@ -32,7 +32,10 @@ pub struct Runtime {
     pub options: Options,
     pub sessions: SessionManager,
     pub playbacks: Playbacks,
-    pub mentions: Mentions,
+    /// Each challenger, and whom their challenge has mentioned.
+    pub mentions: Lately<(PlayerId, UserId)>,
+    /// Who has shared what, and where.
+    pub shares: Lately<(UserId, ChannelId, Press)>,
     pub stopping: CancellationToken,
     dice: Mutex<Dice>,
     started: Timestamp,
@@ -48,7 +51,8 @@ impl Runtime {
         let runtime = Self {
             sessions: SessionManager::new(store.clone(), options.clone(), outbox.clone()),
             playbacks: Playbacks::new(&options, outbox, stopping.clone()),
-            mentions: Mentions::default(),
+            mentions: Lately::new(),
+            shares: Lately::new(),
             dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
             started: options.clock.now(),
             last_outage: Mutex::default(),

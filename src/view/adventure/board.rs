@@ -53,7 +53,7 @@ fn lobby(run: Run) -> Card {
     tiers::add_menu(run, card)
 }
 
-/// If even a board without picture and bars is too tall, it does without its hint and the allies.
+/// If even a board without picture and bars is too tall, it does without greeting, hint and allies.
 fn fight(run: Run, round: &Round) -> Card {
     Some(fight_board(run, round, true))
         .filter(Card::fits)
@@ -63,10 +63,16 @@ fn fight(run: Run, round: &Round) -> Card {
 fn fight_board(run: Run, round: &Round, in_full: bool) -> Card {
     let (hero, aim) = (next_hero(round), Aim::on_board(run));
     let tone = if round.is_blow_coming() { Tone::Warning } else { Tone::Battle };
-    let lines =
-        if run.session.is_opening() { fighters::opening_lines } else { fighters::foe_lines };
+    let lines = if run.session.is_opening() && aim.is_none() {
+        fighters::opening_lines
+    } else {
+        fighters::foe_lines
+    };
     let foes = round.fighting_foes().flat_map(|foe| lines(run, round, foe, hero));
-    let card = run.board(tone, title(run, round)).lines(run.greeting()).lines(foes);
+    let card = run
+        .board(tone, title(run, round))
+        .lines(run.greeting().into_iter().filter(|_| in_full))
+        .lines(foes);
     let foes_end = card.body.len();
     // The hero who is to move is last, beside the controls.
     let allies = round.heroes().iter().filter(|it| hero.is_none_or(|hero| hero.seat != it.seat));

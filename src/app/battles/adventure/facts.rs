@@ -2,6 +2,7 @@
 
 use crate::api::Timestamp;
 use crate::app::shared::outcomes::Fact;
+use crate::content::economy::Goal;
 use crate::rules::adventure::{Event, Round, Seat, Spoils, Trail};
 use crate::rules::bestiary;
 use crate::rules::economy::{deeds, goal};
@@ -21,6 +22,9 @@ pub fn of_news(session: &Session, news: &[Entry]) -> Vec<(Seat, Fact)> {
         }
         // A round counts for every member who was in it, fallen or not.
         let members = session.members().iter().filter(|member| session.is_in_round(member.seat));
+        if session.is_party() && matches!(event, Event::Won | Event::Lost) {
+            facts.extend(members.clone().map(|it| (it.seat, Fact::Reached(Goal::Party))));
+        }
         match *event {
             Event::Won => {
                 facts.extend(members.map(|it| (it.seat, Fact::RoundWon { streak: it.run })))

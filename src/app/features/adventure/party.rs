@@ -4,9 +4,7 @@ use super::access;
 use crate::api::{Answer, BattleId};
 use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
-use crate::app::shared::progress::reach;
 use crate::app::shared::{Outcome, PlayerRequest};
-use crate::content::economy::Goal;
 use crate::rules::adventure::{Seat, Tier};
 use crate::session::Kind;
 use crate::session::adventure::Session;
@@ -62,7 +60,7 @@ async fn seat_caller(
         .join(change.now)
         .map_err(|denied| access::refusal(party, request, &denied))?;
     seats::sit(change, party.header.id, seat, request.player.id, Some(Kind::Party)).await?;
-    reach(change, request.player.id, Goal::Party).await?;
+
     party.reload_players(change).await?;
     Ok(party.describe_members(change).await?)
 }

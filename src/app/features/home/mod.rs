@@ -4,17 +4,22 @@ mod partner;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use crate::api::home::{Press, Prize};
 use crate::api::{Answer, Card};
 use crate::app::shared::creatures::companions::{self, figurehead, portrayed};
 use crate::app::shared::progress::begin_day;
 use crate::app::shared::{Outcome, PlayerRequest, persona, prizes, profiles};
+use crate::content::economy::{Goal, Step};
 use crate::rules::adventure::Tier;
 use crate::rules::economy::next_step;
 use crate::session::Kind;
-use crate::store::{Conn, Player, goals, players, progress, runs, seats, trails};
+use crate::store::{self, Conn, Player, goals, players, progress, runs, seats, trails};
 use crate::view::home::{self, Home, Next};
 use crate::view::prize;
+
+const NEWCOMER_FOR: Duration = Duration::from_hours(2);
 
 pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     let card = match press {
@@ -47,20 +52,28 @@ pub async fn open(request: &PlayerRequest<'_>) -> Outcome<Card> {
         exp: player.exp,
         coins: player.coins,
         partner,
+        has_chosen: store::companions::partner(conn, player.id).await?.is_some(),
         quests: progress::quests(conn, player.id).await?,
         next: next(request, conn).await?,
     };
     Ok(home::home(request.language, &home))
 }
 
-/// The one thing most worth doing now. What keeps somebody waiting comes first, then the chain of
-/// goals, and then what is there for the taking.
+/// The one thing most worth doing now. What keeps somebody waiting comes first, and then a newcomer's
+/// goals. A goal that has stayed open, or needs company, gives way to what is there for the taking.
 async fn next(request: &PlayerRequest<'_>, conn: &mut Conn) -> Outcome<Next> {
     let (player, now) = (&request.player, request.runtime.now());
     if seats::is_busy(conn, player.id, Kind::Trainer).await? {
         return Ok(Next::Battle);
     }
-    if let Some(step) = next_step(&goals::reached(conn, player.id).await?) {
+    let is_newcomer = now < player.registered_at + NEWCOMER_FOR;
+    let step = next_step(&goals::reached(conn, player.id).await?);
+    let leads = |step: &Step| match step.goal {
+        Goal::Round | Goal::Partner => true,
+        Goal::Party => false,
+        _ => is_newcomer,
+    };
+    if let Some(step) = step.filter(leads) {
         return Ok(Next::Goal(step));
     }
     if let Some(streak) = progress::streak(conn, player.id).await?.claim(now.day()) {
@@ -73,9 +86,11 @@ async fn next(request: &PlayerRequest<'_>, conn: &mut Conn) -> Outcome<Next> {
     if !evolving.is_empty() {
         return Ok(Next::Evolve(evolving));
     }
-    Ok(match trails::try_of(conn, player.id, now.day()).await? {
-        None => Next::Trail,
-        Some(_) => Next::Adventure,
+    Ok(match (step, trails::try_of(conn, player.id, now.day()).await?) {
+        (Some(step), _) if is_newcomer => Next::Goal(step),
+        (_, None) => Next::Trail,
+        (Some(step), Some(_)) => Next::Goal(step),
+        (None, Some(_)) => Next::Adventure,
     })
 }
 

@@ -58,7 +58,7 @@ async fn a_fourth_battle_in_a_day_counts_in_the_records_but_not_in_the_ratings()
     }
 
     let profile = game.run(&bob, player::Command::Profile { player: None }).await;
-    assert_eq!(profile.assert_has("Battles: 0W 4L 0D · 956").notices, []);
+    assert_eq!(profile.assert_has("Battles: 0W 4L 0D · rating 956").notices, []);
     game.run(&bob, history("", "", "")).await.assert_has("past the daily limit");
     game.run(&ada, ranking(Leaderboard::Trainers, Sort::Rating, 1)).await.assert_has("1044 · 4W");
 }

@@ -8,6 +8,7 @@ use crate::app::features::creature::tests::{
     self as creatures, ada, bob, edit, retrait, stats, stored,
 };
 use crate::app::rigs::harness::Game;
+use crate::app::runtime::quiet::QUIET;
 use crate::content::Habitat;
 use crate::rules::team::Potential;
 use crate::store::teams::{self, Team};
@@ -191,6 +192,7 @@ async fn what_others_see_does_not_depend_on_a_line_up() {
     let game = reds().await;
     let ann = stored(&game, &ada(), "Ann").await.id;
     let seen = async || {
+        game.pass(QUIET).await;
         let search = creature::Search {
             max_defence: Some(5),
             habitat: Some(Habitat::Sea),

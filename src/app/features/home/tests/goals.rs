@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{ada, bo, choose_partner, first_victory, tap};
 use crate::api::Caller;
+use crate::app::features::adventure::tests::fight_out;
 use crate::app::rigs::harness::Game;
 use crate::content::economy::Economy;
 
@@ -68,13 +69,37 @@ async fn quests_count_before_the_daily_reward_is_claimed_and_claiming_keeps_them
 }
 
 #[tokio::test(start_paused = true)]
-async fn joining_a_party_is_a_goal_for_each_member() {
+async fn a_partys_round_is_a_goal_for_each_member_and_its_lobby_is_not() {
     let game = Game::new().await;
+    let reached = "SELECT count(*) FROM goals WHERE goal = 'party'";
 
-    let lobby = game.type_in(&ada(), "start party").await;
-    let joined = game.press(&bo(), &lobby, "Join").await;
+    let lobby = game.press(&bo(), &game.type_in(&ada(), "start party").await.card, "Join").await;
+    assert_eq!(game.number(reached).await, 0);
+    fight_out(&game, &[ada(), bo()], &game.press(&ada(), &lobby, "Begin").await).await;
 
-    for shown in [lobby, joined] {
-        super::notice(&shown, "First party · 🪙\u{a0}+20");
-    }
+    assert_eq!(game.number(reached).await, 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_goal_that_stays_open_gives_way_to_the_days_reward() {
+    let (game, ada) = (Game::new().await, ada());
+    first_victory(&game, &ada).await;
+    choose_partner(&game, &ada).await;
+    assert!(advice(&game, &ada).await.contains("tame it"));
+
+    game.pass(Duration::from_hours(3)).await;
+
+    assert!(advice(&game, &ada).await.contains("Claim today's"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_card_is_shared_once_in_five_minutes() {
+    let (game, ada) = (Game::new().await, ada());
+    let share = async |screen| tap(&game, &ada, &[screen, "Share"]).await;
+
+    assert!(share("Profile").await.public);
+    share("Profile").await.assert_refused("just shared");
+    assert!(share("Bestiary").await.public);
+    game.pass(Duration::from_mins(5)).await;
+    assert!(share("Profile").await.public);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::api::{Account, ServerId};
-use crate::app::runtime::mentions::QUIET;
+use crate::app::runtime::quiet::QUIET;
 use crate::content::{Entry, Species};
 use crate::session::trainer::Challenge;
 use crate::view::name;
