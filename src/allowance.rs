@@ -1,7 +1,7 @@
 //! The memory that players' files may take.
 //!
-//! Play takes up to 64 MiB. With one file being read and another waiting, the process stays within
-//! 128 MiB.
+//! One file that is being read and another that waits take 60 MiB. That leaves 68 for play within
+//! 128 MiB, which is a little more than 1,000 battles take.
 
 use std::thread;
 

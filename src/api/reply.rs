@@ -1,6 +1,7 @@
 //! What the app gives back: at once as a reply, or later as a dispatch.
 
 use super::{BattleId, Call, Card, ChannelId, Input, Line, PlaybackId, ServerId, UserId};
+use crate::api::Tone;
 use crate::text::{Names, SEPARATOR, fold};
 
 /// The outcome of a command or a press.
@@ -52,6 +53,13 @@ pub struct Frame {
     pub wants_receipt: bool,
     /// Whether a round has just begun, so that nobody is about to press the board where it is.
     pub may_move: bool,
+}
+
+impl Frame {
+    /// Whether a fight is being played or told on it, and not paused between rounds or over.
+    pub fn is_mid_fight(&self) -> bool {
+        matches!(self.card.tone, Tone::Battle | Tone::Warning)
+    }
 }
 
 /// What comes after a frame.

@@ -16,8 +16,8 @@ use super::runtime::Runtime;
 use super::runtime::options::Options;
 use super::shared::{Failure, PlayerRequest, Request};
 use crate::api::{
-    Answer, Ask, BattleId, BoardId, Caller, Command, Dispatch, Frame, Lookup, Press, Receipt,
-    Reply, ServerId, Suggestion,
+    Answer, Ask, BattleId, Caller, Command, Dispatch, Frame, Lookup, Press, Receipt, Reply,
+    ServerId, Suggestion,
 };
 use crate::store::{self, Store};
 use crate::view::Refusal;
@@ -152,9 +152,11 @@ impl App {
         // panic must not lose them, and they wait while a form would cover them.
         let way_back = WayBack::of(&ask);
         let opens_form = matches!(ask, Ask::Press(Press::Form(_)));
+        let is_move = matches!(&ask, Ask::Press(press) if press.is_play());
         let answer = AssertUnwindSafe(answer_unless_shared(&request, ask)).catch_unwind();
-        let news =
-            async { if opens_form { News::default() } else { notices::take(&request).await } };
+        let news = async {
+            if opens_form || is_move { News::default() } else { notices::take(&request).await }
+        };
         let (answer, mut news) = tokio::join!(biased; answer, news);
         let mut answer = match answer {
             Ok(answer) => answer,
@@ -162,10 +164,13 @@ impl App {
                 Answer::Card(Box::pin(explain_panic(&request)).await.card(request.language))
             }
         };
-        // What a duel has earned would give away its end, so it waits for the next request.
-        let is_show = matches!(answer.frame(), Some(Frame { board: BoardId::Playback(_), .. }));
-        if request.has_made_news() && !is_show {
-            news.append(Box::pin(notices::take_afresh(&request)).await);
+        // In mid-fight, news would push the board off the screen, or give away a duel's end.
+        if !answer.frame().is_some_and(Frame::is_mid_fight) {
+            if request.has_made_news() {
+                news.append(Box::pin(notices::take_afresh(&request)).await);
+            } else if is_move {
+                news = notices::take(&request).await;
+            }
         }
         if let Answer::Card(card) | Answer::Replace(card) = &mut answer
             && request.is_by_player()

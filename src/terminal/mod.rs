@@ -255,9 +255,9 @@ impl Terminal {
             Answer::ReplaceAndPost(card, frame) => (Some(*card), Some(frame)),
             Answer::Form(_) => (None, None),
         };
-        // A panel that changes the board goes after it, or the board would hide its controls.
+        // A card that changes the board goes after it, or the board would hide its controls.
         let (reader, mut card) = (self.players[self.current].id, card);
-        let panel = card.take_if(|card| frame.is_none() && is_panel(card));
+        let last = card.take_if(|card| frame.is_none() && !card.rows.is_empty());
         if let Some(card) = card {
             self.show_card(card, reader)?;
         }
@@ -266,8 +266,8 @@ impl Terminal {
             None => None,
         };
         self.catch_up(running).await?;
-        if let Some(panel) = panel {
-            self.show_card(panel, reader)?;
+        if let Some(card) = last {
+            self.show_card(card, reader)?;
         }
         for notice in notices {
             self.printer.card(&notice)?;
@@ -328,10 +328,6 @@ impl Terminal {
             }
         }
     }
-}
-
-fn is_panel(card: &Card) -> bool {
-    card.presses().any(|(.., press)| matches!(press, Press::Adventure(adventure::Press::Panel(..))))
 }
 
 /// Writes a file that a card carries, but never over one that the game did not write.

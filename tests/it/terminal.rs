@@ -250,3 +250,14 @@ fn a_boon_a_companion_and_a_path_are_chosen_by_typing() {
         (format!(r#"Ada picked "{boon}""#), format!(r#"Ada called "{companion}""#));
     assert_in_order(&screen, &[&picked, "Round 2 of 12 · Tier 2", "Ada is on guard", &called]);
 }
+
+#[test]
+fn a_partner_is_chosen_and_named_in_a_form_while_a_run_is_under_way() {
+    let offer = format!("{}home\nchoose a partner\n", win_round());
+    let screen = Desk::new().play(&["Ada"], &offer);
+    let species = screen.rsplit_once("  [").and_then(|(_, row)| row.split_once(']')).unwrap().0;
+
+    let screen = Desk::new().play(&["Ada"], &format!("{offer}{species}\nname it\nPingu\n"));
+
+    assert_in_order(&screen, &[&format!("{species} joins Ada!"), "Pingu #"]);
+}

@@ -16,7 +16,7 @@ use crate::app::runtime::Change;
 use crate::app::shared::creatures::collection::hand_over_guardians;
 use crate::app::shared::registration::register;
 use crate::app::shared::{Outcome, Request, json_file, persona};
-use crate::content::economy::Step;
+use crate::content::economy::{Goal, Step};
 use crate::picture::{self, BadImage, MAX_PORTRAIT_BYTES, Portrait};
 use crate::rules::adventure::Tier;
 use crate::rules::bestiary::Page;
@@ -200,6 +200,11 @@ async fn write_collections(
         goals::reach(conn, player.id, Step { goal, reward: 0 }).await?;
     }
     goals::take_untold(conn, player.id).await?;
+    // A file from before there were goals is offered its partner.
+    let round = Step { goal: Goal::Round, reward: 0 };
+    if file.hero.rounds_won > 0 && goals::reach(conn, player.id, round).await? {
+        players::set_has_news(conn, player.id, true).await?;
+    }
     for &habitat in &file.leads {
         errands::add_lead(conn, player.id, habitat).await?;
     }

@@ -51,8 +51,10 @@ impl Interaction<'_> {
                 || self.bot.boards.channels.is_buried(pressed.channel, source.message))
         {
             // Only a token of its own can delete a private message.
-            self.defer().await;
-            place.hook = Some((self.hook.clone(), TokenMessage::Original));
+            if source.private {
+                self.defer().await;
+                place.hook = Some((self.hook.clone(), TokenMessage::Original));
+            }
             self.post(&mut place, &frame).await;
             return self.hand_over(&board, &place, &frame);
         }
@@ -82,6 +84,9 @@ impl Interaction<'_> {
         let Ok((hooked, omitted)) = self.say(&frame.card, place.omitted).await else { return };
         place.omitted = omitted;
         place.vacate(self.bot);
+        if let Some(mention) = place.mention.take_if(|it| it.is_older_than(frame)) {
+            mention.delete(self.bot);
+        }
         let id = match hooked {
             TokenMessage::FollowUp(id) => Some(id),
             TokenMessage::Original => {

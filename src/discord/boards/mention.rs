@@ -32,9 +32,16 @@ impl Mention {
             Flow::Ended | Flow::Superseded => true,
             _ if self.awaited.is_empty() => true,
             _ if frame.revision <= self.revision => false,
+            // A clock has begun anew, so the deadline that it names is past.
+            _ if frame.wants_receipt => true,
             Flow::Waiting(users) => !users.iter().any(|user| self.awaited.contains(user)),
             Flow::Running => true,
         }
+    }
+
+    /// Whether it links to a message that `frame` is leaving.
+    pub fn is_older_than(&self, frame: &Frame) -> bool {
+        self.revision < frame.revision
     }
 
     pub fn note_answer_of(&mut self, user: UserId) {

@@ -6,7 +6,7 @@ use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Scene, Tone};
 use crate::rules::adventure::{HeroState, Round, Spoils, Tier};
 use crate::rules::look::Look;
-use crate::view::{marked, name, say};
+use crate::view::{marked, name, next, say};
 
 pub(super) fn board(run: Run, round: &Round) -> Card {
     let (language, tier) = (run.language, run.session.tier());
@@ -26,8 +26,9 @@ pub(super) fn board(run: Run, round: &Round) -> Card {
         card.buttons([share.style(ButtonStyle::Success), controls::next_round(run)]),
     )
     .menu(say!(language, "fork-menu-paths"), own.chain(paths.entries()));
-    let last =
-        [controls::save(run), controls::more(run)].into_iter().chain(fork::party_buttons(run));
+    let last = [controls::save(run), controls::more(run), next::home(language)]
+        .into_iter()
+        .chain(fork::party_buttons(run));
     let mut card = recap::add_to_ending(run, card.buttons(last));
     // **Share** has the picture in any case.
     if card.room() < 0 {
@@ -56,7 +57,11 @@ pub fn shared(run: Run, round: &Round) -> Card {
         (Line::join([heading].into_iter().chain(companions), " · "), boons)
     };
     let (heroes, boons): (Vec<Line>, Vec<Option<Line>>) = round.heroes().iter().map(lines).unzip();
-    trophy(run, round).public().lines(heroes).lines_if_room(boons.into_iter().flatten())
+    trophy(run, round)
+        .public()
+        .lines(heroes)
+        .buttons([next::home(language)])
+        .lines_if_room(boons.into_iter().flatten())
 }
 
 fn trophy(run: Run, round: &Round) -> Card {

@@ -15,7 +15,7 @@ use futures_util::future::join_all;
 use regex::Regex;
 
 use super::harness::{Game, Shown, member};
-use crate::api::{Caller, Card, ChannelId, Flow, Frame, Press, Tone, adventure};
+use crate::api::{Caller, Card, ChannelId, Flow, Frame, Press, Tone, adventure, player};
 use crate::app::BEAT;
 use crate::rules::Dice;
 use script::{LINES, MEDDLING, TABLES, WAITS};
@@ -41,7 +41,9 @@ impl Act {
         match &self.input {
             Input::Line(line) => game.type_in(&self.caller, line).await,
             Input::Press(press) => match game.send(&self.caller, press.clone()).await {
-                shown if shown.form.is_some() => game.submit(&self.caller, &shown, "Pip").await,
+                shown if shown.form.is_some() => {
+                    game.submit(&self.caller, &shown, &self.caller.account.name).await
+                }
                 shown => shown,
             },
         }
@@ -283,7 +285,15 @@ impl Storm {
             59..=72 => (self.dice.pick(&self.cards[who])?.clone(), ChannelId(1)),
             _ => return None,
         };
-        let presses: Vec<_> = card.presses().map(|(_, _, press)| press.clone()).collect();
+        // The audit reads everybody's news, in English.
+        let spoils_audit = |press: &Press| {
+            matches!(press, Press::Player(player::Press::Language(_)) | Press::Privacy(_))
+        };
+        let presses: Vec<_> = card
+            .presses()
+            .map(|(_, _, press)| press.clone())
+            .filter(|it| !spoils_audit(it))
+            .collect();
         // The first controls play on, and the last give up.
         let press =
             if self.dice.chance(50) { presses.first().cloned() } else { self.pick(&presses) }?;

@@ -37,6 +37,7 @@ async fn a_companion_is_called_by_its_name_and_a_resting_one_costs_nothing() {
 
     called.assert_has(r#"Ada attacked with "Rex" to"#);
     game.settle(&called).await.assert_has("💤3");
+    game.type_in(ada, "bag").await.assert_has("First companion");
     let before = game.dump().await;
     game.type_in(ada, "cast Rex").await.assert_refused("Rex is resting for 3 more turns");
     game.type_in(ada, "cast ember").await.assert_refused("Choose one of these: Rex (@1)");

@@ -84,13 +84,16 @@ async fn tame_golden(game: &Game, hero: &Caller) -> (Shown, Shown) {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_tame_says_beforehand_that_it_is_new_and_gets_its_picture_at_once_to_name_and_share() {
+async fn a_tame_says_beforehand_that_it_is_new_and_gets_a_picture_to_name_and_share_that_waits_in_mid_fight()
+ {
     let (game, ada) = (Game::new().await, ada());
 
     let (before, throw) = tame_golden(&game, &ada).await;
 
     before.assert_has("% (new)");
-    let card = notice(&throw, "A new species");
+    assert!(throw.has("Round 1") && throw.notices.is_empty());
+    let later = game.type_in(&ada, "bag").await;
+    let card = notice(&later, "A new species");
     assert!(matches!(scene(card), Scene::Tamed { figure, .. } if figure.golden));
     game.submit(&ada, &game.press(&ada, card, "Name it").await, "Nugget").await;
     let shared = game.press(&ada, card, "Share").await;
@@ -165,4 +168,21 @@ async fn an_export_carries_partner_goals_motto_and_privacy_and_pays_no_goal_agai
     );
     assert_eq!(tap(&game, &bo(), &[]).await.body, tap(&game, &ada(), &[]).await.body);
     game.send(&bo(), home::Press::Partners).await.assert_refused("chosen already");
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_export_from_an_earlier_release_is_offered_a_partner() {
+    let (game, moderator) =
+        (Game::new().await, Caller { manages_server: true, ..member(9, "Meg") });
+    let file =
+        Upload::Bytes(include_bytes!("../../../../../tests/fixtures/0.1.0/export.json").into());
+    let player = Person::Picked(bo().account);
+
+    game.run(
+        &moderator,
+        admin::Command::Player(admin::Player::Import { player, file, replace: None }),
+    )
+    .await;
+
+    notice(&game.type_in(&bo(), "bag").await, "Choose a partner");
 }

@@ -62,6 +62,7 @@ async fn veteran() -> Game {
     let boon = Boon::all().next().unwrap().as_str();
     game.sql(&format!(
         "UPDATE players SET exp = 650, level = 4, rounds_won = 5, best_run = 3 WHERE id = 1;
+         INSERT INTO goals VALUES (1, 'round', 0, 1);
          UPDATE creatures SET weapon = 'sword', ready = 0, emoji = '🐙' WHERE id = 12;
          INSERT INTO gear VALUES (1, 'buckler', 2);
          INSERT INTO saves (player_id, slot, exp, round, ranked, saved_at, tier, boons, owed)
