@@ -108,7 +108,8 @@ bestiary-of = El bestiari de { $player }
 bestiary-owned = la tens, però encara no l'has domat
 bestiary-yours = teva
 bestiary-untamed = En tens { $count } més. Cadascuna compta quan domis la seva espècie.
-bestiary-kin = Les seves altres formes…
+bestiary-kin = Moviments, formes…
+bestiary-facts = Moviments i botí
 
 ## News
 

@@ -110,7 +110,8 @@ bestiary-of = The bestiary of { $player }
 bestiary-owned = yours, but not yet tamed in the wild
 bestiary-yours = yours
 bestiary-untamed = You own { $count } more. Each counts once you tame its species.
-bestiary-kin = Its other forms…
+bestiary-kin = Moves, other forms…
+bestiary-facts = Moves and drops
 
 ## News
 

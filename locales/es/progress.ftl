@@ -108,7 +108,8 @@ bestiary-of = El bestiario de { $player }
 bestiary-owned = la tienes, pero aún no la has domado
 bestiary-yours = tuya
 bestiary-untamed = Tienes { $count } más. Cada una cuenta cuando domes su especie.
-bestiary-kin = Sus otras formas…
+bestiary-kin = Movimientos, formas…
+bestiary-facts = Movimientos y botín
 
 ## News
 

@@ -23,6 +23,8 @@ pub enum Press {
     Buy(Ware, u32),
     BestiaryPage(u32),
     Species(Key<Species>),
+    /// All the facts of a species, which its entry may have no room for.
+    Facts(Key<Species>),
     /// Takes the rewards that the bestiary has earned.
     Claim,
     ShareBestiary,

@@ -7,7 +7,7 @@ use sqlx::types::Json;
 
 use super::players::{Player, player_columns};
 use super::{Conn, Result};
-use crate::api::{BattleId, PlayerId};
+use crate::api::{BattleId, Language, PlayerId};
 use crate::content::adventure::Bag;
 use crate::rules::adventure::Seat;
 use crate::session::Kind;
@@ -107,4 +107,14 @@ pub async fn is_busy(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<bo
     let query =
         sqlx::query_scalar("SELECT count(*) FROM seats WHERE player_id = ? AND busy_as = ?");
     Ok(query.bind(player).bind(kind).fetch_one(conn).await?)
+}
+
+/// The language of the board that the player last played alone, while it is under way.
+pub async fn own_language(conn: &mut Conn, player: PlayerId) -> Result<Option<Language>> {
+    let query = sqlx::query_scalar(
+        "SELECT language FROM seats JOIN battles ON battles.id = battle_id
+         WHERE player_id = ? AND audience <> 'shared' AND language IS NOT NULL
+         ORDER BY changed_at DESC LIMIT 1",
+    );
+    Ok(query.bind(player).fetch_optional(conn).await?)
 }

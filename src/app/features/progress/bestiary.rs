@@ -37,6 +37,10 @@ pub async fn entry(request: &PlayerRequest<'_>, species: Key<Species>) -> Outcom
     Ok(view::entry(request.language, &book(request, &mut *request.read().await?).await?, species))
 }
 
+pub async fn facts(request: &PlayerRequest<'_>, species: Key<Species>) -> Outcome<Card> {
+    Ok(view::facts(request.language, &book(request, &mut *request.read().await?).await?, species))
+}
+
 /// Pays for each milestone that has been reached. A creature that has no room stays unclaimed.
 pub async fn claim(request: &PlayerRequest<'_>) -> Outcome<Card> {
     let (mut change, owner) = (request.change().await?, &request.player);

@@ -31,6 +31,7 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         Press::BestiaryPage(page) => bestiary::page(request, page).await.map(Answer::Replace),
         Press::Claim => bestiary::claim(request).await.map(Answer::Replace),
         Press::Species(species) => bestiary::entry(request, species).await.map(Answer::Replace),
+        Press::Facts(species) => bestiary::facts(request, species).await.map(Answer::Replace),
     }
 }
 

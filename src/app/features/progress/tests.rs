@@ -126,7 +126,11 @@ async fn the_bestiary_shows_a_species_once_it_has_been_met() {
 
     let met = met["(1) ".len()..].split(" · ").next().unwrap();
     game.sql("DELETE FROM creatures").await;
-    game.run(&ada, look_up(met)).await.assert_has("· seen").assert_has("Signature: ");
+    let entry = game.run(&ada, look_up(met)).await;
+    game.press(&ada, entry.assert_has("· seen"), "Moves and drops")
+        .await
+        .assert_has("Signature: ")
+        .assert_has("Moves: ");
 }
 
 #[tokio::test(start_paused = true)]

@@ -7,7 +7,7 @@ use crate::content::{Key, Species};
 use crate::rules::bestiary::{Fact, Page};
 use crate::rules::creature::Build;
 use crate::store::creatures::{self, Creature, NewCreature};
-use crate::store::{self, Conn, Player, arrivals, bestiary, in_server};
+use crate::store::{self, Conn, Player, arrivals, bestiary, in_server, seats};
 use crate::view::creature::{Brief, Record};
 
 /// The most creatures that a player owns.
@@ -27,8 +27,10 @@ pub async fn adopt(
     species: Key<Species>,
     golden: bool,
 ) -> store::Result<Creature> {
+    // Discord's language for a player is not stored, but their own board is in it.
     let language = owner
         .language
+        .or(seats::own_language(conn, owner.id).await?)
         .or(in_server(conn, owner.server).settings().await?.language)
         .unwrap_or_default();
     let name = free_name(&creatures::of_player(conn, owner.id).await?, species, language);

@@ -33,6 +33,8 @@ pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
     let kin = kin.chain(Evolution::of(species).map(|it| it.get().into)).map(|other| {
         MenuEntry::new(name(language, other), Press::Species(other)).emoji(emoji(book, other))
     });
+    let facts = MenuEntry::new(say!(language, "bestiary-facts"), Press::Facts(species)).emoji("📖");
+    let more = book.shows(species).then_some(facts).into_iter().chain(kin);
     let title = marked(emoji(book, species), name(language, species));
     let card = Card::new(Tone::Colour(picture::colour(species.element)), title)
         .line(say!(
@@ -44,7 +46,7 @@ pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
         ))
         .line(marked("📍", whereabouts(language, species)))
         .lines(how)
-        .menu(say!(language, "bestiary-kin"), kin)
+        .menu(say!(language, "bestiary-kin"), more)
         .buttons([next::back(language, own_page)]);
     if book.shows(species) { with_details(card, language, book, species) } else { card }
 }
@@ -53,10 +55,35 @@ fn emoji(book: &Book, species: Key<Species>) -> &'static str {
     if book.shows(species) { &species.get().emoji } else { "❔" }
 }
 
-/// Adds a species' numbers, talent, evolutions, moves and picture to its entry.
+/// All that an entry adds as far as it has room, and no picture.
+pub fn facts(language: Language, book: &Book, species: Key<Species>) -> Card {
+    if !book.shows(species) {
+        return entry(language, book, species);
+    }
+    let title = marked(&species.emoji, name(language, species));
+    Card::new(Tone::Colour(picture::colour(species.element)), title)
+        .lines(fact_lines(language, book, species))
+        .buttons([next::back(language, Press::Species(species))])
+}
+
+/// Adds a species' picture, talent and numbers to its entry, and the facts that fit.
 fn with_details(card: Card, language: Language, book: &Book, species: Key<Species>) -> Card {
+    let Species { hp, attack, defence, .. } = *species;
+    pictured(card, language, species, book.of(species).golden)
+        .button(next::home(language))
+        .footer(word(language, "lore", species.as_str()))
+        .line(talent_line(language, species, 1))
+        .line(say!(language, "bestiary-build", hp = hp, attack = attack, defence = defence))
+        .lines_if_room(fact_lines(language, book, species))
+}
+
+fn fact_lines(
+    language: Language,
+    book: &Book,
+    species: Key<Species>,
+) -> impl Iterator<Item = Line> {
     let page = book.of(species);
-    let Species { hp, attack, defence, ability, signature, .. } = *species;
+    let Species { ability, signature, .. } = *species;
     let ability = (ability != Ability::None).then(|| {
         say!(language, "bestiary-ability", ability = word(language, "ability", ability.word()))
     });
@@ -69,16 +96,9 @@ fn with_details(card: Card, language: Language, book: &Book, species: Key<Specie
     let best = page.best_tier.map(|it| say!(language, "bestiary-best-tier", tier = it.number()));
     let moves = Line::join(species.moves.map(|known| name(language, known)), ", ");
     let signature = move_line(language, &Build::of(species), signature);
-    pictured(card, language, species, page.golden)
-        .button(next::home(language))
-        .footer(word(language, "lore", species.as_str()))
-        .line(talent_line(language, species, 1))
-        .line(say!(language, "bestiary-build", hp = hp, attack = attack, defence = defence))
-        .lines_if_room(
-            (evolves.into_iter().chain(best.map(|line| marked("🏆", line))))
-                .chain(ability)
-                .chain([say!(language, "bestiary-signature", signature = signature)])
-                .chain(drops)
-                .chain([say!(language, "bestiary-moves", moves = moves)]),
-        )
+    (evolves.into_iter().chain(best.map(|line| marked("🏆", line))))
+        .chain(ability)
+        .chain([say!(language, "bestiary-signature", signature = signature)])
+        .chain(drops)
+        .chain([say!(language, "bestiary-moves", moves = moves)])
 }

@@ -14,7 +14,7 @@ use crate::view::refusal::{echo, several};
 use crate::view::{Page, Persona, Refusal, marked, name, next, say, word};
 pub use book::Book;
 use book::whereabouts;
-pub use entry::entry;
+pub use entry::{entry, facts};
 
 /// Marks a species that the player has without having tamed it.
 const OWNED: &str = "🐾";

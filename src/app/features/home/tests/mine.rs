@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{ada, bo, choose_partner, first_victory, notice, tap};
-use crate::api::{Caller, Card, Person, Scene, Upload, admin, home};
+use crate::api::{Caller, Card, Language, Person, Scene, Upload, admin, home};
 use crate::app::features::adventure::tests::START;
 use crate::app::rigs::harness::{Game, Shown, member};
+use crate::app::shared::creatures::collection::adopt;
 use crate::picture::Cell;
 
 fn scene(card: &Card) -> &Scene {
@@ -185,4 +186,16 @@ async fn an_export_from_an_earlier_release_is_offered_a_partner() {
     .await;
 
     notice(&game.type_in(&bo(), "bag").await, "Choose a partner");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_of_a_species_is_numbered_in_the_language_of_its_tamers_board() {
+    let (game, ada) = (Game::new().await, Caller { locale: Some(Language::Es), ..ada() });
+    game.run(&ada, START).await;
+    let owner = game.player(&ada).await;
+
+    let mut change = game.app.runtime.sessions.change().await.unwrap();
+    let second = adopt(&mut change, &owner, "volt-bee".parse().unwrap(), false).await.unwrap();
+
+    assert_eq!(second.name.as_deref(), Some("Abeja Voltaica 2"));
 }
