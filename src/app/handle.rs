@@ -230,7 +230,10 @@ pub(super) async fn explain_panic(request: &Request<'_>) -> General {
 /// A press that posts a card changes nothing, so a repeated one can be refused once that is known.
 async fn answer_unless_shared(request: &Request<'_>, ask: Ask) -> Answer {
     let (caller, runtime) = (&request.caller, request.runtime);
-    let press = if let Ask::Press(press) = &ask { Some(press.clone()) } else { None };
+    let press = match &ask {
+        Ask::Press(press) if !press.is_play() => Some(press.clone()),
+        _ => None,
+    };
     let is_new =
         |press| runtime.shares.admit((caller.account.id, caller.channel, press), runtime.now());
     match answer(request, ask).await {

@@ -27,14 +27,8 @@ pub fn modal(Input { form, title, label, value }: &Input) -> CreateModal {
 }
 
 pub async fn handle(bot: &Arc<Bot>, sent: ModalInteraction) {
-    let interaction = Interaction::of_form(bot, &sent);
-    let caller = interaction::caller(
-        sent.member.as_ref(),
-        sent.guild_id,
-        sent.channel_id,
-        &sent.locale,
-        sent.guild_locale.as_deref(),
-    );
+    let interaction = Interaction::new(bot, &sent, sent.message.as_deref());
+    let caller = interaction::caller(&sent);
     let mut fields = sent.data.components.into_iter().flat_map(|row| row.components);
     let text = fields.find_map(|field| match field {
         ActionRowComponent::InputText(field) => field.value,

@@ -1,12 +1,13 @@
 //! One interaction, and the ways left to answer it: that depends on whether it was deferred.
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{
-    self as discord, CommandInteraction, ComponentInteraction, GuildId, Member, MessageFlags,
-    MessageId, ModalInteraction,
+    self as discord, CommandInteraction, ComponentInteraction, GuildId, InteractionId, Member,
+    MessageFlags, MessageId, ModalInteraction, Permissions,
 };
 
 use super::omitted::Omitted;
@@ -59,14 +60,44 @@ enum Stage {
     Answered,
 }
 
-/// Who sent an interaction, if it came from a server.
-pub fn caller(
-    member: Option<&Member>,
+/// What every kind of interaction tells of who sent it, from where, and how it is answered.
+pub struct Envelope<'i> {
+    id: InteractionId,
+    token: &'i str,
+    user: discord::UserId,
+    member: Option<&'i Member>,
     server: Option<GuildId>,
     channel: discord::ChannelId,
-    locale: &str,
-    server_locale: Option<&str>,
-) -> Option<Caller> {
+    locale: &'i str,
+    server_locale: Option<&'i str>,
+    permissions: Option<Permissions>,
+}
+
+/// serenity's kinds of interaction have the same fields, and no trait for them.
+macro_rules! enveloped {
+    ($($kind:ty),*) => {$(
+        impl<'i> From<&'i $kind> for Envelope<'i> {
+            fn from(it: &'i $kind) -> Self {
+                Self {
+                    id: it.id,
+                    token: &it.token,
+                    user: it.user.id,
+                    member: it.member.as_ref().map(Borrow::borrow),
+                    server: it.guild_id,
+                    channel: it.channel_id,
+                    locale: &it.locale,
+                    server_locale: it.guild_locale.as_deref(),
+                    permissions: it.app_permissions,
+                }
+            }
+        }
+    )*};
+}
+enveloped!(CommandInteraction, ComponentInteraction, ModalInteraction);
+
+/// Who sent an interaction, if it came from a server.
+pub fn caller<'i>(sent: impl Into<Envelope<'i>>) -> Option<Caller> {
+    let Envelope { member, server, channel, locale, server_locale, .. } = sent.into();
     let member = member?;
     Some(Caller {
         server: ServerId(server?.get()),
@@ -87,42 +118,21 @@ pub fn account(user: &discord::User) -> Account {
 }
 
 impl<'a> Interaction<'a> {
-    pub fn of_command(bot: &'a Arc<Bot>, command: &CommandInteraction) -> Self {
+    /// `source` is the message whose control was pressed, or that a form was opened from.
+    pub fn new<'i>(
+        bot: &'a Arc<Bot>,
+        sent: impl Into<Envelope<'i>>,
+        source: Option<&discord::Message>,
+    ) -> Self {
+        let Envelope { id, token, user, channel, locale, permissions, .. } = sent.into();
         Self {
             bot,
-            hook: bot.rest.hook(command.id, &command.token),
-            user: command.user.id,
-            channel: command.channel_id,
-            rights: Rights::of(command.app_permissions),
-            language: Language::of_locale(&command.locale).unwrap_or_default(),
-            source: None,
-            stage: Stage::Unanswered,
-        }
-    }
-
-    pub fn of_press(bot: &'a Arc<Bot>, press: &ComponentInteraction) -> Self {
-        Self {
-            bot,
-            hook: bot.rest.hook(press.id, &press.token),
-            user: press.user.id,
-            channel: press.channel_id,
-            rights: Rights::of(press.app_permissions),
-            language: Language::of_locale(&press.locale).unwrap_or_default(),
-            source: Some(Source::of(&press.message)),
-            stage: Stage::Unanswered,
-        }
-    }
-
-    /// A form counts as a press on the message that it was opened from.
-    pub fn of_form(bot: &'a Arc<Bot>, form: &ModalInteraction) -> Self {
-        Self {
-            bot,
-            hook: bot.rest.hook(form.id, &form.token),
-            user: form.user.id,
-            channel: form.channel_id,
-            rights: Rights::of(form.app_permissions),
-            language: Language::of_locale(&form.locale).unwrap_or_default(),
-            source: form.message.as_deref().map(Source::of),
+            hook: bot.rest.hook(id, token),
+            user,
+            channel,
+            rights: Rights::of(permissions),
+            language: Language::of_locale(locale).unwrap_or_default(),
+            source: source.map(Source::of),
             stage: Stage::Unanswered,
         }
     }

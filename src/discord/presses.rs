@@ -41,18 +41,12 @@ pub fn any_plays(message: &Message) -> bool {
 
 /// Lets go of the press before it waits, since a press brings its whole message with it.
 pub fn handle(bot: &Arc<Bot>, pressed: ComponentInteraction) -> impl Future<Output = ()> {
-    let interaction = Interaction::of_press(bot, &pressed);
+    let interaction = Interaction::new(bot, &pressed, Some(&pressed.message));
     let id = match &pressed.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first(),
         _ => Some(&pressed.data.custom_id),
     };
-    let caller = interaction::caller(
-        pressed.member.as_ref(),
-        pressed.guild_id,
-        pressed.channel_id,
-        &pressed.locale,
-        pressed.guild_locale.as_deref(),
-    );
+    let caller = interaction::caller(&pressed);
     let press = id.and_then(|id| parse(id));
     async move {
         match (caller, press) {

@@ -47,6 +47,8 @@ pub enum Failure {
     Stripped,
     /// Worth trying again.
     Passing,
+    /// It was not sent, because an answer wanted its board while it waited for its turn.
+    GaveWay,
     /// Discord calls the request malformed: for an emoji that it does not know, or by our bug.
     Rejected,
 }
@@ -115,6 +117,10 @@ impl Target<'_> {
         matches!(self, Self::Token(..) | Self::Message(..))
     }
 
+    fn write_method(self) -> LightMethod {
+        if self.is_edit() { LightMethod::Patch } else { LightMethod::Post }
+    }
+
     fn priority(self) -> Priority {
         match self {
             Self::Callback(..) => Priority::Answer,
@@ -160,12 +166,24 @@ impl Rest {
 
     /// Creates or edits a message. While Discord refuses it, it goes again with less of what
     /// players chose.
-    pub async fn write(
+    pub async fn write(&self, target: Target<'_>, draft: Draft<'_>) -> Result<Written, Failure> {
+        self.write_unless(target, draft, std::future::pending()).await
+    }
+
+    /// Like [`write`](Self::write), unless `wanted` comes before its turn under the rate limits.
+    pub async fn write_unless(
         &self,
         target: Target<'_>,
         mut draft: Draft<'_>,
+        wanted: impl Future<Output = ()>,
     ) -> Result<Written, Failure> {
+        let mut wanted = std::pin::pin!(wanted);
         let answer = loop {
+            tokio::select! {
+                biased;
+                () = self.wait_for_turn(target, target.write_method()) => {}
+                () = &mut wanted => return Err(Failure::GaveWay),
+            }
             let failure = match self.send(target, draft.render()).await {
                 Ok(answer) => break answer,
                 Err(failure) => failure,
@@ -189,16 +207,18 @@ impl Rest {
         Ok(Written { id, omitted: draft.omitted })
     }
 
-    /// Mentions people , without players' text if Discord refuses that.
+    /// Mentions people, without players' text if Discord refuses that.
     pub async fn ping(
         &self,
         target: Target<'_>,
         call: &Call,
     ) -> Result<Option<MessageId>, Failure> {
-        let sent = match self.send(target, Payload::ping(call, false)).await {
-            Err(Failure::Blocked | Failure::Rejected) => {
-                self.send(target, Payload::ping(call, true)).await
-            }
+        let send = |plain| async move {
+            self.wait_for_turn(target, LightMethod::Post).await;
+            self.send(target, Payload::ping(call, plain)).await
+        };
+        let sent = match send(false).await {
+            Err(Failure::Blocked | Failure::Rejected) => send(true).await,
             sent => sent,
         };
         Ok(Echo::of(&sent.map_err(given_up)?).map(|echo| echo.id))
@@ -217,8 +237,7 @@ impl Rest {
     /// Returns the body of Discord's answer.
     async fn send(&self, target: Target<'_>, mut payload: Payload) -> Result<Vec<u8>, Failure> {
         let files = std::mem::take(&mut payload.files);
-        let editing = target.is_edit();
-        if editing || matches!(target, Target::Callback(_, Callback::Update)) {
+        if target.is_edit() || matches!(target, Target::Callback(_, Callback::Update)) {
             payload.flags = None;
         }
         let body = match target {
@@ -226,8 +245,7 @@ impl Rest {
             Target::Channel(_, nonce) => to_json(&payload.once(nonce)),
             _ => to_json(&payload),
         };
-        let method = if editing { LightMethod::Patch } else { LightMethod::Post };
-        self.request(target, method, body, files).await
+        self.request(target, target.write_method(), body, files).await
     }
 
     /// Answers an interaction without showing anything yet. Thinking is private.
@@ -251,6 +269,7 @@ impl Rest {
     }
 
     pub async fn delete(&self, target: Target<'_>) -> Result<(), Failure> {
+        self.wait_for_turn(target, LightMethod::Delete).await;
         self.request(target, LightMethod::Delete, None, Vec::new())
             .await
             .map(drop)
@@ -290,6 +309,7 @@ impl Rest {
         }
     }
 
+    /// One through a channel must have [waited for its turn](Self::wait_for_turn).
     async fn request(
         &self,
         target: Target<'_>,
@@ -301,10 +321,7 @@ impl Rest {
             Target::Callback(hook, _) | Target::Token(hook, _) | Target::FollowUp(hook) => {
                 &hook.0.http
             }
-            Target::Message(channel, _) | Target::Channel(channel, _) => {
-                self.wait_for_turn(channel, method).await;
-                &self.http
-            }
+            Target::Message(..) | Target::Channel(..) => &self.http,
         };
         let _place = self.in_flight.enter(target.priority()).await;
         let request = Request::new(self.route(target), method);
@@ -325,7 +342,8 @@ impl Rest {
     }
 
     /// Discord allows 50 requests a second in all, and commonly 5 in 5 seconds on a channel.
-    async fn wait_for_turn(&self, channel: ChannelId, method: LightMethod) {
+    async fn wait_for_turn(&self, target: Target<'_>, method: LightMethod) {
+        let (Target::Message(channel, _) | Target::Channel(channel, _)) = target else { return };
         let new = || Pace::new(5, Duration::from_millis(5250));
         let turn = lock(&self.channels)
             .entry((channel, method))

@@ -66,3 +66,31 @@ async fn an_unreadable_snapshot_sets_its_battle_aside_and_costs_nothing() {
     let record = sqlx::query_as::<_, (i64, i64)>("SELECT exp, rounds_lost FROM players");
     assert_eq!(record.fetch_one(&mut world.database().await).await.unwrap(), (7, 0));
 }
+
+#[tokio::test]
+async fn a_command_does_not_wait_behind_the_boards_that_a_restart_shows_again() {
+    let mut world = World::seeded(ONE_FOE).await;
+    let players = Vec::from_iter((10..30).map(|number| world.player(&format!("Hero{number}"))));
+    for player in &players {
+        player.run("start").await;
+    }
+    for player in &players {
+        turn(player).await;
+    }
+    world.kill_bot().await;
+    world.sql("UPDATE battles SET delivered = 0").await;
+    let earlier = world.requests().len();
+    world.start_bot().await;
+    let shown_again = || {
+        let requests = world.requests();
+        requests[earlier..].iter().filter(|it| it.starts_with("PATCH /channels")).count()
+    };
+    world.general.until("a board to be shown again", || (shown_again() > 0).then_some(())).await;
+
+    for player in &players {
+        player.run("attack").await.assert_says(&format!("{} attacked", player.name()));
+    }
+
+    // A channel takes five edits in five seconds.
+    assert!(shown_again() < players.len(), "every command waited for its board's turn");
+}

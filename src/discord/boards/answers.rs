@@ -14,7 +14,7 @@ impl Interaction<'_> {
     /// Makes a new message the board, and removes the old one.
     pub async fn post_board(&mut self, frame: Frame) {
         let board = self.bot.boards.get(frame.board);
-        let mut place = self.defer_unless(DEFER_AT, board.place.lock()).await;
+        let mut place = self.defer_unless(DEFER_AT, board.claim()).await;
         let frame = board.offer(frame);
         self.take_note(&mut place, &frame);
         lock(&board.inbox).buried = false;
@@ -29,7 +29,7 @@ impl Interaction<'_> {
             return self.post_board(frame).await;
         };
         let (board, may_move) = (self.bot.boards.get(frame.board), frame.may_move);
-        let mut place = self.defer_unless(DEFER_AT, board.place.lock()).await;
+        let mut place = self.defer_unless(DEFER_AT, board.claim()).await;
         let frame = board.offer(frame);
         self.take_note(&mut place, &frame);
 

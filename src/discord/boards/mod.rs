@@ -14,6 +14,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use tokio::sync::{MutexGuard, Notify};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
@@ -38,6 +39,8 @@ pub struct Deliveries {
 struct Delivery {
     inbox: Mutex<Inbox>,
     place: tokio::sync::Mutex<Place>,
+    /// Tells the sender that an answer waits for the place.
+    wanted: Notify,
 }
 
 struct Inbox {
@@ -76,7 +79,8 @@ impl Deliveries {
                 sender: Sender::Idle,
                 touched: Instant::now(),
             };
-            Arc::new(Delivery { inbox: Mutex::new(inbox), place: Default::default() })
+            let (place, wanted) = Default::default();
+            Arc::new(Delivery { inbox: Mutex::new(inbox), place, wanted })
         };
         Arc::clone(lock(&self.by_id).entry(id).or_insert_with(new))
     }
@@ -111,6 +115,11 @@ impl Deliveries {
 }
 
 impl Delivery {
+    /// Takes the place for an answer. A sender that holds it only to wait for its channel gives way.
+    async fn claim(&self) -> MutexGuard<'_, Place> {
+        tokio::join!(biased; self.place.lock(), async { self.wanted.notify_waiters() }).0
+    }
+
     /// Takes in a frame, and returns the newest there is.
     fn offer(&self, frame: Frame) -> Arc<Frame> {
         let mut inbox = lock(&self.inbox);

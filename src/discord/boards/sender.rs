@@ -1,9 +1,11 @@
 //! A board's sender: it runs while the message lacks something, and then stops.
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
+use tokio::sync::futures::Notified;
 
 use super::place::{self, Message, Place};
 use super::{Delivery, Sender, mention};
@@ -33,6 +35,7 @@ async fn run(bot: Arc<Bot>, board: Arc<Delivery>) {
     let mut pauses = PAUSES.build();
     loop {
         match catch_up(&bot, &board).await {
+            Err(Failure::GaveWay) => continue,
             Err(Failure::Passing) => {
                 if let Some(pause) = pauses.next() {
                     tokio::time::sleep(pause).await;
@@ -51,6 +54,8 @@ async fn run(bot: Arc<Bot>, board: Arc<Delivery>) {
 }
 
 async fn catch_up(bot: &Arc<Bot>, board: &Arc<Delivery>) -> Result<(), Failure> {
+    // Made before the place is taken, so that no answer behind it goes unheard.
+    let mut wanted = std::pin::pin!(board.wanted.notified());
     let mut place = board.place.lock().await;
     let (frame, ping) = {
         let mut inbox = lock(&board.inbox);
@@ -66,7 +71,7 @@ async fn catch_up(bot: &Arc<Bot>, board: &Arc<Delivery>) -> Result<(), Failure> 
 
     let picture = place.missing_scene(&frame).and_then(|scene| bot.painter.cached(scene));
     if place.is_behind(&frame) || picture.is_some() {
-        show(bot, &mut place, &frame, picture).await?;
+        show(bot, &mut place, &frame, picture, wanted.as_mut()).await?;
     }
     if let Some(scene) = place.missing_scene(&frame).filter(|_| place.message.is_some()).cloned() {
         let (bot, board) = (Arc::clone(bot), Arc::clone(board));
@@ -86,6 +91,7 @@ async fn show(
     place: &mut Place,
     frame: &Frame,
     mut picture: Option<Picture>,
+    mut wanted: Pin<&mut Notified<'_>>,
 ) -> Result<(), Failure> {
     if place.message.is_some_and(|message| message.channel != place::channel(frame.channel)) {
         place.vacate(bot);
@@ -98,7 +104,7 @@ async fn show(
             return Ok(());
         }
         let posted_before = place.nonce.is_some();
-        match write(bot, place, frame, picture.as_ref()).await {
+        match write(bot, place, frame, picture.as_ref(), wanted.as_mut()).await {
             // If an earlier try got through, Discord has answered with that one: an edit follows.
             Ok(()) if posted_before => place.nonce = None,
             Ok(()) => break,
@@ -130,6 +136,7 @@ async fn write(
     place: &mut Place,
     frame: &Frame,
     picture: Option<&Picture>,
+    wanted: Pin<&mut Notified<'_>>,
 ) -> Result<(), Failure> {
     let (channel, hook) = (place::channel(frame.channel), place.live_hook());
     let target = match (&hook, place.message) {
@@ -143,7 +150,7 @@ async fn write(
     };
     let draft = place.draft(frame);
     let illustration = picture.map_or(draft.illustration, Illustration::Upload);
-    let written = bot.rest.write(target, Draft { illustration, ..draft }).await?;
+    let written = bot.rest.write_unless(target, Draft { illustration, ..draft }, wanted).await?;
     place.omitted = written.omitted;
     if let Some(id) = written.id {
         if frame.card.public {

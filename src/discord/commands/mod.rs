@@ -25,7 +25,7 @@ use serenity::all::{
 };
 
 use super::answer::DEFER_AT;
-use super::interaction::{self, Interaction};
+use super::interaction::{self, Interaction, caller};
 use super::{Bot, Context, Never};
 use crate::api::{Caller, Command, Lookup, Person, Reply, Suggestion, Upload};
 use crate::text::{isolate, shorten};
@@ -111,7 +111,7 @@ async fn answer_with_file<C: Into<Command>>(
 }
 
 async fn reply<F: Future<Output = Reply>>(ctx: Context<'_>, ask: impl FnOnce(Caller) -> F) -> Done {
-    let interaction = Interaction::of_command(ctx.framework.user_data, ctx.interaction);
+    let interaction = Interaction::new(ctx.framework.user_data, ctx.interaction, None);
     match caller(ctx.interaction) {
         Some(caller) => interaction.answer(ask(caller)).await,
         None => interaction.refuse(General::OutsideServer).await,
@@ -121,7 +121,7 @@ async fn reply<F: Future<Output = Reply>>(ctx: Context<'_>, ask: impl FnOnce(Cal
 
 pub async fn refuse(bot: &Arc<Bot>, command: &CommandInteraction, why: General) {
     if command.data.autocomplete().is_none() {
-        Interaction::of_command(bot, command).refuse(why).await;
+        Interaction::new(bot, command, None).refuse(why).await;
     }
 }
 
@@ -160,16 +160,6 @@ macro_rules! lookups {
     )*};
 }
 use lookups;
-
-fn caller(command: &CommandInteraction) -> Option<Caller> {
-    interaction::caller(
-        command.member.as_deref(),
-        command.guild_id,
-        command.channel_id,
-        &command.locale,
-        command.guild_locale.as_deref(),
-    )
-}
 
 /// A member picked in an option, by the name that the server knows them by.
 fn person(ctx: Context<'_>, user: &User) -> Person {

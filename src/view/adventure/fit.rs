@@ -12,9 +12,10 @@ pub(super) fn make_room(card: &mut Card, needed: i32) {
         |line| matches!(line.0.first(), Some(Span::Plain(text)) if text.starts_with(HELP)),
     ];
     for is_spare in spare {
-        if card.room() < needed {
-            card.body.retain(|line| !is_spare(line));
+        if card.room() >= needed {
+            return;
         }
+        card.body.retain(|line| !is_spare(line));
     }
     if card.room() < needed {
         let spans = card.body.iter_mut().flat_map(|line| &mut line.0);

@@ -28,11 +28,13 @@ pub async fn adopt(
     golden: bool,
 ) -> store::Result<Creature> {
     // Discord's language for a player is not stored, but their own board is in it.
-    let language = owner
-        .language
-        .or(seats::own_language(conn, owner.id).await?)
-        .or(in_server(conn, owner.server).settings().await?.language)
-        .unwrap_or_default();
+    let language = match owner.language {
+        Some(language) => language,
+        None => {
+            let of_server = in_server(conn, owner.server).settings().await?.language;
+            seats::own_language(conn, owner.id).await?.or(of_server).unwrap_or_default()
+        }
+    };
     let name = free_name(&creatures::of_player(conn, owner.id).await?, species, language);
     let new =
         NewCreature { name, golden, build: Build::tamed(species), ..NewCreature::of(species) };
