@@ -166,9 +166,9 @@ fn searches() -> Vec<Case> {
 
 fn histories() -> Vec<Case> {
     let (creature, rival) = (Some(CreatureId(VETERAN * 10)), Some(PlayerId(2)));
-    let last_page = |(name, creature, rival)| {
+    let last_page = |(name, creature, rival, rival_creature)| {
         let press = records::Press::HistoryPage(
-            records::Search(PlayerId(VETERAN), creature, rival),
+            records::Search(PlayerId(VETERAN), creature, rival, rival_creature),
             u32::MAX,
         );
         let name = format!("history {name}, last page");
@@ -178,12 +178,15 @@ fn histories() -> Vec<Case> {
         player: Some(Person::Typed("Player 10000".into())),
         creature: Some("Creature 100000".into()),
         against: Some(Person::Typed("Player 2".into())),
+        against_creature: None,
     };
     let filters = [
-        ("of a player", None, None),
-        ("of a creature", creature, None),
-        ("against a player", None, rival),
-        ("with every filter", creature, rival),
+        ("of a player", None, None, None),
+        ("of a creature", creature, None, None),
+        ("against a player", None, rival, None),
+        ("between two creatures", creature, None, Some(CreatureId(20))),
+        ("against a creature", None, None, Some(CreatureId(20))),
+        ("with every filter", creature, rival, Some(CreatureId(20))),
     ];
     let typed = case("history with every filter, typed", typed, "newest first");
     filters.into_iter().map(last_page).chain([typed]).collect()
@@ -191,7 +194,15 @@ fn histories() -> Vec<Case> {
 
 fn duels() -> Vec<Case> {
     vec![
-        case("solo duel: draw, fight and commit", Duel::Solo { creature: None }, "Rated"),
-        case("team duel: draw, fight and commit", Duel::Team { team: None }, "Rated"),
+        case(
+            "solo duel: draw, fight and commit",
+            Duel::Solo { creature: None, against: None },
+            "Rated",
+        ),
+        case(
+            "team duel: draw, fight and commit",
+            Duel::Team { team: None, against: None },
+            "Rated",
+        ),
     ]
 }

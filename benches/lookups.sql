@@ -12,23 +12,25 @@ INSERT INTO servers (id) VALUES (1);
 
 INSERT INTO players (
     id, server_id, user_id, alias, folded_alias, registered_at, has_starters, banned,
-    exp, level, best_run, rounds_won, duel_wins, duel_losses, trainer_wins, trainer_draws, trainer_rating
+    exp, level, best_run, rounds_won, duel_wins, duel_losses, trainer_wins, trainer_draws, trainer_rating,
+    season_wins, season_losses, season_trainer_wins, season_trainer_draws, in_arena
 )
 SELECT n, 1, n, 'Player ' || n, 'player ' || n, 0, 1, n % 100 = 51,
-    50 * (lead + 1) * lead, lead + 1, lead, lead, lead, 100, lead, 1, 1000 + lead
+    50 * (lead + 1) * lead, lead + 1, lead, lead, lead, 100, lead, 1, 1000 + lead,
+    lead, 100, lead, 1, 1
 FROM (SELECT n, iif(n <= 5000, 1 + n * 37 % 99, 0) AS lead FROM numbers WHERE n <= 10000);
 
 INSERT INTO creatures (
     id, server_id, player_id, name, folded_name, race, folded_race, element, habitat, hp,
-    attack, defence, ability, moves, wins, losses, rating
+    attack, defence, ability, moves, season_wins, season_losses, rating, in_arena
 )
 SELECT n, 1, (n + 9) / 10, 'Creature ' || n, 'creature ' || n, 'Race ' || (n % 500), 'race ' || (n % 500),
     'water', '["forest", "mountain", "sea", "desert", "sky", "cave"]' ->> (n % 6), 400,
-    1 + n % 10, 10 - n % 10, 'none', (SELECT moves FROM known), lead / 10, 10, 1000 + lead
+    1 + n % 10, 10 - n % 10, 'none', (SELECT moves FROM known), lead / 10, 10, 1000 + lead, 1
 FROM (SELECT n, iif(n <= 50000, 1 + n * 37 % 600, 0) AS lead FROM numbers WHERE n <= 100000);
 
-INSERT INTO teams (id, server_id, player_id, name, folded_name, active, size, ready, wins, losses, rating)
-SELECT id, 1, id, 'Team', 'team', 1, 6, 1, trainer_wins, 10, trainer_rating FROM players;
+INSERT INTO teams (id, server_id, player_id, name, folded_name, active, size, ready, season_wins, season_losses, rating, in_arena)
+SELECT id, 1, id, 'Team', 'team', 1, 6, 1, trainer_wins, 10, trainer_rating, 1 FROM players;
 
 INSERT INTO team_members (creature_id, team_id, player_id, position)
 SELECT id, player_id, player_id, id % 10 FROM creatures WHERE id % 10 BETWEEN 1 AND 6;
@@ -49,6 +51,10 @@ FROM pairings CROSS JOIN (SELECT 'away' AS side UNION ALL SELECT 'home');
 
 INSERT INTO corners (fight_id, side, player_id, rival_id, rated_on, rating, change)
 SELECT n, side, player, rival, iif(today, unixepoch() / 86400, n / 3000), 1000, 0 FROM sides;
+
+INSERT INTO daily_counts
+SELECT 1, 10000, unixepoch() / 86400, what, n, 3
+FROM numbers, (SELECT 'solo-rated' AS what UNION ALL SELECT 'team-rated') WHERE n BETWEEN 9700 AND 9999;
 
 INSERT INTO line_ups (fight_id, side, position, creature_id, look)
 SELECT n, side, 0, player * 10, '{"name":{"given":"Creature"},"emoji":"💧","element":"water","golden":false}'

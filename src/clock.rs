@@ -27,6 +27,17 @@ impl Timestamp {
         Self(day.saturating_mul(DAY))
     }
 
+    /// The first moment of the next UTC month.
+    pub fn next_month(self) -> Self {
+        let is_first = |day: &i64| {
+            let time =
+                time::OffsetDateTime::from_unix_timestamp(Self::start_of_day(*day).seconds());
+            time.is_ok_and(|it| it.day() == 1)
+        };
+        let last = self.day() + 31;
+        Self::start_of_day((self.day() + 1..last).find(is_first).unwrap_or(last))
+    }
+
     /// How long after `earlier` this is; zero if it is not after it.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))

@@ -62,3 +62,6 @@ command-duel-solo = Envia una criatura contra la d'un altre jugador
 command-duel-solo-creature = Quina criatura; per defecte, la de més puntuació
 command-duel-team = Envia un equip contra un de la mateixa mida d'un altre jugador
 command-duel-team-team = Quin equip; per defecte, l'actiu
+duel-friend-unready = { $name } no té prou criatures a punt per a això. Omet el rival i se'n sortejarà un.
+command-duel-solo-against = Amb qui fer un amistós, encara que no hi sigui
+command-duel-team-against = Amb qui fer un amistós, encara que no hi sigui

@@ -151,3 +151,10 @@ about-credits-title = Crèdits
 about-credits =
     Fet amb serenity, poise, tokio, sqlx i SQLite.
     Les imatges usen Twemoji, © Twitter, Inc. i altres col·laboradors, amb llicència CC BY 4.0.
+help-title-cups = Formats i copes
+help-cups =
+    🃏 { CMD("battle format:draft") }: trieu-ne sis per torns d'un grup prestat.
+    🎲 { CMD("battle format:random") } presta dos equips igualats.
+    📣 { CMD("battle open:true") } repta qualsevol.
+    🤝 Lluita contra algú absent des d'Amistosos, a Combats de { CMD("home") }.
+    🏆 { CMD("cup show") } té les copes del servidor. La d'arena es juga sola. A les altres, prem Jugar quan t'avisin.

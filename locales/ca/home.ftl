@@ -74,3 +74,4 @@ form-label-search = Part d'un nom, fins a { $most } caràcters
 form-again = Torna-ho a provar
 refused-shared-already = Ho acabes de compartir aquí. Ho podràs tornar a fer d'aquí a uns minuts.
 profile-tamed = { $tamed }/{ $species } domades
+home-formats-menu = Draft, a l'atzar, amistosos…

@@ -29,7 +29,7 @@ ranking-title-creatures = Classificació de criatures
 ranking-title-teams = Classificació d'equips
 ranking-title-trainers = Classificació d'entrenadors
 ranking-title-heroes = Classificació d'herois
-ranking-by-players = Per victòries menys derrotes, en tota mena de lluites.
+ranking-by-players = Per victòries puntuables menys derrotes, i després 🧭 rondes.
 ranking-by-creatures = Per puntuació en duels individuals.
 ranking-by-teams = Per puntuació en duels per equips.
 ranking-by-trainers = Per puntuació en combats d'entrenadors.
@@ -42,10 +42,10 @@ ranking-rating = { $rating } · { $score }
 ranking-hero = Rècord { $run } · { $wins }V { $losses }D
 ranking-own = El teu lloc: { $place }/{ $total }
 ranking-unranked = Encara no hi tens lloc
-ranking-unranked-players = Qualsevol lluita t'hi fa entrar.
-ranking-unranked-creatures = Amb un { CMD("duel solo") } hi entra una criatura teva.
-ranking-unranked-teams = Amb un { CMD("duel team") } hi entra un equip teu.
-ranking-unranked-trainers = Amb un { CMD("battle") } hi entres.
+ranking-unranked-players = Un combat puntuable, o una ronda d'aventura, t'hi posa.
+ranking-unranked-creatures = Un { CMD("duel solo") } puntuable hi posa una criatura teva. Puntua si el rival també ha fet duels.
+ranking-unranked-teams = Un { CMD("duel team") } puntuable hi posa un equip teu. Puntua si el rival també ha fet duels.
+ranking-unranked-trainers = Un { CMD("battle") } contra una altra persona t'hi posa.
 ranking-unranked-heroes = Amb { CMD("start") } hi entra el teu heroi.
 ranking-my-page = La meva pàgina
 ranking-sort-rating = Per puntuació
@@ -76,14 +76,14 @@ history-stakes-house = Amistós: contra la Casa
 history-stakes-computer = Amistós: contra la màquina
 history-stakes-daily-limit = Amistós: límit diari superat
 history-replay = Mira { $number }
-history-replay-menu = Mira una repetició…
+history-replay-menu = Repetició o filtre…
 history-stale = Un jugador o una criatura d'aquesta cerca ja no existeix. Torna a cercar amb { CMD("history") }.
 history-not-theirs = { $typed } no identifica una de les criatures que té { $owner }. { CMD("creature search") } dona el codi de cada criatura.
 
 news-title = Mentre no hi eres
 news-count = { $duels ->
-        [one] T'ha tocat un duel a l'arena.
-       *[other] T'han tocat { $duels } duels a l'arena.
+        [one] Les teves criatures han tingut un combat.
+       *[other] Les teves criatures han tingut { $duels } combats.
     }
 news-duel = Entra a l'arena
 news-watch = { $duels ->
@@ -102,3 +102,22 @@ command-history-player = De qui són les lluites; per defecte, les teves
 command-history-creature = Només les d'aquesta criatura: un nom, o el codi de qualsevol
 command-history-against = Només les disputades contra aquest jugador
 records-short-score = { $wins }V { $losses }D { $draws }E
+stakes-absent = Amistós: el rival no ha entrat a l'arena.
+stakes-double = Amistós: el rival és absent.
+stakes-cup = Partida de copa: no canvia la puntuació.
+history-stakes-absent = Amistós: rival fora de l'arena
+history-stakes-double = Amistós: rival absent
+history-stakes-cup = Partida de copa
+records-double = Doble de { $player }
+history-only = Només { $own } contra { $rival }
+command-history-against-creature = Només els combats contra aquesta criatura: tria-la o dona'n el codi
+ranking-season-ends = acaba { $when }
+
+## Medals
+
+medal-news = La temporada s'ha acabat
+medal-title = { $place ->
+        [1] Or de la temporada { $season }
+        [2] Plata de la temporada { $season }
+       *[other] Bronze de la temporada { $season }
+    }

@@ -12,7 +12,6 @@ trainer-motto-hard = Ja he vist com s'acaba això.
 
 ## Challenges
 
-challenge-title = Un repte
 challenge-line = { $home } repta { $away } a un combat de sis contra sis.
 challenge-mention = { $away }, { $home } et repta a un combat!
 challenge-lapses = Caduca { $when }.
@@ -25,7 +24,7 @@ challenge-withdrawn = { $home } ha retirat el repte a { $away }.
 challenge-lapsed = El repte que { $home } ha fet a { $away } ha caducat.
 challenge-button = Repta
 challenge-somebody = Repta algú
-challenge-intro = Se'l menciona en aquest canal, i té cinc minuts per acceptar. Hi portes el teu equip actiu.
+challenge-intro = Es menciona el teu rival en aquest canal, i té cinc minuts per acceptar.
 challenge-nobody = Encara no hi juga ningú més. Amb { CMD("battle") } pots reptar qualsevol membre del servidor.
 challenge-menu = Tria rival…
 
@@ -129,3 +128,44 @@ trainer-moves-key = Els teus moviments: dany, precisió, efecte
 trainer-brief-hit = { $used } { $damage }
 trainer-brief-in = entra
 trainer-clock = { $seconds } s
+
+## Formats and friendlies
+
+command-battle-format = El teu equip, un draft o dos equips prestats; per defecte, el teu equip
+command-battle-rival-team = Un dels teus equips, perquè el porti la màquina
+command-battle-open = Repta qui accepti primer
+format-own = Equips propis
+format-draft = Draft
+format-random = Equips a l'atzar
+format-arena = Arena
+format-about-own = Cadascú porta el seu equip actiu.
+format-about-draft = Trieu-ne sis per torns d'un grup prestat. No compta el que tinguis.
+format-about-random = Dos equips prestats de força semblant.
+format-about-arena = Els equips actius lluiten sols: no cal ser en línia.
+challenge-title-own = Un repte
+challenge-title-draft = Un repte: draft
+challenge-title-random = Un repte: equips a l'atzar
+challenge-anyone = qualsevol
+challenge-open = Repte obert
+challenge-double = Contra el seu doble
+friendlies-title = Amistosos
+friendlies-intro = Lluita contra algú absent: la màquina porta l'últim equip amb què va lluitar, i se n'assabenta després. Res no és puntuable.
+friendlies-double = Combat contra el doble de…
+friendlies-team = Duel d'equips contra…
+friendlies-solo = Duel individual contra…
+friendlies-own = Combat contra un equip teu…
+trainer-unpaid = Sense monedes: ha acabat aviat.
+trainer-full-hp = { $hp } PV
+trainer-refused-open = Un repte obert és per a qualsevol. Treu el rival o l'opció de repte obert.
+trainer-refused-rival-team = Només la màquina pot portar un dels teus equips. Treu l'equip rival o el repte.
+trainer-refused-lent = Aquest format presta els dos equips. Treu el format o l'equip.
+draft-turn = Tria { $trainer }.
+draft-picked = { $trainer } ha triat { $creature }.
+draft-key = Atac/defensa. La primera surt abans.
+draft-menu = Tria…
+draft-pool = Les criatures
+draft-order = Una tria, i després dues cadascú.
+draft-reminder = { $trainer }, et toca triar. Es triarà per tu { $when }.
+draft-refused-turn = Li toca triar al teu rival. A tu et toca quan el tauler t'assenyali.
+draft-refused-taken = Aquesta ja està triada. Tria'n una de les que queden.
+draft-refused-over = Aquest draft s'ha acabat. { CMD("battle") } et torna el combat o en comença un altre.

@@ -64,3 +64,6 @@ command-duel-solo = Send one creature against another player's
 command-duel-solo-creature = Which creature; your best rated if left out
 command-duel-team = Send a team against another player's of the same size
 command-duel-team-team = Which team; your active one if left out
+duel-friend-unready = { $name } has too few creatures that are ready for that. Leave out the rival, and one is drawn.
+command-duel-solo-against = A player to meet in a friendly, even if they are away
+command-duel-team-against = A player to meet in a friendly, even if they are away

@@ -153,3 +153,10 @@ about-credits-title = Credits
 about-credits =
     Built with serenity, poise, tokio, sqlx and SQLite.
     Pictures use Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.
+help-title-cups = Formats and cups
+help-cups =
+    🃏 { CMD("battle format:draft") }: pick six in turns from a lent pool.
+    🎲 { CMD("battle format:random") } lends two even teams.
+    📣 { CMD("battle open:true") } challenges anybody.
+    🤝 A friend who is away can be fought from Friendlies, under Fights in { CMD("home") }.
+    🏆 { CMD("cup show") } has this server's cups. An arena cup plays itself. In the others, press Play when you are called.

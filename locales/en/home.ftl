@@ -76,3 +76,4 @@ form-label-search = Part of a name, up to { $most } characters
 form-again = Try again
 refused-shared-already = You have just shared that here. You can again in a few minutes.
 profile-tamed = { $tamed }/{ $species } tamed
+home-formats-menu = Draft, random teams, friendlies…

@@ -31,7 +31,7 @@ ranking-title-creatures = Ranking of creatures
 ranking-title-teams = Ranking of teams
 ranking-title-trainers = Ranking of trainers
 ranking-title-heroes = Ranking of heroes
-ranking-by-players = By wins less losses, in every kind of fight.
+ranking-by-players = By rated wins less losses, then 🧭 rounds.
 ranking-by-creatures = By rating in solo duels.
 ranking-by-teams = By rating in team duels.
 ranking-by-trainers = By rating in trainer battles.
@@ -44,10 +44,10 @@ ranking-rating = { $rating } · { $score }
 ranking-hero = Best run { $run } · { $wins }W { $losses }L
 ranking-own = Your place: { $place } of { $total }
 ranking-unranked = You have no place yet
-ranking-unranked-players = Any fight puts you here.
-ranking-unranked-creatures = One { CMD("duel solo") } puts a creature of yours here.
-ranking-unranked-teams = One { CMD("duel team") } puts a team of yours here.
-ranking-unranked-trainers = One { CMD("battle") } puts you here.
+ranking-unranked-players = A rated fight, or a round of an adventure, puts you here.
+ranking-unranked-creatures = A rated { CMD("duel solo") } puts a creature of yours here. It is rated once its rival has duelled too.
+ranking-unranked-teams = A rated { CMD("duel team") } puts a team of yours here. It is rated once its rival has duelled too.
+ranking-unranked-trainers = One { CMD("battle") } against a player puts you here.
 ranking-unranked-heroes = { CMD("start") } puts your hero here.
 ranking-my-page = My page
 ranking-sort-rating = Sort by rating
@@ -78,14 +78,14 @@ history-stakes-house = Friendly: against the House
 history-stakes-computer = Friendly: against the computer
 history-stakes-daily-limit = Friendly: past the daily limit
 history-replay = Replay { $number }
-history-replay-menu = Replay…
+history-replay-menu = Replay, or narrow down…
 history-stale = A player or a creature in that search is gone. Search again with { CMD("history") }.
 history-not-theirs = { $typed } does not name one creature of { $owner }. { CMD("creature search") } gives each creature's code.
 
 news-title = While you were away
 news-count = { $duels ->
-        [one] You were drawn for a duel in the arena.
-       *[other] You were drawn for { $duels } duels in the arena.
+        [one] Your creatures have had a fight.
+       *[other] Your creatures have had { $duels } fights.
     }
 news-duel = Enter the arena
 news-watch = { $duels ->
@@ -104,3 +104,22 @@ command-history-player = Whose fights; yours if left out
 command-history-creature = Only this creature's: a name, or any creature's code
 command-history-against = Only those against this player
 records-short-score = { $wins }W { $losses }L { $draws }D
+stakes-absent = Friendly: the rival has not entered the arena.
+stakes-double = Friendly: the rival is away.
+stakes-cup = A cup match: it moves no rating.
+history-stakes-absent = Friendly: rival not in the arena
+history-stakes-double = Friendly: rival away
+history-stakes-cup = Cup match
+records-double = { $player }'s double
+history-only = Only { $own } vs { $rival }
+command-history-against-creature = Only those against this creature: pick it, or give its code
+ranking-season-ends = ends { $when }
+
+## Medals
+
+medal-news = The season has ended
+medal-title = { $place ->
+        [1] Winner of season { $season }
+        [2] Runner-up of season { $season }
+       *[other] Third of season { $season }
+    }

@@ -14,7 +14,6 @@ trainer-motto-hard = I have seen how this ends.
 
 ## Challenges
 
-challenge-title = A challenge
 challenge-line = { $home } challenges { $away } to a battle, six against six.
 challenge-mention = { $away }, { $home } challenges you to a battle!
 challenge-lapses = It lapses { $when }.
@@ -27,7 +26,7 @@ challenge-withdrawn = { $home } withdrew the challenge to { $away }.
 challenge-lapsed = The challenge from { $home } to { $away } has lapsed.
 challenge-button = Challenge
 challenge-somebody = Challenge a player
-challenge-intro = They are mentioned in this channel, and have five minutes to accept. You bring your active team.
+challenge-intro = A player is mentioned in this channel, and has five minutes to accept.
 challenge-nobody = Nobody else plays here yet. { CMD("battle") } can challenge any member of the server.
 challenge-menu = Choose a rival…
 
@@ -131,3 +130,44 @@ trainer-moves-key = Your moves: damage, precision, effect
 trainer-brief-hit = { $used } { $damage }
 trainer-brief-in = comes in
 trainer-clock = { $seconds } s
+
+## Formats and friendlies
+
+command-battle-format = Your own team, a draft, or two lent teams; by default your own
+command-battle-rival-team = One of your own teams, for the computer to play
+command-battle-open = Challenge whoever accepts first
+format-own = Own teams
+format-draft = Draft
+format-random = Random teams
+format-arena = Arena
+format-about-own = Each brings their active team.
+format-about-draft = Pick six in turns from one lent pool. Nothing that you own counts.
+format-about-random = Two lent teams of like strength.
+format-about-arena = Active teams duel by themselves: nobody need be online.
+challenge-title-own = A challenge
+challenge-title-draft = A challenge: draft
+challenge-title-random = A challenge: random teams
+challenge-anyone = anybody
+challenge-open = Open challenge
+challenge-double = Fight their double
+friendlies-title = Friendlies
+friendlies-intro = Fight somebody who is away: the computer plays the last team that they fought with, and they hear of it later. Nothing is rated.
+friendlies-double = Battle the double of…
+friendlies-team = Team duel against…
+friendlies-solo = Solo duel against…
+friendlies-own = Battle a team of your own…
+trainer-unpaid = No coins: it ended too early.
+trainer-full-hp = { $hp } HP
+trainer-refused-open = An open challenge is for anybody. Leave out either the opponent or open.
+trainer-refused-rival-team = Only the computer can be given one of your teams. Leave out either the rival's team or the challenge.
+trainer-refused-lent = That format lends both teams. Leave out either the format or the team.
+draft-turn = { $trainer } picks.
+draft-picked = { $trainer } picked { $creature }.
+draft-key = Attack/defence. Your first pick leads.
+draft-menu = Pick…
+draft-pool = The pool
+draft-order = One pick, and then two each.
+draft-reminder = { $trainer }, it is your pick. One is made for you { $when }.
+draft-refused-turn = It is your rival's pick. Yours comes when the board points at you.
+draft-refused-taken = That one has been taken. Pick one that is left.
+draft-refused-over = That draft is over. { CMD("battle") } brings back your battle, or begins another.

@@ -62,3 +62,6 @@ command-duel-solo = Envía una criatura contra la de otro jugador
 command-duel-solo-creature = Qué criatura; por defecto, la de mayor puntuación
 command-duel-team = Envía un equipo contra uno del mismo tamaño de otro jugador
 command-duel-team-team = Qué equipo; por defecto, el activo
+duel-friend-unready = { $name } no tiene bastantes criaturas listas para eso. Omite el rival y se sorteará uno.
+command-duel-solo-against = Con quién hacer un amistoso, aunque no esté
+command-duel-team-against = Con quién hacer un amistoso, aunque no esté

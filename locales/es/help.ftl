@@ -151,3 +151,10 @@ about-credits-title = Créditos
 about-credits =
     Hecho con serenity, poise, tokio, sqlx y SQLite.
     Las imágenes usan Twemoji, © Twitter, Inc. y otros colaboradores, con licencia CC BY 4.0.
+help-title-cups = Formatos y copas
+help-cups =
+    🃏 { CMD("battle format:draft") }: elegid seis por turnos de un grupo prestado.
+    🎲 { CMD("battle format:random") } presta dos equipos igualados.
+    📣 { CMD("battle open:true") } reta a cualquiera.
+    🤝 Lucha contra alguien ausente desde Amistosos, en Combates de { CMD("home") }.
+    🏆 { CMD("cup show") } tiene las copas del servidor. La de arena se juega sola. En las demás, pulsa Jugar cuando te avisen.

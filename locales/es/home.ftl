@@ -74,3 +74,4 @@ form-label-search = Parte de un nombre, hasta { $most } caracteres
 form-again = Probar otra vez
 refused-shared-already = Acabas de compartirlo aquí. Podrás volver a hacerlo en unos minutos.
 profile-tamed = { $tamed }/{ $species } domadas
+home-formats-menu = Draft, al azar, amistosos…

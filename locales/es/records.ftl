@@ -29,7 +29,7 @@ ranking-title-creatures = Clasificación de criaturas
 ranking-title-teams = Clasificación de equipos
 ranking-title-trainers = Clasificación de entrenadores
 ranking-title-heroes = Clasificación de héroes
-ranking-by-players = Por victorias menos derrotas, en todo tipo de peleas.
+ranking-by-players = Por victorias puntuables menos derrotas, y luego 🧭 rondas.
 ranking-by-creatures = Por puntuación en duelos individuales.
 ranking-by-teams = Por puntuación en duelos por equipos.
 ranking-by-trainers = Por puntuación en combates de entrenadores.
@@ -42,10 +42,10 @@ ranking-rating = { $rating } · { $score }
 ranking-hero = Récord { $run } · { $wins }V { $losses }D
 ranking-own = Tu puesto: { $place } de { $total }
 ranking-unranked = Aún no tienes puesto
-ranking-unranked-players = Cualquier pelea te hace entrar.
-ranking-unranked-creatures = Basta un { CMD("duel solo") } para que entre una criatura tuya.
-ranking-unranked-teams = Basta un { CMD("duel team") } para que entre un equipo tuyo.
-ranking-unranked-trainers = Basta un { CMD("battle") } para que entres.
+ranking-unranked-players = Un combate puntuable, o una ronda de aventura, te pone aquí.
+ranking-unranked-creatures = Un { CMD("duel solo") } puntuable pone aquí una criatura tuya. Puntúa si el rival también ha hecho duelos.
+ranking-unranked-teams = Un { CMD("duel team") } puntuable pone aquí un equipo tuyo. Puntúa si el rival también ha hecho duelos.
+ranking-unranked-trainers = Un { CMD("battle") } contra otra persona te pone aquí.
 ranking-unranked-heroes = Con { CMD("start") } entra tu héroe.
 ranking-my-page = Mi página
 ranking-sort-rating = Por puntuación
@@ -76,14 +76,14 @@ history-stakes-house = Amistoso: contra la Casa
 history-stakes-computer = Amistoso: contra la máquina
 history-stakes-daily-limit = Amistoso: límite diario superado
 history-replay = Ver { $number }
-history-replay-menu = Ver una repetición…
+history-replay-menu = Repetición o filtro…
 history-stale = Un jugador o una criatura de esa búsqueda ya no existe. Busca de nuevo con { CMD("history") }.
 history-not-theirs = { $typed } no identifica una criatura de { $owner }. { CMD("creature search") } da el código de cada criatura.
 
 news-title = Mientras no estabas
 news-count = { $duels ->
-        [one] Te tocó un duelo en la arena.
-       *[other] Te tocaron { $duels } duelos en la arena.
+        [one] Tus criaturas han tenido un combate.
+       *[other] Tus criaturas han tenido { $duels } combates.
     }
 news-duel = Entrar en la arena
 news-watch = { $duels ->
@@ -102,3 +102,22 @@ command-history-player = De quién son las peleas; por defecto, las tuyas
 command-history-creature = Solo las de esta criatura: un nombre, o el código de cualquiera
 command-history-against = Solo las libradas contra este jugador
 records-short-score = { $wins }V { $losses }D { $draws }E
+stakes-absent = Amistoso: el rival no ha entrado en la arena.
+stakes-double = Amistoso: el rival está ausente.
+stakes-cup = Partida de copa: no cambia la puntuación.
+history-stakes-absent = Amistoso: rival fuera de la arena
+history-stakes-double = Amistoso: rival ausente
+history-stakes-cup = Partida de copa
+records-double = Doble de { $player }
+history-only = Solo { $own } contra { $rival }
+command-history-against-creature = Solo los combates contra esta criatura: elígela o da su código
+ranking-season-ends = acaba { $when }
+
+## Medals
+
+medal-news = La temporada ha terminado
+medal-title = { $place ->
+        [1] Oro de la temporada { $season }
+        [2] Plata de la temporada { $season }
+       *[other] Bronce de la temporada { $season }
+    }

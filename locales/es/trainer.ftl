@@ -12,7 +12,6 @@ trainer-motto-hard = Ya he visto cómo acaba esto.
 
 ## Challenges
 
-challenge-title = Un reto
 challenge-line = { $home } reta a { $away } a un combate de seis contra seis.
 challenge-mention = { $away }, ¡{ $home } te reta a un combate!
 challenge-lapses = Caduca { $when }.
@@ -25,7 +24,7 @@ challenge-withdrawn = { $home } retiró su reto a { $away }.
 challenge-lapsed = El reto de { $home } a { $away } ha caducado.
 challenge-button = Retar
 challenge-somebody = Retar a alguien
-challenge-intro = Se le menciona en este canal, y tiene cinco minutos para aceptar. Llevas tu equipo activo.
+challenge-intro = Se menciona a tu rival en este canal, y tiene cinco minutos para aceptar.
 challenge-nobody = Aún no juega nadie más aquí. Con { CMD("battle") } puedes retar a cualquier miembro del servidor.
 challenge-menu = Elige rival…
 
@@ -129,3 +128,44 @@ trainer-moves-key = Tus movimientos: daño, precisión, efecto
 trainer-brief-hit = { $used } { $damage }
 trainer-brief-in = entra
 trainer-clock = { $seconds } s
+
+## Formats and friendlies
+
+command-battle-format = Tu equipo, un draft o dos equipos prestados; por defecto, tu equipo
+command-battle-rival-team = Uno de tus equipos, para que lo lleve la máquina
+command-battle-open = Reta a quien acepte primero
+format-own = Equipos propios
+format-draft = Draft
+format-random = Equipos al azar
+format-arena = Arena
+format-about-own = Cada cual lleva su equipo activo.
+format-about-draft = Elegid seis por turnos de un grupo prestado. No cuenta lo que tengas.
+format-about-random = Dos equipos prestados de fuerza parecida.
+format-about-arena = Los equipos activos luchan solos: no hace falta estar en línea.
+challenge-title-own = Un reto
+challenge-title-draft = Un reto: draft
+challenge-title-random = Un reto: equipos al azar
+challenge-anyone = cualquiera
+challenge-open = Reto abierto
+challenge-double = Contra su doble
+friendlies-title = Amistosos
+friendlies-intro = Lucha contra alguien ausente: la máquina lleva el último equipo con el que luchó, y se entera después. Nada es puntuable.
+friendlies-double = Combate contra el doble de…
+friendlies-team = Duelo de equipos contra…
+friendlies-solo = Duelo individual contra…
+friendlies-own = Combate contra un equipo tuyo…
+trainer-unpaid = Sin monedas: acabó muy pronto.
+trainer-full-hp = { $hp } PV
+trainer-refused-open = Un reto abierto es para cualquiera. Quita el rival o la opción de reto abierto.
+trainer-refused-rival-team = Solo la máquina puede llevar uno de tus equipos. Quita el equipo rival o el reto.
+trainer-refused-lent = Ese formato presta los dos equipos. Quita el formato o el equipo.
+draft-turn = Elige { $trainer }.
+draft-picked = { $trainer } eligió a { $creature }.
+draft-key = Ataque/defensa. Tu primera sale antes.
+draft-menu = Elige…
+draft-pool = Las criaturas
+draft-order = Una elección, y luego dos cada cual.
+draft-reminder = { $trainer }, te toca elegir. Se elegirá por ti { $when }.
+draft-refused-turn = Le toca elegir a tu rival. A ti te toca cuando el tablero te señale.
+draft-refused-taken = Esa ya está elegida. Elige una de las que quedan.
+draft-refused-over = Ese draft ha terminado. { CMD("battle") } trae de vuelta tu combate o empieza otro.

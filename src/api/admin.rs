@@ -20,13 +20,7 @@ pub enum Command {
     Season {
         archive: Option<i64>,
     },
-    Settings {
-        language: Option<Preference>,
-        /// The role that everyone has, whose id is the server's, stands for none.
-        moderator_role: Option<RoleId>,
-        uploads: Option<bool>,
-        private_runs: Option<bool>,
-    },
+    Settings(Settings),
     Log,
 }
 
@@ -60,6 +54,18 @@ pub enum Player {
         file: Upload,
         replace: Option<bool>,
     },
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct Settings {
+    pub language: Option<Preference>,
+    /// The role that everyone has, whose id is the server's, stands for none.
+    pub moderator_role: Option<RoleId>,
+    pub uploads: Option<bool>,
+    pub private_runs: Option<bool>,
+    pub monthly_seasons: Option<bool>,
+    pub open_cups: Option<bool>,
 }
 
 /// What a moderator may set of a player. What is left out stays as it is.
@@ -110,6 +116,8 @@ pub enum Press {
     End(BattleId),
     /// Ends the season with this number, unless it is over already.
     EndSeason(u32),
+    /// Opens the archive of this season.
+    Season(u32),
     /// A season, one of its ladders, and a page of that.
     Archive(u32, Ladder, u32),
     /// Shows the same to the whole channel.
@@ -126,8 +134,8 @@ pub enum Lookup {
 }
 
 crate::word_enum! {
-    /// What has a rating, which a new season resets.
-    pub enum Ladder { Creatures, Teams, Trainers }
+    /// A ranking that a new season resets.
+    pub enum Ladder { Players, Creatures, Teams, Trainers }
 }
 
 crate::word_enum! {
@@ -135,7 +143,9 @@ crate::word_enum! {
     pub enum Action {
         PlayerCreate, PlayerEdit, PlayerDelete, PlayerSearch, PlayerBan, PlayerUnban, PlayerImport,
         CreatureEdit, CreatureDelete, TeamRename, TeamDelete, BattleList, BattleEnd,
-        SeasonEnd, SeasonView, SettingsView, SettingsEdit, LogView,
+        SeasonEnd, SeasonView, CupCreate,
+CupCancel,
+SettingsView, SettingsEdit, LogView,
         /// An attempt by somebody who lacked the right.
         Refused,
     }

@@ -1,5 +1,6 @@
 //! The commands and controls of the arena.
 
+use super::{Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::{CreatureId, FightId, PlaybackId, TeamId};
@@ -13,8 +14,8 @@ pub enum Command {
 /// Who is sent into the arena.
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Duel {
-    Solo { creature: Option<String> },
-    Team { team: Option<String> },
+    Solo { creature: Option<String>, against: Option<Person> },
+    Team { team: Option<String>, against: Option<Person> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,9 @@ pub enum Press {
     Solo(Option<CreatureId>),
     /// Sends in the team with this id, or the active one.
     Team(Option<TeamId>),
+    /// A friendly against this player, with the obvious creature or the active team.
+    SoloAgainst(PlayerId),
+    TeamAgainst(PlayerId),
     /// Another duel of this one's kind, with whoever fought it for the presser.
     Again(FightId),
     /// Skips to the end of the show with this number.

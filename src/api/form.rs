@@ -18,6 +18,7 @@ pub enum Form {
     Search,
     NewTeam,
     TeamName(TeamId),
+    NewCup,
 }
 
 /// A form as it is shown: one line of text to fill in.

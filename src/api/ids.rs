@@ -39,7 +39,9 @@ ids! {
     TeamId,
     /// A creature search whose filters are stored for its pages.
     SearchId,
-    /// One playback of a finished fight. It does not outlive the process.
+    /// A cup that a player is about to create.
+PlanId,
+/// One playback of a finished fight. It does not outlive the process.
     PlaybackId
 }
 

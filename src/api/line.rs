@@ -29,6 +29,8 @@ pub enum Span {
     /// How long ago a moment was, or how soon it is.
     Relative(Timestamp),
     Date(Timestamp),
+    /// A date and a time of day, in the reader's own zone.
+    Moment(Timestamp),
     /// A bar that is `value` out of `most` full.
     Meter {
         gauge: Gauge,
@@ -159,6 +161,7 @@ impl fmt::Display for Span {
             | Span::Role(_)
             | Span::Relative(_)
             | Span::Date(_)
+            | Span::Moment(_)
             | Span::Meter { .. }
             | Span::Potential { .. } => Ok(()),
         }

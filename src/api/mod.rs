@@ -11,6 +11,7 @@ mod card;
 mod code;
 pub mod companions;
 pub mod creature;
+pub mod cup;
 mod form;
 pub mod home;
 mod ids;
@@ -36,8 +37,8 @@ pub use card::{
 };
 pub use form::{Form, Input};
 pub use ids::{
-    BattleId, ChannelId, CreatureId, FightId, PlaybackId, PlayerId, RoleId, SearchId, ServerId,
-    TeamId, UserId,
+    BattleId, ChannelId, CreatureId, FightId, PlanId, PlaybackId, PlayerId, RoleId, SearchId,
+    ServerId, TeamId, UserId,
 };
 pub use line::{Gauge, Line, Span};
 pub use reply::{
@@ -63,6 +64,8 @@ pub enum Command {
     Records(records::Command),
     #[command(flatten)]
     Trainer(trainer::Command),
+    #[command(subcommand)]
+    Cup(cup::Command),
     #[command(flatten)]
     Progress(progress::Command),
     #[command(subcommand)]
@@ -89,6 +92,7 @@ pub enum Press {
     Arena(arena::Press),
     Records(records::Press),
     Trainer(trainer::Press),
+    Cup(cup::Press),
     Progress(progress::Press),
     Admin(admin::Press),
     Privacy(privacy::Press),
@@ -118,7 +122,11 @@ impl Press {
         matches!(
             self,
             Self::Adventure(adventure::Press::Board(..) | adventure::Press::Panel(..))
-                | Self::Trainer(trainer::Press::Choose(..) | trainer::Press::Afar(..))
+                | Self::Trainer(
+                    trainer::Press::Choose(..)
+                        | trainer::Press::Pick(..)
+                        | trainer::Press::Afar(..)
+                )
         )
     }
 }
@@ -139,6 +147,7 @@ pub enum Lookup {
     Admin(admin::Lookup),
     Progress(progress::Lookup),
     Team(team::Lookup),
+    Cup(cup::Lookup),
     Creature(creature::Lookup),
 }
 
@@ -156,4 +165,4 @@ macro_rules! typed_as_words {
         }
     )*};
 }
-typed_as_words!(Ability, Difficulty, Element, Habitat);
+typed_as_words!(Ability, Difficulty, Element, Habitat, cup::Format, trainer::Format);

@@ -61,6 +61,6 @@ crate::word_enum! {
     #[derive(Default, clap::ValueEnum)]
     pub enum Topic {
         #[default] Basics, Adventure, Runs, Companions, Party, Trail, Saves, Creatures, Teams,
-        Arena, Battles, Progress, Profile
+        Arena, Battles, Cups, Progress, Profile
     }
 }

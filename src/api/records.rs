@@ -6,8 +6,17 @@ use super::{CreatureId, Person, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, clap::Subcommand)]
 pub enum Command {
-    Ranking { board: Option<Leaderboard>, sort: Option<Sort>, page: Option<i64> },
-    History { player: Option<Person>, creature: Option<String>, against: Option<Person> },
+    Ranking {
+        board: Option<Leaderboard>,
+        sort: Option<Sort>,
+        page: Option<i64>,
+    },
+    History {
+        player: Option<Person>,
+        creature: Option<String>,
+        against: Option<Person>,
+        against_creature: Option<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,9 +32,15 @@ pub enum Press {
     HistoryPage(Search, u32),
 }
 
-/// Which fights a history lists, as the ids of a player, their creature and their opponent.
+/// Which fights a history lists, as the ids of a player, their creature, their opponent and an
+/// opposing creature.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Search(pub PlayerId, pub Option<CreatureId>, pub Option<PlayerId>);
+pub struct Search(
+    pub PlayerId,
+    pub Option<CreatureId>,
+    pub Option<PlayerId>,
+    #[serde(default)] pub Option<CreatureId>,
+);
 
 crate::word_enum! {
     /// What a ranking ranks.

@@ -5,6 +5,7 @@ use super::handle::App;
 use super::player_data::erase::erase;
 use super::runtime::Runtime;
 use crate::api::UserId;
+use crate::app::shared::seasons;
 use crate::store::jobs::{self, Job};
 use crate::store::{self, privacy};
 
@@ -14,7 +15,7 @@ impl App {
     pub async fn do_jobs(&self) -> store::Result<()> {
         let due = jobs::due(&mut *self.runtime.store.read().await?, self.runtime.now()).await?;
         let mut done = Ok(());
-        for job in due {
+        for job in due.into_iter().filter(|it| it.is_terminals() == self.runtime.options.terminal) {
             done = done.and(self.do_job(job).await);
         }
         done
@@ -25,6 +26,11 @@ impl App {
         match job {
             Job::Erase(user) => erase_everywhere(runtime, user).await?,
             Job::Purge(server) => departures::purge(runtime, server).await?,
+            Job::Season(server, season) => {
+                let mut change = runtime.sessions.change().await?;
+                seasons::turn(&mut change, server, season).await?;
+                change.commit().await?;
+            }
         }
         let mut change = runtime.sessions.change().await?;
         jobs::remove(&mut change, job).await?;

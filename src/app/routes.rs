@@ -4,6 +4,7 @@
 //! A future is as large as its largest branch, so the large and rare ones are boxed.
 
 use super::battles::recovery;
+use super::features::cups;
 use super::features::{
     admin, adventure, arena, companions, creature, forms, home, player, privacy, progress, records,
     team, trainer,
@@ -24,6 +25,7 @@ pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
         Command::Arena(command) => arena::command(&playing.await?, command).await,
         Command::Records(command) => records::command(&playing.await?, command).await,
         Command::Trainer(command) => trainer::command(&playing.await?, command).await,
+        Command::Cup(command) => Box::pin(cups::command(&playing.await?, command)).await,
         Command::Progress(command) => progress::command(&playing.await?, command).await,
         Command::Admin(command) => admin::command(request, command).await,
         Command::Privacy(command) => privacy::command(request, command).await,
@@ -42,6 +44,7 @@ pub async fn press(request: &Request<'_>, press: Press) -> Outcome {
         Press::Arena(press) => arena::press(&playing.await?, press).await,
         Press::Records(press) => records::press(&playing.await?, press).await,
         Press::Trainer(press) => Box::pin(trainer::press(&playing.await?, press)).await,
+        Press::Cup(press) => Box::pin(cups::press(&playing.await?, press)).await,
         Press::Progress(press) => progress::press(&playing.await?, press).await,
         Press::Admin(press) => admin::press(request, press).await,
         Press::Privacy(press) => privacy::press(request, press).await,
@@ -66,6 +69,7 @@ pub async fn submit(request: &Request<'_>, form: Form, text: String) -> Outcome 
         Form::CreatureName(id) => creature::rename(request, id, text).await,
         Form::Race(id) => creature::set_race(request, id, text).await,
         Form::Search => creature::search_by_name(request, text).await,
+        Form::NewCup => cups::plan_named(request, &text).await,
         Form::NewTeam => team::create(request, &text).await,
         Form::TeamName(id) => team::rename(request, id, &text).await,
     };
@@ -83,6 +87,7 @@ pub async fn suggest(
         (Lookup::Admin(lookup), _) => admin::suggest(request, lookup, typed).await,
         (Lookup::Creature(lookup), _) => creature::suggest(request, lookup, typed).await,
         (Lookup::Progress(lookup), _) => progress::suggest(request, lookup, typed).await,
+        (Lookup::Cup(_), _) => cups::suggest(request, typed).await,
         (_, None) => Ok(Vec::new()),
         (Lookup::Team(lookup), Some(request)) => team::suggest(request, lookup, typed).await,
         (Lookup::Adventure(lookup), Some(request)) => {

@@ -3,6 +3,9 @@
 #[cfg(test)]
 mod tests;
 
+use crate::rules::rating::record::DAYS_IN_ARENA;
+use crate::store::daily_counts;
+use crate::store::fights::matchmaking;
 use std::time::Duration;
 
 use super::battles::recovery;
@@ -36,6 +39,9 @@ impl App {
             let mut change = self.runtime.sessions.change().await?;
             let now = change.now;
             more = events::prune(&mut change, now, PRUNED_AT_ONCE).await?;
+            more |=
+                matchmaking::dismiss_unseen_since(&mut change, now.day() - DAYS_IN_ARENA).await?;
+            daily_counts::forget_before(&mut change, now.day()).await?;
             log::forget_erased_moderators(&mut change, now).await?;
             battles::forget_ended(&mut change, now - LAST_BOARD_LIFE).await?;
             trails::forget_old(&mut change, now.day()).await?;

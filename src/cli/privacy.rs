@@ -86,6 +86,7 @@ pub async fn erase(Erase { user, yes }: Erase) -> anyhow::Result<()> {
     writeln!(io::stdout(), "Erased user {} in {servers}.", user.0)?;
     for (server, remains) in app.remains_of(user).await? {
         let reasons = [
+            remains.today.then(|| "today's limits count it, until midnight UTC".to_owned()),
             remains.ban.then(|| "it is banned".to_owned()),
             remains.log.then(|| format!("it has used /admin in the last {NAMED_DAYS} days")),
         ];

@@ -10,6 +10,8 @@ use super::{Gear, Key};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Economy {
+    /// From first place down.
+    pub season_prizes: [u32; 3],
     pub daily: Daily,
     pub quest_groups: Vec<QuestGroup>,
     pub goals: Vec<Step>,

@@ -22,6 +22,17 @@ pub struct Leader {
     pub coins: u32,
     pub prize: Key<Species>,
     pub team: [Recruit; 6],
+    /// Who takes the place of their first creature in a rematch.
+    pub reinforcement: Option<Key<Species>>,
+}
+
+impl Leader {
+    /// Their team for a challenger who has beaten the champion.
+    pub fn rematch_team(&self) -> [Recruit; 6] {
+        let mut team = self.team.each_ref().map(|it| Recruit::veteran(it.species));
+        team[0].species = self.reinforcement.unwrap_or(team[0].species);
+        team
+    }
 }
 
 /// A member of a leader's team.
@@ -34,6 +45,13 @@ pub struct Recruit {
     /// Whether it has swapped its last move for its species' signature.
     #[serde(default)]
     pub signature: bool,
+}
+
+impl Recruit {
+    /// With its signature, and the best gear.
+    pub fn veteran(species: Key<Species>) -> Self {
+        Self { species, gear: vec![Gear::Sword, Gear::Breastplate], signature: true }
+    }
 }
 
 table!(Leader, "leader", "league.toml");
@@ -52,7 +70,7 @@ mod tests {
     use crate::content::{Entry, Source};
 
     #[test]
-    fn a_leader_for_each_element_fields_that_element_and_the_champion_comes_last() {
+    fn a_leader_for_each_element_fields_mostly_that_element_and_the_champion_comes_last() {
         let (champion, leaders) = Leader::table().split_last().unwrap();
         let mut elements: Vec<_> = leaders.iter().map(|leader| leader.element.unwrap()).collect();
         elements.sort();
@@ -60,9 +78,8 @@ mod tests {
         assert_eq!(elements, Element::ALL);
         assert_eq!(champion.element, None);
         for leader in leaders {
-            assert!(
-                leader.team.iter().all(|member| Some(member.species.element) == leader.element)
-            );
+            let own = leader.team.iter().filter(|it| Some(it.species.element) == leader.element);
+            assert!(own.count() >= 3, "{}", leader.key);
         }
     }
 

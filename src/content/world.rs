@@ -46,7 +46,9 @@ impl Content {
         if let Some(species) = content.species().find(|it| it.signature.element == it.element) {
             return Err(Invalid::Signature(species));
         }
-        let needs = |it: &'static Leader| it.team.iter().map(|it| it.species).chain([it.prize]);
+        let needs = |it: &'static Leader| {
+            it.team.iter().map(|it| it.species).chain([it.prize]).chain(it.reinforcement)
+        };
         let missing =
             Leader::table().iter().flat_map(needs).find(|it| !content.species.contains(it));
         missing.map_or(Ok(content), |species| Err(Invalid::Missing(species)))

@@ -31,6 +31,7 @@ pub fn markdown(line: &Line, censored: bool) -> String {
             Span::Channel(channel) => write!(out, "<#{}>", channel.0),
             Span::Role(role) => write!(out, "<@&{}>", role.0),
             Span::Relative(time) => write!(out, "<t:{}:R>", time.seconds()),
+            Span::Moment(time) => write!(out, "<t:{}:f>", time.seconds()),
             Span::Date(time) => write!(out, "<t:{}:D>", time.seconds()),
             &Span::Meter { gauge, value, most } => {
                 let filled = Span::filled(value, most, METER_CELLS);

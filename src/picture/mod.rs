@@ -28,5 +28,5 @@ pub use emoji::emoji;
 pub use painter::{Painter, Picture};
 pub use palette::colour;
 pub use renderer::Renderer;
-pub use scene::{Art, Badge, Cell, Figure, Foe, Portrait, Profile, Scene, Size};
+pub use scene::{Art, Badge, Cell, Figure, Foe, Portrait, Profile, Scene, Size, Slot};
 pub use upload::{BadImage, MAX_PORTRAIT_BYTES, MAX_UPLOAD_BYTES, portrait};

@@ -36,6 +36,17 @@ pub enum Scene {
     Profile(Box<Profile>),
     /// Up to a hundred places of a bestiary or a collection.
     Grid(Vec<Cell>),
+    /// The last rounds of a cup that have begun, each half as long as the one before, and then who
+    /// has won of the latest. The first has up to 32 slots.
+    Bracket(Vec<Vec<Option<Slot>>>),
+}
+
+/// An entrant of a cup, in one round.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Slot {
+    pub seed: u8,
+    pub emblem: Option<String>,
+    pub is_out: bool,
 }
 
 /// What a leader of the league awards.

@@ -1,3 +1,4 @@
+use crate::picture::Slot;
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::io::Cursor;
@@ -12,6 +13,11 @@ use crate::content::{Element, Entry, Habitat, Species};
 
 const MAGENTA: u32 = 0xff00ff;
 const FROG_GREEN: u32 = 0x77b255;
+
+fn bracket(size: u8) -> Scene {
+    let slot = |seed| Some(Slot { seed, emblem: Some("🐸".into()), is_out: seed % 2 == 0 });
+    Scene::Bracket(vec![(1..=size).map(slot).collect(), (1..=size).step_by(2).map(slot).collect()])
+}
 
 fn figure(emoji: &str) -> Figure {
     Figure { art: Art::Emoji(emoji.into()), element: Element::Water, golden: false }
@@ -64,6 +70,8 @@ fn crowded_scenes() -> Vec<Scene> {
         Scene::Clear { tier: u8::MAX, habitat, heroes: u8::MAX, guardian: figure("🐉") },
         Scene::Profile(Box::new(profile)),
         Scene::Grid(vec![Cell::Owned(figure("🐸")); 120]),
+        bracket(4),
+        bracket(32),
     ]
 }
 
@@ -110,6 +118,8 @@ fn every_kind_of_scene_fills_a_small_png_of_its_stated_size_even_when_crowded_or
         Scene::Team { members: vec![], habitat: Some(Habitat::Sea), potential: [0; 3] },
         Scene::Choice(vec![]),
         Scene::Grid(vec![]),
+        Scene::Bracket(vec![]),
+        bracket(100),
     ];
     let mut renderer = Renderer::default();
     for scene in crowded_scenes().into_iter().chain(empty) {

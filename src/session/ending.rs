@@ -15,7 +15,7 @@ pub enum Ending {
     Decided(Aftermath),
     /// The last hero left.
     Fled(Seat),
-    /// A daily trail was cleared or lost.
+    /// A daily trail was cleared or lost, or a cup was won.
     Finished,
     /// A party stood idle, and another took its channel.
     Abandoned,
@@ -48,6 +48,10 @@ pub enum Void {
     /// One of its players was banned, erased or replaced.
     Withdrawn,
     ByModerator,
+    /// Too few had joined a cup by its start.
+    TooFew,
+    /// A cup was cancelled, or has nobody left.
+    CalledOff,
     /// Its state breaks the rules' own invariants.
     Broken,
 }
@@ -59,6 +63,9 @@ pub struct Aftermath {
     /// What it did to the ratings, if it was rated.
     pub ratings: Option<Sides<Rated>>,
     pub award: Option<Award>,
+    /// It was given up so early that it paid nothing.
+    #[serde(default)]
+    pub cut_short: bool,
 }
 
 /// What the first victory over a leader brought.

@@ -3,6 +3,7 @@
 //! A session is what a snapshot holds. It names seats, never people, and is told the time.
 
 pub mod adventure;
+pub mod cup;
 pub mod ending;
 pub mod fight_log;
 pub mod trainer;
@@ -16,8 +17,9 @@ use crate::clock::Timestamp;
 
 crate::word_enum! {
     /// A player is in one battle of each kind at most. A challenge counts only for its challenger,
-    /// and becomes a trainer battle when it is accepted.
-    pub enum Kind { Solo, Party, Trail, Challenge, Trainer }
+    /// and becomes a draft or a trainer battle when it is accepted. A draft counts as a trainer
+    /// battle, and a cup for nobody.
+    pub enum Kind { Solo, Party, Trail, Challenge, Draft, Trainer, Cup }
 }
 
 /// What every kind of session can say of itself.

@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 
 use super::adventure::party::{Party, Played, SECONDS_PER_CHOICE};
 use super::adventure::player::{self, throw};
-use super::trainer::fight;
 use super::{Figure, Target};
 use crate::content::adventure::snare;
 use crate::content::economy::{Economy, Quest, Ware};
@@ -16,6 +15,7 @@ use crate::rules::adventure::{Event, Hero, Rank, Round};
 use crate::rules::creature::Fighter;
 use crate::rules::economy::{Streak, deeds, draw_quests, sale};
 use crate::rules::newcomer::Starters;
+use crate::rules::trainer::computer::play_out;
 use crate::rules::trainer::{Battle, fill, leader_line_up};
 use crate::rules::{Dice, Side, Sides};
 
@@ -212,9 +212,10 @@ impl Player {
         let team: Vec<_> =
             prizes.chain(self.team.iter().copied()).take(6).map(Fighter::of).collect();
         let (line_up, _) = fill(&content, &team, &mut self.dice);
-        let battle = Battle::new(Sides::new(line_up, leader_line_up(leader)), self.dice.fork());
         let battle =
-            fight(battle, Sides::new(Difficulty::Normal, leader.difficulty), &mut self.dice);
+            Battle::new(Sides::new(line_up, leader_line_up(&leader.team)), self.dice.fork());
+        let battle =
+            play_out(battle, Sides::new(Difficulty::Normal, leader.difficulty), &mut self.dice);
         self.seconds += battle.turn() * SECONDS_PER_CHOICE;
         if battle.outcome().is_some_and(|outcome| outcome.winner == Some(Side::Home)) {
             self.badges += 1;

@@ -3,6 +3,8 @@
 mod adventure;
 mod arena;
 mod economy;
+mod formats;
+mod league;
 mod starters;
 mod tally;
 mod trainer;

@@ -6,6 +6,7 @@ use crate::content::Content;
 use crate::rules::creature::Fighter;
 use crate::rules::newcomer::{self, Starters};
 use crate::rules::trainer::LineUp;
+use crate::rules::trainer::lent;
 use crate::rules::{Dice, Side, Sides};
 
 const EVEN: Target = Target::Between(42.0, 58.0);
@@ -13,7 +14,7 @@ const EVEN: Target = Target::Between(42.0, 58.0);
 /// The team of a newcomer, as they are given it.
 pub(super) fn drawn(content: &Content, dice: &mut Dice) -> LineUp {
     let Starters { team, .. } = Starters::draw(content, dice);
-    std::array::from_fn(|place| Fighter::of(team[place]))
+    lent(&team)
 }
 
 /// Every starter team, in an order drawn once, plays `games` newcomers. `winner` plays one game.
@@ -51,7 +52,7 @@ pub(super) fn figures(
 /// The standard deviation of scores around 50%, less what luck adds to so many games.
 ///
 /// Unlike the extremes, it can be read from a small sample.
-fn spread(scores: &[f64], games: u32) -> f64 {
+pub(super) fn spread(scores: &[f64], games: u32) -> f64 {
     let variance = scores.iter().map(|it| (it - 50.0).powi(2)).sum::<f64>() / scores.len() as f64;
     let luck = 50.0 * 50.0 / f64::from(games);
     (variance - luck).max(0.0).sqrt()

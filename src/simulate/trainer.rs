@@ -1,25 +1,33 @@
-//! The balance of trainer battles and of the league, played by the computer on both sides.
+//! The balance of trainer battles, played by the computer on both sides.
 
 use super::arena::whole_budgets;
 use super::tally::Tally;
 use super::{Figure, Target, starters};
+use super::{formats, league};
 use crate::content::Difficulty::{self, Easy, Hard, Normal};
-use crate::content::league::Recruit;
-use crate::content::{
-    Ability, Content, Effect, Element, Entry, Gear, Key, Leader, Move, Source, Species,
-};
-use crate::rules::creature::{Draft, Fighter, HP, MOVES};
-use crate::rules::trainer::{Battle, LineUp, computer, fill, leader_line_up};
+use crate::content::{Ability, Effect, Element, Entry, Key, Move};
+use crate::rules::creature::{Draft, HP, MOVES};
+use crate::rules::trainer::{Battle, LineUp, computer};
 use crate::rules::{Dice, Sides};
 
 /// A battle that the hard computer plays is costly, so its figures take this share of the games.
 const HARD_SHARE: u32 = 25;
 
 pub fn figures(games: u32, seed: u64) -> Vec<Figure> {
-    [levels, builds, elements, newcomers, league]
-        .iter()
-        .flat_map(|measure| measure(games, &mut Dice::seeded(seed)))
-        .collect()
+    [
+        levels,
+        builds,
+        elements,
+        newcomers,
+        formats::figures,
+        league::ladder,
+        league::plans,
+        league::clones,
+        league::rematches,
+    ]
+    .iter()
+    .flat_map(|measure| measure(games, &mut Dice::seeded(seed)))
+    .collect()
 }
 
 fn levels(games: u32, dice: &mut Dice) -> Vec<Figure> {
@@ -104,62 +112,11 @@ fn elements(games: u32, dice: &mut Dice) -> Vec<Figure> {
 
 fn newcomers(games: u32, dice: &mut Dice) -> Vec<Figure> {
     let winner = |teams, dice: &mut Dice| {
-        let battle = fight(Battle::new(teams, dice.fork()), Sides::new(Normal, Normal), dice);
+        let battle =
+            computer::play_out(Battle::new(teams, dice.fork()), Sides::new(Normal, Normal), dice);
         battle.outcome().and_then(|outcome| outcome.winner)
     };
     starters::figures(games, dice, winner).into()
-}
-
-fn league(games: u32, dice: &mut Dice) -> Vec<Figure> {
-    let [first, .., champion] = Leader::table() else { return Vec::new() };
-    let content = &Content::default();
-    let shuffled = |team: &[Fighter], dice: &mut Dice| {
-        let (mut line_up, _) = fill(content, team, dice);
-        dice.shuffle(&mut line_up);
-        line_up
-    };
-    let starters = |dice: &mut Dice| starters::drawn(content, dice);
-    let veterans = |dice: &mut Dice| shuffled(&veterans(), dice);
-    let anyone = |dice: &mut Dice| shuffled(&[], dice);
-    let mut challenge = |who: &str,
-                         team: &dyn Fn(&mut Dice) -> LineUp,
-                         level: Difficulty,
-                         leader: &Leader,
-                         target| {
-        let teams = |dice: &mut Dice| Sides::new(team(dice), leader_line_up(leader));
-        let score = play(games, Sides::new(level, leader.difficulty), dice, teams).score;
-        let what = format!("{who} on {} beat {}", level.word(), leader.key());
-        Figure::new(what, score, "%", target)
-    };
-    let mut figures = vec![
-        challenge("starters", &starters, Normal, first, Target::AtLeast(80.0)),
-        challenge("starters", &starters, Normal, champion, Target::AtMost(10.0)),
-        challenge("starters", &starters, Hard, champion, Target::AtMost(25.0)),
-        challenge("geared veterans", &veterans, Hard, champion, Target::AtLeast(40.0)),
-    ];
-    // Random teams, because one team's results tell more of its elements than of the leaders.
-    let mut ceiling = 100.0;
-    for leader in Leader::table() {
-        let figure = challenge("catalogue teams", &anyone, Normal, leader, Target::AtMost(ceiling));
-        ceiling = figure.value.ceil();
-        figures.push(figure);
-    }
-    figures
-}
-
-/// What a player can have by the last battle: the leaders' prizes and the fiercest wild species,
-/// each with its signature and the best gear.
-fn veterans() -> Vec<Fighter> {
-    let prizes = Leader::all().filter(|leader| leader.element.is_some()).map(|leader| leader.prize);
-    let veteran = |species| {
-        Fighter::from(&Recruit {
-            species,
-            gear: vec![Gear::Sword, Gear::Breastplate],
-            signature: true,
-        })
-    };
-    let wild = Species::all().filter(|species| species.source == Source::Wild);
-    prizes.chain(wild.max_by_key(|species| species.attack)).map(veteran).collect()
 }
 
 /// Six creatures that spend their whole budget, random in whatever `traits` leaves open.
@@ -178,12 +135,12 @@ fn random_team(traits: &Draft, dice: &mut Dice) -> LineUp {
 }
 
 /// The home side's score in percent, and the mean length of a battle.
-struct Series {
-    score: f64,
+pub(super) struct Series {
+    pub score: f64,
     turns: f64,
 }
 
-fn play(
+pub(super) fn play(
     games: u32,
     levels: Sides<Difficulty>,
     dice: &mut Dice,
@@ -193,7 +150,7 @@ fn play(
     let games = if searches { games.div_ceil(HARD_SHARE) } else { games };
     let mut turns = 0.0;
     let one = |_| {
-        let battle = fight(Battle::new(teams(dice), dice.fork()), levels, dice);
+        let battle = computer::play_out(Battle::new(teams(dice), dice.fork()), levels, dice);
         turns += f64::from(battle.turn());
         battle.outcome().and_then(|outcome| outcome.winner)
     };
@@ -201,25 +158,17 @@ fn play(
     Series { score, turns: turns / f64::from(games) }
 }
 
-pub(super) fn fight(mut battle: Battle, levels: Sides<Difficulty>, dice: &mut Dice) -> Battle {
-    loop {
-        let Some(side) = battle.awaited().next() else { return battle };
-        let choice = computer::choose(levels[side], battle.field(), side, dice);
-        let played = choice.map(|choice| battle.step(side, choice));
-        assert!(matches!(played, Some(Ok(_))), "the computer chose {choice:?}: {played:?}");
-    }
+#[cfg(test)]
+pub(super) fn assert_hold(measure: fn(u32, &mut Dice) -> Vec<Figure>, games: u32) {
+    let figures = measure(games, &mut Dice::seeded(1));
+
+    figures.iter().for_each(|figure| println!("{figure}"));
+    assert!(figures.iter().all(Figure::holds));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn assert_hold(measure: fn(u32, &mut Dice) -> Vec<Figure>, games: u32) {
-        let figures = measure(games, &mut Dice::seeded(1));
-
-        figures.iter().for_each(|figure| println!("{figure}"));
-        assert!(figures.iter().all(Figure::holds));
-    }
 
     #[test]
     fn each_level_beats_the_one_below_in_a_short_battle() {
@@ -241,10 +190,5 @@ mod tests {
         let spread = &newcomers(100, &mut Dice::seeded(1))[0];
 
         assert!(spread.holds(), "{spread}");
-    }
-
-    #[test]
-    fn the_league_gets_harder() {
-        assert_hold(league, 500);
     }
 }

@@ -198,6 +198,14 @@ pub async fn delete(conn: &mut Conn, id: BattleId) -> Result<()> {
     Ok(())
 }
 
+/// Makes a battle that is in play due now, and returns its revision.
+pub async fn set_due(conn: &mut Conn, id: BattleId, now: Timestamp) -> Result<Option<u64>> {
+    let update = sqlx::query_scalar(
+        "UPDATE battles SET due_at = ? WHERE id = ? AND ending IS NULL AND NOT set_aside RETURNING revision",
+    );
+    Ok(update.bind(now).bind(id).fetch_optional(conn).await?)
+}
+
 pub async fn set_bookmark(conn: &mut Conn, id: BattleId, bookmark: &Bookmark) -> Result<()> {
     let update = sqlx::query("UPDATE battles SET bookmark = ? WHERE id = ?");
     update.bind(bookmark).bind(id).execute(conn).await?;

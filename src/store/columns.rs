@@ -1,11 +1,13 @@
 //! How the game's own types are kept in columns.
 
+use crate::api::PlanId;
 use crate::api::{
     BattleId, Bookmark, ChannelId, CreatureId, FightId, Language, PlayerId, RoleId, SearchId,
     ServerId, TeamId, Timestamp, UserId,
 };
 use crate::content::{Ability, Element, Gear, Habitat, Key, Placeholder};
 use crate::rules::adventure::Seat;
+use crate::rules::cup::Seed;
 use crate::session::Kind;
 
 /// Keeps a type in a column of a plainer one, given a conversion each way.
@@ -70,11 +72,13 @@ pub(super) mod prelude {
 }
 
 id_columns!(
-    BattleId, ChannelId, CreatureId, FightId, PlayerId, RoleId, SearchId, ServerId, TeamId, UserId
+    BattleId, ChannelId, CreatureId, FightId, PlanId, PlayerId, RoleId, SearchId, ServerId, TeamId,
+    UserId
 );
 word_columns!(Ability, Element, Gear, Habitat, Kind, Language);
 column!(Timestamp as i64, |time| time.0, |millis| Ok(Self(millis)));
 column!(Seat as u32, |seat| seat.0, |number| Ok(Self(number)));
+column!(Seed as u8, |seed| seed.0, |number| Ok(Self(number)));
 column!(Bookmark as String, |bookmark| bookmark.0.clone(), |text| Ok(Self(text)));
 column!(Key<T> as String where T: Placeholder, |key| key.as_str().to_owned(), |word| Ok(Key::kept(&word)?));
 

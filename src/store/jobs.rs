@@ -14,6 +14,15 @@ pub enum Job {
     Erase(UserId),
     /// Deletes a server that has removed the bot.
     Purge(ServerId),
+    /// Ends the season with this number, if it has not ended.
+    Season(ServerId, u32),
+}
+
+impl Job {
+    /// Whether it is for the terminal's process to do, or else the bot's.
+    pub fn is_terminals(self) -> bool {
+        matches!(self, Self::Season(ServerId::TERMINAL, _))
+    }
 }
 
 /// Sets a job for `due`, unless it is set already.
@@ -26,10 +35,16 @@ pub async fn add(conn: &mut Conn, job: Job, now: Timestamp, due: Timestamp) -> R
 /// The jobs that are due, in order. Those that only another version knows are left for it.
 pub async fn due(conn: &mut Conn, now: Timestamp) -> Result<Vec<Job>> {
     let query = sqlx::query_scalar::<_, String>(
-        "SELECT job FROM jobs WHERE due_at <= max(?, set_at) ORDER BY due_at, id",
+        "SELECT job FROM jobs WHERE due_at <= ?1 OR (set_at > ?1 AND due_at <= set_at)
+         ORDER BY +due_at, id",
     );
     let stored = query.bind(now).fetch_all(conn).await?;
     Ok(stored.iter().filter_map(|job| serde_json::from_str(job).ok()).collect())
+}
+
+pub async fn due_at(conn: &mut Conn, job: Job) -> Result<Option<Timestamp>> {
+    let query = sqlx::query_scalar("SELECT due_at FROM jobs WHERE job = ?");
+    Ok(query.bind(Json(job)).fetch_optional(conn).await?)
 }
 
 pub async fn remove(conn: &mut Conn, job: Job) -> Result<()> {

@@ -178,14 +178,16 @@ pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
 /// Records a won round, the `run`th in a row.
 pub async fn record_round_won(conn: &mut Conn, id: PlayerId, run: u32) -> Result<()> {
     let update = sqlx::query(
-        "UPDATE players SET rounds_won = rounds_won + 1, best_run = max(best_run, ?) WHERE id = ?",
+        "UPDATE players SET rounds_won = rounds_won + 1, season_rounds_won = season_rounds_won + 1,
+             best_run = max(best_run, ?) WHERE id = ?",
     );
     update.bind(run).bind(id).execute(conn).await?;
     Ok(())
 }
 
 pub async fn record_round_lost(conn: &mut Conn, id: PlayerId) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET rounds_lost = rounds_lost + 1 WHERE id = ?");
+    let update = sqlx::query("UPDATE players SET rounds_lost = rounds_lost + 1, season_rounds_lost = season_rounds_lost + 1
+         WHERE id = ?");
     update.bind(id).execute(conn).await?;
     Ok(())
 }

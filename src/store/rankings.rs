@@ -3,6 +3,7 @@
 //! Each board and sort has an index in its order. A page is a walk along it, and a place is a
 //! count of the entries ahead, so no query sorts or reads the rows that it passes.
 
+use crate::api::admin::Ladder;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{Conn, Result};
@@ -30,6 +31,8 @@ pub struct Entry {
     draws: u32,
     /// The board's own measure: wins less losses, a rating or a level.
     pub measure: i64,
+    /// On the board of players, the season's rounds won less those lost.
+    pub rounds: i64,
     /// What it is ranked by, the greater first. Entries that are level in both share a place.
     first: i64,
     second: i64,
@@ -56,52 +59,69 @@ struct Shape {
     day: Option<i64>,
     score: [&'static str; 3],
     measure: &'static str,
+    rounds: &'static str,
     order: [&'static str; 2],
 }
 
 const PLAYERS: Shape = Shape {
     table: "players",
     owner: "id",
-    ranked: "true",
+    ranked: "season_wins + season_losses + season_draws + season_rounds_won + season_rounds_lost > 0",
     day: None,
-    score: ["wins", "losses", "draws"],
-    measure: "wins - losses",
-    // Nothing breaks a tie: every row has the same server.
-    order: ["wins - losses", "server_id"],
+    score: ["season_wins", "season_losses", "season_draws"],
+    measure: "season_wins - season_losses",
+    rounds: "season_rounds_won - season_rounds_lost",
+    order: ["season_wins - season_losses", "season_rounds_won - season_rounds_lost"],
 };
-
 const CREATURES: Shape = Shape {
     table: "creatures",
     owner: "player_id",
-    ranked: "wins + losses + draws > 0",
+    ranked: "season_wins + season_losses + season_draws > 0",
     measure: "rating",
-    order: ["rating", "wins - losses"],
+    rounds: "0",
+    order: ["rating", "season_wins - season_losses"],
     ..PLAYERS
 };
-
+const TEAMS: Shape = Shape { table: "teams", ..CREATURES };
 const TRAINERS: Shape = Shape {
-    ranked: "trainer_wins + trainer_losses + trainer_draws > 0",
-    score: ["trainer_wins", "trainer_losses", "trainer_draws"],
+    ranked: "season_trainer_wins + season_trainer_losses + season_trainer_draws > 0",
+    score: ["season_trainer_wins", "season_trainer_losses", "season_trainer_draws"],
     measure: "trainer_rating",
-    order: ["trainer_rating", "trainer_wins - trainer_losses"],
+    order: ["trainer_rating", "season_trainer_wins - season_trainer_losses"],
     ..PLAYERS
 };
-
 const HEROES: Shape = Shape {
+    ranked: "true",
     score: ["rounds_won", "rounds_lost", "0"],
     measure: "level",
     order: ["level", "best_run"],
     ..PLAYERS
 };
-
 const DAILY: Shape = Shape {
     table: "trail_tries",
     owner: "player_id",
     score: ["rounds", "0", "0"],
     measure: "score",
+    rounds: "0",
+    // Nothing breaks a tie: every row has the same server.
     order: ["score", "server_id"],
     ..PLAYERS
 };
+
+/// A query for a ladder of the server `?1`, banned players too: place, player, name, species and measure.
+pub(super) fn final_standings(ladder: Ladder) -> String {
+    let (shape, name_and_species) = match ladder {
+        Ladder::Players => (PLAYERS, "NULL, NULL"),
+        Ladder::Creatures => (CREATURES, "name, species"),
+        Ladder::Teams => (TEAMS, "name, NULL"),
+        Ladder::Trainers => (TRAINERS, "NULL, NULL"),
+    };
+    let Shape { table, owner, ranked, measure, order: [first, second], .. } = shape;
+    format!(
+        "SELECT rank() OVER (ORDER BY {first} DESC, {second} DESC), {owner}, {name_and_species}, {measure}
+         FROM {table} WHERE server_id = ?1 AND {ranked}"
+    )
+}
 
 impl Ranking {
     pub async fn count(self, conn: &mut Conn) -> Result<u32> {
@@ -166,7 +186,7 @@ impl Ranking {
         let shape = match self.board {
             Leaderboard::Players => PLAYERS,
             Leaderboard::Creatures => CREATURES,
-            Leaderboard::Teams => Shape { table: "teams", ..CREATURES },
+            Leaderboard::Teams => TEAMS,
             Leaderboard::Trainers => TRAINERS,
             Leaderboard::Heroes => HEROES,
             // It has one order.
@@ -180,9 +200,13 @@ impl Ranking {
 }
 
 impl Shape {
-    /// The ranked rows of the server `?1`.
+    /// The ranked rows of the server `?1`. A banned player holds no place.
     fn rows(&self) -> String {
-        format!("FROM {} WHERE server_id = ?1 AND {}", self.table, self.ranked())
+        let (Self { table, owner, .. }, ranked) = (self, self.ranked());
+        format!(
+            "FROM {table} WHERE server_id = ?1 AND {ranked}
+             AND {owner} NOT IN (SELECT id FROM players WHERE server_id = ?1 AND banned)"
+        )
     }
 
     fn ranked(&self) -> String {
@@ -195,12 +219,12 @@ impl Shape {
 
     /// A query for the entries whose ids the query `ids` gives.
     fn entries(&self, ids: &str) -> AssertSqlSafe<String> {
-        let Self { table, owner, measure, .. } = self;
+        let Self { table, owner, measure, rounds, .. } = self;
         let ([wins, losses, draws], [first, second]) = (self.score, self.order);
         AssertSqlSafe(format!(
             "SELECT * FROM (
                  SELECT id, {owner} AS owner, {wins} AS wins, {losses} AS losses, {draws} AS draws,
-                        {measure} AS measure, {first} AS first, {second} AS second
+                        {measure} AS measure, {rounds} AS rounds, {first} AS first, {second} AS second
                  FROM {table} WHERE id IN ({ids})
              ) ORDER BY first DESC, second DESC, id"
         ))

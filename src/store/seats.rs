@@ -113,7 +113,8 @@ pub async fn is_busy(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<bo
 pub async fn own_language(conn: &mut Conn, player: PlayerId) -> Result<Option<Language>> {
     let query = sqlx::query_scalar(
         "SELECT language FROM seats JOIN battles ON battles.id = battle_id
-         WHERE player_id = ? AND audience <> 'shared' AND language IS NOT NULL
+         WHERE player_id = ? AND busy_as IS NOT NULL AND audience <> 'shared'
+           AND language IS NOT NULL
          ORDER BY changed_at DESC LIMIT 1",
     );
     Ok(query.bind(player).fetch_optional(conn).await?)

@@ -15,6 +15,10 @@ pub struct Settings {
     pub uploads: bool,
     /// Whether solo runs are private for the players who have not said.
     pub private_runs: bool,
+    /// Whether a season ends by itself as each month begins.
+    pub monthly_seasons: bool,
+    /// Whether any player may create a cup.
+    pub open_cups: bool,
 }
 
 /// Makes the server's row, with the default settings, if it has none.
@@ -36,11 +40,16 @@ impl InServer<'_> {
     pub async fn settings(self) -> Result<Settings> {
         let query = sqlx::query_as(
             "SELECT iif(language_set, language, NULL) AS language, moderator_role, uploads,
-                    private_runs
-             FROM servers WHERE id = ?",
+                 private_runs, monthly_seasons, open_cups FROM servers WHERE id = ?",
         );
-        let defaults =
-            Settings { language: None, moderator_role: None, uploads: true, private_runs: false };
+        let defaults = Settings {
+            language: None,
+            moderator_role: None,
+            uploads: true,
+            private_runs: false,
+            monthly_seasons: false,
+            open_cups: false,
+        };
         Ok(query.bind(self.server).fetch_optional(self.conn).await?.unwrap_or(defaults))
     }
 }
@@ -49,11 +58,19 @@ pub async fn save(conn: &mut Conn, server: ServerId, settings: Settings) -> Resu
     ensure(conn, server).await?;
     let update = sqlx::query(
         "UPDATE servers SET language = coalesce(?2, language), language_set = ?2 IS NOT NULL,
-                            moderator_role = ?3, uploads = ?4, private_runs = ?5
+                            moderator_role = ?3, uploads = ?4, private_runs = ?5, monthly_seasons = ?6, open_cups = ?7
+        
          WHERE id = ?1",
     );
-    let Settings { language, moderator_role, uploads, private_runs } = settings;
+    let Settings { language, moderator_role, uploads, private_runs, monthly_seasons, open_cups } =
+        settings;
     let update = update.bind(server).bind(language).bind(moderator_role);
-    update.bind(uploads).bind(private_runs).execute(conn).await?;
+    update
+        .bind(uploads)
+        .bind(private_runs)
+        .bind(monthly_seasons)
+        .bind(open_cups)
+        .execute(conn)
+        .await?;
     Ok(())
 }

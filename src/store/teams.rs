@@ -47,8 +47,9 @@ impl Team {
 pub async fn create(conn: &mut Conn, owner: &Player, name: &str) -> Result<Team> {
     let folded = TEAM_NAME.folded(conn, owner.id, None, name).await?;
     let insert = sqlx::query_as(
-        "INSERT INTO teams (server_id, player_id, name, folded_name, active)
-         VALUES (?1, ?2, ?3, ?4, NOT EXISTS (SELECT 1 FROM teams WHERE player_id = ?2))
+        "INSERT INTO teams (server_id, player_id, name, folded_name, active, in_arena)
+         VALUES (?1, ?2, ?3, ?4, NOT EXISTS (SELECT 1 FROM teams WHERE player_id = ?2),
+                 (SELECT in_arena FROM players WHERE id = ?2))
          RETURNING *",
     );
     Ok(insert.bind(owner.server).bind(owner.id).bind(name).bind(folded).fetch_one(conn).await?)

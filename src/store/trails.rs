@@ -26,7 +26,8 @@ impl InServer<'_> {
     /// The day's best try that scored at all, and its player. Of equals it is the first begun.
     pub async fn best_try(self, day: i64) -> Result<Option<(PlayerId, Record)>> {
         let query = sqlx::query_as(
-            "SELECT player_id, record FROM trail_tries WHERE server_id = ? AND day = ? AND score > 0
+            "SELECT player_id, record FROM trail_tries WHERE server_id = ?1 AND day = ?2 AND score > 0
+               AND player_id NOT IN (SELECT id FROM players WHERE server_id = ?1 AND banned)
              ORDER BY score DESC, id LIMIT 1",
         );
         let found = query.bind(self.server).bind(day).fetch_optional(self.conn).await?;
@@ -36,6 +37,9 @@ impl InServer<'_> {
 
 /// Enters a player's first try of the day. Returns whether this is it.
 pub async fn begin_try(conn: &mut Conn, player: &Player, day: i64) -> Result<bool> {
+    if !super::daily_counts::spend_trail(conn, player, day).await? {
+        return Ok(false);
+    }
     let insert = sqlx::query(
         "INSERT OR IGNORE INTO trail_tries (player_id, server_id, day, score, rounds, record)
          VALUES (?, ?, ?, 0, 0, ?)",

@@ -122,8 +122,12 @@ pub async fn guest(conn: &mut Conn, battle: BattleId) -> Result<Option<UserId>> 
     Ok(query.bind(battle).fetch_optional(conn).await?)
 }
 
-pub async fn forget_guest(conn: &mut Conn, battle: BattleId) -> Result<()> {
-    sqlx::query("DELETE FROM guests WHERE battle_id = ?").bind(battle).execute(conn).await?;
+/// Forgets whom a challenge had invited, and the team that it named.
+pub async fn forget_offer(conn: &mut Conn, battle: BattleId) -> Result<()> {
+    let delete = sqlx::query(
+        "DELETE FROM guests WHERE battle_id = ?1; DELETE FROM battle_teams WHERE battle_id = ?1",
+    );
+    delete.bind(battle).execute(conn).await?;
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use crate::api::{PlayerId, Timestamp};
 
 crate::word_enum! {
     /// Why coins came or went. The ledger also has `opening-balance`, for those from before it.
-    pub enum Reason { Adventure, RatedWin, Badge, Daily, Quest, Goal, Errand, Bestiary, Purchase, Moderator, Import }
+    pub enum Reason { Adventure, RatedWin, Badge, Daily, Quest, Goal, Errand, Bestiary, Season, Cup, Purchase, Moderator, Import }
 }
 
 word_columns!(Reason);

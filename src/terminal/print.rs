@@ -1,5 +1,6 @@
 //! Cards to coloured text. No control character in a span reaches the terminal.
 
+use jiff::tz::TimeZone;
 use std::io::{self, Write};
 
 use anstream::AutoStream;
@@ -142,6 +143,9 @@ fn styled(line: &Line, language: Language, here: Option<ChannelId>) -> String {
         Span::Channel(_) => say!(language, "terminal-channel").to_string(),
         Span::Role(role) => role.0.to_string(),
         Span::Relative(time) => relative(*time, Clock::System.now(), language),
+        Span::Moment(time) => jiff::Timestamp::from_millisecond(time.0)
+            .map(|it| it.to_zoned_datetime(TimeZone::system()).strftime("%F %R %Z").to_string())
+            .unwrap_or_default(),
         Span::Date(time) => OffsetDateTime::from_unix_timestamp(time.seconds())
             .map(|it| it.date().to_string())
             .unwrap_or_default(),

@@ -155,6 +155,7 @@ fn measure(span: &Span, mut word: f32, words: &mut Vec<f32>) -> f32 {
             return word + (attack + defence + gear).div_ceil(6) as f32 * EMOJI;
         }
         Span::Relative(_) | Span::Channel(_) | Span::Role(_) => return word + 100.0,
+        Span::Moment(_) => return word + 210.0,
         Span::Date(_) => return word + 130.0,
     };
     for c in text.chars() {

@@ -13,6 +13,7 @@ pub fn input(language: Language, form: Form, value: Option<String>) -> Input {
         Form::CreatureName(_) => ("form-creature-name", "form-label-name", NAME),
         Form::Race(_) => ("form-race", "form-label-race", NAME),
         Form::Search => ("form-search", "form-label-search", NAME),
+        Form::NewCup => ("cup-new", "form-label-name", NAME),
         Form::NewTeam => ("form-new-team", "form-label-name", NAME),
         Form::TeamName(_) => ("form-team-name", "form-label-name", NAME),
     };

@@ -5,15 +5,18 @@ use super::companions::{self, Portrayed};
 use super::progress::{self, daily};
 use super::{Persona, help, marked, next, say, word};
 use crate::api::adventure::{self, Mode};
+use crate::api::cup;
 use crate::api::home::Press;
 use crate::api::player::{self, Topic};
 use crate::api::records::{self, Leaderboard};
+use crate::api::trainer::Format;
 use crate::api::{self, Button, Card, Language, Line, MenuEntry, Tone, creature, team, trainer};
 use crate::content::Difficulty;
 use crate::content::economy::{Goal, Quest, Step};
 use crate::rules::adventure::{Tier, levels};
 use crate::rules::economy::Streak;
 use crate::rules::look::Look;
+use crate::view::trainer::lobby;
 
 pub struct Home {
     pub persona: Persona,
@@ -167,11 +170,23 @@ pub fn fights(language: Language) -> Card {
         )
     };
     let challenge = Button::new(say!(language, "challenge-somebody"), trainer::Press::Rivals(1));
+    let lent = [Format::Draft, Format::Random].map(|format| {
+        let entry = MenuEntry::new(
+            word(language, "format", format.word()),
+            trainer::Press::Lobby(format, 1),
+        );
+        entry.emoji(lobby::emoji(format)).detail(word(language, "format-about", format.word()))
+    });
+    let friendlies =
+        MenuEntry::new(say!(language, "friendlies-title"), trainer::Press::Friendlies(1))
+            .emoji("🤝");
+    let cups = Button::new(say!(language, "cups-button"), cup::Press::List(1)).emoji("🏆");
     Card::new(Tone::Info, marked("⚔️", say!(language, "home-fights")))
         .line(marked("🏅", say!(language, "home-about-league")))
         .line(marked("🎮", say!(language, "home-about-battles")))
         .line(marked("🏟️", say!(language, "home-about-arena")))
-        .buttons([next::league(language).primary(), challenge.emoji("🎮")])
+        .buttons([next::league(language).primary(), challenge.emoji("🎮"), cups])
         .menu(say!(language, "home-computer-menu"), Difficulty::ALL.iter().map(level))
+        .menu(say!(language, "home-formats-menu"), lent.into_iter().chain([friendlies]))
         .buttons([next::solo_duel(language), next::team_duel(language)])
 }

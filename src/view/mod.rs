@@ -8,6 +8,7 @@ pub mod adventure;
 pub mod arena;
 pub mod companions;
 pub mod creature;
+pub mod cup;
 pub mod effects;
 pub mod file;
 pub mod fit;

@@ -10,6 +10,7 @@ use crate::picture;
 use crate::rules::adventure::levels;
 use crate::rules::rating::record::Score;
 use crate::rules::title::{Deeds, Title};
+use crate::view::records::medals::{self, Medal};
 
 /// What anyone may know of a player.
 #[derive(Clone, Debug)]
@@ -27,7 +28,13 @@ pub struct Profile {
     pub partner: Option<Portrayed>,
     pub badges: Vec<Key<Leader>>,
     pub best_tier: Option<u8>,
-    /// The guardians that they have won.
+    /// The latest season's first, and of those the best.
+    pub medals: Vec<Medal>,
+    /// The season under way. A medal from the one before gives its title.
+    pub season: u32,
+    /// A banned player holds no title, and is not challenged.
+    pub banned: bool,
+    /// The cups that they have won.
     pub trophies: u32,
     /// How many species they have tamed, of how many.
     pub tamed: u32,
@@ -44,7 +51,9 @@ pub fn card(language: Language, profile: &Profile, is_own: bool) -> Card {
     let history =
         Button::new(say!(language, "history-button"), records::Press::History(Some(profile.id)));
     // One's own history is on the home screen.
-    describe(language, profile).buttons([first].into_iter().chain((!is_own).then_some(history)))
+    describe(language, profile).buttons(
+        Some(first).filter(|_| !profile.banned).into_iter().chain((!is_own).then_some(history)),
+    )
 }
 
 pub fn shared(language: Language, profile: &Profile) -> Card {
@@ -64,21 +73,27 @@ fn describe(language: Language, profile: &Profile) -> Card {
         Some(marked("📖", say!(language, "profile-tamed", tamed = tamed, species = species))),
         best_tier.map(|tier| marked("👑", say!(language, "tier-name", tier = tier))),
         (trophies > 0).then(|| say!(language, "profile-trophies", count = trophies)),
+        medals::tally(&profile.medals),
         (!badges.is_empty()).then(|| say!(language, "profile-badges", badges = badges)),
     ];
     let (date, ago) = (Span::Date(registered_at), Span::Relative(registered_at));
+    let (mark, title) = match profile.medals.first().filter(|it| it.season + 1 == profile.season) {
+        _ if profile.banned => ("👤", None),
+        Some(medal) => (medal.emoji(), Some(medal.title(language))),
+        None => (emblem(title), Some(word(language, "title", title.word()).into())),
+    };
     let picture = picture::Profile {
         level,
         partner: profile.partner.as_ref().map(Portrayed::figure),
         badges: Leader::all().map(|it| (prize::emblem(it), profile.badges.contains(&it))).collect(),
         trophies,
-        title: emblem(title).to_owned(),
+        title: mark.to_owned(),
         best_tier,
         tamed,
         species,
     };
-    let heading = Line::from(persona.name()) + " · " + word(language, "title", title.word());
-    Card::new(Tone::Info, marked(emblem(title), heading))
+    let heading = Line::join([persona.name().into()].into_iter().chain(title), " · ");
+    Card::new(Tone::Info, marked(mark, heading))
         .line(persona.motto(language))
         .line(Line::join(
             [say!(language, "profile-level", level = level)].into_iter().chain(partner),

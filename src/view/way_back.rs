@@ -3,6 +3,7 @@
 use super::{next, say};
 use crate::api::{Ask, Button, Card, Form, Language, Press, Tone};
 use crate::api::{adventure, companions, creature, home, player, progress, team, trainer};
+use crate::api::{arena, cup};
 
 /// What the answer to a request must offer, besides its own controls.
 pub enum WayBack {
@@ -77,6 +78,12 @@ fn screen_of(press: &Press) -> Option<Press> {
             trainer::Press::League.into()
         }
         Press::Trainer(trainer::Press::Challenge(_)) => trainer::Press::Rivals(1).into(),
+        Press::Trainer(trainer::Press::Begin(format, _)) => trainer::Press::Lobby(format, 1).into(),
+        Press::Trainer(trainer::Press::Double(_) | trainer::Press::Spar(_))
+        | Press::Arena(arena::Press::SoloAgainst(_) | arena::Press::TeamAgainst(_)) => {
+            trainer::Press::Friendlies(1).into()
+        }
+        Press::Cup(cup::Press::Act(id, _, cup::Source::Card)) => cup::Press::Show(id).into(),
         Press::Adventure(adventure::Press::SaveOver(_) | adventure::Press::Load(_)) => {
             adventure::Press::Saves.into()
         }

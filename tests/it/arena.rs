@@ -21,8 +21,8 @@ async fn a_newcomers_first_duel_is_told_with_a_picture_and_result_outlives_a_res
 async fn a_defender_hears_of_a_duel_with_their_next_command_and_can_replay_it() {
     let world = World::seeded(1).await;
     let (ada, bob) = (world.player("Ada"), world.player("Bob"));
-    bob.run("ranking").await.assert_says("Your place: 1 of 1");
-    ada.run("duel solo").await.assert_says("Rated");
+    bob.run("ranking").await.assert_says("no place yet");
+    ada.run("duel solo").await.assert_says("has not entered the arena");
 
     let history = bob.run("history").await;
 

@@ -24,13 +24,14 @@ const AT_REST: &str = "\
     team create, name=Wolves; team add, creature=Rex, team=Wolves; team show, team=Wolves
     team rename, team=Wolves, name=Pack; team remove, creature=Rex; team list
     team use, team=Starters; team delete, team=Pack
+    cup create, name=Winter, starts=in 2 hours; cup show; cup cancel
     duel solo; ranking; history; battle, opponent=@Bo; data export; data delete
     admin player create, player=@Cy; admin player edit, player=@Cy, coins=5; admin player search
     admin player ban, player=@Cy; admin player unban, player=@Cy; admin player delete, player=@Cy
     admin player import, player=@Di, file=@export
     admin creature edit, creature=#QYWR, name=Tom; admin creature delete, creature=Tom
     admin team rename, team=#1, name=Firsts; admin team delete, team=Firsts
-    admin battle end, battle=2; admin season; admin settings; admin log";
+    admin battle end, battle=3; admin season; admin settings; admin log";
 
 /// A command that can be run, with its options as they were registered.
 pub struct Leaf {

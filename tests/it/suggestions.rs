@@ -39,6 +39,7 @@ async fn answers(language: &str, as_label: bool) -> Vec<(String, String)> {
     // A lucky one would end the round.
     world.sql("DELETE FROM items WHERE item = 'snare'").await;
     hero.run("settings").with("language", language).await;
+    world.player("Host").moderator().run("cup create").with("name", "Winter").await;
     let mut all = Leaf::all(&hero);
     // Moderators come last, since they end battles.
     all.sort_by_key(|leaf| (leaf.line.starts_with("admin"), leaf.line.clone()));

@@ -4,9 +4,10 @@ use super::trainer;
 use crate::api::{Flow, Frame, PlayerId, ServerId, Timestamp, UserId};
 use crate::app::runtime::sessions::Setup;
 use crate::app::runtime::{Change, Runtime, frame};
-use crate::app::shared::fights::recording::{self, Contender};
+use crate::app::shared::fights::recording::{self};
 use crate::app::shared::persona;
-use crate::rules::rating::record::{self, Stakes};
+use crate::rules::rating::record::Stakes;
+use crate::rules::trainer::Format;
 use crate::rules::{Side, Sides};
 use crate::session::Kind;
 use crate::session::ending::Ending;
@@ -23,6 +24,8 @@ pub enum Invitee {
     Player(Player),
     /// Somebody who has never played.
     Guest(UserId),
+    /// Whoever accepts first.
+    Anyone,
 }
 
 impl Invitee {
@@ -30,10 +33,11 @@ impl Invitee {
         Ok(in_server(conn, server).player_of(user).await?.map_or(Self::Guest(user), Self::Player))
     }
 
-    pub fn user(&self) -> UserId {
+    pub fn user(&self) -> Option<UserId> {
         match self {
-            Self::Player(player) => player.user,
-            Self::Guest(user) => *user,
+            Self::Player(player) => Some(player.user),
+            Self::Guest(user) => Some(*user),
+            Self::Anyone => None,
         }
     }
 }
@@ -52,23 +56,29 @@ impl OpenChallenge {
         venue: Venue,
         challenger: Player,
         invitee: Invitee,
+        format: Format,
     ) -> store::Result<Self> {
         Self::take_back(change, challenger.id).await?;
-        let ([home, away], session) = (Side::BOTH.map(trainers::seat), Challenge::new(change.now));
+        let ([home, away], session) = (
+            Side::BOTH.map(trainers::seat),
+            Challenge::new(format, invitee.user().is_none(), change.now),
+        );
         let setup = Setup { venue, seats: &[(home, challenger.id)] };
         let header = change.start(setup, &session).await?;
         match &invitee {
             Invitee::Player(player) => seats::sit(change, header.id, away, player.id, None).await?,
             Invitee::Guest(user) => trainers::invite_guest(change, header.id, *user).await?,
+            Invitee::Anyone => {}
         }
         Ok(Self { header, session, challenger, invitee })
     }
 
     pub async fn read(conn: &mut Conn, row: Row) -> store::Result<Self> {
-        let (session, header) = (row.read()?, row.header);
+        let (session, header): (Challenge, _) = (row.read()?, row.header);
         let Sides { home, away } = trainer::seated(conn, header.id).await?;
         let invitee = match away {
             Some(player) => Invitee::Player(player),
+            None if session.open => Invitee::Anyone,
             None => {
                 let guest = trainers::guest(conn, header.id).await?.ok_or(NOBODY)?;
                 Invitee::of(conn, header.server, guest).await?
@@ -83,6 +93,10 @@ impl OpenChallenge {
         Self::read(conn, row).await.map(Some)
     }
 
+    pub fn format(&self) -> Format {
+        self.session.format
+    }
+
     pub fn stands_at(&self, now: Timestamp) -> bool {
         now < self.session.lapses_at
     }
@@ -91,13 +105,12 @@ impl OpenChallenge {
         change.save(&mut self.header, &mut self.session).await?;
         let stakes = match &self.invitee {
             Invitee::Player(rival) => {
-                let contenders = Sides::new(self.challenger.id, rival.id).map(Contender::Player);
-                recording::stakes(change, record::Kind::Trainer, contenders).await?
+                recording::stakes_between(change, [self.challenger.id, rival.id]).await?
             }
-            Invitee::Guest(_) => Stakes::Rated,
+            Invitee::Guest(_) | Invitee::Anyone => Stakes::Rated,
         };
         let card = screens::board(&self.offer(), self.session.lapses_at, stakes);
-        Ok(frame(&self.header, card, Flow::Waiting(vec![self.invitee.user()])))
+        Ok(frame(&self.header, card, Flow::Waiting(Vec::from_iter(self.invitee.user()))))
     }
 
     /// Like [`save`](Self::save), and the board mentions the challenged, unless its challenger has
@@ -109,8 +122,9 @@ impl OpenChallenge {
     ) -> store::Result<Frame> {
         let mut frame = self.save(change).await?;
         let may_mention =
-            runtime.mentions.admit((self.challenger.id, self.invitee.user()), change.now);
-        frame.card.call = may_mention.then(|| screens::mention(&self.offer()));
+            |&user: &UserId| runtime.mentions.admit((self.challenger.id, user), change.now);
+        frame.card.call =
+            self.invitee.user().filter(may_mention).and_then(|_| screens::mention(&self.offer()));
         Ok(frame)
     }
 
@@ -143,10 +157,18 @@ impl OpenChallenge {
 
     fn offer(&self) -> Offer {
         let language = self.header.language;
-        let away = match &self.invitee {
-            Invitee::Player(player) => persona(player),
-            &Invitee::Guest(user) => Persona::stranger(language, user),
+        let (away, double) = match &self.invitee {
+            Invitee::Player(player) => (Some(persona(player)), Some(player.id)),
+            &Invitee::Guest(user) => (Some(Persona::stranger(language, user)), None),
+            Invitee::Anyone => (None, None),
         };
-        Offer { language, id: self.header.id, people: Sides::new(persona(&self.challenger), away) }
+        Offer {
+            language,
+            id: self.header.id,
+            format: self.format(),
+            home: persona(&self.challenger),
+            away,
+            double,
+        }
     }
 }

@@ -3,12 +3,14 @@
 
 use super::adventure::Adventure;
 use super::challenge::OpenChallenge;
+use super::cup::Cup;
 use super::trainer;
 use crate::api::{Flow, Frame, PlayerId, Receipt};
 use crate::app::runtime::{Alarm, Change, Runtime, frame};
 use crate::app::shared::outcomes;
 use crate::session::Kind;
 use crate::session::ending::{Ending, Void};
+use crate::session::trainer::{Drafting, Session};
 use crate::store::{self, Conn, Header, Row, battles};
 use crate::view::recovery::Refused;
 use crate::view::{self, Refusal};
@@ -16,7 +18,9 @@ use crate::view::{self, Refusal};
 enum Live {
     Adventure(Box<Adventure>),
     Challenge(Box<OpenChallenge>),
+    Draft(Box<trainer::Draft>),
     Trainer(Box<trainer::Battle>),
+    Cup(Box<Cup>),
 }
 
 impl Live {
@@ -26,7 +30,9 @@ impl Live {
                 Self::Adventure(Adventure::read(conn, row).await?.into())
             }
             Kind::Challenge => Self::Challenge(OpenChallenge::read(conn, row).await?.into()),
+            Kind::Draft => Self::Draft(trainer::Draft::read(conn, row).await?.into()),
             Kind::Trainer => Self::Trainer(trainer::Battle::read(conn, row).await?.into()),
+            Kind::Cup => Self::Cup(Cup::read(conn, row).await?.into()),
         })
     }
 }
@@ -40,6 +46,8 @@ pub async fn wake(runtime: &Runtime, alarm: Alarm) -> store::Result<()> {
             match Live::read(&mut change, row).await? {
                 Live::Adventure(it) => it.wake(runtime, &mut change).await?,
                 Live::Challenge(it) => it.lapse(&mut change).await?,
+                Live::Draft(it) => Box::pin(trainer::wake_draft(runtime, &mut change, *it)).await?,
+                Live::Cup(it) => Box::pin(it.wake(runtime, &mut change)).await?,
                 Live::Trainer(it) => return Box::pin(trainer::wake(runtime, change, *it)).await,
             }
         }
@@ -61,6 +69,11 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
             Live::Adventure(it) => it.last_board(ending),
             Live::Challenge(it) => it.last_board(ending),
             Live::Trainer(it) => it.last_board(ending),
+            // It ends only by being void.
+            Live::Draft(it) => {
+                frame(&it.header, view::void::board(language, Void::Broken), Flow::Ended)
+            }
+            Live::Cup(it) => it.last_board(),
         },
         None => match Live::read(change, row).await? {
             Live::Adventure(mut it) => {
@@ -68,7 +81,9 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
                 it.save(change, &[]).await?
             }
             Live::Challenge(mut it) => it.save(change).await?,
+            Live::Draft(it) => Box::pin(it.resume(change)).await?,
             Live::Trainer(mut it) => it.resume(change).await?,
+            Live::Cup(it) => Box::pin(it.save(change)).await?,
         },
     };
     change.publish(board);
@@ -88,8 +103,19 @@ pub async fn take_receipt(runtime: &Runtime, receipt: Receipt) -> store::Result<
     let row = battles::anywhere(&mut change, receipt.battle).await?;
     if let Some(row) = row.filter(|row| row.ending.is_none() && !row.set_aside) {
         match row.header.kind {
-            Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge => {}
-            Kind::Trainer => trainer::start_clock(&mut change, row, receipt.revision).await?,
+            Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge | Kind::Cup => {}
+            Kind::Draft => {
+                trainer::start_clock(&mut change, row, receipt.revision, |it: &mut Drafting| {
+                    &mut it.pace
+                })
+                .await?
+            }
+            Kind::Trainer => {
+                trainer::start_clock(&mut change, row, receipt.revision, |it: &mut Session| {
+                    &mut it.pace
+                })
+                .await?
+            }
         }
     }
     change.commit().await
@@ -104,7 +130,8 @@ pub async fn withdraw(
     let mut header = row.header.clone();
     let going_on = match Live::read(change, row).await {
         Ok(Live::Adventure(party)) => party.without(change, player).await?,
-        Ok(Live::Challenge(_) | Live::Trainer(_)) => None,
+        Ok(Live::Cup(cup)) => Some(Box::pin(cup.without(change, player)).await?),
+        Ok(Live::Challenge(_) | Live::Draft(_) | Live::Trainer(_)) => None,
         Err(error) if error.is_unreadable() => None,
         Err(error) => return Err(error),
     };

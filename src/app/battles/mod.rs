@@ -2,6 +2,7 @@
 
 pub mod adventure;
 pub mod challenge;
+pub mod cup;
 pub mod live;
 pub mod recovery;
 #[cfg(test)]

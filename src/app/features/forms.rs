@@ -16,7 +16,7 @@ pub async fn open(request: &PlayerRequest<'_>, form: Form) -> Outcome {
             let team = request.here(conn).team(id).await?.filter(|it| it.player == player.id);
             Some(team.ok_or(view::team::Refused::Gone)?.name)
         }
-        Form::NewCreature | Form::Search | Form::NewTeam => None,
+        Form::NewCreature | Form::Search | Form::NewTeam | Form::NewCup => None,
     };
     Ok(Answer::Form(view::form::input(request.language, form, value)))
 }

@@ -5,6 +5,7 @@ pub mod adventure;
 pub mod arena;
 pub mod companions;
 pub mod creature;
+pub mod cups;
 pub mod departures;
 pub mod forms;
 pub mod home;

@@ -4,15 +4,20 @@ use crate::api::{Answer, Card, Language, Line, Reply};
 use crate::app::runtime::Change;
 use crate::app::shared::creatures::companions::{at_home, member, portrayed};
 use crate::app::shared::creatures::errands::over;
+use crate::app::shared::cups::Roll;
 use crate::app::shared::fights::reading;
+use crate::app::shared::seasons;
 use crate::app::shared::{Failure, Outcome, PlayerRequest, Request, persona, prizes, profiles};
 use crate::content::economy::{Goal, Step};
 use crate::rules::economy::next_step;
+use crate::store;
 use crate::store::players::{self, Player};
 use crate::store::{arrivals, bestiary, errands, fights, goals, progress};
+use crate::view::cup;
 use crate::view::progress::daily;
 use crate::view::progress::news::{self, Waiting};
 use crate::view::records::history;
+use crate::view::records::medals;
 use crate::view::{home, partner, prize, way_back};
 
 /// Of the duels that a player was drawn for, more than these are only counted.
@@ -90,6 +95,13 @@ async fn read(request: &PlayerRequest<'_>) -> Outcome<News> {
         latest.push(reading::summary(&mut change, request.server(), fight).await?);
     }
     cards.extend(history::news(language, &latest, unseen.len()));
+    let won = store::seasons::take_untold(&mut change, player.id).await?;
+    cards.extend(medals::news(language, &Vec::from_iter(won.into_iter().map(seasons::shown))));
+    for id in store::cups::take_untold(&mut change, player.id).await? {
+        let result = request.here(&mut change).cup_result(id).await?;
+        let roll = Roll::read(&mut change, id).await?;
+        cards.extend(result.map(|it| cup::cards::won(&roll.sheet(language, id, &it))));
+    }
     let guardians = bestiary::take_untold(&mut change, player.id).await?.into_iter();
     let owed = guardians.filter(|&(_, owed)| owed);
     cards.extend(owed.map(|(species, _)| news::guardian_owed(language, species)));

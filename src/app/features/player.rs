@@ -4,8 +4,10 @@ use crate::api::player::{Command, Preference, Press};
 use crate::api::{Answer, Card, Person};
 use crate::app::shared::creatures::companions::{figurehead, portrayed};
 use crate::app::shared::registration::translate_starters;
+use crate::app::shared::seasons;
 use crate::app::shared::{Outcome, PlayerRequest, persona, profiles};
-use crate::content::Source;
+use crate::store;
+use crate::store::cups;
 use crate::store::fights::totals::{self, Records};
 use crate::store::{Conn, Player, bestiary, players, runs, trainers};
 use crate::view::profile::Profile;
@@ -78,6 +80,10 @@ async fn gather(request: &PlayerRequest<'_>, conn: &mut Conn, player: &Player) -
         Some(creature) => Some(portrayed(conn, &creature, player).await?),
         None => None,
     };
+    let (medals, trophies) = match player.banned {
+        true => (Vec::new(), 0),
+        false => (store::seasons::medals(conn, id).await?, cups::won_by(conn, id).await?),
+    };
     Ok(Profile {
         id,
         persona: persona(player),
@@ -92,7 +98,10 @@ async fn gather(request: &PlayerRequest<'_>, conn: &mut Conn, player: &Player) -
         partner,
         badges: trainers::badges(conn, id).await?.iter().map(|badge| badge.leader).collect(),
         best_tier: runs::get(conn, id).await?.best_cleared,
-        trophies: tamed.iter().filter(|it| it.source == Source::Guardian).count() as u32,
+        medals: medals.into_iter().map(seasons::shown).collect(),
+        season: seasons::current(conn, player.server).await?,
+        banned: player.banned,
+        trophies,
         tamed: tamed.len() as u32,
         species: request.content().species().count() as u32,
     })

@@ -50,8 +50,8 @@ impl SessionManager {
         {
             let alarm = match kind {
                 // Its clock must not count the time for which no process ran it.
-                Kind::Trainer => (Alarm::resume(id), 0),
-                Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge => {
+                Kind::Draft | Kind::Trainer => (Alarm::resume(id), 0),
+                Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge | Kind::Cup => {
                     (Alarm { battle: id, revision }, wait)
                 }
             };
@@ -185,6 +185,13 @@ impl<'a> Change<'a> {
     pub async fn end(&mut self, header: &mut Header, ending: Ending) -> store::Result<()> {
         battles::end(&mut self.transaction, header, ending, self.now).await?;
         self.alarms.push((Alarm { battle: header.id, revision: header.revision }, None));
+        Ok(())
+    }
+
+    /// Has a battle woken as soon as this change is on disk.
+    pub async fn wake(&mut self, battle: BattleId) -> store::Result<()> {
+        let revision = battles::set_due(&mut self.transaction, battle, self.now).await?;
+        self.alarms.extend(revision.map(|revision| (Alarm { battle, revision }, Some(self.now))));
         Ok(())
     }
 

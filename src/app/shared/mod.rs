@@ -2,6 +2,9 @@
 
 pub mod badges;
 pub mod creatures;
+pub mod cups;
+pub mod doubles;
+pub mod duels;
 pub mod failure;
 pub mod fights;
 pub mod json_file;
@@ -13,6 +16,7 @@ pub mod profiles;
 pub mod progress;
 pub mod registration;
 pub mod request;
+pub mod seasons;
 
 pub use failure::{Failure, Outcome};
 pub use profiles::persona;

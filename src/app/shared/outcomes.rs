@@ -3,6 +3,10 @@
 //! A battle reports [`Fact`]s as it goes, and has its result decided here. All of it is in the battle's
 //! own change.
 
+use crate::api::BattleId;
+use crate::rules::rating::record::Stakes;
+use crate::session;
+use crate::store::cups;
 use serde::Serialize;
 
 use super::badges;
@@ -131,7 +135,27 @@ pub enum Origin {
 /// Ends a battle for nobody's gain or loss, and returns its last board. It needs no snapshot.
 pub async fn void(change: &mut Change<'_>, header: &mut Header, why: Void) -> store::Result<Frame> {
     change.end(header, Ending::Voided(why)).await?;
+    match header.kind {
+        session::Kind::Cup => cups::call_off(change, header.id).await?,
+        session::Kind::Draft | session::Kind::Trainer => tell_cup(change, header.id, None).await?,
+        session::Kind::Solo
+        | session::Kind::Party
+        | session::Kind::Trail
+        | session::Kind::Challenge => {}
+    }
     Ok(frame(header, view::void::board(header.language, why), Flow::Ended))
+}
+
+/// If a battle that ends in this change is a cup's match, has the cup take in its result.
+pub async fn tell_cup(
+    change: &mut Change<'_>,
+    battle: BattleId,
+    winner: Option<Side>,
+) -> store::Result<()> {
+    match cups::note_winner(change, battle, winner).await? {
+        Some(cup) => change.wake(cup).await,
+        None => Ok(()),
+    }
 }
 
 /// Records a fight and pays for it. A duel has no battle to end, since it is over as it begins.
@@ -142,9 +166,14 @@ pub async fn decide<Log: Serialize + Send + Sync>(
 ) -> store::Result<Aftermath> {
     let aftermath = recording::record(change, &fight).await?;
     let players = fight.entrants.as_ref().map(|entrant| entrant.contender.player());
+    // A cup's duels are fought with nobody there.
+    let is_own_doing = fight.kind == Kind::Trainer || fight.stakes != Stakes::Cup;
+    let is_deed = |side| is_own_doing && !fight.cut_short && fight.counts_for(side);
     for side in Side::BOTH {
         let deeds = deeds(fight.kind, side, Fate::of(side, fight.winner));
-        let Some(id) = players[side].filter(|_| !deeds.is_empty()) else { continue };
+        let Some(id) = players[side].filter(|_| !deeds.is_empty() && is_deed(side)) else {
+            continue;
+        };
         let Some(player) = in_server(change, fight.server).player(id).await? else { continue };
         for &deed in deeds {
             count_deed(change, &player, deed).await?;

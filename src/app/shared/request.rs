@@ -114,6 +114,12 @@ impl<'a> Request<'a> {
         if banned { Err(Banned.into()) } else { Ok(()) }
     }
 
+    /// Whether the caller has Manage Server, or the server's moderator role.
+    pub async fn may_moderate(&self, conn: &mut Conn) -> store::Result<bool> {
+        let role = self.here(conn).settings().await?.moderator_role;
+        Ok(self.caller.manages_server || role.is_some_and(|role| self.caller.roles.contains(&role)))
+    }
+
     /// Begins the request's change to the game.
     pub async fn change(&self) -> Outcome<Change<'_>> {
         Ok(self.runtime.sessions.change().await?.reporting_to(&self.report))

@@ -24,9 +24,9 @@ async fn replays_go_after_ninety_days_though_nobody_fights_again() {
     game.settle(&game.type_in(&ada(), "duel solo").await).await;
     game.sql(
         "WITH RECURSIVE n (i) AS (VALUES (2) UNION ALL SELECT i + 1 FROM n WHERE i < 450)
-         INSERT INTO fights SELECT i, server_id, kind, stakes, winner, ended_at FROM n, fights;
+         INSERT INTO fights SELECT i, server_id, kind, stakes, winner, ended_at, 'own', 0 FROM n, fights;
          INSERT INTO fight_events
-         SELECT id, expires_at, format, events FROM fights, fight_events WHERE id > 1",
+         SELECT id, expires_at, fight_events.format, events FROM fights, fight_events WHERE id > 1",
     )
     .await;
 

@@ -1,5 +1,6 @@
 //! The subcommands of `/admin`. Discord only hides them: the app is what checks the right.
 
+use crate::api::admin::Settings;
 use serenity::all::{Attachment, Role, User};
 
 use super::{Context, Done, answer, answer_with_file, lookups, person};
@@ -182,9 +183,13 @@ async fn settings(
     moderator_role: Option<Role>,
     uploads: Option<bool>,
     private_runs: Option<bool>,
+    monthly_seasons: Option<bool>,
+    open_cups: Option<bool>,
 ) -> Done {
     let moderator_role = moderator_role.map(|role| RoleId(role.id.get()));
-    answer(ctx, Command::Settings { language, moderator_role, uploads, private_runs }).await
+    let changes =
+        Settings { language, moderator_role, uploads, private_runs, monthly_seasons, open_cups };
+    answer(ctx, Command::Settings(changes)).await
 }
 
 #[poise::command(slash_command)]

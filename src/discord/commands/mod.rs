@@ -8,6 +8,7 @@ mod adventure;
 mod arena;
 mod companions;
 mod creature;
+mod cup;
 mod player;
 mod privacy;
 mod progress;
@@ -61,6 +62,7 @@ pub fn all() -> Vec<Slash> {
         records::history(),
         trainer::battle(),
         trainer::league(),
+        cup::cup(),
         progress::daily(),
         progress::shop(),
         progress::bestiary(),

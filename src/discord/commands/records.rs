@@ -25,7 +25,8 @@ pub async fn history(
     player: Option<User>,
     #[autocomplete = "creatures"] creature: Option<String>,
     against: Option<User>,
+    #[autocomplete = "creatures"] against_creature: Option<String>,
 ) -> Done {
     let [player, against] = [player, against].map(|user| Some(person(ctx, &user?)));
-    answer(ctx, Command::History { player, creature, against }).await
+    answer(ctx, Command::History { player, creature, against, against_creature }).await
 }

@@ -1,6 +1,7 @@
 //! Lays out each kind of scene.
 
 mod battle;
+mod bracket;
 mod grid;
 mod prize;
 mod profile;
@@ -33,6 +34,7 @@ impl Scene {
             | Self::Clear { .. } => (WIDTH, CARD),
             Self::Profile(_) => (WIDTH, profile::HEIGHT),
             Self::Grid(cells) => grid::size(cells),
+            Self::Bracket(rounds) => (WIDTH, bracket::height(rounds)),
         }
     }
 }
@@ -60,6 +62,7 @@ pub(super) fn compose(scene: &Scene) -> Canvas {
         }
         Scene::Profile(profile) => profile::card(canvas, profile),
         Scene::Grid(cells) => grid::cells(canvas, cells),
+        Scene::Bracket(rounds) => bracket::draw(canvas, rounds),
     }
     composed
 }

@@ -7,6 +7,10 @@ use crate::rules::Side;
 
 /// How many fights of one kind between the same two players are rated in a UTC day.
 pub const RATED_A_DAY: u32 = 3;
+/// A battle that is surrendered or forfeited within this many turns pays nothing.
+pub const UNPAID_TURNS: u32 = 5;
+/// A player who stays away for this many days leaves the arena, until they next send somebody in.
+pub const DAYS_IN_ARENA: i64 = 30;
 /// For how long a fight can be told again. Its result is kept for good.
 pub const REPLAY_DAYS: u64 = 90;
 
@@ -28,7 +32,17 @@ impl Kind {
 
 crate::word_enum! {
     /// Whether a fight is rated, or else why it is friendly.
-    pub enum Stakes { Rated, House, Computer, DailyLimit }
+    pub enum Stakes {
+        Rated,
+        House,
+        Computer,
+        DailyLimit,
+        /// The defender is not in the arena.
+        Absent,
+        /// The rival was asked for by name while they were away. It is no part of their record.
+        Double,
+        Cup,
+    }
 }
 
 /// An opponent who is not a player.

@@ -1,10 +1,12 @@
 //! The computer trainer. It is given a [`Field`], which holds neither the rival's choice nor the
 //! battle's dice, so it cannot cheat.
 
+use super::Battle;
 use super::strike::{damage, precision};
 use super::{Choice, Field, Member, search};
 use crate::content::trainer::Tuning;
 use crate::content::{Difficulty, Effect, Move};
+use crate::rules::Sides;
 use crate::rules::creature::MOVES;
 use crate::rules::{Dice, Side};
 
@@ -45,7 +47,7 @@ fn best_now(field: &Field, side: Side) -> Option<Choice> {
 }
 
 /// How much better `member` trades blows with `rival` than the reverse.
-pub(super) fn edge(member: &Member, rival: &Member) -> i64 {
+pub fn edge(member: &Member, rival: &Member) -> i64 {
     // At full HP, because a blow that is capped by a sliver of HP tells nothing of a match-up.
     let (member, rival) = (Member::from(member.fighter), Member::from(rival.fighter));
     best_move(&member, &rival).1 - best_move(&rival, &member).1
@@ -79,4 +81,14 @@ fn worth(user: &Member, used: &Move, target: &Member) -> i64 {
         _ => lost,
     };
     i64::from(gain * precision(&user.fighter.build, used))
+}
+
+/// Plays a battle to its end, each side at its difficulty.
+pub fn play_out(mut battle: Battle, levels: Sides<Difficulty>, dice: &mut Dice) -> Battle {
+    loop {
+        let Some(side) = battle.awaited().next() else { return battle };
+        let choice = choose(levels[side], battle.field(), side, dice);
+        let played = choice.map(|choice| battle.step(side, choice));
+        assert!(matches!(played, Some(Ok(_))), "the computer chose {choice:?}: {played:?}");
+    }
 }

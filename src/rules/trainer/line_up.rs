@@ -1,7 +1,7 @@
 //! The six that a trainer brings.
 
 use crate::content::league::Recruit;
-use crate::content::{Content, Key, Leader, Species};
+use crate::content::{Content, Key, Species};
 use crate::rules::creature::{Build, Fighter, MOVES};
 use crate::rules::{Dice, team};
 
@@ -23,9 +23,17 @@ pub fn fill(
     (line_up, added)
 }
 
-/// The line-up of a league leader, in the order of [`Leader::team`].
-pub fn leader_line_up(leader: &Leader) -> LineUp {
-    leader.team.each_ref().map(Fighter::from)
+/// The line-up of a league leader who fields this team.
+pub fn leader_line_up(team: &[Recruit; team::SIZE]) -> LineUp {
+    team.each_ref().map(Fighter::from)
+}
+
+/// Six species as the game lends them.
+///
+/// # Panics
+/// If there are fewer.
+pub fn lent(species: &[Key<Species>]) -> LineUp {
+    std::array::from_fn(|position| Fighter::of(species[position]))
 }
 
 impl From<&Recruit> for Fighter {

@@ -1,6 +1,7 @@
 //! Trainer battles: six against six, with secret choices.
 
 pub mod computer;
+pub mod draft;
 mod event;
 mod field;
 mod line_up;
@@ -8,14 +9,28 @@ mod search;
 mod strike;
 mod turn;
 
+use crate::rules::rating::record::UNPAID_TURNS;
 use serde::{Deserialize, Serialize};
 
 pub use self::event::{Cause, Event, Outcome, Who};
 pub use self::field::{Field, Member, Squad};
-pub use self::line_up::{LineUp, fill, leader_line_up};
+pub use self::line_up::{LineUp, fill, leader_line_up, lent};
 pub use self::strike::{MatchUp, precision, usual_damage};
 use super::{Dice, Side, Sides};
 use crate::content::trainer::Tuning;
+
+crate::word_enum! {
+    /// Where a battle's teams come from.
+    #[derive(Default)]
+    pub enum Format {
+        #[default]
+        Own,
+        /// They are picked in turns from one pool of lent creatures.
+        Draft,
+        /// They are lent, and of like strength.
+        Random,
+    }
+}
 
 /// What a trainer does when asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +119,13 @@ impl Battle {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    /// Whether it was given up so early that it pays nothing.
+    pub fn was_cut_short(&self) -> bool {
+        let given_up =
+            self.outcome.is_some_and(|it| matches!(it.cause, Cause::Surrender | Cause::Forfeit));
+        given_up && self.turn <= UNPAID_TURNS
     }
 
     /// Whether `side` has made a choice that is still secret.

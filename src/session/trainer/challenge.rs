@@ -1,5 +1,6 @@
 //! A challenge that waits for its answer.
 
+use crate::rules::trainer::Format;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,13 +12,18 @@ use crate::session::{Kind, Snapshot};
 #[serde(rename_all = "kebab-case")]
 pub struct Challenge {
     pub lapses_at: Timestamp,
+    #[serde(default)]
+    pub format: Format,
+    /// Whether it is for whoever accepts first.
+    #[serde(default)]
+    pub open: bool,
 }
 
 impl Challenge {
     pub const LIFE: Duration = Duration::from_secs(5 * 60);
 
-    pub fn new(now: Timestamp) -> Self {
-        Self { lapses_at: now + Self::LIFE }
+    pub fn new(format: Format, open: bool, now: Timestamp) -> Self {
+        Self { lapses_at: now + Self::LIFE, format, open }
     }
 }
 

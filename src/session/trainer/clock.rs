@@ -24,7 +24,7 @@ pub struct Moment {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) struct Clock {
+pub struct Clock {
     state: State,
     /// Who has been mentioned for the present choice.
     mentioned: Sides<bool>,
@@ -140,7 +140,7 @@ impl Clock {
         }
     }
 
-    pub fn ring(&mut self, awaited: Sides<bool>, now: Timestamp) -> Due {
+    pub(super) fn ring(&mut self, awaited: Sides<bool>, now: Timestamp) -> Due {
         match self.state {
             State::Held { tries, .. } if RESEND_AFTER * (tries + 1) >= VOID_AFTER => Due::GiveUp,
             State::Held { revision, tries, .. } => {

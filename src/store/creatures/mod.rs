@@ -97,8 +97,8 @@ pub async fn create(conn: &mut Conn, owner: &Player, new: NewCreature) -> Result
     let folded = folded_name(conn, owner.id, None, name.as_deref()).await?;
     let insert = sqlx::query_as(
         "INSERT INTO creatures (server_id, player_id, name, folded_name, species, golden,
-             element, habitat, hp, attack, defence, ability, moves, signature)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+             element, habitat, hp, attack, defence, ability, moves, signature, in_arena)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT in_arena FROM players WHERE id = ?)) RETURNING *",
     );
     Ok(insert
         .bind(owner.server)
@@ -115,6 +115,7 @@ pub async fn create(conn: &mut Conn, owner: &Player, new: NewCreature) -> Result
         .bind(build.ability())
         .bind(Json(build.moves()))
         .bind(build.signature())
+        .bind(owner.id)
         .fetch_one(conn)
         .await?)
 }

@@ -6,39 +6,56 @@ use crate::api::{CreatureId, FightId, PlayerId};
 use crate::rules::Side;
 use crate::store::{Conn, Result};
 
-/// The fights of a player, or only those of one of their creatures or against one rival.
+/// The fights of a player, or only those of one of their creatures against one rival or against
+/// one creature.
 #[derive(Clone, Copy, Debug)]
 pub struct Filter {
     pub player: PlayerId,
     pub creature: Option<CreatureId>,
     pub rival: Option<PlayerId>,
+    pub rival_creature: Option<CreatureId>,
 }
 
 impl Filter {
     pub async fn count(self, conn: &mut Conn) -> Result<u32> {
         let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) {}", self.rows())));
-        Ok(query.bind(self.player).bind(self.creature).bind(self.rival).fetch_one(conn).await?)
+        let query = query.bind(self.player).bind(self.creature).bind(self.rival);
+        Ok(query.bind(self.rival_creature).fetch_one(conn).await?)
     }
 
     /// A stretch of them, newest first, each with the side that the player was on.
     pub async fn page(self, conn: &mut Conn, skip: u32, take: u32) -> Result<Vec<(FightId, Side)>> {
         let rows = self.rows();
-        let sql = format!("SELECT fight_id, side {rows} ORDER BY fight_id DESC LIMIT ?4 OFFSET ?5");
+        let sql = format!("SELECT fight_id, side {rows} ORDER BY fight_id DESC LIMIT ?5 OFFSET ?6");
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(self.player).bind(self.creature);
-        Ok(query.bind(self.rival).bind(take).bind(skip).fetch_all(conn).await?)
+        Ok(query
+            .bind(self.rival)
+            .bind(self.rival_creature)
+            .bind(take)
+            .bind(skip)
+            .fetch_all(conn)
+            .await?)
     }
 
     /// Each is a walk along one index. Two players' fights are few, so theirs is the one to prefer.
-    fn rows(self) -> &'static str {
-        match (self.creature, self.rival) {
-            (None, None) => "FROM corners WHERE player_id = ?1",
-            (Some(_), None) => "FROM line_ups WHERE creature_id = ?2",
-            (None, Some(_)) => "FROM corners WHERE player_id = ?1 AND rival_id = ?3",
+    fn rows(self) -> String {
+        let fielded = |creature, side| {
+            format!(
+                "AND EXISTS (SELECT 1 FROM line_ups other WHERE other.creature_id = {creature}
+                     AND other.fight_id = own.fight_id AND other.side {side} own.side)"
+            )
+        };
+        let own = match (self.creature, self.rival) {
+            (None, None) => "corners own WHERE player_id = ?1".to_owned(),
+            (Some(_), None) => "line_ups own WHERE creature_id = ?2".to_owned(),
+            (None, Some(_)) => "corners own WHERE player_id = ?1 AND rival_id = ?3".to_owned(),
             (Some(_), Some(_)) => {
-                "FROM corners WHERE player_id = ?1 AND rival_id = ?3 AND fight_id = (
-                     SELECT fight_id FROM line_ups
-                     WHERE creature_id = ?2 AND line_ups.fight_id = corners.fight_id)"
+                format!("corners own WHERE player_id = ?1 AND rival_id = ?3 {}", fielded("?2", "="))
             }
-        }
+        };
+        format!(
+            "FROM {own} {}",
+            self.rival_creature.map(|_| fielded("?4", "<>")).unwrap_or_default()
+        )
     }
 }

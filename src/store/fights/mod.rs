@@ -5,6 +5,7 @@ pub mod history;
 pub mod matchmaking;
 pub mod totals;
 
+use crate::rules::trainer::Format;
 use std::collections::HashMap;
 
 use sqlx::FromRow;
@@ -19,7 +20,7 @@ use crate::rules::look::Look;
 use crate::rules::rating::record::{Kind, Rated, Stakes, StandIn};
 use crate::store::InServer;
 
-word_columns!(Kind, Side, Stakes);
+word_columns!(Format, Kind, Side, Stakes);
 column!(StandIn as String, |stand_in| serde_json::json!(stand_in).to_string(), |json| Ok(
     serde_json::from_str(&json)?
 ));
@@ -33,6 +34,9 @@ pub struct Fight {
     pub stakes: Stakes,
     pub winner: Option<Side>,
     pub ended_at: Timestamp,
+    pub format: Format,
+    /// It was given up so early that it paid nothing.
+    pub cut_short: bool,
 }
 
 /// One side of a fight: a player's or a stand-in's. An erased player has none.
@@ -69,14 +73,16 @@ pub struct NewCorner {
 
 pub async fn create(conn: &mut Conn, fight: Fight) -> Result<FightId> {
     let insert = sqlx::query_scalar(
-        "INSERT INTO fights (server_id, kind, stakes, winner, ended_at) VALUES (?, ?, ?, ?, ?)
+        "INSERT INTO fights (server_id, kind, stakes, winner, ended_at, format, cut_short)
+         VALUES (?, ?, ?, ?, ?, ?, ?)
          RETURNING id",
     );
     let insert = insert.bind(fight.server).bind(fight.kind).bind(fight.stakes).bind(fight.winner);
-    Ok(insert.bind(fight.ended_at).fetch_one(conn).await?)
+    Ok(insert.bind(fight.ended_at).bind(fight.format).bind(fight.cut_short).fetch_one(conn).await?)
 }
 
-/// Adds a corner, with its team's present name. A team that is gone is left out.
+/// Adds a corner, with its team's present name. A team that is gone is left out, and a stand-in's
+/// corner keeps no name, since no erasure would find it there.
 pub async fn add_corner(
     conn: &mut Conn,
     (fight, side): (FightId, Side),
@@ -87,7 +93,7 @@ pub async fn add_corner(
         "INSERT INTO corners (fight_id, side, player_id, stand_in, rival_id, team_id, team_name,
              rated_on, rating, change, unseen)
          VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM teams WHERE id = ?6),
-             (SELECT name FROM teams WHERE id = ?6), ?7, ?8, ?9, ?10)",
+             (SELECT name FROM teams WHERE id = ?6 AND ?3 IS NOT NULL), ?7, ?8, ?9, ?10)",
     )
     .bind(fight)
     .bind(side)
@@ -158,20 +164,6 @@ pub async fn portraits(
     Ok(rows.into_iter().map(|(id, image)| (id, Portrait::from_stored(image))).collect())
 }
 
-/// How many rated fights of a kind two players have had on the day of `now`.
-pub async fn rated_today(
-    conn: &mut Conn,
-    kind: Kind,
-    [player, rival]: [PlayerId; 2],
-    now: Timestamp,
-) -> Result<u32> {
-    let query = sqlx::query_scalar(
-        "SELECT count(*) FROM corners INDEXED BY rated_corners JOIN fights ON fights.id = fight_id
-         WHERE player_id = +? AND rated_on = +? AND rival_id = +? AND kind = +?",
-    );
-    Ok(query.bind(player).bind(now.day()).bind(rival).bind(kind).fetch_one(conn).await?)
-}
-
 /// The fights that a player has not been told of, newest first. From now on they have been.
 pub async fn take_unseen(conn: &mut Conn, player: PlayerId) -> Result<Vec<FightId>> {
     let update = sqlx::query_scalar(
@@ -181,4 +173,22 @@ pub async fn take_unseen(conn: &mut Conn, player: PlayerId) -> Result<Vec<FightI
     let mut unseen: Vec<FightId> = update.bind(player).fetch_all(conn).await?;
     unseen.sort_unstable_by(|a, b| b.cmp(a));
     Ok(unseen)
+}
+
+/// The team that a player last fought with in person, and its creatures of that day.
+pub async fn last_line_up(
+    conn: &mut Conn,
+    player: PlayerId,
+) -> Result<Option<(TeamId, Vec<CreatureId>)>> {
+    let query = sqlx::query_as(
+        "SELECT fight_id, side, team_id FROM corners INDEXED BY corners_by_player
+         JOIN fights ON fights.id = fight_id
+         WHERE player_id = +? AND team_id IS NOT NULL AND stakes <> 'double'
+         ORDER BY fight_id DESC LIMIT 1",
+    );
+    let Some((fight, side, team)) = query.bind(player).fetch_optional(&mut *conn).await? else {
+        return Ok(None);
+    };
+    let members = line_up(conn, (fight, side)).await?;
+    Ok(Some((team, members.into_iter().filter_map(|(id, _)| id).collect())))
 }

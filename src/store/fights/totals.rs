@@ -1,8 +1,8 @@
 //! The records and ratings that fights add up to.
 
 use sqlx::AssertSqlSafe;
+use sqlx::types::Json;
 
-use crate::api::admin::Ladder;
 use crate::api::{CreatureId, PlayerId, TeamId};
 use crate::rules::rating::record::{Fate, Score};
 use crate::store::{Conn, Result};
@@ -15,25 +15,14 @@ pub enum Holder {
     Trainer(PlayerId),
 }
 
-/// The table that holds a ladder's records and ratings, and what their columns' names begin with.
-pub(in crate::store) fn table_of(ladder: Ladder) -> (&'static str, &'static str) {
-    match ladder {
-        Ladder::Creatures => ("creatures", ""),
-        Ladder::Teams => ("teams", ""),
-        Ladder::Trainers => ("players", "trainer_"),
-    }
-}
-
 impl Holder {
     /// Its table, what its columns' names begin with, and its row.
     pub(in crate::store) fn place(self) -> (&'static str, &'static str, i64) {
-        let (ladder, id) = match self {
-            Self::Creature(id) => (Ladder::Creatures, id.0),
-            Self::Team(id) => (Ladder::Teams, id.0),
-            Self::Trainer(id) => (Ladder::Trainers, id.0),
-        };
-        let (table, prefix) = table_of(ladder);
-        (table, prefix, id.cast_signed())
+        match self {
+            Self::Creature(id) => ("creatures", "", id.0.cast_signed()),
+            Self::Team(id) => ("teams", "", id.0.cast_signed()),
+            Self::Trainer(id) => ("players", "trainer_", id.0.cast_signed()),
+        }
     }
 
     pub async fn rating(self, conn: &mut Conn) -> Result<i64> {
@@ -42,12 +31,13 @@ impl Holder {
         Ok(sqlx::query_scalar(AssertSqlSafe(sql)).bind(id).fetch_one(conn).await?)
     }
 
-    /// Counts one more fight, which moved its rating by `change`.
-    pub async fn count(self, conn: &mut Conn, fate: Fate, change: i64) -> Result<()> {
+    /// Counts one more fight. One that has moved its rating by a `change` counts for the season too.
+    pub async fn count(self, conn: &mut Conn, fate: Fate, change: Option<i64>) -> Result<()> {
         let ((table, prefix, id), total) = (self.place(), total(fate));
         let sql = format!(
             "UPDATE {table} SET {prefix}{total} = {prefix}{total} + 1,
-                 {prefix}rating = {prefix}rating + ? WHERE id = ?"
+                 season_{prefix}{total} = season_{prefix}{total} + (?1 IS NOT NULL),
+                 {prefix}rating = {prefix}rating + coalesce(?1, 0) WHERE id = ?2"
         );
         sqlx::query(AssertSqlSafe(sql)).bind(change).bind(id).execute(conn).await?;
         Ok(())
@@ -58,6 +48,23 @@ impl Holder {
 pub async fn count_duel(conn: &mut Conn, player: PlayerId, fate: Fate) -> Result<()> {
     let sql = format!("UPDATE players SET duel_{0} = duel_{0} + 1 WHERE id = ?", total(fate));
     sqlx::query(AssertSqlSafe(sql)).bind(player).execute(conn).await?;
+    Ok(())
+}
+
+/// Counts one more rated fight of any kind towards the player's place this season.
+pub async fn count_rated(conn: &mut Conn, player: PlayerId, fate: Fate) -> Result<()> {
+    let sql = format!("UPDATE players SET season_{0} = season_{0} + 1 WHERE id = ?", total(fate));
+    sqlx::query(AssertSqlSafe(sql)).bind(player).execute(conn).await?;
+    Ok(())
+}
+
+/// Counts a team's fight in the record of each of its members. It moves none of their ratings.
+pub async fn count_members(conn: &mut Conn, members: &[CreatureId], fate: Fate) -> Result<()> {
+    let sql = format!(
+        "UPDATE creatures SET {0} = {0} + 1 WHERE id IN (SELECT value FROM json_each(?))",
+        total(fate)
+    );
+    sqlx::query(AssertSqlSafe(sql)).bind(Json(members)).execute(conn).await?;
     Ok(())
 }
 

@@ -110,7 +110,8 @@ pub async fn battles(
     Ok(query.bind(server).bind(fold(typed)).bind(take).bind(skip).fetch_all(conn).await?)
 }
 
-/// Every battle that names somebody: in a seat, in one that they left, or as a challenged guest.
+/// Every battle that names somebody: in a seat, in one that they left, as a challenged guest, or
+/// as a cup's entrant or host.
 pub async fn battles_naming(
     conn: &mut Conn,
     server: ServerId,
@@ -118,9 +119,11 @@ pub async fn battles_naming(
     player: Option<PlayerId>,
 ) -> Result<Vec<BattleId>> {
     let query = sqlx::query_scalar(
-        "SELECT battle_id FROM seats WHERE player_id = ?
+        "SELECT battle_id FROM seats WHERE player_id = ?1
          UNION SELECT battle_id FROM guests JOIN battles ON battles.id = battle_id
-         WHERE server_id = ? AND user_id = ?",
+         WHERE server_id = ?2 AND user_id = ?3
+         UNION SELECT cup_id FROM cup_entrants JOIN battles ON battles.id = cup_id WHERE player_id = ?1
+         UNION SELECT cup_id FROM cup_hosts JOIN battles ON battles.id = cup_id WHERE player_id = ?1",
     );
     Ok(query.bind(player).bind(server).bind(user).fetch_all(conn).await?)
 }

@@ -2,7 +2,6 @@
 
 pub mod find;
 pub mod log;
-pub mod seasons;
 
 use super::{Conn, Result, servers};
 use crate::api::{PlayerId, ServerId, UserId};

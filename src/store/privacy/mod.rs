@@ -71,6 +71,11 @@ pub const PERSONAL_TABLES: &[PersonalTable] = &[
     personal!("sightings"),
     personal!("milestones"),
     personal!("badges"),
+    personal!("medals"),
+    personal!("cup_plans"),
+    personal!("cup_hosts"),
+    personal!("cup_entrants"),
+    personal!("daily_counts", "day, what, count", "server_id = ?1 AND user_id = ?2"),
     personal!("seats"),
     // A snapshot holds the dice and a rival's secret choice.
     personal!(
@@ -123,6 +128,8 @@ pub struct Remains {
     pub ban: bool,
     /// The moderators' log still names them for what they did.
     pub log: bool,
+    /// Today's limits count them.
+    pub today: bool,
 }
 
 impl Subject {
@@ -145,8 +152,9 @@ impl Subject {
 
     /// Whether there is anything for [`erase`](Self::erase) to take.
     pub async fn is_known(self, conn: &mut Conn) -> Result<bool> {
-        for personal in
-            PERSONAL_TABLES.iter().filter(|it| !["bans", "admin_log"].contains(&it.table))
+        for personal in PERSONAL_TABLES
+            .iter()
+            .filter(|it| !["bans", "admin_log", "daily_counts"].contains(&it.table))
         {
             if self.count(conn, personal).await? > 0 {
                 return Ok(true);
@@ -163,7 +171,8 @@ impl Subject {
         let query = sqlx::query_as(
             "SELECT EXISTS (SELECT 1 FROM bans WHERE server_id = ?1 AND user_id = ?2) AS ban,
                     EXISTS (SELECT 1 FROM admin_log
-                            WHERE server_id = ?1 AND moderator_user_id = ?2) AS log",
+                            WHERE server_id = ?1 AND moderator_user_id = ?2) AS log,
+                    EXISTS (SELECT 1 FROM daily_counts WHERE server_id = ?1 AND user_id = ?2) AS today",
         );
         Ok(query.bind(self.server).bind(self.user).fetch_one(conn).await?)
     }
@@ -190,6 +199,7 @@ pub async fn servers_of(conn: &mut Conn, user: UserId) -> Result<Vec<ServerId>> 
     let query = sqlx::query_scalar(
         "SELECT server_id FROM players WHERE user_id = ?1
          UNION SELECT server_id FROM bans WHERE user_id = ?1
+         UNION SELECT server_id FROM daily_counts WHERE user_id = ?1
          UNION SELECT server_id FROM admin_log WHERE moderator_user_id = ?1 OR subject_user_id = ?1
          UNION SELECT server_id FROM guests JOIN battles ON id = battle_id WHERE user_id = ?1
          EXCEPT SELECT ?2",

@@ -74,7 +74,7 @@ fn a_choice_goes_to_its_own_option_past_those_that_take_any_text() {
 
     assert_eq!(
         GRAMMAR.read("battle easy"),
-        command(trainer::Command::Battle { opponent: None, team: None, difficulty })
+        command(trainer::Command::Battle(trainer::Battle { difficulty, ..Default::default() }))
     );
 }
 

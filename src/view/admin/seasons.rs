@@ -4,6 +4,7 @@ use crate::api::admin::{Ladder, Press};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Timestamp, Tone};
 use crate::rules::look::Name;
 use crate::rules::rating;
+use crate::view::records;
 use crate::view::{Page, Persona, marked, question, say, word};
 
 /// A page of one ladder of an ended season.
@@ -29,7 +30,7 @@ pub fn ask_to_end(language: Language, season: u32) -> Card {
     let line = say!(language, "admin-season-question", season = season, rating = rating::START);
     let entry = |season: u32| {
         let label = say!(language, "admin-season", season = season);
-        MenuEntry::new(label, Press::Archive(season, Ladder::Creatures, 1))
+        MenuEntry::new(label, Press::Season(season))
     };
     question(language, line, say!(language, "admin-season-end"), Press::EndSeason(season))
         .menu(say!(language, "admin-season-menu"), (1..season).rev().map(entry))
@@ -41,7 +42,11 @@ pub fn standings(language: Language, table: &Table) -> Card {
     let line = |row: &Placed| {
         let name = row.name.as_ref().map(|name| name.span(language));
         let who = Line::join(name.into_iter().chain([row.owner.name()]), " · ");
-        Line::from(format!("#{} ", row.place)) + who + format!(" · {}", row.rating)
+        let measure = match table.ladder {
+            Ladder::Players => records::signed(row.rating),
+            _ => row.rating.to_string(),
+        };
+        Line::from(format!("#{} ", row.place)) + who + " · " + measure
     };
     Card::new(Tone::Info, marked("🏆", season + " · " + ladder(language, table.ladder)))
         .line(say!(language, "admin-season-ended", date = Span::Date(table.ended_at)))

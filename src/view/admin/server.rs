@@ -30,10 +30,19 @@ pub struct Settings {
     pub moderator_role: Option<RoleId>,
     pub uploads: bool,
     pub private_runs: bool,
+    pub monthly_seasons: bool,
+    pub open_cups: bool,
 }
 
 pub fn settings(language: Language, settings: Settings, saved: Saved) -> Card {
-    let Settings { language: of_boards, moderator_role: role, uploads, private_runs } = settings;
+    let Settings {
+        language: of_boards,
+        moderator_role: role,
+        uploads,
+        private_runs,
+        monthly_seasons,
+        open_cups,
+    } = settings;
     let title = if saved == Saved::Nothing { "admin-settings" } else { "admin-settings-saved" };
     let of_boards = word(language, "language", of_boards.map_or("automatic", Language::word));
     let unhide = |role| say!(language, "admin-unhide-steps", role = Span::Role(role));
@@ -45,6 +54,11 @@ pub fn settings(language: Language, settings: Settings, saved: Saved) -> Card {
         })
         .line(say!(language, if uploads { "admin-uploads-on" } else { "admin-uploads-off" }))
         .line(say!(language, if private_runs { "admin-private-on" } else { "admin-private-off" }))
+        .line(say!(
+            language,
+            if monthly_seasons { "admin-monthly-on" } else { "admin-monthly-off" }
+        ))
+        .line(say!(language, if open_cups { "admin-cups-open" } else { "admin-cups-closed" }))
         .field(say!(language, "admin-unhide"), role.filter(|_| saved == Saved::Role).map(unhide))
 }
 

@@ -53,17 +53,27 @@ fn lobby(run: Run) -> Card {
     tiers::add_menu(run, card)
 }
 
-/// If even a board without picture and bars is too tall, it does without greeting, hint and allies.
-fn fight(run: Run, round: &Round) -> Card {
-    Some(fight_board(run, round, true))
-        .filter(Card::fits)
-        .unwrap_or_else(|| fight_board(run, round, false))
+/// How much a board tells, besides what it leaves out by itself: its picture and its bars.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Full,
+    /// It has no greeting, hint or allies.
+    Brief,
+    /// Nor does it introduce the creatures, as `/list creatures` does.
+    Least,
 }
 
-fn fight_board(run: Run, round: &Round, in_full: bool) -> Card {
+fn fight(run: Run, round: &Round) -> Card {
+    let mut boards =
+        [Detail::Full, Detail::Brief].into_iter().map(|it| fight_board(run, round, it));
+    boards.find(Card::fits).unwrap_or_else(|| fight_board(run, round, Detail::Least))
+}
+
+fn fight_board(run: Run, round: &Round, detail: Detail) -> Card {
+    let in_full = detail == Detail::Full;
     let (hero, aim) = (next_hero(round), Aim::on_board(run));
     let tone = if round.is_blow_coming() { Tone::Warning } else { Tone::Battle };
-    let lines = if run.session.is_opening() && aim.is_none() {
+    let lines = if run.session.is_opening() && aim.is_none() && detail != Detail::Least {
         fighters::opening_lines
     } else {
         fighters::foe_lines

@@ -102,7 +102,7 @@ impl DuelScreens {
             None => (Tone::Info, marked("⚖️", say!(language, "duel-drawn"))),
         };
         let spoils = Side::BOTH.into_iter().filter_map(|side| {
-            let prize = (winner == Some(side)).then(|| self.fight.kind.prize());
+            let prize = self.fight.prize(side);
             Some(records::spoils(self.who(side), side, self.fight.corners[side].rated?, prize))
         });
         let mut card = self.card(tone, title).lines(spoils);
@@ -126,7 +126,7 @@ impl DuelScreens {
         let language = self.language;
         let mottos = Side::BOTH.into_iter().filter_map(move |side| {
             let motto = match &self.fight.corners[side].who {
-                Who::Player(persona) => persona.motto(language),
+                Who::Player(persona) | Who::Double(persona) => persona.motto(language),
                 Who::StandIn(_) => Span::Quote(say!(language, "duel-house-motto").to_string()),
                 Who::Erased => return None,
             };

@@ -4,6 +4,7 @@ use crate::api::{Button, Language, Line, Span};
 use crate::rules::arena::SMALLEST_TEAM;
 use crate::rules::look::Look;
 use crate::rules::team::SIZE;
+use crate::text::ShownName;
 use crate::view::{Refusal, next, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,8 @@ pub enum Refused {
     /// A control names a creature or a team that is gone, or is another player's.
     NotYours,
     NobodyReady,
+    /// The player with this alias has too few creatures that are ready.
+    FriendUnready(ShownName),
     /// These are not ready.
     Resting(Vec<Look>),
     TooFew {
@@ -24,6 +27,9 @@ impl Refusal for Refused {
         match self {
             Self::NotYours => say!(language, "duel-not-yours"),
             Self::NobodyReady => say!(language, "duel-nobody-ready"),
+            Self::FriendUnready(alias) => {
+                say!(language, "duel-friend-unready", name = Span::from(alias))
+            }
             Self::Resting(looks) => {
                 let names = Line::join(looks.iter().map(|look| look.name(language)), ", ");
                 say!(language, "duel-resting", names = names, count = looks.len())
@@ -44,7 +50,7 @@ impl Refusal for Refused {
 
     fn ways_out(&self, language: Language) -> Vec<Button> {
         vec![match self {
-            Self::TooFew { .. } => next::solo_duel(language),
+            Self::TooFew { .. } | Self::FriendUnready(_) => next::solo_duel(language),
             _ => next::creatures(language),
         }]
     }

@@ -124,7 +124,8 @@ fn more(language: Language, brief: &Brief, secrets: &Secrets) -> impl Iterator<I
     let entry = |key, emoji, control| {
         MenuEntry::new(say!(language, key), Press::Own(id, control)).emoji(emoji)
     };
-    let history = records::Press::HistoryPage(records::Search(secrets.owner, Some(id), None), 1);
+    let history =
+        records::Press::HistoryPage(records::Search(secrets.owner, Some(id), None, None), 1);
     let own = [
         Some(
             MenuEntry::new(say!(language, "form-creature-name"), Form::CreatureName(id))

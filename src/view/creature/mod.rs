@@ -16,7 +16,7 @@ use crate::view::say;
 pub use look::{move_detail, move_line};
 pub use refusal::Refused;
 
-/// A creature in brief. It holds nothing that other players may not know.
+/// A creature in brief.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brief {
     pub id: CreatureId,

@@ -23,6 +23,8 @@ pub struct Imported {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Kept {
     pub for_ban: bool,
+    /// Today's limits count it.
+    pub for_today: bool,
     /// For how long the moderators' log names them, if it does.
     pub log_days: Option<u64>,
 }
@@ -30,7 +32,8 @@ pub struct Kept {
 impl Kept {
     fn reasons(self, language: Language) -> impl Iterator<Item = Line> {
         let log = self.log_days.map(|days| say!(language, "data-kept-log", days = days));
-        self.for_ban.then(|| say!(language, "data-only-ban")).into_iter().chain(log)
+        let today = self.for_today.then(|| say!(language, "data-kept-today"));
+        self.for_ban.then(|| say!(language, "data-only-ban")).into_iter().chain(log).chain(today)
     }
 }
 

@@ -15,6 +15,7 @@ pub struct Listing {
     pub player: Persona,
     pub creature: Option<Look>,
     pub rival: Option<Persona>,
+    pub rival_creature: Option<Look>,
     pub total: u32,
     pub page: Page,
     pub entries: Vec<Entry>,
@@ -26,14 +27,20 @@ pub struct Entry {
     /// The side of the player whose history it is.
     pub side: Side,
     pub replayable: bool,
+    /// The search for every fight between its two creatures, if it was a solo duel.
+    pub rivalry: Option<Search>,
 }
 
 pub fn page(language: Language, listing: &Listing) -> Card {
-    let Listing { search, player, creature, rival, total, page, entries } = listing;
+    let Listing { search, player, creature, rival, rival_creature, total, page, entries } = listing;
     let title = marked("📜", say!(language, "history-title", player = player.name()));
     let with =
         creature.iter().map(|it| say!(language, "history-with", creature = it.label(language)));
-    let against = rival.iter().map(|it| say!(language, "history-against", rival = it.name()));
+    let rivals = rival
+        .iter()
+        .map(|it| Line::from(it.name()))
+        .chain(rival_creature.iter().map(|it| it.label(language)));
+    let against = rivals.map(|rival| say!(language, "history-against", rival = rival));
     let mut card = Card::new(Tone::Info, title).lines(with).lines(against);
     if entries.is_empty() {
         let duel = next::solo_duel(language);
@@ -51,7 +58,18 @@ pub fn page(language: Language, listing: &Listing) -> Card {
         };
         MenuEntry::new(label, replay(&entry.fight))
     });
-    let card = card.menu(say!(language, "history-replay-menu"), replays);
+    let mut rivalries =
+        Vec::from_iter(entries.iter().filter_map(|Entry { fight, side, rivalry, .. }| {
+            let [own, rival] =
+                [*side, side.rival()].map(|side| fielded(language, &fight.corners[side]));
+            let only = Press::HistoryPage(rivalry.filter(|it| it != search)?, 1);
+            Some(
+                MenuEntry::new(say!(language, "history-only", own = own, rival = rival), only)
+                    .emoji("🔎"),
+            )
+        }));
+    rivalries.dedup();
+    let card = card.menu(say!(language, "history-replay-menu"), replays.chain(rivalries));
     let card = page
         .turn(language, card, |number| Press::HistoryPage(*search, number))
         .button(next::home(language));
@@ -82,14 +100,22 @@ pub fn news(language: Language, latest: &[Fight], total: usize) -> Option<Card> 
             details(language, fight, Side::Away).into_iter().step_by(2),
         )
     });
+    let enter = match last.kind {
+        Kind::Solo | Kind::Team => {
+            Button::new(say!(language, "news-duel"), arena::Press::Again(last.id))
+        }
+        Kind::Trainer => {
+            Button::new(say!(language, "trainer-rematch"), trainer::Press::Rematch(last.id))
+        }
+    };
     Some(card.buttons([
-        Button::new(say!(language, "news-duel"), arena::Press::Again(last.id)).primary(),
+        enter.primary(),
         Button::new(say!(language, "news-watch", duels = total), replay(last)),
         Button::new(say!(language, "history-button"), Press::History(None)),
     ]))
 }
 
-fn replay(fight: &Fight) -> api::Press {
+pub fn replay(fight: &Fight) -> api::Press {
     match fight.kind {
         Kind::Solo | Kind::Team => arena::Press::Replay(fight.id).into(),
         Kind::Trainer => trainer::Press::Replay(fight.id).into(),
@@ -111,7 +137,7 @@ fn details(language: Language, fight: &Fight, side: Side) -> [Line; 3] {
     let kind = Line::from(word(language, "history-kind", fight.kind.word()));
     let stakes = match fight.corners[side].rated {
         Some(rated) => {
-            let prize = (fight.winner == Some(side)).then(|| format!("🪙 +{}", fight.kind.prize()));
+            let prize = fight.prize(side).map(|coins| format!("🪙 +{coins}"));
             Line::join([rating(language, rated)].into_iter().chain(prize.map(Line::from)), " · ")
         }
         None => word(language, "history-stakes", fight.stakes.word()).into(),

@@ -1,6 +1,7 @@
 //! Finished fights, and the screens that list and rank them.
 
 pub mod history;
+pub mod medals;
 pub mod ranking;
 mod refusal;
 
@@ -22,6 +23,8 @@ pub struct Fight {
     pub stakes: Stakes,
     pub winner: Option<Side>,
     pub ended_at: Timestamp,
+    /// It was given up so early that it paid nothing.
+    pub cut_short: bool,
     pub corners: Sides<Corner>,
 }
 
@@ -38,6 +41,8 @@ pub struct Corner {
 pub enum Who {
     Player(Persona),
     StandIn(StandIn),
+    /// The computer, with the team of a player who is away.
+    Double(Persona),
     #[default]
     Erased,
 }
@@ -53,6 +58,13 @@ pub struct Member {
 pub struct Step {
     pub card: Card,
     pub news: Vec<Line>,
+}
+
+impl Fight {
+    /// The coins that it paid a side, if it was rated.
+    pub fn prize(&self, side: Side) -> Option<u32> {
+        (self.winner == Some(side) && !self.cut_short).then(|| self.kind.prize())
+    }
 }
 
 impl Corner {
@@ -72,6 +84,11 @@ impl Who {
     pub fn name(&self, language: Language) -> Span {
         Span::Strong(match self {
             Self::Player(persona) => return persona.name(),
+            Self::Double(persona) => {
+                return Span::Name(
+                    say!(language, "records-double", player = persona.name()).to_string(),
+                );
+            }
             Self::StandIn(StandIn::House) => say!(language, "records-house").to_string(),
             Self::StandIn(StandIn::Computer(level)) => {
                 word(language, "records-computer", level.word())
@@ -93,7 +110,7 @@ pub fn rating(language: Language, Rated { after, change }: Rated) -> Line {
     say!(language, "records-rating", rating = after, change = signed(change))
 }
 
-fn signed(number: i64) -> String {
+pub fn signed(number: i64) -> String {
     match number.signum() {
         1 => format!("+{number}"),
         0 => "±0".to_owned(),

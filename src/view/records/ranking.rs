@@ -1,6 +1,7 @@
 //! A page of a ranking.
 
 use super::short_score;
+use crate::api::Timestamp;
 use crate::api::records::{Leaderboard, Press, Sort};
 use crate::api::{Button, Card, Language, Line, MenuEntry, Span, Tone};
 use crate::rules::look::Look;
@@ -8,8 +9,6 @@ use crate::rules::rating::record::Score;
 use crate::text::ShownName;
 use crate::view::adventure::trail;
 use crate::view::{Page, Persona, marked, next, say, word};
-
-const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -23,6 +22,8 @@ pub struct Table {
     pub own: Option<(Standing, u32)>,
     /// The day whose best trail can be replayed.
     pub replay: Option<i64>,
+    /// The season under way, and when it ends by itself.
+    pub season: (u32, Option<Timestamp>),
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,8 @@ pub struct Standing {
     pub score: Score,
     /// Wins less losses, a rating or a level, as the board has it.
     pub measure: i64,
+    /// On the board of players, the season's rounds won less those lost.
+    pub rounds: i64,
     pub best_run: u32,
     /// Whether it is the reader's.
     pub own: bool,
@@ -60,6 +63,11 @@ fn standings(language: Language, table: &Table, marks_own: bool) -> Card {
         (_, Sort::Rating) => say!(language, &format!("ranking-by-{}", board.word())),
         (_, Sort::Wins) => say!(language, "ranking-by-wins"),
     });
+    let (season, ends_at) = table.season;
+    let season = say!(language, "admin-season", season = season);
+    let ends = ends_at.map(|at| say!(language, "ranking-season-ends", when = Span::Relative(at)));
+    let is_seasonal = !matches!(board, Leaderboard::Heroes | Leaderboard::Daily);
+    let card = card.lines(is_seasonal.then(|| Line::join([season].into_iter().chain(ends), " · ")));
     card.lines(
         table.standings.iter().flat_map(|it| lines(language, board, it, marks_own && it.own)),
     )
@@ -121,12 +129,13 @@ fn lines(
         }
         None => alias.into(),
     };
-    let medal = MEDALS.get(place as usize - 1).map(|medal| format!("{medal} ")).unwrap_or_default();
+    let medal = super::medals::emoji(place).map(|medal| format!("{medal} ")).unwrap_or_default();
     let heading = Line::from(format!("{medal}#{place} ")) + who;
     let score = short_score(language, standing.score);
     let figures = match board {
         Leaderboard::Players => {
             say!(language, "ranking-net", net = super::signed(measure), score = score)
+                + format!(" · 🧭\u{a0}{}", super::signed(standing.rounds))
         }
         Leaderboard::Creatures | Leaderboard::Teams | Leaderboard::Trainers => {
             say!(language, "ranking-rating", rating = measure, score = score)

@@ -16,8 +16,9 @@ pub fn board(ongoing: Ongoing) -> Card {
     let (session, squads) = (ongoing.session, ongoing.squads());
     let is_opening = session.log().is_empty();
     // A battle for a badge is no friendly, though it moves no rating.
-    let tells_stakes = is_opening && !matches!(session.computer(), Some(Computer::Leader(_)));
-    let clock = session.is_timed().then(|| {
+    let tells_stakes = is_opening
+        && !matches!(session.computer(), Some(Computer::Leader(_) | Computer::Rematch(_)));
+    let clock = session.pace.is_timed().then(|| {
         Line::from(" · ⏱️ ") + say!(language, "trainer-clock", seconds = CHOICE_TIME.as_secs())
     });
     let title = say!(language, "trainer-log-turn", turn = session.battle().turn())

@@ -1,75 +1,90 @@
 //! A challenge, from its asking to its lapse. It tells nothing of either team.
 
 use super::outcome::quick_button;
-use crate::api::trainer::Press;
+use crate::api::trainer::{Format, Press};
 use crate::api::{
-    BattleId, Button, ButtonStyle, Call, Card, Controls, Language, MenuEntry, PlayerId, Row, Span,
-    Timestamp, Tone, home,
+    BattleId, Button, ButtonStyle, Call, Card, Controls, Language, Line, PlayerId, Row, Span,
+    Timestamp, Tone,
 };
-use crate::rules::adventure::levels;
+use crate::rules::Side;
 use crate::rules::rating::record::Stakes;
-use crate::rules::{Side, Sides};
-use crate::view::{Page, Persona, marked, next, records, say};
+use crate::view::{Persona, marked, next, records, say, word};
 
-/// A challenge as its screens need it. The challenger is at home.
+/// A challenge as its screens need it.
 #[derive(Clone, Debug)]
 pub struct Offer {
     pub language: Language,
     pub id: BattleId,
-    pub people: Sides<Persona>,
+    pub format: Format,
+    /// The challenger.
+    pub home: Persona,
+    /// The challenged, unless it is open.
+    pub away: Option<Persona>,
+    /// Their player, if they have one.
+    pub double: Option<PlayerId>,
+}
+
+impl Offer {
+    fn away(&self) -> Line {
+        self.away
+            .as_ref()
+            .map_or_else(|| say!(self.language, "challenge-anyone"), |it| it.mention().into())
+    }
+
+    fn double_button(&self) -> Option<Button> {
+        let friend = self.double.filter(|_| self.format == Format::Own)?;
+        Some(Button::new(say!(self.language, "challenge-double"), Press::Double(friend)))
+    }
 }
 
 pub fn board(offer: &Offer, lapses_at: Timestamp, stakes: Stakes) -> Card {
-    let &Offer { language, id, people: Sides { ref home, ref away } } = offer;
-    let row = |owner: &Persona, buttons| Row {
-        owner: Some(owner.user),
+    let &Offer { language, id, format, ref home, ref away, .. } = offer;
+    let row = |owner: Option<&Persona>, buttons| Row {
+        owner: owner.map(|it| it.user),
         controls: Controls::Buttons(buttons),
     };
-    let answers = vec![
-        Button::new(say!(language, "challenge-accept"), Press::Accept(id))
-            .emoji("⚔️")
-            .style(ButtonStyle::Success),
-        Button::new(say!(language, "challenge-decline"), Press::Decline(id)),
-    ];
+    let accept = Button::new(say!(language, "challenge-accept"), Press::Accept(id))
+        .emoji("⚔️")
+        .style(ButtonStyle::Success);
+    let decline =
+        away.as_ref().map(|_| Button::new(say!(language, "challenge-decline"), Press::Decline(id)));
     let withdraw = Button::new(say!(language, "challenge-withdraw"), Press::Decline(id));
-    let card = Card::new(Tone::Battle, marked("⚔️", say!(language, "challenge-title")))
-        .line(say!(language, "challenge-line", home = home.name(), away = away.mention()))
-        .line(home.motto(language))
-        .line(records::stakes(language, stakes))
-        .line(marked("⏳", say!(language, "challenge-lapses", when = Span::Relative(lapses_at))))
-        .footer(say!(language, "challenge-footer"));
-    Card { rows: vec![row(away, answers), row(home, vec![withdraw])], ..card }
+    let rows = vec![
+        row(away.as_ref(), [accept].into_iter().chain(decline).collect()),
+        row(Some(home), [withdraw].into_iter().chain(offer.double_button()).collect()),
+    ];
+    let footer = match format {
+        Format::Own => say!(language, "challenge-footer"),
+        Format::Draft | Format::Random => word(language, "format-about", format.word()).into(),
+    };
+    let card =
+        Card::new(Tone::Battle, marked("⚔️", word(language, "challenge-title", format.word())))
+            .line(say!(language, "challenge-line", home = home.name(), away = offer.away()))
+            .line(home.motto(language))
+            .line(records::stakes(language, stakes))
+            .line(marked(
+                "⏳",
+                say!(language, "challenge-lapses", when = Span::Relative(lapses_at)),
+            ))
+            .footer(footer);
+    Card { rows, ..card }
 }
 
-/// The line above the board that notifies the challenged.
-pub fn mention(&Offer { language, ref people, .. }: &Offer) -> Call {
-    let Sides { home, away } = people;
-    away.call(say!(language, "challenge-mention", home = home.name(), away = away.mention()))
+/// The line above the board that notifies the challenged, if anybody is.
+pub fn mention(offer: &Offer) -> Option<Call> {
+    let line =
+        say!(offer.language, "challenge-mention", home = offer.home.name(), away = offer.away());
+    Some(offer.away.as_ref()?.call(line))
 }
 
 /// `by` is the side that declined it or took it back, unless it lapsed.
-pub fn closed(&Offer { language, ref people, .. }: &Offer, by: Option<Side>) -> Card {
-    let key = match by {
-        Some(Side::Home) => "challenge-withdrawn",
-        Some(Side::Away) => "challenge-declined",
-        None => "challenge-lapsed",
+pub fn closed(offer: &Offer, by: Option<Side>) -> Card {
+    let language = offer.language;
+    let (key, double) = match by {
+        Some(Side::Home) => ("challenge-withdrawn", None),
+        Some(Side::Away) => ("challenge-declined", None),
+        None => ("challenge-lapsed", offer.double_button()),
     };
-    let line = say!(language, key, home = people.home.name(), away = people.away.mention());
-    Card::note(Tone::Info, line).buttons([quick_button(language), next::home(language)])
-}
-
-/// A page of the players who could be challenged, each with their hero's EXP.
-pub fn rivals(language: Language, page: Page, rivals: &[(PlayerId, Persona, u64)]) -> Card {
-    let challenge = |(id, persona, exp): &(PlayerId, Persona, u64)| {
-        MenuEntry::new(persona.name(), Press::Challenge(*id)).detail(say!(
-            language,
-            "profile-hero",
-            level = levels::level_at(*exp)
-        ))
-    };
-    let is_alone = rivals.is_empty() && page.pages == 1;
-    let card = Card::new(Tone::Info, marked("🎮", say!(language, "challenge-somebody")))
-        .line(say!(language, if is_alone { "challenge-nobody" } else { "challenge-intro" }))
-        .menu(say!(language, "challenge-menu"), rivals.iter().map(challenge));
-    page.turn(language, card, Press::Rivals).buttons([next::back(language, home::Press::Fights)])
+    Card::note(Tone::Info, say!(language, key, home = offer.home.name(), away = offer.away()))
+        .buttons([double.unwrap_or_else(|| quick_button(language)), next::home(language)])
 }

@@ -3,6 +3,7 @@
 //! Rows stay where they are when a side chooses, so that nothing moves under its rival's finger.
 
 use super::{Ongoing, squads};
+use crate::api::Language;
 use crate::api::trainer::Press;
 use crate::api::{BattleId, Button, ButtonStyle, Controls, Line, MenuEntry, Row};
 use crate::rules::Side;
@@ -114,8 +115,12 @@ pub(super) fn under_more(ongoing: Ongoing) -> [Button; 3] {
     [
         Button::new(say!(language, "trainer-teams"), Press::Teams(ongoing.id)).emoji("🔎"),
         Button::new(say!(language, "trainer-log"), Press::Log(ongoing.id)).emoji("📜"),
-        Button::new(say!(language, "trainer-flee"), Press::Flee(ongoing.id))
-            .emoji("🏳️")
-            .style(ButtonStyle::Danger),
+        flee(language, ongoing.id),
     ]
+}
+
+pub(super) fn flee(language: Language, battle: BattleId) -> Button {
+    Button::new(say!(language, "trainer-flee"), Press::Flee(battle))
+        .emoji("🏳️")
+        .style(ButtonStyle::Danger)
 }

@@ -4,7 +4,9 @@ use super::squads;
 use crate::api::home::{self, Prize};
 use crate::api::trainer::Press;
 use crate::api::{Button, ButtonStyle, Card, Gauge, Language, Line, MenuEntry, Span, Tone};
+use crate::content::league::Recruit;
 use crate::content::{Entry, Key, Leader};
+use crate::rules::creature::Fighter;
 use crate::rules::look::Look;
 use crate::session::ending::Award;
 use crate::view::creature::beneath;
@@ -30,7 +32,8 @@ pub fn ladder(language: Language, standings: &[(Key<Leader>, Standing)]) -> Card
     let meter = Span::meter(Gauge::Progress, beaten.len() as u64, standings.len() as u64);
     let badges = say!(language, "league-badges", badges = beaten.len(), most = standings.len());
     let card = Card::new(Tone::Info, marked("🏅", say!(language, "league-title")))
-        .line(say!(language, if next.is_some() { "league-intro" } else { "league-champion" }))
+        .lines(beaten.is_empty().then(|| say!(language, "league-intro")))
+        .lines(next.is_none().then(|| say!(language, "league-champion")))
         .line(Line::from(meter) + " " + badges);
     let card = card.lines(standings.iter().flat_map(|&(leader, it)| rung(language, leader, it)));
 
@@ -49,7 +52,14 @@ pub fn ladder(language: Language, standings: &[(Key<Leader>, Standing)]) -> Card
         )
         .emoji(&leader.emoji)
     });
-    card.menu(say!(language, "league-again"), again.chain(badges))
+    let teams = next.iter().chain(&beaten).map(|&leader| {
+        MenuEntry::new(
+            say!(language, "league-team", leader = name(language, leader)),
+            Press::Scout(leader),
+        )
+        .emoji("🔎")
+    });
+    card.menu(say!(language, "league-again"), teams.chain(again).chain(badges))
         .buttons(buttons.into_iter().flatten())
 }
 
@@ -71,9 +81,37 @@ fn rung(language: Language, leader: Key<Leader>, standing: Standing) -> Vec<Line
                 (leader.level > 1).then(|| say!(language, "league-level", level = leader.level));
             let prize = prize("league-prize") + format!(" · 🪙\u{a0}{}", leader.coins);
             let heading = named("👉") + " · " + element() + " · " + difficulty;
-            [heading].into_iter().chain([prize].into_iter().chain(level).map(beneath)).collect()
+            let team = Line::join(leader.team.iter().map(|it| it.species.element.emoji()), "");
+            let team = say!(language, "league-fields", elements = team);
+            [heading]
+                .into_iter()
+                .chain([team, prize].into_iter().chain(level).map(beneath))
+                .collect()
         }
     }
+}
+
+/// The team that a leader fields, which for a champion `is_rematch`.
+pub fn team(language: Language, leader: Key<Leader>, is_rematch: bool) -> Card {
+    let team = if is_rematch { leader.rematch_team() } else { leader.team.clone() };
+    let member = |recruit: &Recruit| {
+        let fighter = Fighter::from(recruit);
+        let heading =
+            Look::of(recruit.species).label(language) + " " + recruit.species.element.emoji();
+        let signature =
+            recruit.signature.then(|| squads::move_name(language, recruit.species.signature));
+        let figures = Line::from(format!(
+            "❤️{} ⚔️{} 🛡️{}",
+            fighter.build.hp(),
+            fighter.attack(),
+            fighter.defence()
+        ));
+        [heading, beneath(Line::join([figures].into_iter().chain(signature), " · "))]
+    };
+    Card::new(Tone::Info, marked(&leader.emoji, name(language, leader)))
+        .line(say!(language, if is_rematch { "league-rematch" } else { "league-plan" }))
+        .lines(team.iter().flat_map(member))
+        .buttons([challenge(language, leader).primary(), next::back(language, Press::League)])
 }
 
 /// The result of a first victory over a leader.

@@ -4,6 +4,7 @@ use super::{Ongoing, Rivals, colour, outcome};
 use crate::api::trainer::Press;
 use crate::api::{Call, Card, ChannelId, Field, Language, Line, Span, Tone};
 use crate::rules::Side;
+use crate::rules::Sides;
 use crate::rules::trainer::{Event, MatchUp, Who};
 use crate::session::trainer::Entry;
 use crate::session::trainer::clock::{LAPSES_TO_FORFEIT, Lapse, Reminder};
@@ -12,20 +13,21 @@ use crate::view::{Page, Persona, marked, name, next, say};
 pub fn line(rivals: Rivals, entry: Entry) -> Line {
     match entry {
         Entry::Event(event) => told(rivals, event),
-        Entry::Lapsed(side, count) => {
-            let (trainer, most) = (rivals.name(side), LAPSES_TO_FORFEIT);
-            marked(
-                "⏰",
-                say!(
-                    rivals.language,
-                    "trainer-log-lapsed",
-                    trainer = trainer,
-                    count = count,
-                    most = most
-                ),
-            )
-        }
+        Entry::Lapsed(side, count) => lapsed(rivals.language, rivals.name(side), count),
     }
+}
+
+pub(super) fn lapsed(language: Language, trainer: Line, count: u8) -> Line {
+    marked(
+        "⏰",
+        say!(
+            language,
+            "trainer-log-lapsed",
+            trainer = trainer,
+            count = count,
+            most = LAPSES_TO_FORFEIT
+        ),
+    )
 }
 
 pub(super) fn told(rivals: Rivals, event: Event) -> Line {
@@ -81,14 +83,20 @@ pub fn chosen(rivals: Rivals, side: Side) -> Line {
 }
 
 /// The reminder for the trainers who keep a battle waiting, with what a lapse would do to each.
-pub fn reminder(rivals: Rivals, Reminder { late, deadline }: Reminder) -> Call {
-    let late = Side::BOTH.into_iter().filter_map(|side| rivals.persona(side).zip(late[side]));
+/// `played` is the message for one that does not forfeit.
+pub fn reminder(
+    language: Language,
+    people: Sides<Option<&Persona>>,
+    Reminder { late, deadline }: Reminder,
+    played: &str,
+) -> Call {
+    let late = Side::BOTH.into_iter().filter_map(|side| people[side].zip(late[side]));
     let sentence = |(trainer, lapse): (&Persona, Lapse)| {
         let key = match lapse {
-            Lapse::Played => "trainer-reminder",
+            Lapse::Played => played,
             Lapse::Forfeit => "trainer-reminder-forfeit",
         };
-        say!(rivals.language, key, trainer = trainer.mention(), when = Span::Relative(deadline))
+        say!(language, key, trainer = trainer.mention(), when = Span::Relative(deadline))
     };
     let users = late.clone().map(|(trainer, _)| trainer.user).collect();
     Call { users, line: Line::join(late.map(sentence), " ") }

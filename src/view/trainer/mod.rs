@@ -3,7 +3,9 @@
 pub mod board;
 pub mod challenge;
 mod controls;
+pub mod draft;
 pub mod league;
+pub mod lobby;
 pub mod log;
 pub mod more;
 pub mod outcome;
@@ -50,7 +52,7 @@ impl<'a> Rivals<'a> {
     pub fn persona(self, side: Side) -> Option<&'a Persona> {
         match &self.trainers[side].identity {
             Identity::Player(persona) => Some(persona),
-            Identity::StandIn(_) | Identity::Erased => None,
+            Identity::StandIn(_) | Identity::Double(_) | Identity::Erased => None,
         }
     }
 
@@ -66,7 +68,7 @@ impl<'a> Rivals<'a> {
     fn motto(self, side: Side) -> Option<Line> {
         let stock = |whose| Span::Quote(word(self.language, "trainer-motto", whose));
         Some(Line::from(match &self.trainers[side].identity {
-            Identity::Player(persona) => persona.motto(self.language),
+            Identity::Player(persona) | Identity::Double(persona) => persona.motto(self.language),
             Identity::StandIn(StandIn::Computer(level)) => stock(level.word()),
             Identity::StandIn(StandIn::Leader(it)) if it.is_known() => stock(it.as_str()),
             Identity::StandIn(StandIn::House | StandIn::Leader(_)) | Identity::Erased => {

@@ -7,6 +7,7 @@ use crate::api::{Card, Language, Line, Tone};
 use crate::content::trainer::Tuning;
 use crate::content::{Ability, Effect, Element, Key, Move};
 use crate::rules::Side;
+use crate::rules::creature::Fighter;
 use crate::rules::trainer::{MatchUp, Member, Who};
 use crate::view::{Page, marked, name, next, say, word};
 
@@ -61,6 +62,19 @@ fn details(rivals: Rivals, who: Who, member: &Member) -> Vec<Line> {
     if member.has_fainted() {
         return vec![heading];
     }
+    sheet(language, heading, fighter)
+}
+
+/// A creature that is not in a battle yet, under its `heading`.
+pub(super) fn profile(language: Language, heading: Line, fighter: &Fighter) -> Vec<Line> {
+    sheet(
+        language,
+        heading + " · " + say!(language, "trainer-full-hp", hp = fighter.build.hp()),
+        fighter,
+    )
+}
+
+fn sheet(language: Language, heading: Line, fighter: &Fighter) -> Vec<Line> {
     let ability = Some(fighter.build.ability()).filter(|&ability| ability != Ability::None);
     let traits = [
         element(language, fighter.build.element()),
@@ -74,7 +88,7 @@ fn details(rivals: Rivals, who: Who, member: &Member) -> Vec<Line> {
     vec![heading, Line::join(traits.into_iter().chain(ability), " · "), Line::join(moves, ", ")]
 }
 
-fn chart(language: Language) -> impl Iterator<Item = Line> {
+pub(super) fn chart(language: Language) -> impl Iterator<Item = Line> {
     Element::ALL.iter().map(move |&striking| {
         let beaten =
             Element::ALL.iter().filter(|&&it| MatchUp::of(striking, it) == MatchUp::Superior);

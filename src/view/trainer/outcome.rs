@@ -3,6 +3,7 @@
 use super::{Identity, Ongoing, Rivals, league, log};
 use crate::api::home::{self, Prize};
 use crate::api::trainer::Press;
+use crate::api::{BattleId, cup};
 use crate::api::{Budget, Button, Card, FightId, Language, Line, Tone};
 use crate::rules::rating::record::{Kind, Rated, Stakes};
 use crate::rules::trainer::{Cause, Outcome};
@@ -13,7 +14,7 @@ use crate::view::{marked, next, question, records, say};
 
 /// What stays in the channel, which is therefore short.
 pub fn finished(ongoing: Ongoing, outcome: Outcome, aftermath: Aftermath) -> Card {
-    let (rivals, Aftermath { fight, ratings, award }) = (ongoing.rivals, aftermath);
+    let (rivals, Aftermath { fight, ratings, award, cut_short }) = (ongoing.rivals, aftermath);
     let language = rivals.language;
     let (first, card) = match award {
         Some(award) => {
@@ -26,8 +27,11 @@ pub fn finished(ongoing: Ongoing, outcome: Outcome, aftermath: Aftermath) -> Car
         }
         None => {
             let ratings = Sides::from_fn(|side| ratings.map(|ratings| ratings[side]));
-            let rematch = Button::new(say!(language, "trainer-rematch"), Press::Rematch(fight));
-            (rematch, result(rivals, outcome, ongoing.session.stakes(), ratings))
+            let rematch = match ongoing.session.stakes() {
+                Stakes::Cup => Button::new(say!(language, "cups-button"), cup::Press::List(1)),
+                _ => Button::new(say!(language, "trainer-rematch"), Press::Rematch(fight)),
+            };
+            (rematch, result(rivals, outcome, ongoing.session.stakes(), ratings, cut_short))
         }
     };
     let buttons = [first.primary(), replay_button(language, fight), next::home(language)];
@@ -46,11 +50,17 @@ pub(super) fn result(
     outcome: Outcome,
     stakes: Stakes,
     ratings: Sides<Option<Rated>>,
+    cut_short: bool,
 ) -> Card {
     let language = rivals.language;
     let (tone, title) = match outcome.winner {
         None => (Tone::Info, marked("🤝", say!(language, "trainer-draw"))),
-        Some(side) if matches!(rivals.trainers[side].identity, Identity::StandIn(_)) => {
+        Some(side)
+            if matches!(
+                rivals.trainers[side].identity,
+                Identity::StandIn(_) | Identity::Double(_)
+            ) =>
+        {
             let trainer = rivals.name(side.rival());
             (Tone::Defeat, marked("💀", say!(language, "trainer-defeat", trainer = trainer)))
         }
@@ -60,12 +70,13 @@ pub(super) fn result(
         ),
     };
     let spoils = Side::BOTH.into_iter().filter_map(|side| {
-        let prize = (outcome.winner == Some(side)).then(|| Kind::Trainer.prize());
+        let prize = (outcome.winner == Some(side) && !cut_short).then(|| Kind::Trainer.prize());
         Some(records::spoils(rivals.name(side), side, ratings[side]?, prize))
     });
     Card::new(tone, title)
         .line(verdict(rivals, outcome))
         .lines(spoils)
+        .lines((stakes == Stakes::Rated && cut_short).then(|| say!(language, "trainer-unpaid")))
         .lines((stakes != Stakes::Rated).then(|| records::short_stakes(language, stakes)))
 }
 
@@ -89,10 +100,9 @@ pub(in crate::view) fn quick_button(language: Language) -> Button {
     Button::new(say!(language, "trainer-quick"), Press::Quick).emoji("🤖")
 }
 
-pub fn ask_to_surrender(ongoing: Ongoing, side: Side) -> Card {
-    let language = ongoing.rivals.language;
-    let line = say!(language, "trainer-flee-question", rival = ongoing.rivals.name(side.rival()));
-    question(language, line, say!(language, "trainer-surrender"), Press::Surrender(ongoing.id))
+pub fn ask_to_surrender(language: Language, id: BattleId, rival: Line) -> Card {
+    let line = say!(language, "trainer-flee-question", rival = rival);
+    question(language, line, say!(language, "trainer-surrender"), Press::Surrender(id))
 }
 
 /// Takes the place of the question.

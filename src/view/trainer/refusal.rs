@@ -6,6 +6,7 @@ use crate::api::trainer::Press;
 use crate::api::{Button, ChannelId, Language, Line, Span};
 use crate::content::{Key, Leader};
 use crate::rules::trainer::Illegal;
+use crate::rules::trainer::draft::BadPick;
 use crate::text::ShownName;
 use crate::view::{Refusal, name, next, say};
 
@@ -16,6 +17,12 @@ pub enum Refused {
     /// The opponent is banned, or has been erased.
     Unavailable,
     DifficultyForPerson,
+    OpenForPerson,
+    RivalTeamForPerson,
+    /// A team was named for a format that lends one.
+    TeamIsLent,
+    DraftOver,
+    BadPick(BadPick),
     /// The caller is in a battle already.
     Busy,
     /// The player with this alias is in a battle.
@@ -52,6 +59,12 @@ impl Refusal for Refused {
             Self::Bot => say!(language, "trainer-refused-bot"),
             Self::Unavailable => say!(language, "trainer-refused-unavailable"),
             Self::DifficultyForPerson => say!(language, "trainer-refused-difficulty"),
+            Self::OpenForPerson => say!(language, "trainer-refused-open"),
+            Self::RivalTeamForPerson => say!(language, "trainer-refused-rival-team"),
+            Self::TeamIsLent => say!(language, "trainer-refused-lent"),
+            Self::DraftOver => say!(language, "draft-refused-over"),
+            Self::BadPick(BadPick::OutOfTurn) => say!(language, "draft-refused-turn"),
+            Self::BadPick(BadPick::Taken) => say!(language, "draft-refused-taken"),
             Self::Busy => say!(language, "trainer-refused-busy"),
             Self::RivalBusy(alias) => named("trainer-refused-rival-busy", alias),
             Self::RivalUnready(alias) => named("trainer-refused-rival-unready", alias),

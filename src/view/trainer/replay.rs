@@ -40,7 +40,7 @@ impl Replay<'_> {
         let card = ending.map_or_else(Card::default, |(turn, ending)| {
             let rivals = Rivals { language, trainers: &self.trainers(turn) };
             let ratings = fight.corners.as_ref().map(|corner| corner.rated);
-            outcome::result(rivals, ending, fight.stakes, ratings)
+            outcome::result(rivals, ending, fight.stakes, ratings, fight.cut_short)
         });
         let buttons = [outcome::replay_button(language, fight.id), next::home(language)];
         let card = card.buttons(buttons);

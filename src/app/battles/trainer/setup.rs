@@ -1,122 +1,130 @@
-//! Starting a trainer battle from plain values.
+//! Starting a trainer battle, or its draft, from plain values.
 
+use super::draft::Draft;
+use super::roster::{Person, Roster};
 use super::state::Battle;
-use crate::api::{BattleId, CreatureId, Frame, ServerId};
+use crate::api::{Frame, ServerId};
 use crate::app::runtime::{Change, sessions};
-use crate::app::shared::creatures::look;
-use crate::app::shared::fights::recording::{self, Contender};
-use crate::content::Content;
-use crate::rules::creature::Fighter;
-use crate::rules::look::Look;
-use crate::rules::rating::record;
-use crate::rules::trainer::{self as rules, LineUp, fill, leader_line_up};
+use crate::app::shared::doubles::Double;
+use crate::app::shared::fights::recording;
+use crate::content::Difficulty;
+use crate::rules::rating::record::Stakes;
+use crate::rules::trainer::{self as rules, Format, draft};
 use crate::rules::{Dice, Side, Sides, team};
-use crate::session::Kind;
 use crate::session::trainer::clock::Moment;
-use crate::session::trainer::{Computer, Session};
+use crate::session::trainer::{Computer, Drafting, Pace, Session};
+use crate::session::{Kind, Snapshot};
 use crate::store::battles::Venue;
-use crate::store::{self, Conn, Creature, Header, Player, Team, seats, teams, trainers};
+use crate::store::{self, Header, Team, seats, trainers};
 
 pub struct Setup {
     pub venue: Venue,
+    pub format: Format,
     pub home: Person,
     pub away: Rival,
     /// The challenge whose row and board it takes over, if any.
     pub challenge: Option<Header>,
 }
 
-/// A player with their team, which the catalogue fills if it is short or missing.
-pub struct Person {
-    pub player: Player,
-    pub team: Option<Team>,
-}
-
 pub enum Rival {
     Person(Box<Person>),
+    /// A person, in a cup's match.
+    Entrant(Box<Person>),
     Computer(Computer),
-}
-
-/// The copies that one side brings.
-struct Roster<'a> {
-    person: Option<&'a Person>,
-    fighters: LineUp,
-    looks: Vec<(Option<CreatureId>, Look)>,
+    /// The computer, with a team of the home player's own.
+    Sparring(Difficulty, Box<Team>),
+    Double(Box<Double>),
 }
 
 /// Starts a battle between players who are free for one, and returns its first board.
 pub async fn start(change: &mut Change<'_>, setup: Setup, mut dice: Dice) -> store::Result<Frame> {
-    let Setup { venue, home, away, challenge } = setup;
-    let (Venue { server, channel, .. }, now) = (venue, change.now);
-    let rosters = Sides::new(
-        Roster::person(change, &home, &mut dice).await?,
-        match &away {
-            Rival::Person(person) => Roster::person(change, person, &mut dice).await?,
-            &Rival::Computer(computer) => Roster::computer(change.content, computer, &mut dice),
-        },
-    );
-    let battle = rules::Battle::new(rosters.as_ref().map(|it| it.fighters), dice);
-    let session = match &away {
-        &Rival::Computer(computer) => Session::against(computer, battle, now),
-        Rival::Person(away) => {
-            let contenders = Sides::new(home.player.id, away.player.id).map(Contender::Player);
-            let stakes = recording::stakes(change, record::Kind::Trainer, contenders).await?;
-            let revision = challenge.as_ref().map_or(0, |it| it.revision) + 1;
-            match server {
-                ServerId::TERMINAL => Session::untimed(battle, stakes),
-                _ => Session::timed(battle, stakes, Moment { now, revision }),
-            }
+    let (stakes, pace) = setup.terms(change).await?;
+    let rosters = match setup.format {
+        Format::Own => setup.own_rosters(change, &mut dice).await?,
+        Format::Random => draft::deal(change.content, &mut dice).map(|team| Roster::lent(&team)),
+        Format::Draft => {
+            let session =
+                Drafting::new(draft::Draft::new(change.content, &mut dice), stakes, pace, dice);
+            let header = setup.seat(change, &session).await?;
+            return Draft::seat(change, header, session).await?.save(change, Vec::new()).await;
         }
     };
-    let header = match challenge {
-        Some(header) => Header { channel, ..header },
-        None => change.start(sessions::Setup { venue, seats: &[] }, &session).await?,
-    };
-    for side in Side::BOTH {
-        rosters[side].enter(change, header.id, side).await?;
-    }
-    Battle::with_players(change, header, session).await?.save(change, Vec::new()).await
+    let battle = rules::Battle::new(rosters.as_ref().map(|it| it.fighters), dice);
+    let session = Session::new(battle, setup.format, stakes, pace);
+    let header = setup.seat(change, &session).await?;
+    Battle::begin(change, header, session, rosters).await?.save(change, Vec::new()).await
 }
 
-impl<'a> Roster<'a> {
-    async fn person(
+impl Setup {
+    async fn terms(&self, change: &mut Change<'_>) -> store::Result<(Stakes, Pace)> {
+        let now = change.now;
+        let between_people = match self.venue.server {
+            ServerId::TERMINAL => Pace::Untimed,
+            _ => Pace::timed(Moment {
+                now,
+                revision: self.challenge.as_ref().map_or(0, |it| it.revision) + 1,
+            }),
+        };
+        let computer = match &self.away {
+            Rival::Person(away) => {
+                let stakes =
+                    recording::stakes_between(change, [self.home.player.id, away.player.id])
+                        .await?;
+                return Ok((stakes, between_people));
+            }
+            Rival::Entrant(_) => return Ok((Stakes::Cup, between_people)),
+            Rival::Computer(computer) => *computer,
+            Rival::Sparring(level, _) => Computer::Level(*level),
+            Rival::Double(_) => Computer::Double,
+        };
+        Ok((computer.stakes(), Pace::Computer { computer, since: now }))
+    }
+
+    async fn own_rosters(
+        &self,
         change: &mut Change<'_>,
-        person: &'a Person,
         dice: &mut Dice,
-    ) -> store::Result<Self> {
-        let members = match &person.team {
-            Some(team) => teams::members(change, team.id).await?,
-            None => Vec::new(),
-        };
-        let fighters = Vec::from_iter(members.iter().map(Creature::fighter));
-        let (fighters, fillers) = fill(change.content, &fighters, dice);
-        let own = members.iter().map(|it| (Some(it.id), look(it, &person.player)));
-        let looks = own.chain(fillers.into_iter().map(|it| (None, Look::of(it)))).collect();
-        Ok(Self { person: Some(person), fighters, looks })
-    }
-
-    fn computer(content: &Content, computer: Computer, dice: &mut Dice) -> Self {
-        let (fighters, species) = match computer {
-            Computer::Leader(leader) => {
-                (leader_line_up(&leader), leader.team.iter().map(|it| it.species).collect())
+    ) -> store::Result<Sides<Roster>> {
+        let (content, Person { player, team }) = (change.content, &self.home);
+        let home = Roster::of_team(change, content, player, team.as_ref(), dice).await?;
+        let away = match &self.away {
+            Rival::Person(it) | Rival::Entrant(it) => {
+                Roster::of_team(change, content, &it.player, it.team.as_ref(), dice).await?
             }
-            Computer::Level(_) => {
-                let species = team::house(content, team::SIZE, dice);
-                (std::array::from_fn(|position| Fighter::of(species[position])), species)
+            Rival::Sparring(_, team) => {
+                Roster::of_team(change, content, player, Some(team), dice).await?
+            }
+            Rival::Double(it) => {
+                Roster::of_members(content, &it.player, it.team, &it.members, dice)
+            }
+            Rival::Computer(Computer::Leader(leader)) => Roster::of_leader(&leader.team),
+            Rival::Computer(Computer::Rematch(leader)) => Roster::of_leader(&leader.rematch_team()),
+            Rival::Computer(Computer::Level(_) | Computer::Double) => {
+                Roster::lent(&team::house(content, team::SIZE, dice))
             }
         };
-        let looks = species.into_iter().map(|it| (None, Look::of(it))).collect();
-        Self { person: None, fighters, looks }
+        Ok(Sides::new(home, away))
     }
 
-    /// Seats the player, which makes them busy, and keeps the copies.
-    async fn enter(&self, conn: &mut Conn, battle: BattleId, side: Side) -> store::Result<()> {
-        let player = self.person.map(|it| it.player.id);
-        if let Some(player) = player {
-            seats::sit(conn, battle, trainers::seat(side), player, Some(Kind::Trainer)).await?;
+    /// Gives the battle its row and its seats. A double's player is named there, and is not busy.
+    async fn seat(self, change: &mut Change<'_>, session: &impl Snapshot) -> store::Result<Header> {
+        let Self { venue, home, away, challenge, .. } = self;
+        let mut header = match challenge {
+            Some(header) => header,
+            None => change.start(sessions::Setup { venue, seats: &[] }, session).await?,
+        };
+        header.move_to(venue);
+        let busy = Some(Kind::Trainer);
+        let away = match away {
+            Rival::Person(it) | Rival::Entrant(it) => Some((Side::Away, it.player.id, busy)),
+            Rival::Double(it) => Some((Side::Away, it.player.id, None)),
+            Rival::Computer(_) | Rival::Sparring(..) => None,
+        };
+        trainers::forget_offer(change, header.id).await?;
+        for (side, player, busy_as) in [(Side::Home, home.player.id, busy)].into_iter().chain(away)
+        {
+            seats::sit(change, header.id, trainers::seat(side), player, busy_as).await?;
         }
-        if let Some(team) = self.person.and_then(|it| it.team.as_ref()) {
-            trainers::set_team(conn, battle, side, team.id).await?;
-        }
-        trainers::copy_line_up(conn, battle, side, player, &self.looks).await
+        Ok(header)
     }
 }

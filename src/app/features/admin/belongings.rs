@@ -8,9 +8,9 @@ use super::moderator::{Moderator, given};
 use crate::api::admin::Action;
 use crate::api::creature::Changes;
 use crate::api::{Card, CreatureId, PlayerId, Suggestion, TeamId};
-use crate::app::shared::creatures::collection::brief;
 use crate::app::shared::creatures::editing::Edit;
 use crate::app::shared::creatures::names::{self, look};
+use crate::app::shared::creatures::public_brief;
 use crate::app::shared::creatures::releasing::release;
 use crate::app::shared::{Outcome, own_teams, persona};
 use crate::rules::look::Name;
@@ -41,7 +41,7 @@ pub(super) async fn edit_creature(
     let detail = format!("{} ({options})", creature.id.code());
     by.record(&mut change, Action::CreatureEdit, Some(owner.user), &detail).await?;
     change.commit().await?;
-    let stats = brief(&creature, &owner).stats(by.language);
+    let stats = public_brief(&creature, &owner).stats(by.language);
     Ok(view::saved(by.language, &shown_creature(&creature, &owner)).line(stats))
 }
 

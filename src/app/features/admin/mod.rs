@@ -38,9 +38,7 @@ pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
         Command::Season { archive: Some(season) } => {
             by.looked(Action::SeasonView, seasons::open(by, season).await?).await
         }
-        Command::Settings { language, moderator_role, uploads, private_runs } => {
-            settings::set(by, language, moderator_role, uploads, private_runs).await
-        }
+        Command::Settings(changes) => settings::set(by, changes).await,
         Command::Log => by.looked(Action::LogView, log::page(by, 1).await?).await,
     };
     card.map(Answer::Card)
@@ -75,6 +73,7 @@ pub async fn press(request: &Request<'_>, press: Press) -> Outcome {
         Press::AskToEnd(id) => battles::ask_to_end(by, id).await,
         Press::End(id) => battles::end(by, id).await,
         Press::EndSeason(season) => seasons::end(by, season).await,
+        Press::Season(season) => seasons::open(by, season.into()).await,
         Press::Archive(season, ladder, page) => seasons::archive(by, season, ladder, page).await,
         Press::Share(season, ladder, page) => {
             return seasons::share(by, season, ladder, page).await.map(Answer::Card);

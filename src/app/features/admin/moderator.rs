@@ -8,7 +8,7 @@ use crate::api::{Card, ServerId, UserId};
 use crate::app::runtime::Change;
 use crate::app::shared::{Failure, Outcome, Request};
 use crate::store::moderation::log::{Entry, add};
-use crate::store::{self, in_server};
+use crate::store::{self};
 use crate::view::admin::Refused;
 
 /// A request from somebody who has the right to moderate their server at this moment.
@@ -31,9 +31,9 @@ impl<'a> Moderator<'a> {
         if !request.caller.manages_server {
             request.check_not_banned().await?;
         }
-        let (caller, server) = (&request.caller, request.server());
-        let role = in_server(&mut *request.read().await?, server).settings().await?.moderator_role;
-        match caller.manages_server || role.is_some_and(|role| caller.roles.contains(&role)) {
+        let server = request.server();
+        let may_moderate = request.may_moderate(&mut *request.read().await?).await?;
+        match may_moderate {
             true => Ok(Self { request, server }),
             false if server == ServerId::TERMINAL => Err(Refused::NeedsFlag.into()),
             false => Err(Refused::NotModerator.into()),

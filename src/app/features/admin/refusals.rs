@@ -44,7 +44,7 @@ pub fn name_of(command: &Command) -> &'static str {
         Command::Battle(Battle::List) => "battle list",
         Command::Battle(Battle::End { .. }) => "battle end",
         Command::Season { .. } => "season",
-        Command::Settings { .. } => "settings",
+        Command::Settings(_) => "settings",
         Command::Log => "log",
     }
 }

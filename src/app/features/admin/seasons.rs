@@ -3,10 +3,11 @@
 use super::moderator::Moderator;
 use crate::api::Card;
 use crate::api::admin::{Action, Ladder};
+use crate::app::shared;
 use crate::app::shared::{Outcome, persona};
 use crate::rules::look::Name;
 use crate::store::Conn;
-use crate::store::moderation::seasons::{self, Archive, Standing};
+use crate::store::seasons::{self, Archive, Standing};
 use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::seasons::{self as view, Placed, Table};
@@ -15,7 +16,8 @@ const ON_PAGE: u32 = 6;
 
 /// An ended season's archive.
 pub(super) async fn open(by: &Moderator<'_>, season: i64) -> Outcome<Card> {
-    archive(by, season.try_into().unwrap_or(0), Ladder::Creatures, 1).await
+    let season = season.try_into().unwrap_or(0);
+    Ok(view::archive(by.language, &opening(&mut *by.read().await?, by, season).await?))
 }
 
 pub(super) async fn ask_to_end(by: &Moderator<'_>) -> Outcome<Card> {
@@ -29,10 +31,8 @@ pub(super) async fn end(by: &Moderator<'_>, season: u32) -> Outcome<Card> {
         return Err(Refused::SeasonOver(season).into());
     }
     by.record(&mut change, Action::SeasonEnd, None, &season.to_string()).await?;
-    let now = change.now;
-    seasons::end(&mut change, by.server, season, now).await?;
-    let card =
-        view::ended(by.language, &table(&mut change, by, season, Ladder::Creatures, 1).await?);
+    shared::seasons::end(&mut change, by.server).await?;
+    let card = view::ended(by.language, &opening(&mut change, by, season).await?);
     change.commit().await?;
     Ok(card)
 }
@@ -56,6 +56,17 @@ pub(super) async fn share(
     let card =
         view::standings(language, &table(&mut *by.read().await?, by, season, ladder, page).await?);
     by.looked(Action::SeasonView, card.public()).await
+}
+
+/// The first page of the first ladder that has anybody on it.
+async fn opening(conn: &mut Conn, by: &Moderator<'_>, season: u32) -> Outcome<Table> {
+    for &ladder in Ladder::ALL {
+        let table = table(conn, by, season, ladder, 1).await?;
+        if !table.rows.is_empty() {
+            return Ok(table);
+        }
+    }
+    table(conn, by, season, Ladder::Players, 1).await
 }
 
 async fn table(

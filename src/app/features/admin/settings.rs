@@ -1,23 +1,27 @@
-//! A server's language, moderator role, uploads and private runs.
+//! A server's settings.
 
 use super::moderator::{Moderator, given};
 use super::refusals;
+use crate::api::Card;
+use crate::api::admin;
 use crate::api::admin::Action;
 use crate::api::player::Preference;
-use crate::api::{Card, RoleId};
 use crate::app::shared::Outcome;
+use crate::app::shared::seasons;
 use crate::store::servers::{self, Settings};
 use crate::view::admin::Refused;
 use crate::view::admin::server::{self, Saved};
 
 /// Changes the settings that are given, and shows them all.
-pub(super) async fn set(
-    by: &Moderator<'_>,
-    language: Option<Preference>,
-    role: Option<RoleId>,
-    uploads: Option<bool>,
-    private_runs: Option<bool>,
-) -> Outcome<Card> {
+pub(super) async fn set(by: &Moderator<'_>, changes: admin::Settings) -> Outcome<Card> {
+    let admin::Settings {
+        language,
+        moderator_role: role,
+        uploads,
+        private_runs,
+        monthly_seasons,
+        open_cups,
+    } = changes;
     if role.is_some() && !by.caller.manages_server {
         refusals::log(by, "settings moderator_role").await?;
         return Err(Refused::RoleNeedsManager.into());
@@ -28,6 +32,8 @@ pub(super) async fn set(
         ("moderator_role", role.is_some()),
         ("uploads", uploads.is_some()),
         ("private_runs", private_runs.is_some()),
+        ("monthly_seasons", monthly_seasons.is_some()),
+        ("open_cups", open_cups.is_some()),
     ]);
     let (action, saved) = match named {
         _ if changed.is_empty() => (Action::SettingsView, Saved::Nothing),
@@ -42,14 +48,25 @@ pub(super) async fn set(
         moderator_role: if role.is_some() { named } else { old.moderator_role },
         uploads: uploads.unwrap_or(old.uploads),
         private_runs: private_runs.unwrap_or(old.private_runs),
+        monthly_seasons: monthly_seasons.unwrap_or(old.monthly_seasons),
+        open_cups: open_cups.unwrap_or(old.open_cups),
     };
     servers::save(&mut change, by.server, new).await?;
+    seasons::schedule(&mut change, by.server).await?;
     by.record(&mut change, action, None, &changed).await?;
     change.commit().await?;
-    let Settings { language, moderator_role, uploads, private_runs } = new;
+    let Settings { language, moderator_role, uploads, private_runs, monthly_seasons, open_cups } =
+        new;
     Ok(server::settings(
         by.language,
-        server::Settings { language, moderator_role, uploads, private_runs },
+        server::Settings {
+            language,
+            moderator_role,
+            uploads,
+            private_runs,
+            monthly_seasons,
+            open_cups,
+        },
         saved,
     ))
 }

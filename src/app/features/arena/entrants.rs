@@ -1,5 +1,11 @@
 //! Who fights a duel: those whom the caller sends in, and the opponents drawn for them.
 
+use crate::api::PlayerId;
+use crate::app::shared::doubles::{self, Double};
+use crate::app::shared::persona;
+use crate::rules::arena::SMALLEST_TEAM;
+use crate::rules::rating::record::Stakes;
+use crate::view::refusal::General;
 use std::cmp::Reverse;
 
 use crate::api::{CreatureId, FightId, TeamId};
@@ -75,14 +81,10 @@ impl Pick {
                 let own = request.here(conn).creature(id).await?.filter(|it| it.player == owner.id);
                 ready_creature(owner, own.ok_or(Refused::NotYours)?)
             }
-            Self::Creature(None) => {
-                let mut owned = creatures::of_player(conn, owner.id).await?;
-                // A newcomer's starters all have the same rating.
-                dice.shuffle(&mut owned);
-                let best =
-                    owned.into_iter().filter(|it| it.ready).min_by_key(|it| Reverse(it.rating));
-                ready_creature(owner, best.ok_or(Refused::NobodyReady)?)
-            }
+            Self::Creature(None) => ready_creature(
+                owner,
+                best_of(conn, owner, dice).await?.ok_or(Refused::NobodyReady)?,
+            ),
             Self::NamedTeam(typed) => {
                 let team = own_teams::find_own(conn, request, Some(&typed)).await?;
                 ready_team(conn, owner, team).await
@@ -99,6 +101,18 @@ impl Pick {
     }
 }
 
+/// The best rated of a player's ready creatures.
+async fn best_of(
+    conn: &mut Conn,
+    owner: &Player,
+    dice: &mut Dice,
+) -> store::Result<Option<Creature>> {
+    let mut owned = creatures::of_player(conn, owner.id).await?;
+    // A newcomer's starters all have the same rating.
+    dice.shuffle(&mut owned);
+    Ok(owned.into_iter().filter(|it| it.ready).min_by_key(|it| Reverse(it.rating)))
+}
+
 fn ready_creature(owner: &Player, creature: Creature) -> Outcome<Squad> {
     if !creature.ready {
         return Err(Refused::Resting(vec![look(&creature, owner)]).into());
@@ -108,7 +122,7 @@ fn ready_creature(owner: &Player, creature: Creature) -> Outcome<Squad> {
 
 async fn ready_team(conn: &mut Conn, owner: &Player, team: Team) -> Outcome<Squad> {
     let members = teams::members(conn, team.id).await?;
-    if members.len() < rules::arena::SMALLEST_TEAM {
+    if members.len() < SMALLEST_TEAM {
         return Err(Refused::TooFew { team: team.name, size: members.len() }.into());
     }
     if !team.ready {
@@ -141,16 +155,60 @@ impl Squad {
         }
     }
 
-    /// Another player's, if a rated fight is left against any; else the house's.
+    /// What a friend who is away meets this squad with. The larger team leaves its last members out.
+    pub async fn meet(
+        &mut self,
+        conn: &mut Conn,
+        request: &PlayerRequest<'_>,
+        friend: PlayerId,
+        dice: &mut Dice,
+    ) -> Outcome<Self> {
+        let friend = request.here(conn).player(friend).await?.ok_or(General::PlayerGone)?;
+        let unready = Refused::FriendUnready(persona(&friend).alias);
+        if self.entrant.team.is_none() {
+            doubles::check(request, &friend)?;
+            let creature = best_of(conn, &friend, dice).await?.ok_or(unready)?;
+            return Ok(Self::of(&friend, None, creature.rating, &[creature]));
+        }
+        let Double { player, team, members } =
+            doubles::of(conn, request, friend, SMALLEST_TEAM).await?;
+        let size = members.len().min(self.fighters.len());
+        if size < SMALLEST_TEAM {
+            return Err(unready.into());
+        }
+        self.fighters.truncate(size);
+        self.entrant.line_up.truncate(size);
+        Ok(Self::of(&player, team, rating::START, &members[..size]))
+    }
+
+    /// Somebody in the arena, for a rated duel. Failing that it is anybody else, and last the house.
     pub async fn draw_opponent(
         &self,
         change: &mut Change<'_>,
         request: &PlayerRequest<'_>,
         dice: &mut Dice,
-    ) -> store::Result<Self> {
+    ) -> store::Result<(Self, Stakes)> {
+        for stakes in [Stakes::Rated, Stakes::Absent] {
+            if let Some(opponent) =
+                self.draw(change, request, stakes == Stakes::Rated, dice).await?
+            {
+                return Ok((opponent, stakes));
+            }
+        }
+        Ok((self.house(change.content, dice), Stakes::House))
+    }
+
+    async fn draw(
+        &self,
+        change: &mut Change<'_>,
+        request: &PlayerRequest<'_>,
+        rated: bool,
+        dice: &mut Dice,
+    ) -> store::Result<Option<Self>> {
         let (size, now, rating) = (self.fighters.len(), change.now, self.rating);
         let pool = self.entrant.team.map_or(Pool::Creatures, |_| Pool::Teams { size: size as u8 });
-        let seeker = Seeker { server: request.server(), player: request.player.id, pool, rating };
+        let seeker =
+            Seeker { server: request.server(), player: request.player.id, pool, rating, rated };
         let mut near = seeker.neighbours(change, dice.roll(0..=u32::MAX), now).await?;
 
         let gap = |candidate: &Candidate| candidate.rating.abs_diff(rating);
@@ -158,17 +216,17 @@ impl Squad {
         near.retain(|candidate| gap(candidate) <= nearest + LEEWAY);
         dice.shuffle(&mut near);
         match (near.first(), pool) {
-            (None, _) => Ok(self.house(change.content, dice)),
+            (None, _) => Ok(None),
             (Some(_), Pool::Creatures) => {
                 let creature = self.unlike(change, request, &near).await?;
                 let owner = request.here(change).player(creature.player).await?.ok_or(VANISHED)?;
-                Ok(Self::of(&owner, None, creature.rating, &[creature]))
+                Ok(Some(Self::of(&owner, None, creature.rating, &[creature])))
             }
             (Some(drawn), Pool::Teams { .. }) => {
                 let team = request.here(change).team(TeamId(drawn.id)).await?.ok_or(VANISHED)?;
                 let owner = request.here(change).player(team.player).await?.ok_or(VANISHED)?;
                 let members = teams::members(change, team.id).await?;
-                Ok(Self::of(&owner, Some(team.id), team.rating, &members))
+                Ok(Some(Self::of(&owner, Some(team.id), team.rating, &members)))
             }
         }
     }

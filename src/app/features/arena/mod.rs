@@ -4,35 +4,50 @@ mod entrants;
 #[cfg(test)]
 mod tests;
 
+use crate::api::PlayerId;
 use crate::api::arena::{Command, Duel, Press};
 use crate::api::{Answer, FightId, Frame, PlaybackId};
 use crate::app::runtime::Change;
 use crate::app::runtime::playbacks::{Playback, PlaybackKind};
+use crate::app::shared::duels;
 use crate::app::shared::fights::reading;
-use crate::app::shared::fights::recording::{self, Finished};
-use crate::app::shared::outcomes::{self, Origin};
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::rating::record::Kind;
-use crate::rules::{Side, Sides, arena};
-use crate::session::fight_log::DuelLog;
-use crate::store::{self, Conn};
+use crate::rules::rating::record::Stakes;
+use crate::rules::{Side, Sides};
+use crate::store::Conn;
+use crate::store::fights::{self, matchmaking};
 use crate::view::arena::DuelScreens;
 use entrants::{Pick, Squad};
 
 const DUELS: &[Kind] = &[Kind::Solo, Kind::Team];
 
 pub async fn command(request: &PlayerRequest<'_>, Command::Duel(duel): Command) -> Outcome {
-    let pick = match duel {
-        Duel::Solo { creature } => creature.map_or(Pick::Creature(None), Pick::NamedCreature),
-        Duel::Team { team } => team.map_or(Pick::Team(None), Pick::NamedTeam),
+    let (pick, against) = match duel {
+        Duel::Solo { creature, against } => {
+            (creature.map_or(Pick::Creature(None), Pick::NamedCreature), against)
+        }
+        Duel::Team { team, against } => (team.map_or(Pick::Team(None), Pick::NamedTeam), against),
     };
-    fight(request, pick).await.map(Answer::Post)
+    let friend = match against {
+        Some(person) => Some(request.find_player(&mut *request.read().await?, &person).await?.id),
+        None => None,
+    };
+    fight(request, pick, friend).await.map(Answer::Post)
 }
 
 pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     match press {
-        Press::Solo(creature) => fight(request, Pick::Creature(creature)).await.map(Answer::Post),
-        Press::Team(team) => fight(request, Pick::Team(team)).await.map(Answer::Post),
+        Press::Solo(creature) => {
+            fight(request, Pick::Creature(creature), None).await.map(Answer::Post)
+        }
+        Press::Team(team) => fight(request, Pick::Team(team), None).await.map(Answer::Post),
+        Press::SoloAgainst(friend) => {
+            fight(request, Pick::Creature(None), Some(friend)).await.map(Answer::Post)
+        }
+        Press::TeamAgainst(friend) => {
+            fight(request, Pick::Team(None), Some(friend)).await.map(Answer::Post)
+        }
         Press::Again(id) => again(request, id).await,
         Press::Result(id, playback) => skip(request, id, (playback, PlaybackKind::First)).await,
         Press::ReplayResult(id, playback) => {
@@ -52,8 +67,12 @@ async fn again(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     let (kind, own) = reading::own_corner(&mut conn, request, id).await?;
     let began_it = matches!(own, Some((Side::Home, _)));
     let pick = Pick::as_in(&mut conn, id, kind, own).await?;
+    let stakes = request.here(&mut conn).fight(id).await?.map(|fight| fight.stakes);
+    let rival = fights::corner(&mut conn, (id, Side::Away)).await?.and_then(|it| it.player);
     drop(conn);
-    fight(request, pick).await.map(if began_it { Answer::Update } else { Answer::Post })
+    fight(request, pick, rival.filter(|_| began_it && stakes == Some(Stakes::Double)))
+        .await
+        .map(if began_it { Answer::Update } else { Answer::Post })
 }
 
 async fn skip(
@@ -67,10 +86,14 @@ async fn skip(
 }
 
 /// Fights a duel and stores it, and only then begins to tell it.
-async fn fight(request: &PlayerRequest<'_>, pick: Pick) -> Outcome<Frame> {
+async fn fight(
+    request: &PlayerRequest<'_>,
+    pick: Pick,
+    friend: Option<PlayerId>,
+) -> Outcome<Frame> {
     let playback = reserve(request, PlaybackKind::First)?;
     let mut change = request.change().await?;
-    let id = settle(&mut change, request, pick).await?;
+    let id = settle(&mut change, request, pick, friend).await?;
     let screens = screens(&mut change, request, id, PlaybackKind::First).await?;
     change.commit().await?;
     Ok(tell(playback, &screens))
@@ -80,28 +103,19 @@ async fn settle(
     change: &mut Change<'_>,
     request: &PlayerRequest<'_>,
     pick: Pick,
+    friend: Option<PlayerId>,
 ) -> Outcome<FightId> {
     let (mut dice, kind) = (request.runtime.dice(), pick.kind());
-    let home = pick.squad(change, request, &mut dice).await?;
-    let away = home.draw_opponent(change, request, &mut dice).await?;
-    let squads = Sides::new(home, away);
-    let line_ups = squads.as_ref().map(|squad| squad.fighters.clone());
-    let duel = match (line_ups.home.as_slice(), line_ups.away.as_slice()) {
-        (&[home], &[away]) => arena::solo(Sides::new(home, away), &mut dice),
-        (home, away) => arena::teams(Sides::new(home, away), &mut dice)
-            .map_err(|_| store::Error::Inconsistent("a team's size is not that of its line-up"))?,
+    let mut home = pick.squad(change, request, &mut dice).await?;
+    let (away, stakes) = match friend {
+        Some(friend) => (home.meet(change, request, friend, &mut dice).await?, Stakes::Double),
+        None => {
+            matchmaking::set_in_arena(change, request.player.id, true).await?;
+            home.draw_opponent(change, request, &mut dice).await?
+        }
     };
-    let entrants = squads.map(|Squad { entrant, .. }| entrant);
-    let contenders = entrants.as_ref().map(|entrant| entrant.contender);
-    let fight = Finished {
-        server: request.server(),
-        kind,
-        stakes: recording::stakes(change, kind, contenders).await?,
-        entrants,
-        winner: duel.verdict.winner,
-        log: DuelLog { line_ups, duel },
-    };
-    Ok(outcomes::decide(change, Origin::Players, fight).await?.fight)
+    let sides = Sides::new(home, away).map(|Squad { entrant, fighters, .. }| (entrant, fighters));
+    Ok(duels::fight(change, request.server(), (kind, stakes), sides, &mut dice).await?.0)
 }
 
 async fn screens(

@@ -13,8 +13,9 @@ use crate::app::BEAT;
 use crate::app::rigs::harness::{Game, Shown, member};
 use crate::rules::rating::record::Kind;
 
-const SOLO: Duel = Duel::Solo { creature: None };
-const TEAM: Duel = Duel::Team { team: None };
+const ALL_IN_ARENA: &str = "UPDATE players SET in_arena = 1; UPDATE creatures SET in_arena = 1; UPDATE teams SET in_arena = 1";
+const SOLO: Duel = Duel::Solo { creature: None, against: None };
+const TEAM: Duel = Duel::Team { team: None, against: None };
 const DAY: Duration = Duration::from_hours(24);
 
 impl Game {
@@ -130,6 +131,7 @@ async fn three_duels_a_day_of_each_kind_are_rated_whoever_starts_them() {
     let game = Game::new().await;
     let [ada, bob] = game.enrol(["Ada", "Bob"]).await;
 
+    game.sql(ALL_IN_ARENA).await;
     for caller in [&ada, &bob, &ada] {
         game.duel(caller, SOLO).await.assert_has("Rated").assert_has("Ada").assert_has("Bob");
     }
@@ -187,6 +189,7 @@ async fn twenty_duels_at_once_against_one_defender_add_up_exactly() {
     let game = Game::new().await;
     game.enrol(["Defender"]).await;
     let attackers = game.enrol(["Attacker"; 20]).await;
+    game.sql(ALL_IN_ARENA).await;
     // Filed under another server, the attackers' teams can be sent in but are never drawn.
     game.sql("INSERT INTO servers (id) VALUES (2); UPDATE teams SET server_id = 2 WHERE id > 1")
         .await;
@@ -252,7 +255,7 @@ async fn the_defender_is_told_once_with_their_next_command_and_not_by_autocomple
     let notices = game.run(&bob, Profile { player: None }).await.notices;
 
     let [news] = notices.as_slice() else { panic!("{notices:?}") };
-    assert!(!news.public && news.to_string().contains("2 duels") && news.fields.len() == 2);
+    assert!(!news.public && news.to_string().contains("2 fights") && news.fields.len() == 2);
     let watched = game.press(&bob, news, "Watch").await;
     assert_eq!(watched.assert_has("Ada vs Bob").notices, []);
     game.press(&bob, news, "Enter the arena").await.assert_has("Bob vs Ada");
@@ -284,7 +287,7 @@ async fn only_a_players_own_ready_fighters_can_be_sent_in() {
     )
     .await;
     let before = game.dump().await;
-    let named = |name: &str| Duel::Solo { creature: Some(name.into()) };
+    let named = |name: &str| Duel::Solo { creature: Some(name.into()), against: None };
 
     game.run(&ada, SOLO).await.assert_refused("no creature that is ready");
     game.run(&ada, named("sleepy 2")).await.assert_refused("Sleepy 2 is not ready");
@@ -306,7 +309,7 @@ async fn duel_again_sends_the_same_creature_or_else_the_pressers_own() {
     let game = Game::new().await;
     let [ada] = game.enrol(["Ada"]).await;
     game.sql("UPDATE creatures SET name = 'Finn' WHERE id = 7").await;
-    let verdict = game.duel(&ada, Duel::Solo { creature: Some("fin".into()) }).await;
+    let verdict = game.duel(&ada, Duel::Solo { creature: Some("fin".into()), against: None }).await;
 
     let again = game.press(&ada, &verdict, "Duel again").await;
     game.settle(&again).await;
@@ -331,8 +334,7 @@ async fn newcomers_send_in_any_of_their_equals_and_meet_another_species() {
     let [ada, _] = game.enrol(["Ada", "Bob"]).await;
 
     for _ in 0..30 {
-        game.sql("UPDATE creatures SET rating = 1000; UPDATE corners SET rated_on = rated_on - 1")
-            .await;
+        game.sql("UPDATE creatures SET rating = 1000; DELETE FROM daily_counts").await;
         game.duel(&ada, SOLO).await.assert_has("Bob");
     }
 

@@ -1,5 +1,6 @@
 //! Gathers what a creature's card shows, and decides who sees which.
 
+use crate::app::shared::creatures::public_brief;
 use std::cmp::Reverse;
 
 use crate::api::{Card, CreatureId};
@@ -24,7 +25,7 @@ pub fn race(creature: &Creature, owner: &Player) -> Race {
 
 async fn sheet(conn: &mut Conn, creature: &Creature, owner: &Player) -> store::Result<Sheet> {
     Ok(Sheet {
-        brief: brief(creature, owner),
+        brief: public_brief(creature, owner),
         member: member(creature, owner),
         race: race(creature, owner),
         portrait: creatures::portrait(conn, creature.id).await?,
@@ -55,7 +56,11 @@ pub async fn own(
         team: teams::of_creature(conn, creature.id).await?.map(|team| team.id),
         teams: teams::of_player(conn, creature.player).await?.iter().map(summary).collect(),
     };
-    Ok(card::own(request.language, sheet(conn, creature, &request.player).await?, &secrets, news))
+    let sheet = Sheet {
+        brief: brief(creature, &request.player),
+        ..sheet(conn, creature, &request.player).await?
+    };
+    Ok(card::own(request.language, sheet, &secrets, news))
 }
 
 pub async fn open(request: &PlayerRequest<'_>, which: Which<'_>) -> Outcome<Card> {

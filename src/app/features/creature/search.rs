@@ -4,7 +4,8 @@ use crate::api::creature::{Filter, Search};
 use crate::api::{Card, CreatureId, SearchId, Suggestion};
 use crate::app::shared::creatures::editing::checked;
 use crate::app::shared::creatures::finding::with_owner;
-use crate::app::shared::creatures::{brief, look, names};
+use crate::app::shared::creatures::public_brief;
+use crate::app::shared::creatures::{look, names};
 use crate::app::shared::{Outcome, PlayerRequest, Request, persona};
 use crate::rules::creature::Stat;
 use crate::store::creatures;
@@ -132,7 +133,8 @@ async fn results(
     let count = found.len() as u32;
     let page = Page::nearest(wanted, count, ON_PAGE);
     let loaded = load(request, conn, page.of(found).collect()).await?;
-    let rows = loaded.iter().map(|(creature, owner)| (brief(creature, owner), persona(owner)));
+    let rows =
+        loaded.iter().map(|(creature, owner)| (public_brief(creature, owner), persona(owner)));
     Ok(Results { count, cut, page, rows: rows.collect() })
 }
 

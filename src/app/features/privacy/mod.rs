@@ -57,13 +57,13 @@ async fn erasable(request: &Request<'_>, conn: &mut Conn) -> Outcome<Option<Play
         return Ok(in_server(conn, server).player_of(user).await?.map(|player| player.id));
     }
     match subject.remains(conn).await? {
-        Remains { ban: false, log: false } => Err(Refused::NothingStored.into()),
+        Remains { ban: false, log: false, today: false } => Err(Refused::NothingStored.into()),
         remains => Err(Refused::OnlyId(kept(remains)).into()),
     }
 }
 
-fn kept(Remains { ban, log }: Remains) -> Kept {
-    Kept { for_ban: ban, log_days: log.then_some(NAMED_DAYS) }
+fn kept(Remains { ban, log, today }: Remains) -> Kept {
+    Kept { for_ban: ban, for_today: today, log_days: log.then_some(NAMED_DAYS) }
 }
 
 async fn import_own(request: &Request<'_>, file: Upload, replace: bool) -> Outcome<Card> {

@@ -2,9 +2,13 @@
 
 use crate::api::records::Search;
 use crate::api::{Card, Person, PlayerId};
+use crate::api::{CreatureId, FightId};
 use crate::app::shared::creatures::{finding, look};
 use crate::app::shared::fights::reading;
 use crate::app::shared::{Outcome, PlayerRequest, persona};
+use crate::rules::Side;
+use crate::rules::rating::record::Kind;
+use crate::store::fights;
 use crate::store::fights::events;
 use crate::store::fights::history::Filter;
 use crate::store::{Conn, Creature, Player};
@@ -20,6 +24,8 @@ struct Subject {
     /// One of the player's.
     creature: Option<Creature>,
     rival: Option<Player>,
+    /// With its owner.
+    rival_creature: Option<(Creature, Player)>,
 }
 
 /// The fights of the player who is named, or else of the named creature's owner, or the caller's.
@@ -28,6 +34,7 @@ pub async fn search(
     player: Option<Person>,
     creature: Option<String>,
     against: Option<Person>,
+    against_creature: Option<String>,
 ) -> Outcome<Card> {
     let conn = &mut *request.read().await?;
     let (player, creature) = match (player, creature) {
@@ -47,15 +54,25 @@ pub async fn search(
         Some(person) => Some(request.find_player(conn, &person).await?),
         None => None,
     };
-    page(conn, request, Subject { player, creature, rival }, 1).await
+    let rival_creature = match (against_creature, &rival) {
+        (Some(typed), Some(rival)) => Some((creature_of(conn, rival, typed).await?, rival.clone())),
+        (Some(typed), None) => {
+            let creature = finding::find_any(conn, request, &typed).await?;
+            let owner = local(conn, request, creature.player).await?;
+            Some((creature, owner))
+        }
+        (None, _) => None,
+    };
+    page(conn, request, Subject { player, creature, rival, rival_creature }, 1).await
 }
 
 pub async fn open(request: &PlayerRequest<'_>, player: Option<PlayerId>) -> Outcome<Card> {
-    turn(request, Search(player.unwrap_or(request.player.id), None, None), 1).await
+    turn(request, Search(player.unwrap_or(request.player.id), None, None, None), 1).await
 }
 
 pub async fn turn(request: &PlayerRequest<'_>, search: Search, wanted: u32) -> Outcome<Card> {
-    let (conn, Search(player, creature, rival)) = (&mut *request.read().await?, search);
+    let (conn, Search(player, creature, rival, rival_creature)) =
+        (&mut *request.read().await?, search);
     let player = local(conn, request, player).await?;
     let creature = match creature {
         Some(id) => {
@@ -68,7 +85,13 @@ pub async fn turn(request: &PlayerRequest<'_>, search: Search, wanted: u32) -> O
         Some(id) => Some(local(conn, request, id).await?),
         None => None,
     };
-    page(conn, request, Subject { player, creature, rival }, wanted).await
+    let rival_creature = match rival_creature {
+        Some(id) => {
+            Some(finding::with_owner(request, conn, id).await?.ok_or(Refused::StaleSearch)?)
+        }
+        None => None,
+    };
+    page(conn, request, Subject { player, creature, rival, rival_creature }, wanted).await
 }
 
 async fn page(
@@ -77,11 +100,12 @@ async fn page(
     subject: Subject,
     wanted: u32,
 ) -> Outcome<Card> {
-    let Subject { player, creature, rival } = subject;
+    let Subject { player, creature, rival, rival_creature } = subject;
     let filter = Filter {
         player: player.id,
         creature: creature.as_ref().map(|creature| creature.id),
         rival: rival.as_ref().map(|rival| rival.id),
+        rival_creature: rival_creature.as_ref().map(|(creature, _)| creature.id),
     };
     let total = filter.count(conn).await?;
     let page = Page::nearest(wanted, total, ON_PAGE);
@@ -89,18 +113,29 @@ async fn page(
     for (id, side) in filter.page(conn, page.skip(), page.size).await? {
         let fight = reading::summary(conn, player.server, id).await?;
         let replayable = events::are_kept(conn, id, request.runtime.now()).await?;
-        entries.push(Entry { fight, side, replayable });
+        let rivalry = match fight.kind {
+            Kind::Solo => lead(conn, id, side).await?.zip(lead(conn, id, side.rival()).await?),
+            Kind::Team | Kind::Trainer => None,
+        };
+        let rivalry = rivalry.map(|(own, rival)| Search(player.id, Some(own), None, Some(rival)));
+        entries.push(Entry { fight, side, replayable, rivalry });
     }
     let listing = Listing {
-        search: Search(player.id, filter.creature, filter.rival),
+        search: Search(player.id, filter.creature, filter.rival, filter.rival_creature),
         player: persona(&player),
         creature: creature.map(|creature| look(&creature, &player)),
         rival: rival.as_ref().map(persona),
+        rival_creature: rival_creature.map(|(creature, owner)| look(&creature, &owner)),
         total,
         page,
         entries,
     };
     Ok(history::page(request.language, &listing))
+}
+
+/// The first creature of a corner, if it is still somebody's.
+async fn lead(conn: &mut Conn, fight: FightId, side: Side) -> Outcome<Option<CreatureId>> {
+    Ok(fights::line_up(conn, (fight, side)).await?.first().and_then(|&(id, _)| id))
 }
 
 async fn local(conn: &mut Conn, request: &PlayerRequest<'_>, id: PlayerId) -> Outcome<Player> {

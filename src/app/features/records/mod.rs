@@ -15,8 +15,8 @@ pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
             let (board, sort) = (board.unwrap_or_default(), sort.unwrap_or_default());
             ranking::page(request, board, sort, page.unwrap_or(1)).await?
         }
-        Command::History { player, creature, against } => {
-            history::search(request, player, creature, against).await?
+        Command::History { player, creature, against, against_creature } => {
+            history::search(request, player, creature, against, against_creature).await?
         }
     }))
 }

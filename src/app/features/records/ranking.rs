@@ -3,6 +3,7 @@
 use crate::api::records::{Leaderboard, Sort};
 use crate::api::{Card, CreatureId, TeamId};
 use crate::app::shared::creatures::look;
+use crate::app::shared::seasons;
 use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::store::rankings::{Entry, Ranking};
 use crate::store::{self, Conn};
@@ -58,7 +59,9 @@ async fn table(
         Leaderboard::Daily => request.here(conn).best_try(day - 1).await?.map(|_| day - 1),
         _ => None,
     };
-    Ok(Table { board, sort, page, total, standings, own, replay })
+    let season = seasons::current(conn, request.server()).await?;
+    let season = (season, seasons::ends_at(conn, request.server(), season).await?);
+    Ok(Table { board, sort, page, total, standings, own, replay, season })
 }
 
 /// An entry with its names, unless its player has just been erased.
@@ -90,6 +93,7 @@ async fn standing(
         entrant,
         score: entry.score(),
         measure: entry.measure,
+        rounds: entry.rounds,
         best_run: owner.best_run,
         own: owner.id == request.player.id,
     }))

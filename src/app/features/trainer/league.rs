@@ -2,10 +2,12 @@
 
 use super::start;
 use crate::api::{Answer, Card, Frame};
+use crate::app::battles::trainer::Rival;
 use crate::app::runtime::Change;
 use crate::app::shared::{Outcome, PlayerRequest, badges};
 use crate::content::{Entry, Key, Leader};
 use crate::rules::adventure::levels;
+use crate::rules::trainer::Format;
 use crate::session::trainer::Computer;
 use crate::store::trainers::{self, Badge};
 use crate::store::{self, Conn, Team};
@@ -53,8 +55,18 @@ pub async fn face(
         Some(next) if next == leader && level < leader.level => {
             Err(Refused::TooGreen { leader, level }.into())
         }
-        _ => start::against(change, request, Computer::Leader(leader), team).await,
+        next => {
+            let computer =
+                if next.is_none() { Computer::Rematch(leader) } else { Computer::Leader(leader) };
+            start::against(change, request, Rival::Computer(computer), Format::Own, team).await
+        }
     }
+}
+
+/// The team that a leader would field against the caller.
+pub async fn scout(request: &PlayerRequest<'_>, leader: Key<Leader>) -> Outcome {
+    let badges = trainers::badges(&mut *request.read().await?, request.player.id).await?;
+    Ok(Answer::Card(screens::team(request.language, leader, next_leader(&badges).is_none())))
 }
 
 pub async fn claim(request: &PlayerRequest<'_>) -> Outcome {

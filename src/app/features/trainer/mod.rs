@@ -2,13 +2,16 @@
 
 mod access;
 mod challenge;
+mod draft;
 mod league;
+mod lobby;
 mod moves;
 mod replay;
 mod start;
 #[cfg(test)]
 mod tests;
 
+use crate::api::trainer::{Battle, Format, Opponent};
 use crate::api::trainer::{Command, Press};
 use crate::api::{Answer, BattleId, Card};
 use crate::app::shared::{Outcome, PlayerRequest};
@@ -17,19 +20,30 @@ use moves::Source;
 
 pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
     match command {
-        Command::Battle { opponent, team, difficulty } => {
-            start::battle(request, opponent, team.as_deref(), difficulty).await
-        }
+        Command::Battle(options) => start::battle(request, options).await,
         Command::League => league::show(request).await,
     }
 }
 
 pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
     match press {
-        Press::Quick => start::battle(request, None, None, None).await,
-        Press::Computer(level) => start::battle(request, None, None, Some(level)).await,
-        Press::Rivals(page) => challenge::rivals(request, page).await.map(Answer::Card),
-        Press::Challenge(player) => challenge::pressed(request, player).await,
+        Press::Quick => start::battle(request, Battle::default()).await,
+        Press::Computer(level) => {
+            start::pressed(request, Format::Own, Opponent::Computer(level)).await
+        }
+        Press::Rivals(page) => lobby::of_format(request, Format::Own, page).await.map(Answer::Card),
+        Press::Lobby(format, page) => {
+            lobby::of_format(request, format, page).await.map(Answer::Card)
+        }
+        Press::Friendlies(page) => lobby::friendlies(request, page).await.map(Answer::Card),
+        Press::Challenge(player) => {
+            start::pressed(request, Format::Own, Opponent::Player(player)).await
+        }
+        Press::Begin(format, opponent) => start::pressed(request, format, opponent).await,
+        Press::Double(player) => start::double_pressed(request, player).await,
+        Press::Spar(team) => start::spar_pressed(request, team).await,
+        Press::Pick(id, place) => draft::pick(request, id, place.into()).await,
+        Press::Pool(id, page) => draft::pool(request, id, page).await,
         Press::Resume => start::resume(request).await,
         Press::Accept(id) => challenge::accept(request, id).await,
         Press::Decline(id) => challenge::decline(request, id).await,
@@ -45,7 +59,7 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
             let battle = access::get(&mut *request.read().await?, request, id).await?;
             Ok(Answer::Card(more::card(
                 battle.ongoing(request.language),
-                battle.side_of(request.player.id),
+                battle.seating.side_of(request.player.id),
             )))
         }
         Press::Teams(id) => look(request, id, |it| more::teams(it, 1)).await.map(Answer::Card),
@@ -63,6 +77,7 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
         Press::Result(fight, playback) => replay::skip(request, fight, playback).await,
         Press::League => league::show(request).await,
         Press::Leader(leader) => league::challenge(request, leader).await,
+        Press::Scout(leader) => league::scout(request, leader).await,
         Press::Claim => league::claim(request).await,
     }
 }

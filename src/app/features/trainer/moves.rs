@@ -1,6 +1,7 @@
 //! A trainer's own choices: a move, a switch or a surrender.
 
 use super::access;
+use super::draft;
 use crate::api::{Answer, BattleId, Frame};
 use crate::app::shared::{Outcome, PlayerRequest};
 use crate::rules::Side;
@@ -32,7 +33,7 @@ pub async fn choose(
     if prompt != battle.session.battle().prompt() {
         return Err(Refused::Stale.into());
     }
-    access::follow_caller(&mut battle, request);
+    access::follow_caller(&mut battle.header, &battle.session.pace, request);
     let at = battle.next_board(change.now);
     let entries = battle.session.choose(side, choice, at).map_err(Refused::Illegal)?;
     let news = match entries.is_empty() {
@@ -40,7 +41,10 @@ pub async fn choose(
         false => battle.news(&entries),
     };
     let here = battle.header.channel == request.caller.channel;
-    battle.take_to(&mut change, side, request.caller.channel);
+    if battle.session.battle().outcome().is_none() {
+        battle.seating.take_to(&mut change, &mut battle.header, side, request.caller.channel);
+    }
+    battle.header.channel = request.caller.channel;
     let may_move = !entries.is_empty() || battle.session.computer().is_some();
     let frame = Frame { may_move, ..battle.save(&mut change, news).await? };
     change.commit().await?;
@@ -48,14 +52,24 @@ pub async fn choose(
 }
 
 pub async fn ask_to_surrender(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
-    let (battle, side) = access::own(&mut *request.read().await?, request, id).await?;
-    Ok(Answer::Card(outcome::ask_to_surrender(battle.ongoing(request.language), side)))
+    let (conn, language) = (&mut *request.read().await?, request.language);
+    let rival = match draft::own_if_any(conn, request, id).await? {
+        Some((draft, side)) => draft.picking(language).name(side.rival()),
+        None => {
+            let (battle, side) = access::own(conn, request, id).await?;
+            battle.ongoing(language).rivals.name(side.rival())
+        }
+    };
+    Ok(Answer::Card(outcome::ask_to_surrender(language, id, rival)))
 }
 
 /// No later turn makes the question stale.
 pub async fn surrender(request: &PlayerRequest<'_>, id: BattleId) -> Outcome {
     let mut change = request.change().await?;
-    let (mut battle, side) = access::own(&mut change, request, id).await?;
+    let (mut battle, side) = match draft::own_if_any(&mut change, request, id).await? {
+        Some((draft, side)) => (draft.into_battle(&mut change).await?, side),
+        None => access::own(&mut change, request, id).await?,
+    };
     let at = battle.next_board(change.now);
     battle.session.choose(side, Choice::Surrender, at).map_err(Refused::Illegal)?;
     let last = battle.save(&mut change, Vec::new()).await?;

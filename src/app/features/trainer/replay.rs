@@ -1,5 +1,8 @@
 //! What a finished battle still offers: its replay, and a rematch.
 
+use crate::app::battles::trainer::Rival;
+use crate::rules::Side;
+use crate::rules::rating::record::Stakes;
 use std::time::Duration;
 
 use super::{challenge, league, start};
@@ -52,22 +55,36 @@ async fn load(request: &PlayerRequest<'_>, id: FightId) -> Outcome<(Language, Fi
 /// battle, unless the rival has to be mentioned, which only a new message does.
 pub async fn rematch(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     let mut change = request.change().await?;
-    let (own, rival) = corners(&mut change, request, id).await?;
+    let (side, own, rival) = corners(&mut change, request, id).await?;
     let team = match own.team {
         Some(team) => request.here(&mut change).team(team).await?,
         None => None,
     };
-    let ended_at = request.here(&mut change).fight(id).await?.map(|fight| fight.ended_at);
+    let fight = request.here(&mut change).fight(id).await?.ok_or(history::Refused::NoSuchFight)?;
+    let (format, is_against_double) =
+        (fight.format, fight.stakes == Stakes::Double && side == Side::Home);
     let is_watching = rival.as_ref().is_some_and(|it| it.stand_in.is_some())
-        || ended_at.is_some_and(|at| change.now.since(at) < STILL_WATCHING);
+        || is_against_double
+        || (fight.stakes != Stakes::Double && change.now.since(fight.ended_at) < STILL_WATCHING);
+    let sparring = match rival.as_ref().and_then(|it| it.team) {
+        Some(team) => request.here(&mut change).team(team).await?,
+        None => None,
+    };
     let frame = match rival.map(|rival| (rival.player, rival.stand_in)) {
+        Some((Some(player), _)) if is_against_double => {
+            start::double(&mut change, request, player, team).await?
+        }
         Some((Some(player), _)) => {
             let player =
                 request.here(&mut change).player(player).await?.ok_or(Refused::Unavailable)?;
-            challenge::issue(&mut change, request, Invitee::Player(player), team).await?
+            challenge::issue(&mut change, request, Invitee::Player(player), format, team).await?
         }
         Some((_, Some(StandIn::Computer(level)))) => {
-            start::against(&mut change, request, Computer::Level(level), team).await?
+            let rival = match sparring {
+                Some(theirs) => Rival::Sparring(level, theirs.into()),
+                None => Rival::Computer(Computer::Level(level)),
+            };
+            start::against(&mut change, request, rival, format, team).await?
         }
         Some((_, Some(StandIn::Leader(leader)))) => {
             league::face(&mut change, request, leader, team).await?
@@ -78,15 +95,15 @@ pub async fn rematch(request: &PlayerRequest<'_>, id: FightId) -> Outcome {
     Ok(if is_watching { Answer::Update(frame) } else { Answer::Post(frame) })
 }
 
-/// The caller's corner of a fight, and their rival's unless they have been erased.
+/// The caller's side and corner of a fight, and their rival's unless they have been erased.
 async fn corners(
     conn: &mut Conn,
     request: &PlayerRequest<'_>,
     id: FightId,
-) -> Outcome<(Corner, Option<Corner>)> {
+) -> Outcome<(Side, Corner, Option<Corner>)> {
     let (Kind::Trainer, own) = reading::own_corner(conn, request, id).await? else {
         return Err(history::Refused::NoSuchFight.into());
     };
     let (side, own) = own.ok_or(Refused::Spectator)?;
-    Ok((own, fights::corner(conn, (id, side.rival())).await?))
+    Ok((side, own, fights::corner(conn, (id, side.rival())).await?))
 }

@@ -24,7 +24,10 @@ impl Storm {
             frames.retain(|it| !it.card.to_string().contains("[Next round]"));
             frames.retain(|it| matches!(it.board, BoardId::Battle(_)));
             if frames.is_empty() {
-                return;
+                if self.game.number("SELECT count(*) FROM cups WHERE result IS NULL").await == 0 {
+                    return;
+                }
+                self.game.pass(Duration::from_secs(600)).await;
             }
             for frame in frames {
                 self.play_on(frame).await;
@@ -61,8 +64,9 @@ impl Storm {
         assert_eq!(game.number("SELECT count(*) FROM pragma_foreign_key_check").await, 0);
         let surplus = "SELECT (SELECT sum(duel_wins + trainer_wins - duel_losses - trainer_losses) FROM players)
                 + (SELECT coalesce(sum(iif(winner = side, 1, -1)), 0) FROM corners JOIN fights ON id = fight_id
-                   WHERE player_id IS NULL AND winner IS NOT NULL)";
+                   WHERE (player_id IS NULL OR (stakes = 'double' AND side = 'away')) AND winner IS NOT NULL)";
         assert_eq!(game.number(surplus).await, 0, "wins and losses differ");
+        assert_eq!(game.number("SELECT sum(season_wins - season_losses) FROM players").await, 0);
         assert_eq!(game.number("SELECT sum(trainer_rating - 1000) FROM players").await, 0);
         assert_eq!(game.number("SELECT coalesce(sum(change), 0) FROM corners").await, 0);
         let unexplained = "SELECT count(*) FROM players
@@ -84,18 +88,19 @@ impl Storm {
         }
     }
 
-    /// The coins that a player's quests, goals, rated wins and badges are worth.
+    /// The coins that a player's quests, goals, cups, rated wins and badges are worth.
     async fn prizes(&self, player: u64) -> i64 {
         let mut terms = vec![
             format!(
                 "(SELECT coalesce(sum(reward), 0) FROM quests_done WHERE player_id = {player})"
             ),
             format!("(SELECT coalesce(sum(reward), 0) FROM goals WHERE player_id = {player})"),
+            format!("(SELECT 40 * count(*) FROM cup_entrants WHERE player_id = {player} AND won)"),
         ];
         terms.extend(Kind::ALL.iter().map(|kind| {
             format!(
                 "{} * (SELECT count(*) FROM corners JOIN fights ON id = fight_id
-                       WHERE player_id = {player} AND winner = side AND stakes = 'rated' AND kind = '{}')",
+                       WHERE player_id = {player} AND winner = side AND stakes = 'rated' AND NOT cut_short AND kind = '{}')",
                 kind.prize(),
                 kind.word()
             )

@@ -168,6 +168,11 @@ impl Storm {
             let line = line.replace('@', name).replace('#', &battle.to_string());
             let answer = self.game.type_in(&moderator, &line).await;
             self.meddlings += u32::from(answer.tone != Tone::Refusal);
+            if answer.has("[Join]") {
+                for who in 0..self.dice.roll(2..=NAMES.len() as u32) as usize {
+                    self.game.press(&self.players[who], &answer, "Join").await;
+                }
+            }
         }
     }
 

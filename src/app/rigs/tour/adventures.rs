@@ -18,7 +18,7 @@ pub async fn tour(guide: &mut Guide, heroes: &[Caller]) {
 
 /// A scored try to its end, a practice, and the next day's replay.
 async fn trail(guide: &mut Guide, hero: &Caller) {
-    guide.game.sql("DELETE FROM trail_tries").await;
+    guide.game.sql("DELETE FROM daily_counts; DELETE FROM trail_tries").await;
     let mut board = guide.type_in(hero, "start mode:daily").await;
     while *board.flow() != Flow::Ended {
         guide.decide(hero, &board).await;

@@ -4,6 +4,7 @@
 
 mod adventures;
 mod album;
+mod competitions;
 mod guide;
 mod inspector;
 mod names;
@@ -96,9 +97,10 @@ async fn crowd(guide: &mut Guide, language: Language) -> Vec<Caller> {
     let (top, exp, most) = (levels::MAX, levels::exp_for(levels::MAX), bag_limit());
     let mut sql = format!(
         "UPDATE players SET exp = {exp}, level = {top}, coins = 999999, best_run = 999,
-             rounds_won = 99999, rounds_lost = 9999, trainer_wins = 9999, trainer_losses = 9999;
-         UPDATE creatures SET wins = 9999, losses = 9999, draws = 999;
-         UPDATE teams SET wins = 9999, losses = 9999, draws = 999;"
+             rounds_won = 99999, rounds_lost = 9999, trainer_wins = 9999, trainer_losses = 9999,
+             season_wins = 999, season_losses = 999, season_trainer_wins = 999, in_arena = 1;
+         UPDATE creatures SET wins = 9999, losses = 9999, draws = 999, season_wins = 999, in_arena = 1;
+         UPDATE teams SET wins = 9999, losses = 9999, draws = 999, season_wins = 999, in_arena = 1;"
     );
     for item in Item::all() {
         sql += &format!("REPLACE INTO items SELECT id, '{item:?}', {most} FROM players;");
@@ -203,6 +205,8 @@ async fn tour(language: Language) {
     compare(&mut guide, language, "adventures");
     battles(&mut guide, &players).await;
     compare(&mut guide, language, "battles");
+    competitions::tour(&mut guide, &players).await;
+    compare(&mut guide, language, "competitions");
     explore(&mut guide, first, ERRANDS).await;
     come_back(&mut guide, first).await;
     compare(&mut guide, language, "errands");

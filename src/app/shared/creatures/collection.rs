@@ -68,6 +68,7 @@ pub async fn hand_over_guardians(conn: &mut Conn, owner: &Player) -> store::Resu
     Ok(joined)
 }
 
+/// For its owner's eyes.
 pub fn brief(creature: &Creature, owner: &Player) -> Brief {
     let Creature { id, wins, losses, draws, rating, .. } = *creature;
     Brief {
@@ -76,4 +77,9 @@ pub fn brief(creature: &Creature, owner: &Player) -> Brief {
         fighter: creature.fighter(),
         record: Record { wins, losses, draws, rating },
     }
+}
+
+/// For anybody's. Gear is scarce and so goes to a team's members, which it would give away.
+pub fn public_brief(creature: &Creature, owner: &Player) -> Brief {
+    Brief { fighter: creature.build.into(), ..brief(creature, owner) }
 }

@@ -9,6 +9,6 @@ pub mod listing;
 pub mod names;
 pub mod releasing;
 
-pub use collection::{brief, has_room};
+pub use collection::{brief, has_room, public_brief};
 pub use finding::Which;
 pub use names::look;

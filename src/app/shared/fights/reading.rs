@@ -1,5 +1,6 @@
 //! Reading a finished fight back, as it may be shown today.
 
+use crate::rules::rating::record::Stakes;
 use std::collections::HashMap;
 
 use serde::de::DeserializeOwned;
@@ -45,10 +46,21 @@ async fn load(
     portraits: Portraits,
 ) -> store::Result<Option<Fight>> {
     let Some(fight) = in_server(conn, server).fight(id).await? else { return Ok(None) };
-    let fights::Fight { kind, stakes, winner, ended_at, .. } = fight;
+    let fights::Fight { kind, stakes, winner, ended_at, cut_short, .. } = fight;
     let home = corner(conn, server, (id, Side::Home), portraits).await?;
-    let away = corner(conn, server, (id, Side::Away), portraits).await?;
-    Ok(Some(Fight { id, kind, stakes, winner, ended_at, corners: Sides::new(home, away) }))
+    let mut away = corner(conn, server, (id, Side::Away), portraits).await?;
+    if let (Kind::Trainer, Stakes::Double, Who::Player(persona)) = (kind, stakes, &away.who) {
+        away.who = Who::Double(persona.clone());
+    }
+    Ok(Some(Fight {
+        id,
+        kind,
+        stakes,
+        winner,
+        ended_at,
+        cut_short,
+        corners: Sides::new(home, away),
+    }))
 }
 
 async fn corner(

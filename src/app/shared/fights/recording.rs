@@ -1,5 +1,7 @@
 //! Writing a finished fight down: its result, both records, both ratings and its history.
 
+use crate::rules::trainer::Format;
+use crate::store::daily_counts;
 use serde::Serialize;
 
 use crate::api::{CreatureId, PlayerId, ServerId, TeamId};
@@ -34,30 +36,26 @@ pub struct Entrant {
 pub struct Finished<Log> {
     pub server: ServerId,
     pub kind: Kind,
-    /// What [`stakes`] said when it began.
+    /// As they were when it began.
     pub stakes: Stakes,
     pub entrants: Sides<Entrant>,
     pub winner: Option<Side>,
+    pub format: Format,
+    /// It was given up so early that it pays nothing.
+    pub cut_short: bool,
     /// All that a replay needs besides the entrants. It must hold no player's id or words.
     pub log: Log,
 }
 
-/// Whether a fight that begins now is rated, or else why not.
-pub async fn stakes(
+/// Whether a trainer battle that two players begin now is rated, or else why not.
+pub async fn stakes_between(
     change: &mut Change<'_>,
-    kind: Kind,
-    contenders: Sides<Contender>,
+    players: [PlayerId; 2],
 ) -> store::Result<Stakes> {
-    match (contenders.home, contenders.away) {
-        (Contender::StandIn(stand_in), _) | (_, Contender::StandIn(stand_in)) => {
-            Ok(stand_in.stakes())
-        }
-        (Contender::Player(home), Contender::Player(away)) => {
-            let now = change.now;
-            let rated = fights::rated_today(change, kind, [home, away], now).await?;
-            Ok(if rated < RATED_A_DAY { Stakes::Rated } else { Stakes::DailyLimit })
-        }
-    }
+    let today = change.now.day();
+    let rated =
+        daily_counts::fights(change, (Kind::Trainer, Stakes::Rated), players, today).await?;
+    Ok(if rated < RATED_A_DAY { Stakes::Rated } else { Stakes::DailyLimit })
 }
 
 /// Writes all that a fight leaves behind, and pays for a rated win.
@@ -65,7 +63,8 @@ pub async fn record<Log: Serialize + Sync>(
     change: &mut Change<'_>,
     finished: &Finished<Log>,
 ) -> store::Result<Aftermath> {
-    let &Finished { server, kind, stakes, ref entrants, winner, ref log } = finished;
+    let &Finished { server, kind, stakes, ref entrants, winner, format, cut_short, ref log } =
+        finished;
     let now = change.now;
     let holders = entrants.as_ref().map(|entrant| entrant.holder(kind));
     let ratings = match (stakes, holders.home, holders.away) {
@@ -74,8 +73,19 @@ pub async fn record<Log: Serialize + Sync>(
         }
         _ => None,
     };
-    let id = fights::create(change, Fight { server, kind, stakes, winner, ended_at: now }).await?;
+    let id = fights::create(
+        change,
+        Fight { server, kind, stakes, winner, ended_at: now, format, cut_short },
+    )
+    .await?;
     events::keep(change, id, log, now).await?;
+    if let (Stakes::Rated | Stakes::Absent, Some(home), Some(away)) =
+        (stakes, entrants.home.contender.player(), entrants.away.contender.player())
+    {
+        daily_counts::add_fight(change, (kind, stakes), [home, away], now.day()).await?;
+    }
+    let is_away_present =
+        stakes == Stakes::Cup || (kind == Kind::Trainer && stakes != Stakes::Double);
 
     for side in Side::BOTH {
         let entrant = &entrants[side];
@@ -85,16 +95,18 @@ pub async fn record<Log: Serialize + Sync>(
             rival: entrants[side.rival()].contender.player(),
             team: entrant.team,
             rated: ratings.map(|ratings| ratings[side]),
-            unseen: side == Side::Away
-                && kind != Kind::Trainer
-                && entrant.contender.player().is_some(),
+            unseen: side == Side::Away && !is_away_present && entrant.contender.player().is_some(),
         };
         fights::add_corner(change, (id, side), corner, now).await?;
         fights::add_line_up(change, (id, side), &entrant.line_up).await?;
-        let fate = Fate::of(side, winner);
-        credit(change, kind, holders[side], corner, fate).await?;
+        if let Some(player) = corner.player.filter(|_| corner.unseen) {
+            players::set_has_news(change, player, true).await?;
+        }
+        if finished.counts_for(side) {
+            credit(change, finished, side, corner.rated).await?;
+        }
     }
-    Ok(Aftermath { fight: id, ratings, award: None })
+    Ok(Aftermath { fight: id, ratings, award: None, cut_short })
 }
 
 async fn rate(
@@ -108,26 +120,39 @@ async fn rate(
 }
 
 /// Adds the fight to one side's totals.
-async fn credit(
+async fn credit<Log: Sync>(
     change: &mut Change<'_>,
-    kind: Kind,
-    holder: Option<Holder>,
-    corner: NewCorner,
-    fate: Fate,
+    fight: &Finished<Log>,
+    side: Side,
+    rated: Option<Rated>,
 ) -> store::Result<()> {
-    let (Some(player), Some(holder)) = (corner.player, holder) else { return Ok(()) };
-    holder.count(change, fate, corner.rated.map_or(0, |rated| rated.change)).await?;
+    let (entrant, kind, fate, now) =
+        (&fight.entrants[side], fight.kind, Fate::of(side, fight.winner), change.now);
+    let Some(player) = entrant.contender.player() else { return Ok(()) };
+    if let Some(holder) = entrant.holder(kind) {
+        holder.count(change, fate, rated.map(|rated| rated.change)).await?;
+    }
+    if kind != Kind::Solo {
+        let members = Vec::from_iter(entrant.line_up.iter().filter_map(|&(id, _)| id));
+        totals::count_members(change, &members, fate).await?;
+    }
     if kind != Kind::Trainer {
         totals::count_duel(change, player, fate).await?;
     }
-    if fate == Fate::Won && corner.rated.is_some() {
-        let now = change.now;
+    if rated.is_some() {
+        totals::count_rated(change, player, fate).await?;
+    }
+    if rated.is_some() && fate == Fate::Won && !fight.cut_short {
         wallet::add(change, player, kind.prize().into(), Reason::RatedWin, now).await?;
     }
-    if corner.unseen {
-        players::set_has_news(change, player, true).await?;
-    }
     Ok(())
+}
+
+impl<Log> Finished<Log> {
+    /// Whether it is part of a side's record. What a double does is not.
+    pub fn counts_for(&self, side: Side) -> bool {
+        side == Side::Home || self.stakes != Stakes::Double
+    }
 }
 
 impl Contender {

@@ -125,7 +125,7 @@ fn a_short_team_keeps_its_order_and_is_filled_behind() {
 #[test]
 fn a_leaders_creatures_wear_their_gear_and_know_their_signatures() {
     for leader in Leader::table() {
-        for (fighter, recruit) in leader_line_up(leader).iter().zip(&leader.team) {
+        for (fighter, recruit) in leader_line_up(&leader.team).iter().zip(&leader.team) {
             assert_eq!(
                 fighter.build.moves().contains(&recruit.species.signature),
                 recruit.signature

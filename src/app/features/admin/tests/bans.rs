@@ -88,14 +88,21 @@ async fn a_request_that_passed_the_gate_before_a_ban_or_a_deletion_changes_nothi
 #[tokio::test(start_paused = true)]
 async fn a_banned_player_is_not_drawn_as_an_opponent_and_their_words_are_hidden() {
     let game = scene().await;
-    let duel = game.settle(&game.run(&bo(), Duel::Team { team: None }).await).await;
+    let duel = game.settle(&game.run(&bo(), Duel::Team { team: None, against: None }).await).await;
     duel.assert_has("Adalind");
     game.run(&meg(), ban(&ada())).await;
 
-    for duel in [Duel::Team { team: None }, Duel::Solo { creature: None }] {
+    for duel in
+        [Duel::Team { team: None, against: None }, Duel::Solo { creature: None, against: None }]
+    {
         game.settle(&game.run(&bo(), duel).await).await.assert_has("vs The House");
     }
-    let history = records::Command::History { player: None, creature: None, against: None };
+    let history = records::Command::History {
+        player: None,
+        creature: None,
+        against: None,
+        against_creature: None,
+    };
     for shown in [
         game.run(&bo(), history).await,
         game.run(&bo(), records::Command::Ranking { board: None, sort: None, page: None }).await,

@@ -7,6 +7,7 @@ mod log;
 mod rights;
 mod tools;
 
+use crate::api::admin;
 use crate::api::admin::{Battle, Command, Creature, Details, Player, Team};
 use crate::api::creature::{Changes, Traits};
 use crate::api::{Caller, Person, RoleId, ServerId, Upload, adventure, trainer};
@@ -51,7 +52,10 @@ pub fn import(caller: &Caller, file: &[u8], replace: Option<bool>) -> Command {
 }
 
 pub fn challenge(rival: &Caller) -> trainer::Command {
-    trainer::Command::Battle { opponent: Some(picked(rival)), team: None, difficulty: None }
+    trainer::Command::Battle(trainer::Battle {
+        opponent: Some(picked(rival)),
+        ..Default::default()
+    })
 }
 
 pub async fn trainer_battle(game: &Game, home: &Caller, away: &Caller) -> Shown {
@@ -94,12 +98,7 @@ fn end_battle(battle: &str) -> Command {
 }
 
 fn name_role(role: u64) -> Command {
-    Command::Settings {
-        language: None,
-        moderator_role: Some(RoleId(role)),
-        uploads: None,
-        private_runs: None,
-    }
+    Command::Settings(admin::Settings { moderator_role: Some(RoleId(role)), ..Default::default() })
 }
 
 const SEASON: Command = Command::Season { archive: None };

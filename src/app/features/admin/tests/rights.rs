@@ -1,6 +1,7 @@
 //! Who may moderate, and where.
 
 use super::*;
+use crate::api::admin;
 use crate::api::admin::{Ladder, Lookup, Press};
 use crate::api::{BattleId, CreatureId, PlayerId, TeamId, Tone};
 use crate::app::features::admin::refusals::MOST_AN_HOUR;
@@ -97,12 +98,8 @@ async fn only_manage_server_names_the_role_and_it_counts_only_in_that_server() {
     let game = Game::new().await;
     let helper = Caller { roles: vec![RoleId(7)], ..bo() };
     game.run(&meg(), name_role(7)).await;
-    let no_uploads = Command::Settings {
-        language: None,
-        moderator_role: None,
-        uploads: Some(false),
-        private_runs: None,
-    };
+    let no_uploads =
+        Command::Settings(admin::Settings { uploads: Some(false), ..Default::default() });
 
     game.run(&helper, name_role(8)).await.assert_refused("Only a member with Manage Server");
     game.run(&helper, no_uploads).await.assert_has("pictures: refused");

@@ -1,6 +1,7 @@
 //! What each of a moderator's commands does.
 
 use super::*;
+use crate::api::admin;
 use crate::api::admin::{Action, Lookup};
 use crate::api::{CreatureId, Flow, Language, Tone, creature, team};
 use crate::app::features::adventure::tests::START;
@@ -108,10 +109,10 @@ async fn a_season_archives_ratings_and_resets_them_once() {
     let game = scene().await;
     enrol(&game, &[bo()]).await;
     game.sql(
-        "UPDATE creatures SET wins = 2, rating = 1031 WHERE id IN (11, 12);
-         UPDATE creatures SET losses = 1, rating = 984 WHERE id = 1;
-         UPDATE teams SET wins = 1, rating = 1016 WHERE id = 1;
-         UPDATE players SET trainer_losses = 1, trainer_rating = 985 WHERE id = 2",
+        "UPDATE creatures SET season_wins = 2, rating = 1031 WHERE id IN (11, 12);
+         UPDATE creatures SET season_losses = 1, rating = 984 WHERE id = 1;
+         UPDATE teams SET season_wins = 1, rating = 1016 WHERE id = 1;
+         UPDATE players SET season_trainer_losses = 1, trainer_rating = 985 WHERE id = 2",
     )
     .await;
     let first = || Command::Season { archive: Some(1) };
@@ -133,7 +134,7 @@ async fn a_season_archives_ratings_and_resets_them_once() {
 
     game.run(&meg(), ban(&ada())).await;
     let archive = game.press(&meg(), &game.run(&meg(), SEASON).await.card, "Season 1").await;
-    archive.assert_has("#1 ??? · ??? · 1031");
+    assert!(!archive.assert_has("#1 Puddle Frog · Bo · 1031").has("???"));
 }
 
 #[tokio::test(start_paused = true)]
@@ -201,12 +202,8 @@ async fn what_a_moderator_takes_away_leaves_a_battle_under_way() {
     let lead = team::Command::Add { creature: "Rude".into(), team: None, position: Some(1) };
     game.run(&ada(), lead).await;
     trainer_battle(&game, &ada(), &bo()).await;
-    let uploads = |on| Command::Settings {
-        language: None,
-        moderator_role: None,
-        uploads: Some(on),
-        private_runs: None,
-    };
+    let uploads =
+        |on| Command::Settings(admin::Settings { uploads: Some(on), ..Default::default() });
     let board = async || game.run(&ada(), challenge(&bo())).await;
     let has_upload = async || format!("{:?}", board().await.card.scene).contains("Portrait");
     assert!(board().await.has("Rude") && has_upload().await);

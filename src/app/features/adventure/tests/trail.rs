@@ -74,7 +74,7 @@ async fn a_try_leaves_the_players_own_run_and_belongings_as_they_are() {
     let game = Game::new().await;
     let own = game.settle(&game.type_in(&ada(), "start").await).await;
     let owned = async || {
-        let passing = ["trail", "battles", "seats", "sqlite_sequence", "run"];
+        let passing = ["trail", "daily_counts", "battles", "seats", "sqlite_sequence", "run"];
         let rows = game.dump().await;
         let kept = rows.lines().filter(|row| !passing.iter().any(|it| row.starts_with(it)));
         kept.collect::<Vec<_>>().join("\n")

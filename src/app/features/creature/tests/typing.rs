@@ -103,7 +103,8 @@ async fn a_pick_reaches_its_creature_whatever_the_others_are_called() {
     for picked in [any.value, any.label] {
         assert_eq!(game.run(&bob(), show(&picked)).await.title.to_string(), title);
         let (player, creature) = ("Ada".parse().ok(), Some(picked));
-        let history = records::Command::History { player, creature, against: None };
+        let history =
+            records::Command::History { player, creature, against: None, against_creature: None };
         game.run(&bob(), history).await.assert_has("Rex");
     }
 }

@@ -128,6 +128,7 @@ async fn what_is_shared_is_public_and_drawn_and_tells_no_line_up() {
             "{screen}"
         );
     }
+    game.sql("UPDATE players SET season_rounds_won = 1").await;
     let ranking = tap(&game, &ada, &["Ranking", "Share"]).await;
     assert!(ranking.public && !ranking.has("Your place") && !ranking.has("👈"));
 }

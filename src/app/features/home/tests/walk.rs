@@ -1,5 +1,6 @@
 //! Everything is at most three taps from home, and every screen has a way back.
 
+use crate::api::Caller;
 use std::collections::BTreeSet;
 
 use clap::Subcommand;
@@ -38,12 +39,26 @@ const FEATURES: &[(&str, &[&str])] = &[
     ("team rename", &["Form(TeamName"]),
     ("team use", &["Use)"]),
     ("team delete", &["Team(Own(TeamId(), AskDelete"]),
-    ("duel solo", &["Arena(Solo"]),
-    ("duel team", &["Arena(Team"]),
+    ("duel solo", &["Arena(Solo(", "SoloAgainst("]),
+    ("duel team", &["Arena(Team(", "TeamAgainst("]),
     ("ranking", &["RankingPage(Trainers", "ShareRanking"]),
     ("history", &["History(None", "Arena(Replay("]),
-    ("battle", &["Computer(Hard", "Trainer(Challenge("]),
-    ("league", &["Leader("]),
+    (
+        "battle",
+        &[
+            "Computer(Hard",
+            "Begin(Own, Player",
+            "Begin(Own, Anyone",
+            "Begin(Draft, Computer",
+            "Begin(Random, Player",
+            "Double(",
+            "Spar(",
+        ],
+    ),
+    ("cup create", &["Form(NewCup"]),
+    ("cup show", &["Cup(Show(", "Join, Card"]),
+    ("cup cancel", &["Cup(AskCancel("]),
+    ("league", &["Leader(", "Scout("]),
     ("daily", &["Daily"]),
     ("shop", &["Buy("]),
     ("bestiary", &["Species(", "ShareBestiary"]),
@@ -64,7 +79,8 @@ async fn every_feature_is_within_three_taps_and_every_screen_has_a_way_back() {
     first_victory(&game, &ada()).await;
     choose_partner(&game, &ada()).await;
     game.type_in(&bo(), "bag").await;
-    for line in ["save", "team create Spare", "duel solo"] {
+    game.type_in(&Caller { manages_server: true, ..bo() }, "admin settings open_cups:yes").await;
+    for line in ["cup create Winter", "save", "team create Spare", "duel solo"] {
         let shown = game.type_in(&ada(), line).await;
         if shown.frame.is_some() {
             game.settle(&shown).await;

@@ -13,7 +13,7 @@ use crate::store::moderation::log::NAMED_DAYS;
 use crate::store::privacy::PERSONAL_TABLES;
 
 /// These are about nobody. A new table goes here or in [`PERSONAL_TABLES`].
-const IMPERSONAL: [&str; 4] = ["servers", "trails", "seasons", "departures"];
+const IMPERSONAL: [&str; 6] = ["cups", "cup_matches", "servers", "trails", "seasons", "departures"];
 /// This names somebody only while they are being erased.
 const PASSING: &str = "jobs";
 /// These keep rows after an erasure, which must then name nobody.
@@ -37,11 +37,17 @@ fn table_of(row: &str) -> &str {
 /// Adalind has a row in every table that has any for a player on Discord.
 async fn everywhere() -> Game {
     let game = veteran().await;
+    game.sql("UPDATE creatures SET season_wins = 1").await;
     game.send(&Caller { manages_server: true, ..ada() }, EndSeason(1)).await;
     game.run(&ada(), creature::Command::Search(Box::default())).await;
     game.type_in(&ada(), "start mode:daily").await;
     game.run(&meg(), ban(&ada())).await;
     game.send(&meg(), admin::Press::Unban(ada().account.id)).await;
+
+    let host = Caller { manages_server: true, ..ada() };
+    game.press(&ada(), &game.type_in(&host, "cup create Adalcup starts:9d").await.card, "Join")
+        .await;
+    game.type_in(&host, "cup create Adalplan starts:tomorrow 9:00").await;
     trainer_battle(&game, &ada(), &bo()).await;
     game.run(&cy(), challenge(&meg())).await;
     game.sql("UPDATE guests SET user_id = 111001; INSERT INTO bans VALUES (1, 111001)").await;
@@ -93,13 +99,22 @@ async fn erasure_leaves_the_id_the_words_and_the_pictures_in_no_table() {
     assert!(game.dump().await.lines().filter(is_trace).count() > 10);
 
     erase(&game, &ada()).await;
-    let of_her_moderating = |row: &str| row.contains("'season-end', 111001");
-    assert!(game.dump().await.lines().filter(is_trace).all(of_her_moderating));
+    let is_kept_a_while = |row: &str| {
+        ["'season-end', 111001", "'cup-create', 111001", "daily_counts"]
+            .iter()
+            .any(|it| row.contains(it))
+    };
+    assert!(game.dump().await.lines().filter(is_trace).all(is_kept_a_while));
     outlive_the_log(&game).await;
 
     assert_eq!(game.dump().await.lines().filter(is_trace).collect::<Vec<_>>(), [""; 0]);
     game.run(&ada(), EXPORT).await.assert_refused("Nothing is stored about you");
-    let history = records::Command::History { player: None, creature: None, against: None };
+    let history = records::Command::History {
+        player: None,
+        creature: None,
+        against: None,
+        against_creature: None,
+    };
     game.run(&bo(), history).await.assert_has("Someone");
     game.run(&meg(), admin::Command::Log).await.assert_has("Someone ended a season");
 }

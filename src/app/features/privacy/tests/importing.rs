@@ -34,8 +34,12 @@ async fn an_import_in_another_server_gives_the_same_player_however_an_editor_sav
         imported.assert_has("A level 4 hero with 12 creatures and 2 teams");
         assert_eq!(json(&export(&game, &abroad(cy())).await)["player"], original["player"]);
     }
-    game.run(&abroad(cy()), Duel::Team { team: None }).await.assert_has("Adalteam has 1");
-    game.run(&abroad(cy()), Duel::Solo { creature: None }).await.assert_has("Adalmotto");
+    game.run(&abroad(cy()), Duel::Team { team: None, against: None })
+        .await
+        .assert_has("Adalteam has 1");
+    game.run(&abroad(cy()), Duel::Solo { creature: None, against: None })
+        .await
+        .assert_has("Adalmotto");
 }
 
 #[tokio::test(start_paused = true)]
@@ -160,7 +164,7 @@ async fn an_export_with_every_portrait_and_a_long_history_fits_and_says_what_it_
              FROM n, creatures WHERE i <= 338 AND id = 11;
          REPLACE INTO portraits SELECT id, zeroblob({MAX_PORTRAIT_BYTES}) FROM creatures
              WHERE player_id = 1 ORDER BY id LIMIT 100;
-         INSERT INTO fights SELECT i, 1, 'solo', 'house', NULL, i FROM n;
+         INSERT INTO fights SELECT i, 1, 'solo', 'house', NULL, i, 'own', 0 FROM n;
          INSERT INTO corners (fight_id, side, player_id) SELECT i, 'home', 1 FROM n;
          INSERT INTO fight_events SELECT i, i, 1, hex(zeroblob(2000)) FROM n"
     ))
@@ -175,12 +179,8 @@ async fn an_export_with_every_portrait_and_a_long_history_fits_and_says_what_it_
     let (kept, left_out) = (&file["stored"]["fight_events"], &file["left_out"]["fight_events"]);
     assert_eq!(kept.as_array().unwrap().len() as u64 + left_out.as_u64().unwrap(), 401);
     assert_eq!(kept[0]["fight_id"], 500);
-    let no_uploads = admin::Command::Settings {
-        language: None,
-        moderator_role: None,
-        uploads: Some(false),
-        private_runs: None,
-    };
+    let no_uploads =
+        admin::Command::Settings(admin::Settings { uploads: Some(false), ..Default::default() });
     game.run(&meg(), no_uploads).await;
     game.run(&meg(), import(&cy(), bytes, None)).await.assert_has("100 pictures were left out");
 }

@@ -57,7 +57,10 @@ async fn veteran() -> Game {
     game.run(&ada, team::Command::Create { name: "Adalteam".into(), members }).await;
     game.run(&ada, team::Command::Use { team: "Adalteam".into() }).await;
     game.run(&ada, progress::Command::Daily).await;
-    game.settle(&game.run(&ada, Duel::Solo { creature: Some("Adalpet".into()) }).await).await;
+    game.settle(
+        &game.run(&ada, Duel::Solo { creature: Some("Adalpet".into()), against: None }).await,
+    )
+    .await;
     game.type_in(&ada, "errands creature:Dusk Owl hours:20").await.assert_has("has set off");
     let boon = Boon::all().next().unwrap().as_str();
     game.sql(&format!(

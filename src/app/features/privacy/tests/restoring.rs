@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use sqlx::{ConnectOptions, Connection};
 
@@ -65,6 +66,8 @@ async fn the_erased_stay_erased_bans_stay_as_they_are_and_no_id_is_given_twice()
         let lost_id = game.number("SELECT max(id) FROM creatures").await;
 
         restore(&mut game, &file, fate).await;
+        game.pass(Duration::from_hours(24)).await;
+        game.app.tidy().await.unwrap();
 
         let dump = game.dump().await.to_lowercase();
         assert!(!dump.contains("adal") && !dump.contains("111001"), "{fate:?}: {dump}");

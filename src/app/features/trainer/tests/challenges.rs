@@ -1,4 +1,5 @@
 use super::*;
+use crate::api::trainer;
 use crate::api::{Account, ServerId};
 use crate::app::runtime::quiet::QUIET;
 use crate::content::{Entry, Species};
@@ -49,11 +50,11 @@ async fn nobody_can_challenge_themselves_a_bot_or_a_busy_player() {
     game.run(&ada(), Command::League).await;
     game.run(&bo(), computer(Difficulty::Easy)).await;
     let bot = Caller { account: Account { bot: true, ..cy().account }, ..cy() };
-    let both = Command::Battle {
+    let both = Command::Battle(trainer::Battle {
         opponent: Some(Person::Typed("Bo".into())),
-        team: None,
         difficulty: Some(Difficulty::Hard),
-    };
+        ..Default::default()
+    });
     let before = game.dump().await;
 
     game.run(&ada(), battle(&ada())).await.assert_refused("cannot challenge yourself");
@@ -170,7 +171,11 @@ async fn a_challenger_brings_the_team_that_they_named_filled_to_six() {
     )
     .await;
     let opponent = Some(Person::Picked(bo().account));
-    let named = Command::Battle { opponent, team: Some("solo".into()), difficulty: None };
+    let named = Command::Battle(trainer::Battle {
+        opponent,
+        team: Some("solo".into()),
+        ..Default::default()
+    });
     let challenge = game.run(&ada(), named).await;
 
     let opening = game.press(&bo(), &challenge, "Accept").await;

@@ -2,8 +2,10 @@ mod boards;
 mod challenges;
 mod clock;
 mod endings;
+mod formats;
 mod league;
 
+use crate::api::trainer;
 use std::time::Duration;
 
 use crate::api::trainer::{Command, Difficulty, Press};
@@ -35,11 +37,11 @@ fn seconds(seconds: u64) -> Duration {
 
 fn battle(opponent: &Caller) -> Command {
     let opponent = Some(Person::Picked(opponent.account.clone()));
-    Command::Battle { opponent, team: None, difficulty: None }
+    Command::Battle(trainer::Battle { opponent, ..Default::default() })
 }
 
 fn computer(difficulty: Difficulty) -> Command {
-    Command::Battle { opponent: None, team: None, difficulty: Some(difficulty) }
+    Command::Battle(trainer::Battle { difficulty: Some(difficulty), ..Default::default() })
 }
 
 fn id(board: &Shown) -> BattleId {

@@ -1,5 +1,9 @@
 //! Records, rankings and history, through the app.
 
+mod fair_play;
+mod seasons;
+
+use crate::rules::trainer::Format;
 use std::time::Duration;
 
 use crate::api::arena::{self, Duel};
@@ -8,14 +12,14 @@ use crate::api::{
     Caller, CreatureId, FightId, Language, Person, PlayerId, ServerId, player, trainer,
 };
 use crate::app::rigs::harness::{Game, Shown, member, usual_starters};
-use crate::app::shared::fights::recording::{Contender, Entrant, Finished, record, stakes};
+use crate::app::shared::fights::recording::{Contender, Entrant, Finished, record, stakes_between};
 use crate::content::{Difficulty, Entry, Leader};
 use crate::rules::rating::record::{Kind, Stakes, StandIn};
 use crate::rules::{Side, Sides};
 use crate::store::players;
 
-const SOLO: Duel = Duel::Solo { creature: None };
-const TEAM: Duel = Duel::Team { team: None };
+const SOLO: Duel = Duel::Solo { creature: None, against: None };
+const TEAM: Duel = Duel::Team { team: None, against: None };
 
 fn ranking(board: Leaderboard, sort: Sort, page: i64) -> Command {
     Command::Ranking { board: Some(board), sort: Some(sort), page: Some(page) }
@@ -25,7 +29,7 @@ fn ranking(board: Leaderboard, sort: Sort, page: i64) -> Command {
 fn history(player: &str, creature: &str, against: &str) -> Command {
     let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
     let [player, against] = [player, against].map(|alias| given(alias).map(Person::Typed));
-    Command::History { player, creature: given(creature), against }
+    Command::History { player, creature: given(creature), against, against_creature: None }
 }
 
 /// The places and names on a page of a ranking.
@@ -39,9 +43,23 @@ async fn beat(game: &Game, rival: Contender) -> Stakes {
     let mut change = game.app.runtime.sessions.change().await.unwrap();
     let contenders = Sides::new(Contender::Player(PlayerId(1)), rival);
     let (kind, winner) = (Kind::Trainer, Some(Side::Home));
-    let stakes = stakes(&mut change, kind, contenders).await.unwrap();
+    let stakes = match contenders.map(Contender::player) {
+        Sides { home: Some(home), away: Some(away) } => {
+            stakes_between(&mut change, [home, away]).await.unwrap()
+        }
+        _ => Stakes::Computer,
+    };
     let entrants = contenders.map(|contender| Entrant { contender, team: None, line_up: vec![] });
-    let finished = Finished { server: ServerId(1), kind, stakes, entrants, winner, log: () };
+    let finished = Finished {
+        server: ServerId(1),
+        kind,
+        stakes,
+        entrants,
+        winner,
+        format: Format::Own,
+        cut_short: false,
+        log: (),
+    };
     let recorded = record(&mut change, &finished).await.unwrap();
     change.commit().await.unwrap();
     assert_eq!(recorded.ratings.is_some(), stakes == Stakes::Rated);
@@ -60,7 +78,7 @@ async fn a_fourth_battle_in_a_day_counts_in_the_records_but_not_in_the_ratings()
     let profile = game.run(&bob, player::Command::Profile { player: None }).await;
     assert_eq!(profile.assert_has("Battles: 0W 4L 0D · rating 956").notices, []);
     game.run(&bob, history("", "", "")).await.assert_has("past the daily limit");
-    game.run(&ada, ranking(Leaderboard::Trainers, Sort::Rating, 1)).await.assert_has("1044 · 4W");
+    game.run(&ada, ranking(Leaderboard::Trainers, Sort::Rating, 1)).await.assert_has("1044 · 3W");
 }
 
 #[tokio::test(start_paused = true)]
@@ -97,9 +115,10 @@ async fn ties_share_a_place_even_across_pages_and_past_the_last_page_is_the_last
     let callers =
         game.enrol(["Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Gg", "Hh", "Ii", "Jj", "Kk", "Ll"]).await;
     game.sql(
-        "UPDATE players SET rounds_won = 5, duel_losses = 1 WHERE id = 3;
-         UPDATE players SET trainer_wins = 4 WHERE id = 4;
-         UPDATE players SET duel_wins = 6, rounds_lost = 7 WHERE id = 1",
+        "UPDATE players SET season_draws = 1;
+         UPDATE players SET season_wins = 5, season_losses = 1 WHERE id = 3;
+         UPDATE players SET season_wins = 4 WHERE id = 4;
+         UPDATE players SET season_wins = 6, season_losses = 7, rounds_won = 99 WHERE id = 1",
     )
     .await;
     let page = |caller: usize, sort, page| {
@@ -108,10 +127,12 @@ async fn ties_share_a_place_even_across_pages_and_past_the_last_page_is_the_last
 
     let first = page(11, Sort::Rating, -3).await;
     assert_eq!(places(&first)[..4], ["1 Cc", "1 Dd", "3 Bb", "3 Ee"]);
-    first.assert_has("Your place: 3 of 12").assert_has("+4 · 5W 1L 0D");
+    first.assert_has("Your place: 3 of 12").assert_has("+4 · 5W 1L 1D");
     assert_eq!(places(&game.press(&callers[0], &first, "Next").await)[..2], ["3 Gg", "3 Hh"]);
     assert_eq!(places(&page(0, Sort::Rating, i64::MAX).await), ["3 Ll", "12 Aa"]);
     assert_eq!(places(&page(0, Sort::Wins, 1).await)[..4], ["1 Aa", "2 Cc", "3 Dd", "4 Bb"]);
+    game.sql("UPDATE players SET season_rounds_won = 1 WHERE id IN (4, 12)").await;
+    assert_eq!(places(&page(0, Sort::Rating, 1).await)[..4], ["1 Dd", "2 Cc", "3 Ll", "4 Bb"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -120,17 +141,17 @@ async fn creatures_go_by_rating_then_wins_less_losses_and_the_callers_best_gives
     let [_, _, cy, di] = game.enrol(["Ada", "Bob", "Cy", "Di"]).await;
     game.run(&Caller { server: ServerId(2), ..member(9, "Foreign") }, SOLO).await;
     game.sql(
-        "UPDATE creatures SET name = 'No' || id, draws = 1, rating = 1000 - id WHERE id <= 30;
-         UPDATE creatures SET rating = 1100, wins = id WHERE id IN (5, 15);
+        "UPDATE creatures SET name = 'No' || id, season_draws = 1, rating = 1000 - id WHERE id <= 30;
+         UPDATE creatures SET rating = 1100, season_wins = id WHERE id IN (5, 6, 15);
          UPDATE players SET banned = 1 WHERE id = 2",
     )
     .await;
 
     let top = game.run(&cy, ranking(Leaderboard::Creatures, Sort::Rating, 1)).await;
 
-    assert_eq!(places(&top)[..3], ["1 ??? (???)", "2 No5 (Ada)", "3 No1 (Ada)"]);
-    top.assert_has("Your place: 21 of 30");
-    assert_eq!(places(&game.press(&cy, &top, "My page").await)[0], "21 No21 (Cy)");
+    assert_eq!(places(&top)[..3], ["1 No6 (Ada)", "2 No5 (Ada)", "3 No1 (Ada)"]);
+    top.assert_has("Your place: 11 of 20");
+    assert_eq!(places(&game.press(&cy, &top, "My page").await)[0], "11 No21 (Cy)");
     game.run(&di, ranking(Leaderboard::Creatures, Sort::Wins, 1)).await.assert_has("no place yet");
 }
 
@@ -139,8 +160,14 @@ async fn a_ranking_calls_an_unnamed_creature_by_its_species_and_names_no_team_me
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let first = usual_starters().species[0];
     let species = crate::view::name(Language::En, first);
-    game.duel(&ada, crate::api::arena::Duel::Solo { creature: Some(species.clone()) }).await;
+    game.duel(
+        &ada,
+        crate::api::arena::Duel::Solo { creature: Some(species.clone()), against: None },
+    )
+    .await;
     game.duel(&ada, TEAM).await;
+    game.sql("UPDATE creatures SET season_wins = 1 WHERE id = 1; UPDATE teams SET season_wins = 1")
+        .await;
 
     let creatures = game.run(&ada, ranking(Leaderboard::Creatures, Sort::Rating, 1)).await;
     let teams = game.run(&ada, ranking(Leaderboard::Teams, Sort::Rating, 1)).await;
@@ -174,7 +201,7 @@ async fn the_filters_of_a_history_combine_and_hold_from_page_to_page() {
     let [ada, bob] = game.enrol(["Ada", "Bob"]).await;
     game.sql("UPDATE creatures SET name = 'No' || id").await;
     for name in ["No1", "No2", "No2"].into_iter().chain(["No2"; 4]) {
-        game.duel(&ada, Duel::Solo { creature: Some(name.into()) }).await;
+        game.duel(&ada, Duel::Solo { creature: Some(name.into()), against: None }).await;
     }
     let code = CreatureId(2).code();
 
@@ -196,7 +223,7 @@ async fn the_filters_of_a_history_combine_and_hold_from_page_to_page() {
     game.run(&ada, history("bob", "zzz", "")).await.assert_refused("one creature of Bob");
     let abroad = Caller { server: ServerId(2), ..ada };
     game.run(&abroad, history("", &code, "")).await.assert_refused("no creature called");
-    game.send(&abroad, Press::HistoryPage(Search(PlayerId(1), None, None), 1))
+    game.send(&abroad, Press::HistoryPage(Search(PlayerId(1), None, None, None), 1))
         .await
         .assert_refused("is gone");
 }
