@@ -123,7 +123,11 @@ pub fn board(picking: &Picking) -> Card {
     let figures = |species: Key<Species>| format!("{}/{}", species.attack, species.defence);
     let row = |row: &[Offer]| {
         let each = row.iter().map(|&(place, it)| {
-            format!("{}\u{a0}{}\u{a0}{}", picking.mark(place), it.emoji, figures(it))
+            let state = session
+                .draft()
+                .owner(place)
+                .map_or_else(|| figures(it), |side| colour(side).to_owned());
+            format!("{}\u{a0}{state}", it.emoji)
         });
         Some(marked(&format!("{}:", row.first()?.1.element.emoji()), Line::join(each, " · ")))
     };

@@ -26,6 +26,7 @@ async fn trail(guide: &mut Guide, hero: &Caller) {
     }
     guide.follow(hero, board).await;
     explore(guide, hero, "start mode:daily tier:1; ranking daily").await;
+    guide.game.sql("UPDATE trail_tries SET score = max(score, 1)").await;
     guide.wait(86_400).await;
     explore(guide, hero, "ranking daily").await;
 }
