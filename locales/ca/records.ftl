@@ -109,7 +109,7 @@ history-stakes-absent = Amistós: rival fora de l'arena
 history-stakes-double = Amistós: rival absent
 history-stakes-cup = Partida de copa
 records-double = Doble de { $player }
-history-only = Només { $own } contra { $rival }
+history-only = Només { $own }
 command-history-against-creature = Només els combats contra aquesta criatura: tria-la o dona'n el codi
 ranking-season-ends = acaba { $when }
 

@@ -111,7 +111,7 @@ history-stakes-absent = Friendly: rival not in the arena
 history-stakes-double = Friendly: rival away
 history-stakes-cup = Cup match
 records-double = { $player }'s double
-history-only = Only { $own } vs { $rival }
+history-only = Only { $own }
 command-history-against-creature = Only those against this creature: pick it, or give its code
 ranking-season-ends = ends { $when }
 

@@ -109,7 +109,7 @@ history-stakes-absent = Amistoso: rival fuera de la arena
 history-stakes-double = Amistoso: rival ausente
 history-stakes-cup = Partida de copa
 records-double = Doble de { $player }
-history-only = Solo { $own } contra { $rival }
+history-only = Solo { $own }
 command-history-against-creature = Solo los combates contra esta criatura: elígela o da su código
 ranking-season-ends = acaba { $when }
 

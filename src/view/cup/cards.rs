@@ -151,11 +151,9 @@ fn replays(cup: &Sheet, play: &Play) -> impl Iterator<Item = MenuEntry> {
     play.duels.iter().rev().filter_map(|&(round, place, fight)| {
         let matches = play.bracket.rounds().get(round)?;
         let names = matches.get(place)?.seeds.map(|seed| cup.player(seed));
-        let label = say!(cup.language, "records-versus", home = names.home, away = names.away);
-        Some(
-            MenuEntry::new(label, arena::Press::Replay(fight))
-                .detail(bracket::round_name(cup.language, matches.len())),
-        )
+        let round = bracket::round_name(cup.language, matches.len());
+        let rival = say!(cup.language, "history-against", rival = names.away);
+        Some(MenuEntry::new(names.home, arena::Press::Replay(fight)).detail(rival + " · " + round))
     })
 }
 

@@ -64,7 +64,8 @@ pub fn page(language: Language, listing: &Listing) -> Card {
                 [*side, side.rival()].map(|side| fielded(language, &fight.corners[side]));
             let only = Press::HistoryPage(rivalry.filter(|it| it != search)?, 1);
             Some(
-                MenuEntry::new(say!(language, "history-only", own = own, rival = rival), only)
+                MenuEntry::new(say!(language, "history-only", own = own), only)
+                    .detail(say!(language, "history-against", rival = rival))
                     .emoji("🔎"),
             )
         }));
