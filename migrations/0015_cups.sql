@@ -22,6 +22,7 @@ CREATE TABLE cup_entrants (
     emblem    TEXT,    -- the emoji that stands for them in the picture
     line_up   TEXT,    -- JSON: what they fight an arena cup with, while it runs
     won       INTEGER NOT NULL DEFAULT 0,
+    trophy    INTEGER NOT NULL DEFAULT 0,
     told      INTEGER NOT NULL DEFAULT 0, -- they have heard that they won
     UNIQUE (cup_id, player_id)
 ) STRICT;

@@ -65,3 +65,4 @@ command-duel-team-team = Quin equip; per defecte, l'actiu
 duel-friend-unready = { $name } no té prou criatures a punt per a això. Omet el rival i se'n sortejarà un.
 command-duel-solo-against = Amb qui fer un amistós, encara que no hi sigui
 command-duel-team-against = Amb qui fer un amistós, encara que no hi sigui
+duel-friend-unseen = { $player } no té cap equip que hagi lluitat, i fins llavors és secret. Prova un duel individual.

@@ -100,3 +100,5 @@ command-cup-show-cup = Quina copa; si s'omet, la que està en marxa
 command-cup-cancel = Suspèn una copa, després de preguntar
 command-cup-cancel-cup = Quina copa; si s'omet, la que està en marxa
 cup-cancel-named = Suspendre { $cup }
+cup-refused-hour-or-length = És una hora del dia o el que cal esperar? Escriu-ho com 20:00 o com "d'aquí a 20 hores".
+cup-rival-came = { $player }, { $rival } ha vingut al vostre combat i no estaves lliure. Acaba i torna a prémer Jugar abans del termini.

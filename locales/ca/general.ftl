@@ -93,3 +93,4 @@ stock-motto-10 = Ho he fet expressament.
 stock-motto-11 = Les tempestes fan salut.
 refused-player-gone = Aquesta persona ja no juga aquí.
 refused-form-late = El formulari no s'ha pogut obrir a temps. No ha canviat res: torna a prémer el botó.
+text-field-reason = Un motiu

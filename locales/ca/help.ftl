@@ -158,3 +158,10 @@ help-cups =
     📣 { CMD("battle open:true") } repta qualsevol.
     🤝 Lluita contra algú absent des d'Amistosos, a Combats de { CMD("home") }.
     🏆 { CMD("cup show") } té les copes del servidor. La d'arena es juga sola. A les altres, prem Jugar quan t'avisin.
+help-title-together = Assalts i intercanvis
+help-together =
+    🌋 { CMD("raid") }: cada setmana arriba un tità, amb una barra de vida per a tot el servidor.
+    ⚔️ Tens dos intents privats al dia, amb els teus companys. Els nivells s'igualen.
+    🎁 Qui hi participa cobra, i rep la cria del tità si cau.
+    👀 Al canal del joc, si la moderació n'ha triat un, apareixen criatures salvatges. Tothom té un intent.
+    🔁 { CMD("trade") } intercanvia fins a tres criatures per banda, quan tots dos confirmen.

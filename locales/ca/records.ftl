@@ -121,3 +121,5 @@ medal-title = { $place ->
         [2] Plata de la temporada { $season }
        *[other] Bronze de la temporada { $season }
     }
+stakes-voided = Amistosa: la moderació n'ha anul·lat la puntuació.
+history-stakes-voided = Anul·lada per la moderació

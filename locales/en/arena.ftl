@@ -67,3 +67,4 @@ command-duel-team-team = Which team; your active one if left out
 duel-friend-unready = { $name } has too few creatures that are ready for that. Leave out the rival, and one is drawn.
 command-duel-solo-against = A player to meet in a friendly, even if they are away
 command-duel-team-against = A player to meet in a friendly, even if they are away
+duel-friend-unseen = { $player } has no team that has fought, and a line-up is secret until it does. Try a solo duel against them.

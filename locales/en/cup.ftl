@@ -100,3 +100,5 @@ command-cup-show-cup = Which cup; the one that is running if left out
 command-cup-cancel = Call off a cup, after asking
 command-cup-cancel-cup = Which cup; the one that is running if left out
 cup-cancel-named = Call off { $cup }
+cup-refused-hour-or-length = Is that a time of day, or how long to wait? Write it like 20:00, or like "in 20 hours".
+cup-rival-came = { $player }, { $rival } came for your match while you were busy. Finish up and press Play again before the deadline.

@@ -95,3 +95,4 @@ stock-motto-10 = I meant to do that.
 stock-motto-11 = Storms are good for you.
 refused-player-gone = That player is no longer here.
 refused-form-late = The form could not be opened in time. Nothing has changed: press the button again.
+text-field-reason = A reason

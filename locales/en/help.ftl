@@ -160,3 +160,10 @@ help-cups =
     📣 { CMD("battle open:true") } challenges anybody.
     🤝 A friend who is away can be fought from Friendlies, under Fights in { CMD("home") }.
     🏆 { CMD("cup show") } has this server's cups. An arena cup plays itself. In the others, press Play when you are called.
+help-title-together = Raids and trades
+help-together =
+    🌋 { CMD("raid") }: each week a titan comes, with one HP bar for the whole server.
+    ⚔️ You have two private attempts a day, with your companions. Levels are matched.
+    🎁 Everybody who takes part is paid, and gets the titan's young if it falls.
+    👀 Wild creatures appear in the game's channel, if the moderators have named one. Everybody gets a try.
+    🔁 { CMD("trade") } swaps up to three creatures a side, once both have confirmed.

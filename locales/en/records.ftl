@@ -45,8 +45,8 @@ ranking-hero = Best run { $run } · { $wins }W { $losses }L
 ranking-own = Your place: { $place } of { $total }
 ranking-unranked = You have no place yet
 ranking-unranked-players = A rated fight, or a round of an adventure, puts you here.
-ranking-unranked-creatures = A rated { CMD("duel solo") } puts a creature of yours here. It is rated once its rival has duelled too.
-ranking-unranked-teams = A rated { CMD("duel team") } puts a team of yours here. It is rated once its rival has duelled too.
+ranking-unranked-creatures = A rated { CMD("duel solo") } puts a creature of yours here. A duel is rated if its rival has entered the arena.
+ranking-unranked-teams = A rated { CMD("duel team") } puts a team of yours here. A duel is rated if its rival has entered the arena.
 ranking-unranked-trainers = One { CMD("battle") } against a player puts you here.
 ranking-unranked-heroes = { CMD("start") } puts your hero here.
 ranking-my-page = My page
@@ -123,3 +123,5 @@ medal-title = { $place ->
         [2] Runner-up of season { $season }
        *[other] Third of season { $season }
     }
+stakes-voided = Friendly: a moderator has taken back its rating.
+history-stakes-voided = Voided by a moderator

@@ -65,3 +65,4 @@ command-duel-team-team = Qué equipo; por defecto, el activo
 duel-friend-unready = { $name } no tiene bastantes criaturas listas para eso. Omite el rival y se sorteará uno.
 command-duel-solo-against = Con quién hacer un amistoso, aunque no esté
 command-duel-team-against = Con quién hacer un amistoso, aunque no esté
+duel-friend-unseen = { $player } no tiene ningún equipo que haya luchado, y hasta entonces es secreto. Prueba un duelo individual.

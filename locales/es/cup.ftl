@@ -100,3 +100,5 @@ command-cup-show-cup = Qué copa; si se omite, la que está en marcha
 command-cup-cancel = Suspende una copa, tras preguntar
 command-cup-cancel-cup = Qué copa; si se omite, la que está en marcha
 cup-cancel-named = Suspender { $cup }
+cup-refused-hour-or-length = ¿Es una hora del día o lo que hay que esperar? Escríbelo como 20:00 o como "en 20 horas".
+cup-rival-came = { $player }, { $rival } ha venido a vuestro combate y no estabas libre. Termina y vuelve a pulsar Jugar antes del plazo.

@@ -93,3 +93,4 @@ stock-motto-10 = Lo he hecho a propósito.
 stock-motto-11 = Las tormentas sientan bien.
 refused-player-gone = Esa persona ya no juega aquí.
 refused-form-late = El formulario no ha podido abrirse a tiempo. No ha cambiado nada: vuelve a pulsar el botón.
+text-field-reason = Un motivo

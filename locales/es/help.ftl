@@ -158,3 +158,10 @@ help-cups =
     📣 { CMD("battle open:true") } reta a cualquiera.
     🤝 Lucha contra alguien ausente desde Amistosos, en Combates de { CMD("home") }.
     🏆 { CMD("cup show") } tiene las copas del servidor. La de arena se juega sola. En las demás, pulsa Jugar cuando te avisen.
+help-title-together = Asaltos e intercambios
+help-together =
+    🌋 { CMD("raid") }: cada semana llega un titán, con una barra de vida para todo el servidor.
+    ⚔️ Tienes dos intentos privados al día, con tus compañeros. Los niveles se igualan.
+    🎁 Quien participa cobra, y recibe la cría del titán si cae.
+    👀 En el canal del juego, si la moderación ha elegido uno, aparecen criaturas salvajes. Todos tienen un intento.
+    🔁 { CMD("trade") } intercambia hasta tres criaturas por lado, cuando ambos confirman.

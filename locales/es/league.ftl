@@ -33,4 +33,4 @@ trainer-motto-aurora = Muéstrame todo lo que has aprendido.
 league-team = Equipo de { $leader }
 league-fields = Equipo: { $elements }
 league-plan = Prepárate para sus elementos y para los movimientos de otros elementos que se indican.
-league-rematch = La revancha: el mejor equipo y su mejor juego.
+league-rematch = La revancha: el mejor equipamiento y su mejor juego.

@@ -121,3 +121,5 @@ medal-title = { $place ->
         [2] Plata de la temporada { $season }
        *[other] Bronce de la temporada { $season }
     }
+stakes-voided = Amistosa: la moderación ha anulado su puntuación.
+history-stakes-voided = Anulada por la moderación

@@ -38,7 +38,7 @@ pub enum Budget {
     Result,
 }
 
-/// A line that mentions people, and notifies only these.
+/// A line that mentions people, and notifies only these and any role in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub users: Vec<UserId>,

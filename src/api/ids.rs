@@ -41,6 +41,8 @@ ids! {
     SearchId,
     /// A cup that a player is about to create.
 PlanId,
+/// A file whose preview waits for an answer.
+FileId,
 /// One playback of a finished fight. It does not outlive the process.
     PlaybackId
 }

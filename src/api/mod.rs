@@ -9,6 +9,7 @@ pub mod arena;
 mod caller;
 mod card;
 mod code;
+pub mod community;
 pub mod companions;
 pub mod creature;
 pub mod cup;
@@ -37,12 +38,13 @@ pub use card::{
 };
 pub use form::{Form, Input};
 pub use ids::{
-    BattleId, ChannelId, CreatureId, FightId, PlanId, PlaybackId, PlayerId, RoleId, SearchId,
-    ServerId, TeamId, UserId,
+    BattleId, ChannelId, CreatureId, FightId, FileId, PlanId, PlaybackId, PlayerId, RoleId,
+    SearchId, ServerId, TeamId, UserId,
 };
 pub use line::{Gauge, Line, Span};
 pub use reply::{
-    Answer, BoardId, Bookmark, Dispatch, Flow, Frame, Ping, Receipt, Reply, Suggestion,
+    Answer, BoardId, Bookmark, Closed, Dispatch, Flow, Frame, Ping, Post, Receipt, Reply,
+    Suggestion,
 };
 
 /// Something a player typed. Its text and numbers are raw: only the app resolves and checks them.
@@ -66,6 +68,8 @@ pub enum Command {
     Trainer(trainer::Command),
     #[command(subcommand)]
     Cup(cup::Command),
+    #[command(flatten)]
+    Community(community::Command),
     #[command(flatten)]
     Progress(progress::Command),
     #[command(subcommand)]
@@ -93,6 +97,8 @@ pub enum Press {
     Records(records::Press),
     Trainer(trainer::Press),
     Cup(cup::Press),
+    Event(community::Event),
+    Trade(community::Trade),
     Progress(progress::Press),
     Admin(admin::Press),
     Privacy(privacy::Press),

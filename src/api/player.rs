@@ -1,5 +1,6 @@
 //! The commands and controls about a player, and the manual.
 
+use super::CreatureId;
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Person, PlayerId};
@@ -27,6 +28,16 @@ pub enum Press {
     ShareProfile,
     Settings,
     Language(Preference),
+    AskToReport(Reported),
+    Report(Reported),
+}
+
+/// What is brought to the moderators.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reported {
+    Player(PlayerId),
+    Creature(CreatureId),
 }
 
 crate::word_enum! {
@@ -61,6 +72,6 @@ crate::word_enum! {
     #[derive(Default, clap::ValueEnum)]
     pub enum Topic {
         #[default] Basics, Adventure, Runs, Companions, Party, Trail, Saves, Creatures, Teams,
-        Arena, Battles, Cups, Progress, Profile
+        Arena, Battles, Cups, Together, Progress, Profile
     }
 }

@@ -1,5 +1,6 @@
 //! The daily reward, the shop and the bestiary.
 
+use crate::rules::adventure::LocalId;
 use serde::{Deserialize, Serialize};
 
 use crate::content::economy::Ware;
@@ -28,6 +29,9 @@ pub enum Press {
     /// Takes the rewards that the bestiary has earned.
     Claim,
     ShareBestiary,
+    /// A page of the server's own species.
+    Locals(u32),
+    Local(LocalId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

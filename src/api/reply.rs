@@ -93,6 +93,28 @@ pub struct Receipt {
 pub enum Dispatch {
     Frame(Box<Frame>),
     Ping(Ping),
+    Post(Box<Post>),
+}
+
+/// A message for a channel that a moderator has named. It is sent once at most.
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub card: Card,
+    /// Where a moderator waits to hear whether the channel took it.
+    pub receipt: Option<tokio::sync::mpsc::Sender<Result<(), Closed>>>,
+}
+
+crate::word_enum! {
+    /// Why a channel takes no message.
+    pub enum Closed {
+        Gone,
+        /// The bot lacks View Channel.
+        Unseen,
+        /// It lacks Send Messages, or the thread is locked.
+        Muted,
+    }
 }
 
 /// A line beside a board that notifies those whom it waits for, until they have answered.

@@ -1,5 +1,7 @@
 //! [`App`], the handle through which a front end starts, asks and stops the game.
 
+use crate::api::{ChannelId, Closed};
+use crate::app::features::admin;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
@@ -112,6 +114,18 @@ impl App {
         }
     }
 
+    /// Takes note that a channel refused a [`Post`](crate::api::Post). Nothing more is posted there.
+    pub async fn note_closed(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        why: Closed,
+    ) -> store::Result<()> {
+        let mut change = self.runtime.sessions.change().await?;
+        store::in_server(&mut change, server).lose_channel(channel, why).await?;
+        change.commit().await
+    }
+
     /// Takes note that the front end cannot hear its players now, so no clock may count this time.
     pub fn note_outage(&self) {
         self.runtime.note_outage();
@@ -151,6 +165,7 @@ impl App {
         // Notices are fetched beside the answer, to share its commit. They are given only once, so a
         // panic must not lose them, and they wait while a form would cover them.
         let way_back = WayBack::of(&ask);
+        let is_admin = matches!(ask, Ask::Command(Command::Admin(_)) | Ask::Press(Press::Admin(_)));
         let opens_form = matches!(ask, Ask::Press(Press::Form(_)));
         let is_move = matches!(&ask, Ask::Press(press) if press.is_play());
         let answer = AssertUnwindSafe(answer_unless_shared(&request, ask)).catch_unwind();
@@ -171,6 +186,15 @@ impl App {
             } else if is_move {
                 news = notices::take(&request).await;
             }
+        }
+        if is_admin {
+            news.append(
+                Box::pin(admin::take_news(&request))
+                    .await
+                    .inspect_err(Failure::log)
+                    .unwrap_or_default()
+                    .into(),
+            );
         }
         if let Answer::Card(card) | Answer::Replace(card) = &mut answer
             && request.is_by_player()

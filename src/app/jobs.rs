@@ -5,6 +5,7 @@ use super::handle::App;
 use super::player_data::erase::erase;
 use super::runtime::Runtime;
 use crate::api::UserId;
+use crate::app::features::channel;
 use crate::app::shared::seasons;
 use crate::store::jobs::{self, Job};
 use crate::store::{self, privacy};
@@ -26,6 +27,9 @@ impl App {
         match job {
             Job::Erase(user) => erase_everywhere(runtime, user).await?,
             Job::Purge(server) => departures::purge(runtime, server).await?,
+            // These two remove themselves, and may set themselves again.
+            Job::News(server) => return channel::post_news(runtime, server).await,
+            Job::Sighting(server) => return channel::post_sighting(runtime, server).await,
             Job::Season(server, season) => {
                 let mut change = runtime.sessions.change().await?;
                 seasons::turn(&mut change, server, season).await?;

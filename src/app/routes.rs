@@ -10,7 +10,9 @@ use super::features::{
     team, trainer,
 };
 use super::shared::{Outcome, PlayerRequest, Request};
+use crate::api::community;
 use crate::api::{Answer, Command, Form, Lookup, Press, Suggestion};
+use crate::app::features::{outings, trades};
 use crate::{text, view};
 
 pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
@@ -26,8 +28,14 @@ pub async fn command(request: &Request<'_>, command: Command) -> Outcome {
         Command::Records(command) => records::command(&playing.await?, command).await,
         Command::Trainer(command) => trainer::command(&playing.await?, command).await,
         Command::Cup(command) => Box::pin(cups::command(&playing.await?, command)).await,
+        Command::Community(community::Command::Raid) => {
+            Box::pin(outings::press(&playing.await?, community::Event::Raid)).await
+        }
+        Command::Community(community::Command::Trade { player }) => {
+            Box::pin(trades::typed(&playing.await?, &player)).await
+        }
         Command::Progress(command) => progress::command(&playing.await?, command).await,
-        Command::Admin(command) => admin::command(request, command).await,
+        Command::Admin(command) => Box::pin(admin::command(request, command)).await,
         Command::Privacy(command) => privacy::command(request, command).await,
         Command::Player(command) => player::command(&playing.await?, command).await,
         Command::Home => Box::pin(home::open(&playing.await?)).await.map(Answer::Card),
@@ -45,8 +53,10 @@ pub async fn press(request: &Request<'_>, press: Press) -> Outcome {
         Press::Records(press) => records::press(&playing.await?, press).await,
         Press::Trainer(press) => Box::pin(trainer::press(&playing.await?, press)).await,
         Press::Cup(press) => Box::pin(cups::press(&playing.await?, press)).await,
+        Press::Event(event) => Box::pin(outings::press(&playing.await?, event)).await,
+        Press::Trade(press) => Box::pin(trades::press(&playing.await?, press)).await,
         Press::Progress(press) => progress::press(&playing.await?, press).await,
-        Press::Admin(press) => admin::press(request, press).await,
+        Press::Admin(press) => Box::pin(admin::press(request, press)).await,
         Press::Privacy(press) => privacy::press(request, press).await,
         Press::Player(press) => player::press(&playing.await?, press).await,
         Press::Home(press) => Box::pin(home::press(&playing.await?, press)).await,

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use crate::app::features::admin;
 use crate::rules::rating::record::DAYS_IN_ARENA;
 use crate::store::daily_counts;
 use crate::store::fights::matchmaking;
@@ -41,6 +42,7 @@ impl App {
             more = events::prune(&mut change, now, PRUNED_AT_ONCE).await?;
             more |=
                 matchmaking::dismiss_unseen_since(&mut change, now.day() - DAYS_IN_ARENA).await?;
+            more |= admin::tidy(&mut change, self.runtime.options.terminal).await?;
             daily_counts::forget_before(&mut change, now.day()).await?;
             log::forget_erased_moderators(&mut change, now).await?;
             battles::forget_ended(&mut change, now - LAST_BOARD_LIFE).await?;

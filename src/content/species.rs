@@ -83,6 +83,8 @@ pub enum Source {
     Guardian,
     /// Another species evolves into it.
     Evolved,
+    /// It is the young of a titan, and is won in that one's raid.
+    Titan,
 }
 
 impl Source {
@@ -138,7 +140,7 @@ mod tests {
             let lots = Wild::of(species).map(|wild| wild.frequency);
             let reachable = match species.source {
                 Source::Catalogue | Source::Wild => lots > Some(0),
-                Source::Prize => lots.is_none(),
+                Source::Prize | Source::Titan => lots.is_none(),
                 Source::Rare => lots == Some(0),
                 Source::Guardian => lots == Some(0) && Guardian::of(species).is_some(),
                 Source::Evolved => Evolution::leading_to(species).is_some(),

@@ -17,6 +17,7 @@ mod login;
 pub(crate) mod markdown;
 mod omitted;
 mod pace;
+mod posts;
 mod presses;
 mod render;
 mod rest;

@@ -84,6 +84,6 @@ mod tests {
         );
         assert_eq!(tries(Failure::Rejected, &bare), [[false, true, false], all]);
         assert_eq!(tries(Failure::Blocked, &card), [[false, true, false], all]);
-        assert!(tries(Failure::NoAccess, &card).is_empty());
+        assert!(tries(Failure::NoAccess(crate::api::Closed::Gone), &card).is_empty());
     }
 }

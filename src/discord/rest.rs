@@ -1,5 +1,6 @@
 //! Requests to Discord, and what its errors mean.
 
+use crate::api::Closed;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -40,7 +41,7 @@ pub enum Failure {
     TooLate,
     AlreadyAnswered,
     /// The channel is gone, closed or locked, or a permission is missing.
-    NoAccess,
+    NoAccess(Closed),
     /// The server's filters object to a player's text.
     Blocked,
     /// The edit was made without its embed: Embed Links has been taken away.
@@ -424,7 +425,9 @@ fn classify(error: &serenity::Error) -> Failure {
         (_, 10062) => Failure::TooLate,
         (_, 40060) => Failure::AlreadyAnswered,
         (_, 200_000 | 200_001 | 240_000) => Failure::Blocked,
-        (_, 50083 | 160_005) | (401 | 403 | 404, _) => Failure::NoAccess,
+        (_, 50013 | 50083 | 160_005) => Failure::NoAccess(Closed::Muted),
+        (401 | 403, _) => Failure::NoAccess(Closed::Unseen),
+        (404, _) => Failure::NoAccess(Closed::Gone),
         (408 | 429 | 500.., _) => Failure::Passing,
         _ => Failure::Rejected,
     };

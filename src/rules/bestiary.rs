@@ -49,10 +49,19 @@ pub fn facts(round: &Round, event: &Event) -> Vec<(Seat, Key<Species>, Fact)> {
     match *event {
         _ if round.spoils() != Spoils::All => Vec::new(),
         Event::Began { .. } => heroes
-            .flat_map(|hero| round.foes().iter().map(|foe| (hero.seat, foe.species, Fact::Seen)))
+            .flat_map(|hero| {
+                round
+                    .foes()
+                    .iter()
+                    .filter(|foe| foe.local.is_none())
+                    .map(|foe| (hero.seat, foe.species, Fact::Seen))
+            })
             .collect(),
         Event::Tamed { hero, foe } => Vec::from_iter(
-            round.foe(foe).map(|foe| (hero, foe.species, Fact::Tamed { golden: foe.golden })),
+            round
+                .foe(foe)
+                .filter(|foe| foe.local.is_none())
+                .map(|foe| (hero, foe.species, Fact::Tamed { golden: foe.golden })),
         ),
         Event::Cleared { tier, guardian } => {
             let earned =

@@ -1,5 +1,6 @@
 //! What a creature may be: its limits, its moves and its gear.
 
+use crate::rules::adventure::Local;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -181,6 +182,11 @@ impl Build {
             signature: None,
         };
         draft.create().unwrap_or_else(|broken| panic!("{species:?} breaks a rule: {broken}"))
+    }
+
+    /// A tamed creature of a server's own species.
+    pub fn of_local(local: &Local) -> Self {
+        Self { habitat: local.habitat, ..Self::tamed(local.model()) }
     }
 
     /// A creature that was tamed or won, and so may learn its species' signature.

@@ -22,6 +22,8 @@ pub struct Session {
     pub format: Format,
     /// The winner's coins.
     pub prize: u32,
+    /// Whether a moderator created it. Other cups give a player one trophy a day.
+    pub is_official: bool,
     pub starts_at: Timestamp,
     /// There is none while players join.
     pub play: Option<Play>,
@@ -43,7 +45,7 @@ pub struct Play {
 pub struct Tie {
     since: Timestamp,
     pub state: State,
-    /// How often it has ended without a winner.
+    /// How often it has been begun anew.
     tries: u8,
 }
 
@@ -90,6 +92,15 @@ impl Play {
     pub fn set_state(&mut self, place: usize, state: State) {
         if let Some(tie) = self.ties.get_mut(place) {
             tie.state = state;
+        }
+    }
+
+    /// Makes one side ready in place of a rival who was, and has become busy. That one has their whole
+    /// time again, but only so often, so that the match still ends.
+    pub fn take_over_waiting(&mut self, place: usize, side: Side, now: Timestamp) {
+        if let Some(tie) = self.ties.get_mut(place) {
+            let since = if tie.tries + 1 < MOST_TRIES { now } else { tie.since };
+            *tie = Tie { since, state: State::Ready(side), tries: tie.tries.saturating_add(1) };
         }
     }
 

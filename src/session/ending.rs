@@ -15,7 +15,7 @@ pub enum Ending {
     Decided(Aftermath),
     /// The last hero left.
     Fled(Seat),
-    /// A daily trail was cleared or lost, or a cup was won.
+    /// A daily trail was cleared or lost, a cup was won, an outing is over or a trade was made.
     Finished,
     /// A party stood idle, and another took its channel.
     Abandoned,

@@ -3,6 +3,7 @@
 //! Such a player claims the daily reward, buys snares, tames whatever is new to them, and does the
 //! quests that an adventure can. Half of them also challenge the league whenever it is open.
 
+use crate::content::Source;
 use std::collections::BTreeSet;
 
 use super::adventure::party::{Party, Played, SECONDS_PER_CHOICE};
@@ -81,7 +82,9 @@ fn first_week(players: &[Player]) -> [Figure; 4] {
             "most species tamed or won in a week (the bestiary has more)",
             most(|it| it.tamed.len() as u32),
             "",
-            Target::AtMost(Species::table().len() as f64 - 1.0),
+            Target::AtMost(
+                Species::all().filter(|it| it.source != Source::Titan).count() as f64 - 1.0,
+            ),
         ),
     ]
 }

@@ -5,6 +5,7 @@ mod arena;
 mod economy;
 mod formats;
 mod league;
+mod raid;
 mod starters;
 mod tally;
 mod trainer;
@@ -14,7 +15,7 @@ use std::fmt;
 crate::word_enum! {
     /// A part of the game that has balance targets.
     #[derive(clap::ValueEnum)]
-    pub enum Subject { Adventure, Arena, Trainer, Economy }
+    pub enum Subject { Adventure, Arena, Trainer, Economy, Raid }
 }
 
 impl Subject {
@@ -24,6 +25,7 @@ impl Subject {
             Self::Adventure => adventure::figures(games, seed),
             Self::Arena => arena::figures(games, seed),
             Self::Economy => economy::figures(games, seed),
+            Self::Raid => raid::figures(games, seed),
             Self::Trainer => trainer::figures(games, seed),
         }
     }

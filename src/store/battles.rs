@@ -128,6 +128,15 @@ pub async fn of_player(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<
     Ok(query.bind(player).bind(kind).fetch_optional(conn).await?)
 }
 
+/// Of the private runs that a player has beside their own, the one that they last played.
+pub async fn latest_side_run(conn: &mut Conn, player: PlayerId) -> Result<Option<Row>> {
+    let query = select_rows!(
+        "JOIN seats ON seats.battle_id = battles.id
+         WHERE player_id = +? AND busy_as IN ('trail', 'raid', 'sighting') ORDER BY changed_at DESC, battles.id DESC LIMIT 1"
+    );
+    Ok(query.bind(player).fetch_optional(conn).await?)
+}
+
 pub async fn create<S: Snapshot>(conn: &mut Conn, venue: Venue, session: &S) -> Result<Header> {
     let insert = sqlx::query_as(
         "INSERT INTO battles

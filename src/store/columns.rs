@@ -1,11 +1,14 @@
 //! How the game's own types are kept in columns.
 
+use crate::api::FileId;
 use crate::api::PlanId;
 use crate::api::{
     BattleId, Bookmark, ChannelId, CreatureId, FightId, Language, PlayerId, RoleId, SearchId,
     ServerId, TeamId, Timestamp, UserId,
 };
+use crate::content::adventure::Talent;
 use crate::content::{Ability, Element, Gear, Habitat, Key, Placeholder};
+use crate::rules::adventure::LocalId;
 use crate::rules::adventure::Seat;
 use crate::rules::cup::Seed;
 use crate::session::Kind;
@@ -72,10 +75,11 @@ pub(super) mod prelude {
 }
 
 id_columns!(
-    BattleId, ChannelId, CreatureId, FightId, PlanId, PlayerId, RoleId, SearchId, ServerId, TeamId,
-    UserId
+    BattleId, ChannelId, CreatureId, FightId, FileId, LocalId, PlanId, PlayerId, RoleId, SearchId,
+    ServerId, TeamId, UserId
 );
 word_columns!(Ability, Element, Gear, Habitat, Kind, Language);
+column!(Key<Talent> as String, |key| key.as_str().to_owned(), |word| Ok(word.parse()?));
 column!(Timestamp as i64, |time| time.0, |millis| Ok(Self(millis)));
 column!(Seat as u32, |seat| seat.0, |number| Ok(Self(number)));
 column!(Seed as u8, |seed| seed.0, |number| Ok(Self(number)));

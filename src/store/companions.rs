@@ -1,5 +1,6 @@
 //! Bond, and the creatures that a player has chosen as companions.
 
+use crate::content::adventure::Talent;
 use sqlx::FromRow;
 
 use super::columns::column;
@@ -16,15 +17,16 @@ column!(Bond as u32, |bond| bond.0, |points| Ok(Self(points)));
 pub struct Candidate {
     pub id: CreatureId,
     pub species: Option<Key<Species>>,
+    pub talent: Option<Key<Talent>>,
     pub element: Element,
     pub bond: Bond,
     pub chosen: bool,
 }
 
 impl From<Candidate> for Companion {
-    fn from(Candidate { id, species, element, bond, .. }: Candidate) -> Self {
+    fn from(Candidate { id, species, talent, element, bond, .. }: Candidate) -> Self {
         let species = species.filter(|it| it.is_known());
-        Self { id: Some(id.into()), species, element, rank: bond.rank() }
+        Self { id: Some(id.into()), species, talent, element, rank: bond.rank() }
     }
 }
 
@@ -32,7 +34,7 @@ impl From<Candidate> for Companion {
 /// bonded, then the oldest. Teams have no part in it, so it gives no line-up away.
 pub async fn candidates(conn: &mut Conn, player: PlayerId) -> Result<Vec<Candidate>> {
     let query = sqlx::query_as(
-        "SELECT id, species, element, bond, place IS NOT NULL AS chosen
+        "SELECT id, species, talent, element, bond, place IS NOT NULL AS chosen
          FROM creatures LEFT JOIN companions ON creature_id = id
          WHERE creatures.player_id = +?1
              AND id NOT IN (SELECT creature_id FROM errands WHERE player_id = +?1)

@@ -126,18 +126,19 @@ pub async fn locked(conn: &mut Conn, cup: BattleId, player: PlayerId) -> Result<
     Ok(locked)
 }
 
-/// Keeps a cup's last state, and gives its winner the trophy.
+/// Keeps a cup's last state, and who has won it.
 pub async fn finish(
     conn: &mut Conn,
     cup: BattleId,
     result: &Session,
     winner: PlayerId,
+    has_trophy: bool,
 ) -> Result<()> {
     let update = sqlx::query(
         "UPDATE cups SET result = ?2 WHERE id = ?1;
-         UPDATE cup_entrants SET line_up = NULL, won = player_id = ?3 WHERE cup_id = ?1",
+         UPDATE cup_entrants SET line_up = NULL, won = player_id = ?3, trophy = player_id = ?3 AND ?4 WHERE cup_id = ?1",
     );
-    update.bind(cup).bind(Json(result)).bind(winner).execute(conn).await?;
+    update.bind(cup).bind(Json(result)).bind(winner).bind(has_trophy).execute(conn).await?;
     Ok(())
 }
 
@@ -148,7 +149,8 @@ pub async fn call_off(conn: &mut Conn, cup: BattleId) -> Result<()> {
 }
 
 pub async fn won_by(conn: &mut Conn, player: PlayerId) -> Result<u32> {
-    let query = sqlx::query_scalar("SELECT count(*) FROM cup_entrants WHERE player_id = ? AND won");
+    let query =
+        sqlx::query_scalar("SELECT count(*) FROM cup_entrants WHERE player_id = ? AND trophy");
     Ok(query.bind(player).fetch_one(conn).await?)
 }
 

@@ -2,6 +2,8 @@
 
 use super::{Conn, Player, Result};
 use crate::api::PlayerId;
+use crate::api::Timestamp;
+use crate::api::player::Reported;
 use crate::rules::rating::record::{Kind, Stakes};
 
 /// The word under which fights of a kind, for these stakes, are counted.
@@ -42,12 +44,72 @@ pub async fn add_fight(
     Ok(())
 }
 
-/// Uses up the account's scored try at the day's trail. Returns whether it was left.
-pub(super) async fn spend_trail(conn: &mut Conn, player: &Player, day: i64) -> Result<bool> {
-    let insert =
-        sqlx::query("INSERT OR IGNORE INTO daily_counts VALUES (?1, ?2, ?3, 'trail', ?2, 1)");
-    Ok(insert.bind(player.server).bind(player.user).bind(day).execute(conn).await?.rows_affected()
-        == 1)
+/// Something that an account may do only so often in a day.
+#[derive(Clone, Copy, Debug)]
+pub enum Allowance {
+    /// The scored try at the daily trail.
+    Trail,
+    Raid,
+    /// A trophy from a cup that no moderator created.
+    Trophy,
+    /// A try at the sighting that ends at this time.
+    Sighting(Timestamp),
+    Report,
+
+    ReportOf(Reported),
+}
+
+impl Allowance {
+    fn word(self) -> String {
+        match self {
+            Self::Trail => "trail".to_owned(),
+            Self::Raid => "raid".to_owned(),
+            Self::Sighting(ends_at) => format!("sighting-{}", ends_at.0),
+            Self::Trophy => "trophy".to_owned(),
+            Self::Report => "report".to_owned(),
+            Self::ReportOf(Reported::Player(id)) => format!("report-player-{}", id.0),
+            Self::ReportOf(Reported::Creature(id)) => format!("report-creature-{}", id.0),
+        }
+    }
+
+    /// How often the player's account has done it on `day`.
+    pub async fn spent(self, conn: &mut Conn, player: &Player, day: i64) -> Result<u32> {
+        let query = sqlx::query_scalar(
+            "SELECT count FROM daily_counts WHERE server_id = ? AND user_id = ? AND day = ? AND what = ?",
+        );
+        Ok(query
+            .bind(player.server)
+            .bind(player.user)
+            .bind(day)
+            .bind(self.word())
+            .fetch_optional(conn)
+            .await?
+            .unwrap_or(0))
+    }
+
+    /// Uses up one of the `most` that `day` allows. Returns whether one was left.
+    pub async fn spend(
+        self,
+        conn: &mut Conn,
+        player: &Player,
+        day: i64,
+        most: u32,
+    ) -> Result<bool> {
+        let upsert = sqlx::query(
+            "INSERT INTO daily_counts VALUES (?1, ?2, ?3, ?4, ?2, 1)
+             ON CONFLICT DO UPDATE SET count = count + 1 WHERE count < ?5",
+        );
+        Ok(upsert
+            .bind(player.server)
+            .bind(player.user)
+            .bind(day)
+            .bind(self.word())
+            .bind(most)
+            .execute(conn)
+            .await?
+            .rows_affected()
+            == 1)
+    }
 }
 
 pub async fn forget_before(conn: &mut Conn, today: i64) -> Result<()> {

@@ -37,7 +37,7 @@ pub async fn forget(conn: &mut Conn, server: ServerId) -> Result<()> {
     Ok(())
 }
 
-/// The server's next few fights after `last`. No index leads to them, so this is for a reader.
+/// The server's next few fights after `last`.
 pub async fn fights_after(
     conn: &mut Conn,
     server: ServerId,

@@ -16,12 +16,21 @@ pub enum Job {
     Purge(ServerId),
     /// Ends the season with this number, if it has not ended.
     Season(ServerId, u32),
+    /// Posts the news that has gathered.
+    News(ServerId),
+    /// Lets a wild creature appear in the server's channel.
+    Sighting(ServerId),
 }
 
 impl Job {
     /// Whether it is for the terminal's process to do, or else the bot's.
     pub fn is_terminals(self) -> bool {
-        matches!(self, Self::Season(ServerId::TERMINAL, _))
+        match self {
+            Self::Erase(_) | Self::Purge(_) => false,
+            Self::Season(server, _) | Self::News(server) | Self::Sighting(server) => {
+                server == ServerId::TERMINAL
+            }
+        }
     }
 }
 

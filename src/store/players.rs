@@ -100,7 +100,9 @@ pub async fn create(
 
 impl InServer<'_> {
     pub async fn player(self, id: PlayerId) -> Result<Option<Player>> {
-        let query = sqlx::query_as("SELECT * FROM players WHERE id = ? AND server_id = +?");
+        let query = sqlx::query_as(
+            "SELECT * FROM players WHERE id = ? AND server_id = +? AND user_id >= 0",
+        );
         Ok(query.bind(id).bind(self.server).fetch_optional(self.conn).await?)
     }
 
@@ -117,21 +119,22 @@ impl InServer<'_> {
     pub async fn players_starting_with(self, prefix: &str) -> Result<Vec<Player>> {
         let query = sqlx::query_as(
             "SELECT * FROM players
-             WHERE server_id = ?1 AND folded_alias BETWEEN ?2 AND ?2 || char(1114111)
+             WHERE server_id = ?1 AND folded_alias BETWEEN ?2 AND ?2 || char(1114111) AND +user_id >= 0
              ORDER BY folded_alias LIMIT 25",
         );
         Ok(query.bind(self.server).bind(fold(prefix)).fetch_all(self.conn).await?)
     }
 
     pub async fn count_players(self) -> Result<u32> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM players WHERE server_id = ?");
+        let query =
+            sqlx::query_scalar("SELECT count(*) FROM players WHERE server_id = ? AND user_id >= 0");
         Ok(query.bind(self.server).fetch_one(self.conn).await?)
     }
 
     /// A stretch of the players, in the order of their aliases.
     pub async fn players(self, skip: u32, take: u32) -> Result<Vec<Player>> {
         let query = sqlx::query_as(
-            "SELECT * FROM players WHERE server_id = ? ORDER BY folded_alias, id LIMIT ? OFFSET ?",
+            "SELECT * FROM players WHERE server_id = ? AND +user_id >= 0 ORDER BY folded_alias, id LIMIT ? OFFSET ?",
         );
         Ok(query.bind(self.server).bind(take).bind(skip).fetch_all(self.conn).await?)
     }

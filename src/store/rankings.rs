@@ -108,13 +108,13 @@ const DAILY: Shape = Shape {
     ..PLAYERS
 };
 
-/// A query for a ladder of the server `?1`, banned players too: place, player, name, species and measure.
+/// A query for a ladder of the server `?1`, banned players too: place, player, name, species, id and measure.
 pub(super) fn final_standings(ladder: Ladder) -> String {
     let (shape, name_and_species) = match ladder {
-        Ladder::Players => (PLAYERS, "NULL, NULL"),
-        Ladder::Creatures => (CREATURES, "name, species"),
-        Ladder::Teams => (TEAMS, "name, NULL"),
-        Ladder::Trainers => (TRAINERS, "NULL, NULL"),
+        Ladder::Players => (PLAYERS, "NULL, NULL, NULL"),
+        Ladder::Creatures => (CREATURES, "name, species, id"),
+        Ladder::Teams => (TEAMS, "name, NULL, id"),
+        Ladder::Trainers => (TRAINERS, "NULL, NULL, NULL"),
     };
     let Shape { table, owner, ranked, measure, order: [first, second], .. } = shape;
     format!(

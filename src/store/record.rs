@@ -3,7 +3,7 @@
 //! The record is a second, hidden SQLite file beside the database. It is attached to the writing
 //! connection, where triggers add to it within each change, so no store function can forget to.
 //! Of an erasure it keeps only the numbers of the rows, which name nobody. Of bans it keeps those
-//! in force.
+//! in force, and when they end.
 //!
 //! A backup is restored without being upgraded, so all but [`follow`] works on the tables of every
 //! released version.
@@ -59,7 +59,7 @@ const BAN_AGAIN: &str = "
     DELETE FROM bans WHERE (server_id, user_id) NOT IN kept_bans;
     INSERT OR IGNORE INTO servers (id) SELECT server_id FROM kept_bans;
     INSERT OR IGNORE INTO bans (server_id, user_id) SELECT * FROM kept_bans;
-    UPDATE players SET banned = NOT banned WHERE banned <> ((server_id, user_id) IN kept_bans);
+    UPDATE players SET banned = NOT banned WHERE user_id >= 0 AND banned <> ((server_id, user_id) IN kept_bans);
     DELETE FROM battles
         WHERE id IN (SELECT battle_id FROM seats JOIN players ON id = player_id WHERE banned)";
 
@@ -86,6 +86,14 @@ const BEHIND: &str = "
 const FOLLOW: &str = "
     UPDATE admin_log SET moderator_erased = 1 WHERE NOT moderator_erased
         AND id IN (SELECT id FROM erased_rows WHERE kind = 'log-moderator');
+    CREATE TABLE IF NOT EXISTS record.ban_terms (
+        server_id INTEGER, user_id INTEGER, until INTEGER, has_reason INTEGER, PRIMARY KEY (server_id, user_id)
+    ) WITHOUT ROWID;
+    UPDATE bans SET until = terms.until, reason = iif(has_reason, reason, NULL) FROM ban_terms terms
+    WHERE (terms.server_id, terms.user_id) = (bans.server_id, bans.user_id);
+    CREATE TEMP TRIGGER record_terms AFTER UPDATE ON main.bans BEGIN
+        REPLACE INTO ban_terms VALUES (NEW.server_id, NEW.user_id, NEW.until, NEW.reason IS NOT NULL);
+    END;
     CREATE TEMP TRIGGER record_erasure AFTER DELETE ON main.players BEGIN
         INSERT OR IGNORE INTO erased_rows VALUES ('player', OLD.id);
     END;
@@ -100,6 +108,7 @@ const FOLLOW: &str = "
     END;
     CREATE TEMP TRIGGER record_unban AFTER DELETE ON main.bans BEGIN
         DELETE FROM kept_bans WHERE server_id = OLD.server_id AND user_id = OLD.user_id;
+        DELETE FROM ban_terms WHERE server_id = OLD.server_id AND user_id = OLD.user_id;
     END;
     CREATE TEMP TRIGGER record_log AFTER INSERT ON main.admin_log BEGIN
         REPLACE INTO issued_ids VALUES ('admin_log', NEW.id);

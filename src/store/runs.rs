@@ -1,5 +1,6 @@
 //! What a player's runs have opened and taught.
 
+use crate::api::ServerId;
 use sqlx::types::Json;
 
 use super::{Conn, Result};
@@ -62,4 +63,12 @@ pub async fn note_told(conn: &mut Conn, player: PlayerId, idea: Idea) -> Result<
     );
     upsert.bind(player).bind(idea.word()).execute(conn).await?;
     Ok(())
+}
+
+/// Whether anybody in the server has cleared this tier, or a higher one.
+pub async fn is_cleared_in(conn: &mut Conn, server: ServerId, tier: Tier) -> Result<bool> {
+    let query = sqlx::query_scalar(
+        "SELECT EXISTS (SELECT 1 FROM players JOIN run_progress ON player_id = id WHERE server_id = +? AND best_cleared >= +?)",
+    );
+    Ok(query.bind(server).bind(tier.number()).fetch_one(conn).await?)
 }

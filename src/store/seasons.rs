@@ -45,7 +45,7 @@ pub async fn end(conn: &mut Conn, server: ServerId, season: u32, now: Timestamp)
     insert.bind(server).bind(season).bind(now).execute(&mut *conn).await?;
     for &ladder in Ladder::ALL {
         let archive = sqlx::query(AssertSqlSafe(format!(
-            "INSERT INTO standings (server_id, season, ladder, place, player_id, name, species, rating)
+            "INSERT INTO standings (server_id, season, ladder, place, player_id, name, species, entry_id, rating)
              SELECT ?1, ?2, ?3, * FROM ({})",
             rankings::final_standings(ladder)
         )));
@@ -128,16 +128,17 @@ impl Archive {
     }
 
     /// The players in the first `places`, each by their best entry. Those who are level share one.
+    /// Nobody who has ended behind where they began is among them.
     pub async fn podium(self, conn: &mut Conn, places: u32) -> Result<Vec<(PlayerId, u32)>> {
         let query = sqlx::query_as(
             "SELECT * FROM (
                  SELECT player_id, rank() OVER (ORDER BY min(place)) AS own FROM standings
-                 WHERE server_id = ?1 AND season = ?2 AND ladder = ?3
-                   AND player_id NOT IN (SELECT id FROM players WHERE server_id = ?1 AND banned)
+                 WHERE server_id = ?1 AND season = ?2 AND ladder = ?3 AND rating >= iif(ladder = 'players', 0, ?5)
+                 AND player_id NOT IN (SELECT id FROM players WHERE server_id = ?1 AND banned)
                  GROUP BY player_id)
              WHERE own <= ?4",
         );
         let query = query.bind(self.server).bind(self.season).bind(self.ladder);
-        Ok(query.bind(places).fetch_all(conn).await?)
+        Ok(query.bind(places).bind(rating::START).fetch_all(conn).await?)
     }
 }

@@ -1,5 +1,7 @@
 //! Servers and their settings.
 
+use crate::api::ChannelId;
+use crate::api::admin::{Purpose, Switch};
 use sqlx::FromRow;
 
 use super::{Conn, Result};
@@ -19,6 +21,64 @@ pub struct Settings {
     pub monthly_seasons: bool,
     /// Whether any player may create a cup.
     pub open_cups: bool,
+    /// Where the bot may speak unasked.
+    #[sqlx(rename = "game_channel_id")]
+    pub channel: Option<ChannelId>,
+    /// Whom a sighting notifies.
+    pub ping_role: Option<RoleId>,
+    #[sqlx(rename = "log_channel_id")]
+    pub log_channel: Option<ChannelId>,
+    /// The language of both channels, unless `language` is set.
+    pub channel_language: Language,
+    pub news: bool,
+    pub sightings: bool,
+    pub trading: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            moderator_role: None,
+            uploads: true,
+            private_runs: false,
+            monthly_seasons: false,
+            open_cups: false,
+            channel: None,
+            ping_role: None,
+            log_channel: None,
+            channel_language: Language::En,
+            news: true,
+            sightings: true,
+            trading: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Uploads => &mut self.uploads,
+            Switch::PrivateRuns => &mut self.private_runs,
+            Switch::MonthlySeasons => &mut self.monthly_seasons,
+            Switch::OpenCups => &mut self.open_cups,
+            Switch::News => &mut self.news,
+            Switch::Sightings => &mut self.sightings,
+            Switch::Trading => &mut self.trading,
+        }
+    }
+
+    pub fn channel_for(&mut self, purpose: Purpose) -> &mut Option<ChannelId> {
+        match purpose {
+            Purpose::Game => &mut self.channel,
+            Purpose::Log => &mut self.log_channel,
+        }
+    }
+
+    /// The language of what the bot posts by itself.
+    pub fn post_language(&self) -> Language {
+        self.language.unwrap_or(self.channel_language)
+    }
 }
 
 /// Makes the server's row, with the default settings, if it has none.
@@ -40,37 +100,25 @@ impl InServer<'_> {
     pub async fn settings(self) -> Result<Settings> {
         let query = sqlx::query_as(
             "SELECT iif(language_set, language, NULL) AS language, moderator_role, uploads,
-                 private_runs, monthly_seasons, open_cups FROM servers WHERE id = ?",
+                 private_runs, monthly_seasons, open_cups, game_channel_id, ping_role, log_channel_id,
+                    channel_language, news, sightings, trading
+             FROM servers WHERE id = ?",
         );
-        let defaults = Settings {
-            language: None,
-            moderator_role: None,
-            uploads: true,
-            private_runs: false,
-            monthly_seasons: false,
-            open_cups: false,
-        };
-        Ok(query.bind(self.server).fetch_optional(self.conn).await?.unwrap_or(defaults))
+
+        Ok(query.bind(self.server).fetch_optional(self.conn).await?.unwrap_or_default())
     }
 }
 
 pub async fn save(conn: &mut Conn, server: ServerId, settings: Settings) -> Result<()> {
     ensure(conn, server).await?;
-    let update = sqlx::query(
-        "UPDATE servers SET language = coalesce(?2, language), language_set = ?2 IS NOT NULL,
-                            moderator_role = ?3, uploads = ?4, private_runs = ?5, monthly_seasons = ?6, open_cups = ?7
-        
+    sqlx::query(
+        "UPDATE servers
+         SET language = coalesce(?2, language), language_set = ?2 IS NOT NULL, moderator_role = ?3,
+             uploads = ?4, private_runs = ?5, monthly_seasons = ?6, open_cups = ?7, game_channel_id = ?8,
+             ping_role = ?9, log_channel_id = ?10, channel_language = ?11, news = ?12, sightings = ?13,
+             trading = ?14
          WHERE id = ?1",
-    );
-    let Settings { language, moderator_role, uploads, private_runs, monthly_seasons, open_cups } =
-        settings;
-    let update = update.bind(server).bind(language).bind(moderator_role);
-    update
-        .bind(uploads)
-        .bind(private_runs)
-        .bind(monthly_seasons)
-        .bind(open_cups)
-        .execute(conn)
-        .await?;
+    ).bind(server).bind(settings.language).bind(settings.moderator_role).bind(settings.uploads).bind(settings.private_runs).bind(settings.monthly_seasons).bind(settings.open_cups)
+    .bind(settings.channel).bind(settings.ping_role).bind(settings.log_channel).bind(settings.channel_language).bind(settings.news).bind(settings.sightings).bind(settings.trading).execute(conn).await?;
     Ok(())
 }

@@ -57,7 +57,10 @@ pub async fn create(conn: &mut Conn, owner: &Player, name: &str) -> Result<Team>
 
 impl InServer<'_> {
     pub async fn team(self, id: TeamId) -> Result<Option<Team>> {
-        let query = sqlx::query_as("SELECT * FROM teams WHERE id = ? AND server_id = +?");
+        let query = sqlx::query_as(
+            "SELECT * FROM teams WHERE id = ? AND server_id = +?
+             AND (SELECT user_id >= 0 FROM players WHERE id = player_id)",
+        );
         Ok(query.bind(id).bind(self.server).fetch_optional(self.conn).await?)
     }
 }
@@ -150,12 +153,17 @@ pub async fn activate(conn: &mut Conn, team: &Team) -> Result<()> {
 /// Deletes a team but not its members. If it was active, the fittest of the others becomes so.
 pub async fn delete(conn: &mut Conn, team: &Team) -> Result<()> {
     sqlx::query("DELETE FROM teams WHERE id = ?").bind(team.id).execute(&mut *conn).await?;
+    elect(conn, team.player).await
+}
+
+/// Makes the fittest of a player's teams active, if none is.
+pub(super) async fn elect(conn: &mut Conn, player: PlayerId) -> Result<()> {
     let succeed = sqlx::query(
         "UPDATE teams SET active = 1 WHERE id = (
              SELECT id FROM teams WHERE player_id = ?
              ORDER BY active DESC, ready DESC, size DESC, id LIMIT 1)",
     );
-    succeed.bind(team.player).execute(conn).await?;
+    succeed.bind(player).execute(conn).await?;
     Ok(())
 }
 

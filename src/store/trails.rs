@@ -1,5 +1,6 @@
 //! Each server's daily trails, and the players' scored tries at them.
 
+use super::daily_counts::Allowance;
 use sqlx::types::Json;
 
 use super::players::Player;
@@ -37,7 +38,7 @@ impl InServer<'_> {
 
 /// Enters a player's first try of the day. Returns whether this is it.
 pub async fn begin_try(conn: &mut Conn, player: &Player, day: i64) -> Result<bool> {
-    if !super::daily_counts::spend_trail(conn, player, day).await? {
+    if !Allowance::Trail.spend(conn, player, day, 1).await? {
         return Ok(false);
     }
     let insert = sqlx::query(

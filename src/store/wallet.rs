@@ -7,7 +7,7 @@ use crate::api::{PlayerId, Timestamp};
 
 crate::word_enum! {
     /// Why coins came or went. The ledger also has `opening-balance`, for those from before it.
-    pub enum Reason { Adventure, RatedWin, Badge, Daily, Quest, Goal, Errand, Bestiary, Season, Cup, Purchase, Moderator, Import }
+    pub enum Reason { Adventure, RatedWin, Badge, Daily, Quest, Goal, Errand, Bestiary, Season, Cup, Raid, Voided, Purchase, Moderator, Import }
 }
 
 word_columns!(Reason);
@@ -40,4 +40,32 @@ pub async fn set(
     let query = sqlx::query_scalar("SELECT ? - coins FROM players WHERE id = ?");
     let amount = query.bind(signed(coins)?).bind(player).fetch_one(&mut *conn).await?;
     add(conn, player, amount, reason, now).await
+}
+
+/// What one reason brought on one day.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Entry {
+    pub day: i64,
+    pub reason: String,
+    pub amount: i64,
+}
+
+pub async fn count_entries(conn: &mut Conn, player: PlayerId) -> Result<u32> {
+    Ok(sqlx::query_scalar("SELECT count(*) FROM ledger WHERE player_id = ?")
+        .bind(player)
+        .fetch_one(conn)
+        .await?)
+}
+
+/// A stretch of the ledger, the latest day first.
+pub async fn entries(
+    conn: &mut Conn,
+    player: PlayerId,
+    skip: u32,
+    take: u32,
+) -> Result<Vec<Entry>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM ledger WHERE player_id = ? ORDER BY day DESC, reason DESC LIMIT ? OFFSET ?",
+    );
+    Ok(query.bind(player).bind(take).bind(skip).fetch_all(conn).await?)
 }

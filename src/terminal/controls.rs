@@ -152,18 +152,26 @@ impl Controls {
         self.card.as_ref().filter(|(shown_to, _)| *shown_to == user).map(|(_, card)| card)
     }
 
-    /// The newest board, if it is that of a trainer battle under way.
+    /// The newest board, if it is that of a trainer battle or a draft under way.
     fn battle(&self) -> Option<&Card> {
-        self.boards.last().map(|frame| &frame.card).filter(|board| is_battle(board))
+        self.board().filter(|board| is_battle(board))
+    }
+
+    /// The newest board. A cup's does not hide the match that is being played.
+    fn board(&self) -> Option<&Card> {
+        let is_cup =
+            |card: &&Card| card.offers(|it| matches!(it, Press::Cup(_))) && !is_battle(card);
+        let mut newest = self.boards.iter().rev().map(|frame| &frame.card);
+        newest.clone().find(|it| !is_cup(it)).filter(|it| is_battle(it)).or(newest.next())
     }
 
     fn in_front(&self, user: UserId) -> impl Iterator<Item = &Card> {
-        self.private(user).into_iter().chain(self.boards.last().map(|frame| &frame.card))
+        self.private(user).into_iter().chain(self.board())
     }
 
     /// What is in front, then the older boards that still wait for somebody, and then notices.
     fn cards(&self, user: UserId) -> impl Iterator<Item = &Card> {
-        let older = self.boards.iter().rev().skip(1);
+        let older = self.boards.iter().rev().filter(|it| Some(&it.card) != self.board());
         let live = older.filter(|frame| matches!(frame.flow, Flow::Waiting(_)));
         let notices = self.notices.iter().rev().filter(move |(shown_to, _)| *shown_to == user);
         self.in_front(user)
@@ -173,7 +181,9 @@ impl Controls {
 }
 
 fn is_battle(card: &Card) -> bool {
-    card.presses().any(|(_, _, press)| matches!(press, Press::Trainer(trainer::Press::More(_))))
+    card.presses().any(|(_, _, press)| {
+        matches!(press, Press::Trainer(trainer::Press::More(_) | trainer::Press::Pool(..)))
+    })
 }
 
 /// The control with this label on the first card that has one. Of several with one label, `#2`

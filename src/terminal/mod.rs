@@ -323,6 +323,9 @@ impl Terminal {
                     let others = running.filter(|&board| board != frame.board);
                     running = self.show_frame(*frame)?.or(others);
                 }
+                Some(Dispatch::Post(post)) => {
+                    self.show_card(post.card, self.players[self.current].id)?
+                }
                 Some(_) => {}
                 None => return Ok(()),
             }

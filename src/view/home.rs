@@ -4,6 +4,7 @@ use super::adventure::{tiers, trail};
 use super::companions::{self, Portrayed};
 use super::progress::{self, daily};
 use super::{Persona, help, marked, next, say, word};
+use crate::api::Timestamp;
 use crate::api::adventure::{self, Mode};
 use crate::api::cup;
 use crate::api::home::Press;
@@ -12,11 +13,14 @@ use crate::api::records::{self, Leaderboard};
 use crate::api::trainer::Format;
 use crate::api::{self, Button, Card, Language, Line, MenuEntry, Tone, creature, team, trainer};
 use crate::content::Difficulty;
+use crate::content::Key;
+use crate::content::adventure::Titan;
 use crate::content::economy::{Goal, Quest, Step};
 use crate::rules::adventure::{Tier, levels};
 use crate::rules::economy::Streak;
 use crate::rules::look::Look;
 use crate::view::trainer::lobby;
+use crate::view::{admin, name, raid, sighting, trade};
 
 pub struct Home {
     pub persona: Persona,
@@ -28,12 +32,16 @@ pub struct Home {
     /// Each with how often its deed has been done.
     pub quests: Vec<(Quest, u32)>,
     pub next: Next,
+    pub may_moderate: bool,
 }
 
 /// The one thing most worth doing.
 pub enum Next {
     /// A trainer battle is under way.
     Battle,
+    /// A creature is there until this time.
+    Sighting(Timestamp),
+    Raid(Key<Titan>),
     Goal(Step),
     /// The day's reward is unclaimed, and would make this streak.
     Daily(Streak),
@@ -44,7 +52,7 @@ pub enum Next {
 }
 
 pub fn home(language: Language, home: &Home) -> Card {
-    let Home { persona, exp, coins, partner, has_chosen, quests, next } = home;
+    let Home { persona, exp, coins, partner, has_chosen, quests, next, may_moderate } = home;
     let role =
         say!(language, if *has_chosen { "creature-is-partner" } else { "creature-is-companion" });
     let hero = say!(language, "profile-hero", level = levels::level_at(*exp));
@@ -65,7 +73,12 @@ pub fn home(language: Language, home: &Home) -> Card {
             button("home-creatures", "🐾", creature::Press::List.into()),
             button("home-team", "🚩", team::Press::Active.into()),
         ])
-        .menu(say!(language, "home-menu"), everything_else(language).map(MenuEntry::from));
+        .menu(
+            say!(language, "home-menu"),
+            everything_else(language)
+                .chain(may_moderate.then(|| admin::server::tools_button(language)))
+                .map(MenuEntry::from),
+        );
     match partner {
         Some(partner) => partner.pictured(language, card),
         None => card,
@@ -76,6 +89,8 @@ fn everything_else(language: Language) -> impl Iterator<Item = Button> {
     let entry =
         |key, emoji, press: api::Press| Button::new(say!(language, key), press).emoji(emoji);
     [
+        raid::button(language),
+        trade::button(language),
         progress::daily_button(language),
         progress::shop_button(language),
         entry("bag-title", "🎒", adventure::Press::Bag.into()),
@@ -100,6 +115,13 @@ fn advice(language: Language, next: &Next) -> (Line, Button) {
         Next::Battle => (
             say!(language, "home-next-battle"),
             Button::new(say!(language, "trainer-resume"), trainer::Press::Resume),
+        ),
+        Next::Sighting(ends_at) => {
+            (say!(language, "home-next-sighting"), sighting::button(language, ends_at))
+        }
+        Next::Raid(titan) => (
+            say!(language, "home-next-raid", titan = name(language, titan)),
+            raid::button(language),
         ),
         Next::Goal(step) => (goal(language, step), goal_button(language, step.goal)),
         Next::Daily(streak) => (

@@ -3,6 +3,7 @@
 use super::companions::Portrayed;
 use super::records::short_score;
 use super::{Persona, marked, next, prize, say, word};
+use crate::api::player::Reported;
 use crate::api::{Button, Card, Language, Line, PlayerId, Scene, Span, Timestamp, Tone};
 use crate::api::{player, records, trainer};
 use crate::content::{Entry, Key, Leader};
@@ -11,6 +12,7 @@ use crate::rules::adventure::levels;
 use crate::rules::rating::record::Score;
 use crate::rules::title::{Deeds, Title};
 use crate::view::records::medals::{self, Medal};
+use crate::view::report;
 
 /// What anyone may know of a player.
 #[derive(Clone, Debug)]
@@ -50,16 +52,27 @@ pub fn card(language: Language, profile: &Profile, is_own: bool) -> Card {
     };
     let history =
         Button::new(say!(language, "history-button"), records::Press::History(Some(profile.id)));
+    let report = (!is_own).then(|| report::button(language, Reported::Player(profile.id)));
     // One's own history is on the home screen.
     describe(language, profile).buttons(
-        Some(first).filter(|_| !profile.banned).into_iter().chain((!is_own).then_some(history)),
+        Some(first)
+            .filter(|_| !profile.banned)
+            .into_iter()
+            .chain((!is_own).then_some(history))
+            .chain(report),
     )
 }
 
 pub fn shared(language: Language, profile: &Profile) -> Card {
     let challenge =
         Button::new(say!(language, "challenge-button"), trainer::Press::Challenge(profile.id));
-    describe(language, profile).buttons([challenge, next::home(language)]).public()
+    describe(language, profile)
+        .buttons([
+            challenge,
+            next::home(language),
+            report::button(language, Reported::Player(profile.id)),
+        ])
+        .public()
 }
 
 fn describe(language: Language, profile: &Profile) -> Card {

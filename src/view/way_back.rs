@@ -1,6 +1,7 @@
 //! The ways back that keep any private card from being a dead end.
 
 use super::{next, say};
+use crate::api::community;
 use crate::api::{Ask, Button, Card, Form, Language, Press, Tone};
 use crate::api::{adventure, companions, creature, home, player, progress, team, trainer};
 use crate::api::{arena, cup};
@@ -83,6 +84,11 @@ fn screen_of(press: &Press) -> Option<Press> {
         | Press::Arena(arena::Press::SoloAgainst(_) | arena::Press::TeamAgainst(_)) => {
             trainer::Press::Friendlies(1).into()
         }
+        Press::Trade(community::Trade::Open(_)) => community::Trade::Partners(1).into(),
+        Press::Trade(community::Trade::Offer(id, .., page)) => {
+            community::Trade::Choose(id, page).into()
+        }
+        Press::Event(community::Event::Attempt) => community::Event::Raid.into(),
         Press::Cup(cup::Press::Act(id, _, cup::Source::Card)) => cup::Press::Show(id).into(),
         Press::Adventure(adventure::Press::SaveOver(_) | adventure::Press::Load(_)) => {
             adventure::Press::Saves.into()

@@ -70,7 +70,7 @@ pub fn word(language: Language, kind: &str, word: &str) -> String {
 }
 
 /// What [`word`] gives in every language, or nothing if there is no such word.
-pub fn translations(kind: &str, word: &str) -> impl Iterator<Item = String> {
+pub fn translations(kind: &str, word: &str) -> impl Iterator<Item = String> + use<> {
     let key = format!("{kind}-{word}");
     let exists = bundle(Language::En).has_message(&key);
     let languages = Language::ALL.iter().filter(move |_| exists);

@@ -31,6 +31,12 @@ const AT_REST: &str = "\
     admin player import, player=@Di, file=@export
     admin creature edit, creature=#QYWR, name=Tom; admin creature delete, creature=Tom
     admin team rename, team=#1, name=Firsts; admin team delete, team=Firsts
+    admin species add, name=Gloop, element=Fire, habitat=Sea; admin species list
+    admin species edit, species=Gloop, name=Blob; admin species export
+    admin species retire, species=Blob; admin species import, file=@export
+    admin player create, player=@Flo; admin player show, player=@Flo
+    admin player grant, player=@Flo, coins=5; admin restore
+    admin fight void, fight=1; admin setup; raid; trade, player=@Flo
     admin battle end, battle=3; admin season; admin settings; admin log";
 
 /// A command that can be run, with its options as they were registered.
@@ -76,7 +82,7 @@ impl Transcript<'_> {
             command = command.with(option, self.argument(option, value));
         }
         let reply = command.await;
-        if let ("data export", [file]) = (name, &reply.files[..]) {
+        if let ("data export" | "admin species export", [file]) = (name, &reply.files[..]) {
             self.export = Some(File::new(&file.name, file.bytes.to_vec()));
         }
         let opening = reply.text().lines().next().unwrap_or_default();
@@ -94,7 +100,7 @@ impl Transcript<'_> {
                 }
                 self.others.iter().find(|it| it.name() == name).expect("they are there").into()
             }
-            (None, Ok(number)) if !["target", "battle"].contains(&option) => number.into(),
+            (None, Ok(number)) if !["target", "battle", "fight"].contains(&option) => number.into(),
             (None, _) => value.into(),
         }
     }
@@ -126,7 +132,8 @@ async fn every_command_is_answered() {
 
     let registered: BTreeSet<_> = Leaf::all(&ada).into_iter().map(|leaf| leaf.line).collect();
     assert_eq!(transcript.commands, registered);
-    let ids_and_times = Regex::new(r"\d{9,}").expect("it is a pattern");
+    // The titan is the real week's.
+    let ids_and_times = Regex::new(r"\d{9,}|\S+ Raid: .*").expect("it is a pattern");
     insta::assert_snapshot!(ids_and_times.replace_all(&transcript.text, "…"));
     assert_eq!(full_scans(&world, &world.log()[start_up..]).await, [""; 0]);
 }

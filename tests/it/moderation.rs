@@ -1,6 +1,8 @@
 //! Moderators, and a player's own data.
 
 use crate::play::{only_board, turn};
+use crate::standin::Permissions;
+use crate::standin::USUAL;
 use crate::standin::{File, Role, World};
 
 #[tokio::test]
@@ -42,6 +44,39 @@ async fn an_export_outlives_its_erasure_and_is_imported_in_another_server() {
     let (meg, ada) = (world.player("Meg").moderator().at(&abroad), ada.at(&abroad));
     let file = File::new("export.json", export.files[0].bytes.clone());
     meg.run("admin player import").with("player", &ada).with("file", file).await;
-    meg.sees("Ada has been imported").await;
+    meg.press("Import").await.assert_says("Ada has been imported");
     ada.run("profile").await.assert_says("Onwards");
+}
+
+#[tokio::test]
+async fn a_channel_is_greeted_if_the_bot_may_post_there_and_else_refused_with_what_it_lacks() {
+    let world = World::start().await;
+    let (meg, news) = (world.player("Meg").moderator(), world.channel());
+    let name_it = async || meg.run("admin settings").with("channel", &news).await;
+
+    for (lacking, named) in
+        [(Permissions::VIEW_CHANNEL, "View Channel"), (Permissions::SEND_MESSAGES, "Send Messages")]
+    {
+        news.allow(USUAL - lacking);
+        name_it().await.assert_says(named);
+    }
+    assert!(news.messages().is_empty());
+
+    news.allow(USUAL);
+    name_it().await.assert_says("saved");
+    assert_eq!(news.messages().len(), 1);
+}
+
+#[tokio::test]
+async fn a_sighting_notifies_only_the_named_role_and_is_fought_in_private() {
+    let world = World::start().await;
+    let (meg, ada, role) =
+        (world.player("Meg").moderator(), world.player("Ada"), Role::new("Tamers"));
+    ada.run("bag").await;
+    meg.run("admin settings").with("channel", &world.general).with("ping_role", &role).await;
+
+    world.sql("UPDATE jobs SET due_at = set_at").await;
+
+    assert_eq!(ada.sees("A wild").await.pings, [role.id]);
+    assert!(ada.press("Try to tame").await.private);
 }

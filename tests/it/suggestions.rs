@@ -18,6 +18,10 @@ impl Leaf {
         for other in self.options.iter().filter(|it| name(it) != option) {
             if other["autocomplete"] != true && name(other) == "name" {
                 command = command.with("name", "Fresh");
+            } else if other["required"] == true && other["type"] == 6 {
+                command = command.with(name(other), player);
+            } else if other["required"] == true && other["autocomplete"] != true {
+                command = command.with(name(other), name(&other["choices"][0]));
             } else if other["required"] == true {
                 let offered = player.run(&self.line).suggest(name(other), "").await;
                 command = command.with(name(other), &offered[0].value);

@@ -4,6 +4,7 @@
 use super::adventure::Adventure;
 use super::challenge::OpenChallenge;
 use super::cup::Cup;
+use super::trade::Trade;
 use super::trainer;
 use crate::api::{Flow, Frame, PlayerId, Receipt};
 use crate::app::runtime::{Alarm, Change, Runtime, frame};
@@ -21,18 +22,20 @@ enum Live {
     Draft(Box<trainer::Draft>),
     Trainer(Box<trainer::Battle>),
     Cup(Box<Cup>),
+    Trade(Box<Trade>),
 }
 
 impl Live {
     async fn read(conn: &mut Conn, row: Row) -> store::Result<Self> {
         Ok(match row.header.kind {
-            Kind::Solo | Kind::Party | Kind::Trail => {
+            Kind::Solo | Kind::Party | Kind::Trail | Kind::Raid | Kind::Sighting => {
                 Self::Adventure(Adventure::read(conn, row).await?.into())
             }
             Kind::Challenge => Self::Challenge(OpenChallenge::read(conn, row).await?.into()),
             Kind::Draft => Self::Draft(trainer::Draft::read(conn, row).await?.into()),
             Kind::Trainer => Self::Trainer(trainer::Battle::read(conn, row).await?.into()),
             Kind::Cup => Self::Cup(Cup::read(conn, row).await?.into()),
+            Kind::Trade => Self::Trade(Trade::read(conn, row).await?.into()),
         })
     }
 }
@@ -48,6 +51,7 @@ pub async fn wake(runtime: &Runtime, alarm: Alarm) -> store::Result<()> {
                 Live::Challenge(it) => it.lapse(&mut change).await?,
                 Live::Draft(it) => Box::pin(trainer::wake_draft(runtime, &mut change, *it)).await?,
                 Live::Cup(it) => Box::pin(it.wake(runtime, &mut change)).await?,
+                Live::Trade(it) => it.close(&mut change, Ending::Lapsed).await?,
                 Live::Trainer(it) => return Box::pin(trainer::wake(runtime, change, *it)).await,
             }
         }
@@ -74,6 +78,7 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
                 frame(&it.header, view::void::board(language, Void::Broken), Flow::Ended)
             }
             Live::Cup(it) => it.last_board(),
+            Live::Trade(it) => Box::pin(it.last_board(change, ending)).await?,
         },
         None => match Live::read(change, row).await? {
             Live::Adventure(mut it) => {
@@ -84,6 +89,7 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
             Live::Draft(it) => Box::pin(it.resume(change)).await?,
             Live::Trainer(mut it) => it.resume(change).await?,
             Live::Cup(it) => Box::pin(it.save(change)).await?,
+            Live::Trade(mut it) => Box::pin(it.save(change)).await?,
         },
     };
     change.publish(board);
@@ -103,7 +109,14 @@ pub async fn take_receipt(runtime: &Runtime, receipt: Receipt) -> store::Result<
     let row = battles::anywhere(&mut change, receipt.battle).await?;
     if let Some(row) = row.filter(|row| row.ending.is_none() && !row.set_aside) {
         match row.header.kind {
-            Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge | Kind::Cup => {}
+            Kind::Solo
+            | Kind::Party
+            | Kind::Trail
+            | Kind::Raid
+            | Kind::Sighting
+            | Kind::Challenge
+            | Kind::Cup
+            | Kind::Trade => {}
             Kind::Draft => {
                 trainer::start_clock(&mut change, row, receipt.revision, |it: &mut Drafting| {
                     &mut it.pace
@@ -131,7 +144,7 @@ pub async fn withdraw(
     let going_on = match Live::read(change, row).await {
         Ok(Live::Adventure(party)) => party.without(change, player).await?,
         Ok(Live::Cup(cup)) => Some(Box::pin(cup.without(change, player)).await?),
-        Ok(Live::Challenge(_) | Live::Draft(_) | Live::Trainer(_)) => None,
+        Ok(Live::Challenge(_) | Live::Draft(_) | Live::Trainer(_) | Live::Trade(_)) => None,
         Err(error) if error.is_unreadable() => None,
         Err(error) => return Err(error),
     };

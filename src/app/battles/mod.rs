@@ -7,5 +7,6 @@ pub mod live;
 pub mod recovery;
 #[cfg(test)]
 mod tests;
+pub mod trade;
 pub mod trainer;
 pub mod withdrawal;

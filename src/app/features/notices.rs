@@ -2,10 +2,12 @@
 
 use crate::api::{Answer, Card, Language, Line, Reply};
 use crate::app::runtime::Change;
+use crate::app::shared::channel::note_visit;
 use crate::app::shared::creatures::companions::{at_home, member, portrayed};
 use crate::app::shared::creatures::errands::over;
 use crate::app::shared::cups::Roll;
 use crate::app::shared::fights::reading;
+use crate::app::shared::raids;
 use crate::app::shared::seasons;
 use crate::app::shared::{Failure, Outcome, PlayerRequest, Request, persona, prizes, profiles};
 use crate::content::economy::{Goal, Step};
@@ -16,6 +18,7 @@ use crate::store::{arrivals, bestiary, errands, fights, goals, progress};
 use crate::view::cup;
 use crate::view::progress::daily;
 use crate::view::progress::news::{self, Waiting};
+use crate::view::raid;
 use crate::view::records::history;
 use crate::view::records::medals;
 use crate::view::{home, partner, prize, way_back};
@@ -35,6 +38,12 @@ pub struct News {
     earned: Vec<Line>,
     /// The goal that follows one of those.
     next: Option<Step>,
+}
+
+impl From<Vec<Card>> for News {
+    fn from(cards: Vec<Card>) -> Self {
+        Self { cards, ..Self::default() }
+    }
 }
 
 impl News {
@@ -105,6 +114,8 @@ async fn read(request: &PlayerRequest<'_>) -> Outcome<News> {
     let guardians = bestiary::take_untold(&mut change, player.id).await?.into_iter();
     let owed = guardians.filter(|&(_, owed)| owed);
     cards.extend(owed.map(|(species, _)| news::guardian_owed(language, species)));
+    let rewards = raids::collect(&mut change, &player).await?;
+    cards.extend(raid::rewards(language, &rewards));
     cards.extend(arrived(request, &mut change, &player).await?);
 
     let quests = progress::take_untold(&mut change, player.id).await?;
@@ -119,7 +130,10 @@ async fn read(request: &PlayerRequest<'_>) -> Outcome<News> {
     let next = next_step(&reached).filter(|_| !steps.is_empty());
 
     players::set_has_news(&mut change, player.id, false).await?;
-    players::note_seen(&mut change, player.id, today).await?;
+    if player.seen_on != Some(today) {
+        players::note_seen(&mut change, player.id, today).await?;
+        note_visit(&mut change, player.server).await?;
+    }
     change.commit().await?;
     Ok(News { cards, earned, next })
 }

@@ -191,7 +191,9 @@ fn creature(one: &mut Creature) -> Checked<Build> {
         one.emoji = Some(emoji.ok_or(Breach::new("emoji", rule))?);
     }
     let its_own = one.species.map(|species| species.signature);
-    let signed = one.signature.is_none() || one.signature == its_own;
+    let is_local = one.talent.is_some();
+    require("talent", !is_local || (one.species.is_none() && one.race.is_some()), Rule::NotLocal)?;
+    let signed = is_local || one.signature.is_none() || one.signature == its_own;
     require("signature", signed, Rule::Signature(its_own))?;
     require("golden", !one.golden || one.signature.is_some(), Rule::Untamed)?;
     for (place, piece, slot) in

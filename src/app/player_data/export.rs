@@ -227,6 +227,7 @@ fn creature_of(
         rating: creature.rating,
         image: image.map(|bytes| BASE64_STANDARD.encode(bytes)),
         bond: creature.bond.0,
+        talent: creature.talent,
         errand: trip.map(|trip| file::Errand {
             habitat: trip.habitat,
             left_at: trip.left_at,

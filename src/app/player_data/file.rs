@@ -1,5 +1,6 @@
 //! The part of an export that an import reads. Files outlive releases: these names never change.
 
+use crate::content::adventure::Talent;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ use crate::rules::rating::record;
 
 /// The value of `wildclash_export`. A file that an earlier build cannot read gets the next number.
 /// Whatever has been added since the first has a default, so every earlier one is still read.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -165,6 +166,9 @@ pub struct Creature {
     pub bond: u32,
     #[serde(default)]
     pub errand: Option<Errand>,
+    /// Only one of a server's own species has this. Its race is that species' name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub talent: Option<Key<Talent>>,
 }
 
 /// An errand whose haul has not been collected.

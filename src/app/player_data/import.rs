@@ -1,5 +1,8 @@
 //! Making a player out of an export.
 
+use crate::store::own_species;
+use crate::text::{ShownName, fold};
+use crate::view::admin::players::Summary;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -81,6 +84,19 @@ impl Import {
         Ok(Self { player, rows, bodies, pictures_left_out })
     }
 
+    /// What it would make of a player.
+    pub fn summary(&self) -> Summary {
+        let file = &self.player;
+        Summary {
+            alias: ShownName::new(&file.alias, false),
+            exp: file.hero.exp,
+            coins: file.coins,
+            creatures: file.creatures.len(),
+            teams: file.teams.len(),
+            badges: file.badges.len(),
+        }
+    }
+
     /// Gives the account this player. One that it has already is lost only if `replace` says so.
     pub async fn apply(
         self,
@@ -159,7 +175,7 @@ fn read(bytes: &[u8]) -> Result<(file::Player, Rows, Vec<Build>), Refused> {
 }
 
 /// A picture in a file is trusted no more than any other upload.
-async fn portrait(image: String) -> Result<Portrait, Rule> {
+pub async fn portrait(image: String) -> Result<Portrait, Rule> {
     let bytes = BASE64_STANDARD.decode(image).map_err(|_| Rule::NotBase64)?;
     let decoded = match bytes.len() {
         ..=MAX_PORTRAIT_BYTES => picture::portrait(bytes).await,
@@ -173,7 +189,7 @@ async fn write_hero(conn: &mut Conn, player: &Player, file: &file::Player) -> st
     players::set_exp(conn, id, exp).await?;
     kept::set_totals(conn, id, [rounds_won, rounds_lost, best_run], file.duels.into()).await?;
     let score = file.trainer_battles.into();
-    kept::set_record(conn, Holder::Trainer(id), score, file.trainer_rating).await?;
+    kept::set_record(conn, Holder::Trainer(id), score).await?;
     for save in &file.saves {
         let &file::Save { slot, exp, round, tier, owed, saved_at, .. } = save;
         let boons =
@@ -243,14 +259,31 @@ async fn write_creature(
     file: &file::Creature,
     (build, portrait): (Build, Option<Portrait>),
 ) -> store::Result<CreatureId> {
-    let &file::Creature { species, golden, weapon, armour, ready, record, rating, .. } = file;
+    let &file::Creature { species, golden, weapon, armour, ready, record, .. } = file;
     let new = NewCreature { name: file.name.clone(), species, golden, build };
     let born = creatures::create(conn, owner, new).await?;
     let (id, race, emoji) = (born.id, file.race.clone(), file.emoji.clone());
     creatures::save(conn, &Creature { race, emoji, weapon, armour, ready, ..born }).await?;
     creatures::set_portrait(conn, id, portrait.as_ref()).await?;
-    kept::set_record(conn, Holder::Creature(id), record.into(), rating).await?;
+    kept::set_record(conn, Holder::Creature(id), record.into()).await?;
     companions::add_bond(conn, owner.id, id, file.bond).await?;
+    if let Some(talent) = file.talent {
+        let all = in_server(conn, owner.server).all_own_species().await?;
+        let local = all
+            .iter()
+            .find(|it| file.race.as_deref().map(fold) == Some(fold(&it.design.name)))
+            .map(|it| it.id);
+        own_species::set_kind(conn, id, talent, local).await?;
+        if let Some(local) = local {
+            own_species::add_page(
+                conn,
+                owner.id,
+                local,
+                Page { seen: true, tamed: true, golden, best_tier: None },
+            )
+            .await?;
+        }
+    }
     if let Some(file::Errand { habitat, left_at, hours, bond, coins, finds_den }) = file.errand {
         let due_at = left_at + Duration::from_hours(hours);
         let trip = Trip { creature: id, habitat, left_at, due_at, bond, coins, finds_den };
@@ -271,5 +304,5 @@ async fn write_team(
     if file.active {
         teams::activate(conn, &team).await?;
     }
-    kept::set_record(conn, Holder::Team(team.id), file.record.into(), file.rating).await
+    kept::set_record(conn, Holder::Team(team.id), file.record.into()).await
 }

@@ -2,6 +2,7 @@
 //!
 //! Use it under `#[tokio::test(start_paused = true)]`.
 
+use crate::api::{Closed, Post, admin};
 use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -40,6 +41,10 @@ struct Screen {
     dispatches: mpsc::Receiver<Dispatch>,
     boards: BTreeMap<BoardId, Frame>,
     pings: Vec<Ping>,
+    posts: Vec<(Timestamp, Post)>,
+    /// The channels that take no post.
+    closed: Vec<ChannelId>,
+    clock: Clock,
     news: Vec<String>,
     /// The frames that the app has not been told were shown.
     unreported: Vec<(BattleId, u64)>,
@@ -121,9 +126,20 @@ impl Game {
             starters,
             ..Options::default()
         };
+        let clock = options.clock;
         let (app, dispatches) = start(&folder, options).await;
         let (boards, pings, news, unreported, down) = Default::default();
-        let screen = Screen { dispatches, boards, pings, news, unreported, down };
+        let screen = Screen {
+            dispatches,
+            posts: Vec::new(),
+            closed: Vec::new(),
+            clock,
+            boards,
+            pings,
+            news,
+            unreported,
+            down,
+        };
         Self { app, folder, screen: RefCell::new(screen), _time_brake: brake }
     }
 
@@ -183,8 +199,7 @@ impl Game {
     }
 
     pub async fn run(&self, caller: &Caller, command: impl Into<Command>) -> Shown {
-        let reply = self.app.command(caller.clone(), command).await;
-        self.show(reply)
+        self.ask(caller, Ask::Command(command.into())).await
     }
 
     /// Runs a command as it is typed in the terminal.
@@ -206,8 +221,30 @@ impl Game {
     }
 
     pub async fn send(&self, caller: &Caller, press: impl Into<Press>) -> Shown {
-        let reply = self.app.press(caller.clone(), press).await;
-        self.show(reply)
+        self.ask(caller, Ask::Press(press.into())).await
+    }
+
+    async fn ask(&self, caller: &Caller, ask: Ask) -> Shown {
+        let may_greet = matches!(
+            ask,
+            Ask::Command(Command::Admin(admin::Command::Settings(_)))
+                | Ask::Press(Press::Admin(admin::Press::Set(..)))
+        );
+        let mut reply = std::pin::pin!(self.app.admit(caller.clone(), ask));
+        // The app waits to hear whether a channel took its greeting.
+        loop {
+            tokio::select! { biased; reply = &mut reply => return self.show(reply), () = tokio::task::yield_now(), if may_greet => drop(self.screen()), }
+        }
+    }
+
+    /// All that the bot has tried to post in a channel that was named for it, each with its time.
+    pub fn posts(&self) -> Vec<(Timestamp, Post)> {
+        self.screen().posts.clone()
+    }
+
+    /// Makes a channel refuse a greeting. Whether a later post is refused is for the test to report.
+    pub fn close(&self, channel: ChannelId) {
+        self.screen().closed.push(channel);
     }
 
     /// Fills in the form that `shown` opened.
@@ -352,8 +389,20 @@ impl Screen {
             match dispatch {
                 Dispatch::Frame(frame) => self.note(*frame),
                 Dispatch::Ping(ping) => self.pings.push(ping),
+                Dispatch::Post(post) => self.post(*post),
             }
         }
+    }
+
+    fn post(&mut self, mut post: Post) {
+        limits::check(&post.card);
+        let is_closed = self.closed.contains(&post.channel);
+        match post.receipt.take() {
+            Some(receipt) if is_closed => return receipt.try_send(Err(Closed::Muted)).unwrap(),
+            Some(receipt) => receipt.try_send(Ok(())).unwrap(),
+            None => {}
+        }
+        self.posts.push((self.clock.now(), post));
     }
 
     fn note(&mut self, frame: Frame) {

@@ -3,6 +3,7 @@
 pub mod harness;
 mod layers;
 mod limits;
+mod month;
 mod releases;
 mod storm;
 pub mod tour;

@@ -97,7 +97,8 @@ async fn a_released_export_and_save_file_are_read() {
         let moderator = Caller { manages_server: true, ..bo.clone() };
         let player = crate::api::Person::Picked(ada.account.clone());
 
-        let import = admin::Player::Import { player, file: file("export.json"), replace: None };
+        let import =
+            admin::Player::Import { player, file: file("export.json"), replace: Some(true) };
         game.run(&moderator, admin::Command::Player(import)).await;
         let load = adventure::Command::Load { slot: None, file: Some(file("save.json")) };
 

@@ -5,6 +5,7 @@
 //! run one at a time, so that is also the lock. Timers are set and frames published only after the
 //! commit.
 
+use crate::api::{ChannelId, Closed, Post, ServerId};
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Mutex;
@@ -51,9 +52,14 @@ impl SessionManager {
             let alarm = match kind {
                 // Its clock must not count the time for which no process ran it.
                 Kind::Draft | Kind::Trainer => (Alarm::resume(id), 0),
-                Kind::Solo | Kind::Party | Kind::Trail | Kind::Challenge | Kind::Cup => {
-                    (Alarm { battle: id, revision }, wait)
-                }
+                Kind::Solo
+                | Kind::Party
+                | Kind::Trail
+                | Kind::Raid
+                | Kind::Sighting
+                | Kind::Challenge
+                | Kind::Cup
+                | Kind::Trade => (Alarm { battle: id, revision }, wait),
             };
             alarms.insert(id, alarm);
         }
@@ -82,6 +88,19 @@ impl SessionManager {
             makes_news: false,
             report: None,
         })
+    }
+
+    /// Posts a card at once, and waits to hear whether the channel took it.
+    pub async fn try_posting(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        card: Card,
+    ) -> Option<Result<(), Closed>> {
+        let (receipt, mut heard) = mpsc::channel(1);
+        let post = Post { server, channel, card: card.public(), receipt: Some(receipt) };
+        self.outbox.send(Dispatch::Post(Box::new(post))).await.ok()?;
+        heard.recv().await
     }
 
     pub fn note_shown(&self, battle: BattleId, revision: u64) {
@@ -206,6 +225,15 @@ impl<'a> Change<'a> {
         let (board, bookmark) = (BoardId::Battle(id), header.bookmark.clone());
         let ping = Ping { board, server, channel, revision: revision + 1, call, bookmark };
         self.dispatches.push(Dispatch::Ping(ping));
+    }
+
+    pub fn post(&mut self, server: ServerId, channel: ChannelId, card: Card) {
+        self.dispatches.push(Dispatch::Post(Box::new(Post {
+            server,
+            channel,
+            card: card.public(),
+            receipt: None,
+        })));
     }
 
     /// Returns once the change is on disk.

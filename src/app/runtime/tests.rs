@@ -197,7 +197,7 @@ async fn a_battle_that_its_timer_cannot_read_is_set_aside() {
 async fn a_ban_stops_the_next_move_of_a_battle() {
     let (game, ada) = (Game::new().await, member(1, "Ada"));
     let board = creatures_turn(&game, &ada).await;
-    game.sql("UPDATE players SET banned = 1").await;
+    game.sql("UPDATE players SET banned = 1; INSERT INTO bans VALUES (1, 1, NULL, NULL)").await;
     let board = game.settle(&board).await;
 
     game.press(&ada, &board, "").await.assert_refused("banned");

@@ -1,8 +1,11 @@
 //! The league's badges, and the coins and the prize that come with each.
 
 use super::creatures::collection::{adopt, has_room};
+use crate::api::community::News;
 use crate::api::{PlayerId, ServerId};
 use crate::app::runtime::Change;
+use crate::app::shared::channel::announce;
+use crate::content::Entry;
 use crate::content::{Key, Leader};
 use crate::session::ending::Award;
 use crate::store::wallet::{self, Reason};
@@ -19,6 +22,9 @@ pub async fn award(
     let Some(winner) = &in_server(change, server).player(winner).await? else { return Ok(None) };
     if !trainers::add_badge(change, winner.id, leader, now).await? {
         return Ok(None);
+    }
+    if Leader::all().last() == Some(leader) {
+        announce(change, server, Some(winner.id), News::Champion).await?;
     }
     let coins = leader.coins;
     wallet::add(change, winner.id, coins.into(), Reason::Badge, now).await?;

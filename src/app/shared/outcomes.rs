@@ -4,9 +4,14 @@
 //! own change.
 
 use crate::api::BattleId;
+use crate::api::community::News;
+use crate::app::shared::channel::announce;
+use crate::app::shared::locals;
+use crate::rules::adventure::{Local, LocalId};
 use crate::rules::rating::record::Stakes;
 use crate::session;
 use crate::store::cups;
+use crate::store::own_species;
 use serde::Serialize;
 
 use super::badges;
@@ -67,6 +72,12 @@ pub enum Fact {
     /// It counts towards their quests.
     Did(Deed),
     Reached(Goal),
+    /// These two are of a species of the server's own.
+    SawLocal(LocalId),
+    TamedLocal {
+        local: Local,
+        golden: bool,
+    },
 }
 
 /// Stores a fact. Returns the creature that a [`Fact::Tamed`] has made.
@@ -97,15 +108,55 @@ pub async fn hear(
         Fact::Bonded { creature, points } => {
             companions::add_bond(change, id, creature, points).await
         }
-        Fact::Cleared { tier } => runs::note_cleared(change, id, tier).await,
+        Fact::Cleared { tier } => clear(change, player, tier).await,
         Fact::Tamed { species, golden } => {
-            return Ok(Some(welcome(change, player, species, golden).await?.id));
+            return tame(change, player, species, golden).await.map(Some);
+        }
+        Fact::SawLocal(local) => own_species::add_page(change, id, local, Page::default()).await,
+        Fact::TamedLocal { local, golden } => {
+            return tame_local(change, player, local, golden).await.map(Some);
         }
         Fact::Trail { day, record } => trails::score(change, id, day, &record).await,
         Fact::Did(deed) => count_deed(change, player, deed).await,
         Fact::Reached(goal) => reach(change, id, goal).await,
     }?;
     Ok(None)
+}
+
+async fn clear(change: &mut Change<'_>, player: &Player, tier: Tier) -> store::Result<()> {
+    let is_own_best = runs::get(change, player.id).await?.best_cleared < Some(tier.number());
+    if is_own_best && !runs::is_cleared_in(change, player.server, tier).await? {
+        announce(change, player.server, Some(player.id), News::FirstClear(tier.number())).await?;
+    }
+    runs::note_cleared(change, player.id, tier).await
+}
+
+async fn tame(
+    change: &mut Change<'_>,
+    player: &Player,
+    species: Key<Species>,
+    golden: bool,
+) -> store::Result<CreatureId> {
+    if golden {
+        announce(change, player.server, Some(player.id), News::Golden(species)).await?;
+    }
+    Ok(welcome(change, player, species, golden).await?.id)
+}
+
+/// A run may outlast a retired species, which is then met as its model.
+async fn tame_local(
+    change: &mut Change<'_>,
+    player: &Player,
+    local: Local,
+    golden: bool,
+) -> store::Result<CreatureId> {
+    let Some(species) = in_server(change, player.server).own_species(local.id).await? else {
+        return tame(change, player, local.model(), golden).await;
+    };
+    if golden {
+        announce(change, player.server, Some(player.id), News::GoldenLocal(local.id)).await?;
+    }
+    Ok(locals::welcome(change, player, &species, golden).await?.id)
 }
 
 /// Gives a guardian's species, the first time. It is owed for as long as there is no room.
@@ -141,6 +192,9 @@ pub async fn void(change: &mut Change<'_>, header: &mut Header, why: Void) -> st
         session::Kind::Solo
         | session::Kind::Party
         | session::Kind::Trail
+        | session::Kind::Raid
+        | session::Kind::Sighting
+        | session::Kind::Trade
         | session::Kind::Challenge => {}
     }
     Ok(frame(header, view::void::board(header.language, why), Flow::Ended))

@@ -1,5 +1,6 @@
 //! Making a newcomer a player, with all that they begin with.
 
+use crate::app::shared::channel::note_visit;
 use std::collections::BTreeMap;
 
 use super::profiles::{Draw, lot};
@@ -41,6 +42,7 @@ async fn enrol(
     for (item, count) in starting_bag() {
         bags::add_item(change, player.id, item, count).await?;
     }
+    note_visit(change, server).await?;
     Ok(player)
 }
 

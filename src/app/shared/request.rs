@@ -15,7 +15,7 @@ use crate::content::Content;
 use crate::store::battles::Venue;
 use crate::store::players::{self, AliasSource};
 use crate::store::{self, Audience, Conn, InServer, Player, accounts, in_server, moderation};
-use crate::view::admin::Refused::Banned;
+use crate::view::admin::Banned;
 use crate::view::privacy::Refused::Erased;
 use crate::view::refusal::General;
 
@@ -70,7 +70,7 @@ impl<'a> PlayerRequest<'a> {
         let mut change = self.request.change().await?;
         match moderation::is_player_banned(&mut change, self.player.id).await? {
             Some(false) => Ok(change),
-            Some(true) => Err(Banned.into()),
+            Some(true) => refuse_if_banned(&mut change, &self.caller).await.and(Err(Erased.into())),
             None => Err(Erased.into()),
         }
     }
@@ -106,12 +106,10 @@ impl<'a> Request<'a> {
     }
 
     pub async fn check_not_banned(&self) -> Outcome<()> {
-        let (server, user) = (self.caller.server, self.caller.account.id);
-        let banned = match &self.known {
-            Some(player) => player.banned,
-            None => in_server(&mut *self.read().await?, server).has_banned(user).await?,
-        };
-        if banned { Err(Banned.into()) } else { Ok(()) }
+        match &self.known {
+            Some(player) if !player.banned => Ok(()),
+            _ => refuse_if_banned(&mut *self.read().await?, &self.caller).await,
+        }
     }
 
     /// Whether the caller has Manage Server, or the server's moderator role.
@@ -179,9 +177,7 @@ impl<'a> Request<'a> {
 async fn register_caller(request: &Request<'_>) -> Outcome<Player> {
     let Caller { server, account, .. } = &request.caller;
     let mut change = request.runtime.sessions.change().await?;
-    if in_server(&mut change, *server).has_banned(account.id).await? {
-        return Err(Banned.into());
-    }
+    refuse_if_banned(&mut change, &request.caller).await?;
     if request.runtime.options.terminal && !accounts::exists(&mut change, account.id).await? {
         return Err(Erased.into());
     }
@@ -196,4 +192,11 @@ async fn register_caller(request: &Request<'_>) -> Outcome<Player> {
     }
     change.commit().await?;
     Ok(player)
+}
+
+async fn refuse_if_banned(conn: &mut Conn, caller: &Caller) -> Outcome<()> {
+    match in_server(conn, caller.server).ban_of(caller.account.id).await? {
+        Some(moderation::Ban { until, reason }) => Err(Banned { until, reason }.into()),
+        None => Ok(()),
+    }
 }

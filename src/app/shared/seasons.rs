@@ -1,8 +1,10 @@
 //! Ending a season, by a moderator's hand or as a month begins.
 
 use crate::api::admin::Ladder;
+use crate::api::community::News;
 use crate::api::{ServerId, Timestamp};
 use crate::app::runtime::Change;
+use crate::app::shared::channel::announce;
 use crate::rules::season::{self, MEDALS, SHORTEST_DAYS};
 use crate::store::jobs::{self, Job};
 use crate::store::seasons::{self, Archive, Medal};
@@ -27,6 +29,9 @@ pub async fn end(change: &mut Change<'_>, server: ServerId) -> store::Result<()>
             change.leave_news(player).await?;
         }
     }
+    let first = Archive { server, season, ladder: Ladder::Players }.podium(change, 1).await?;
+    let winner = if let [(only, _)] = first[..] { Some(only) } else { None };
+    announce(change, server, winner, News::SeasonEnd(season)).await?;
     jobs::remove(change, Job::Season(server, season)).await?;
     schedule(change, server).await
 }

@@ -29,6 +29,9 @@ pub struct Tuning {
     pub bond: Bond,
     pub errands: Errands,
     pub trail: Trail,
+    pub raid: Raid,
+    pub sightings: Sightings,
+    pub own_species: OwnSpecies,
     pub rewards: Rewards,
     pub taming: Taming,
     pub foes: Foes,
@@ -271,4 +274,43 @@ pub struct Shares {
     pub hp: u32,
     pub str: u32,
     pub def: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Raid {
+    /// The level at which every hero fights, and what they are lent.
+    pub level: u32,
+    pub bag: Bag,
+    /// A hero's turns in an attempt, and a member's attempts in a day.
+    pub turns: u32,
+    pub attempts: u32,
+    /// A titan's STR, as a share of a boss's.
+    pub str: u32,
+    /// What an opening adds to an attempt's damage.
+    pub opening: u32,
+    /// About what an attempt does.
+    pub usual_damage: u32,
+    /// How long a titan stands if its server keeps coming.
+    pub half_days: u32,
+    pub coins_per_attempt: u32,
+    /// What an attempt of the usual damage adds to that.
+    pub coins_for_damage: u32,
+    pub coins_for_victory: u32,
+}
+
+/// How long a sighting lasts, and the chance of each kind.
+#[derive(Debug, Deserialize)]
+pub struct Sightings {
+    pub minutes: u64,
+    pub rare: u32,
+    pub golden: u32,
+    pub own: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct OwnSpecies {
+    /// How many of a server's species roam one run.
+    pub per_run: usize,
+    /// The chance that a path through their habitat has one.
+    pub chance: u32,
 }

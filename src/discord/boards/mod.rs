@@ -10,6 +10,7 @@ mod mention;
 mod place;
 mod sender;
 
+use super::posts;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -160,6 +161,10 @@ impl Bot {
                 let board = self.boards.get(frame.board);
                 board.publish(*frame);
                 board
+            }
+            Dispatch::Post(post) => {
+                self.work.spawn(posts::send(Arc::clone(self), *post));
+                return;
             }
             Dispatch::Ping(ping) => {
                 let board = self.boards.get(ping.board);

@@ -116,7 +116,9 @@ async fn show(
             Err(Failure::Gone) if place.message.is_some() => {
                 (place.message, place.picture) = (None, None)
             }
-            Err(Failure::NoAccess | Failure::Blocked | Failure::Rejected) if picture.is_some() => {
+            Err(Failure::NoAccess(_) | Failure::Blocked | Failure::Rejected)
+                if picture.is_some() =>
+            {
                 picture = None;
                 place.set_rights(Rights { files: false, ..place.rights() });
             }

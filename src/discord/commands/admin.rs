@@ -1,6 +1,10 @@
 //! The subcommands of `/admin`. Discord only hides them: the app is what checks the right.
 
+use super::admin_species::species;
+use super::schema::choices;
 use crate::api::admin::Settings;
+use crate::api::admin::{BanLength, Fight, Gift};
+use crate::api::{ChannelId, progress};
 use serenity::all::{Attachment, Role, User};
 
 use super::{Context, Done, answer, answer_with_file, lookups, person};
@@ -10,16 +14,24 @@ use crate::api::player::Preference;
 use crate::api::{RoleId, Upload};
 use crate::content::{Ability, Element, Habitat};
 
+choices!(BanLength => "ban-length");
+
 lookups! {
     creatures => Lookup::Creatures,
     teams => Lookup::Teams,
     battles => Lookup::Battles,
+    fights => Lookup::Fights,
+    any_species => Lookup::AnySpecies,
+    wares => progress::Lookup::Wares,
 }
 
 #[poise::command(
     slash_command,
     default_member_permissions = "MANAGE_GUILD",
-    subcommands("player", "creature", "team", "battle", "season", "settings", "log")
+    subcommands(
+        "player", "creature", "team", "battle", "fight", "species", "season", "setup", "settings",
+        "restore", "log"
+    )
 )]
 pub async fn admin(_ctx: Context<'_>) -> Done {
     Ok(())
@@ -32,6 +44,8 @@ pub async fn admin(_ctx: Context<'_>) -> Done {
         "player_edit",
         "player_delete",
         "player_search",
+        "player_show",
+        "player_grant",
         "player_ban",
         "player_unban",
         "player_import"
@@ -72,9 +86,33 @@ async fn player_delete(ctx: Context<'_>, player: User) -> Done {
     answer(ctx, Command::Player(Player::Delete { player: person(ctx, &player) })).await
 }
 
+#[poise::command(slash_command, rename = "show")]
+async fn player_show(ctx: Context<'_>, player: User) -> Done {
+    answer(ctx, Command::Player(Player::Show { player: person(ctx, &player) })).await
+}
+
+#[poise::command(slash_command, rename = "grant")]
+async fn player_grant(
+    ctx: Context<'_>,
+    player: User,
+    coins: Option<i64>,
+    #[autocomplete = "wares"] item: Option<String>,
+    quantity: Option<i64>,
+    #[autocomplete = "any_species"] creature: Option<String>,
+    golden: Option<bool>,
+) -> Done {
+    let (player, gift) = (person(ctx, &player), Gift { coins, item, quantity, creature, golden });
+    answer(ctx, Command::Player(Player::Grant { player, gift })).await
+}
+
 #[poise::command(slash_command, rename = "ban")]
-async fn player_ban(ctx: Context<'_>, player: User) -> Done {
-    answer(ctx, Command::Player(Player::Ban { player: person(ctx, &player) })).await
+async fn player_ban(
+    ctx: Context<'_>,
+    player: User,
+    length: Option<BanLength>,
+    reason: Option<String>,
+) -> Done {
+    answer(ctx, Command::Player(Player::Ban { player: person(ctx, &player), length, reason })).await
 }
 
 #[poise::command(slash_command, rename = "unban")]
@@ -176,6 +214,27 @@ async fn season(ctx: Context<'_>, #[min = 1] archive: Option<i64>) -> Done {
     answer(ctx, Command::Season { archive }).await
 }
 
+#[poise::command(slash_command, subcommands("fight_void"))]
+async fn fight(_ctx: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command, rename = "void")]
+async fn fight_void(ctx: Context<'_>, #[autocomplete = "fights"] fight: String) -> Done {
+    answer(ctx, Command::Fight(Fight::Void { fight })).await
+}
+
+#[poise::command(slash_command)]
+async fn setup(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Setup).await
+}
+
+#[poise::command(slash_command)]
+async fn restore(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Restore).await
+}
+
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
 #[poise::command(slash_command)]
 async fn settings(
     ctx: Context<'_>,
@@ -185,10 +244,32 @@ async fn settings(
     private_runs: Option<bool>,
     monthly_seasons: Option<bool>,
     open_cups: Option<bool>,
+    #[channel_types("Text", "News", "PublicThread")] channel: Option<serenity::all::ChannelId>,
+    ping_role: Option<Role>,
+    #[channel_types("Text", "News", "PublicThread", "PrivateThread")] log_channel: Option<
+        serenity::all::ChannelId,
+    >,
+    news: Option<bool>,
+    sightings: Option<bool>,
+    trading: Option<bool>,
 ) -> Done {
-    let moderator_role = moderator_role.map(|role| RoleId(role.id.get()));
-    let changes =
-        Settings { language, moderator_role, uploads, private_runs, monthly_seasons, open_cups };
+    let [moderator_role, ping_role] =
+        [moderator_role, ping_role].map(|it| it.map(|role| RoleId(role.id.get())));
+    let [channel, log_channel] = [channel, log_channel].map(|it| it.map(|id| ChannelId(id.get())));
+    let changes = Settings {
+        language,
+        moderator_role,
+        uploads,
+        private_runs,
+        monthly_seasons,
+        open_cups,
+        channel,
+        ping_role,
+        log_channel,
+        news,
+        sightings,
+        trading,
+    };
     answer(ctx, Command::Settings(changes)).await
 }
 

@@ -4,8 +4,10 @@
 //! `command-cast-spell` for an option, and `choice-solo` for one of an option's choices.
 
 mod admin;
+mod admin_species;
 mod adventure;
 mod arena;
+mod community;
 mod companions;
 mod creature;
 mod cup;
@@ -63,6 +65,8 @@ pub fn all() -> Vec<Slash> {
         trainer::battle(),
         trainer::league(),
         cup::cup(),
+        community::raid(),
+        community::trade(),
         progress::daily(),
         progress::shop(),
         progress::bestiary(),
@@ -211,6 +215,7 @@ mod tests {
             Vec::from_iter(discord.symmetric_difference(&terminal).map(String::as_str));
 
         let files = [
+            "/admin/species/export file",
             "/data/export file",
             "/data/import",
             "/data/import file",

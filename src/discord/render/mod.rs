@@ -3,6 +3,7 @@
 
 mod controls;
 
+use crate::api::Span;
 use serde::{Deserialize, Serialize};
 use serenity::all::{
     self as discord, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed,
@@ -101,10 +102,14 @@ impl Payload {
 
     /// Only a call notifies anybody, and only those whom it names.
     pub fn ping(call: &Call, censored: bool) -> Self {
+        let roles = call.line.0.iter().filter_map(|span| match span {
+            Span::Role(role) => Some(discord::RoleId::new(role.0.max(1))),
+            _ => None,
+        });
         let users = call.users.iter().map(|user| discord::UserId::new(user.0.max(1)));
         Self {
             content: fit([markdown(&call.line, censored)], CONTENT),
-            allowed_mentions: CreateAllowedMentions::new().users(users),
+            allowed_mentions: CreateAllowedMentions::new().users(users).roles(roles),
             ..Self::default()
         }
     }

@@ -21,6 +21,9 @@ pub struct Companion {
     /// A designed creature has none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub species: Option<Key<Species>>,
+    /// Only a creature of a server's own species has one apart from its species.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub talent: Option<Key<Talent>>,
     pub element: Element,
     /// Its rank of bond.
     pub rank: u8,
@@ -29,11 +32,11 @@ pub struct Companion {
 impl Companion {
     /// A creature as its species has it, which is nobody's yet.
     pub fn of(species: Key<Species>, rank: u8) -> Self {
-        Self { id: None, species: Some(species), element: species.element, rank }
+        Self { id: None, species: Some(species), talent: None, element: species.element, rank }
     }
 
     pub fn talent(&self) -> Option<Key<Talent>> {
-        self.species.map(|species| species.talent)
+        self.species.map(|species| species.talent).or(self.talent)
     }
 
     /// The amount of its talent's effect at its rank, before boons. It is 0 without a talent.

@@ -58,6 +58,7 @@ pub(super) fn foes(
         let mut foe = Foe::new(number, species, rank, fighter, worth);
         foe.golden = rank != Rank::Boss && dice.chance(run.golden);
         foe.might = share(might, excess);
+        foe.local = path.local.filter(|_| usize::from(number) == path.species.len());
         foe
     })
     .collect()
@@ -107,7 +108,12 @@ fn strength_of(way: Way) -> u32 {
     match way {
         Way::Elite => TUNING.paths.elite_strength,
         Way::Den(_) => TUNING.paths.den_strength,
-        Way::Plain | Way::Event(_) | Way::Boss | Way::Guardian(_) => 100,
+        Way::Plain
+        | Way::Event(_)
+        | Way::Boss
+        | Way::Guardian(_)
+        | Way::Titan(..)
+        | Way::Sighting => 100,
     }
 }
 

@@ -1,5 +1,6 @@
 //! A wild creature in a round.
 
+use super::Local;
 use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Seat, is_default, narrow, share};
@@ -24,6 +25,9 @@ pub enum Rank {
 pub struct Foe {
     pub number: u8,
     pub species: Key<Species>,
+    /// What it really is, if `species` is only the model of one of its server's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub local: Option<Local>,
     pub rank: Rank,
     pub golden: bool,
     pub tamed: bool,
@@ -85,6 +89,7 @@ impl Foe {
             number,
             species,
             rank,
+            local: None,
             golden: false,
             tamed: false,
             fled: false,

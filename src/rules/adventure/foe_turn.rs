@@ -173,10 +173,12 @@ impl Round {
 
     /// A guardian's pattern, or a boss's blow when it is due.
     fn scripted(&self, foe: &Foe) -> Option<Intent> {
+        let in_turn = |pattern: &[Intent]| Some(pattern[foe.turns as usize % pattern.len()]);
         let cycle = u32::from(TUNING.combat.turns_between_blows) + 1;
         match self.way {
             _ if foe.rank != Rank::Boss => None,
-            Way::Guardian(it) => Some(it.pattern[foe.turns as usize % it.pattern.len()]),
+            Way::Guardian(it) => in_turn(&it.pattern),
+            Way::Titan(it, phase) => in_turn(&it.phases.get(usize::from(phase))?.pattern),
             _ => (foe.turns % cycle == cycle - 1).then_some(Intent::Blow),
         }
     }

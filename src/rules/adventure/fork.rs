@@ -45,6 +45,7 @@ impl Run {
             spoils: self.spoils,
             guardian: self.guardian,
             lead: self.lead,
+            locals: &self.locals,
         };
         outset.paths(&mut self.dice(Draw::Paths))
     }

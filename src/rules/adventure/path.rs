@@ -1,5 +1,7 @@
 //! The paths that lead to a round. They depend on the run's seed, and never on a fight's dice.
 
+use super::Local;
+use crate::content::adventure::Titan;
 use std::iter::{repeat_n, repeat_with};
 
 use serde::{Deserialize, Serialize};
@@ -25,13 +27,16 @@ pub enum Way {
     Event(Key<Trade>),
     Boss,
     Guardian(Key<Guardian>),
+    /// A titan, in one of its phases. No fork leads to this one or the next.
+    Titan(Key<Titan>, u8),
+    Sighting,
 }
 
 impl Way {
     /// What it gives on top of a round's pay.
     pub fn prize(self) -> Option<Prize> {
         match self {
-            Self::Plain => None,
+            Self::Plain | Self::Titan(..) | Self::Sighting => None,
             Self::Elite | Self::Boss | Self::Guardian(_) => Some(Prize::Boon),
             Self::Den(species) => Some(Prize::Rare(species)),
             Self::Event(trade) => Some(trade.prize),
@@ -43,7 +48,7 @@ impl Way {
     }
 
     pub fn has_boss(self) -> bool {
-        matches!(self, Self::Boss | Self::Guardian(_))
+        matches!(self, Self::Boss | Self::Guardian(_) | Self::Titan(..))
     }
 }
 
@@ -54,6 +59,8 @@ pub struct Path {
     pub habitat: Habitat,
     /// Who waits, the leader first. A player is told only their elements.
     pub(super) species: Vec<Key<Species>>,
+    /// The species of the server's own that the last of them is the model of.
+    pub(super) local: Option<Local>,
 }
 
 impl Path {
@@ -69,12 +76,12 @@ impl Path {
             lots.retain(|other| other.element == real.element && real.source.is_common());
             dice.pick(&lots).copied().unwrap_or(real)
         });
-        Self { species: species.collect(), ..*self }
+        Self { species: species.collect(), local: None, ..*self }
     }
 }
 
 /// All that decides which paths lead to a round, apart from the dice.
-pub(super) struct Outset {
+pub(super) struct Outset<'a> {
     pub number: u32,
     pub heroes: usize,
     pub level: u32,
@@ -83,9 +90,10 @@ pub(super) struct Outset {
     pub guardian: Key<Guardian>,
     /// The habitat whose den is sure to be offered, if the party may meet it.
     pub lead: Option<Habitat>,
+    pub locals: &'a [Local],
 }
 
-impl Outset {
+impl Outset<'_> {
     /// The plain path, and up to two others.
     pub fn paths(&self, dice: &mut Dice) -> Vec<Path> {
         let run = &TUNING.run;
@@ -137,7 +145,12 @@ impl Outset {
         let leader = match way {
             Way::Den(species) => Some(species),
             Way::Guardian(guardian) => Some(guardian.species),
-            Way::Plain | Way::Elite | Way::Event(_) | Way::Boss => None,
+            Way::Plain
+            | Way::Elite
+            | Way::Event(_)
+            | Way::Boss
+            | Way::Titan(..)
+            | Way::Sighting => None,
         };
         let habitat = leader.map_or_else(|| open_habitat(self.level, dice), |it| it.habitat);
 
@@ -154,7 +167,19 @@ impl Outset {
         let mut species = Vec::from_iter(leader.into_iter().chain(followers).take(LARGEST_GROUP));
         let sizes = group_sizes(way, self.heroes, &self.terms);
         species.truncate(*dice.pick(&sizes).expect("every size of party has a group"));
-        Path { way, habitat, species }
+        let local = self.local(way, habitat, dice);
+        if let Some((last, local)) = species.last_mut().zip(local) {
+            *last = local.model();
+        }
+        Path { way, habitat, species, local }
+    }
+
+    /// A boss cannot be tamed, and a den has its own prize.
+    fn local(&self, way: Way, habitat: Habitat, dice: &mut Dice) -> Option<Local> {
+        let at_home = Vec::from_iter(self.locals.iter().filter(|it| it.habitat == habitat));
+        let drawn =
+            **dice.pick(&at_home).filter(|_| !way.has_boss() && !matches!(way, Way::Den(_)))?;
+        dice.chance(TUNING.own_species.chance).then_some(drawn)
     }
 }
 

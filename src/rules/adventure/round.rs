@@ -78,6 +78,10 @@ impl Round {
         (round, events)
     }
 
+    pub(super) fn let_heroes_begin(&mut self) {
+        self.order.sort_by_key(|who| matches!(who, Who::Foe(_)));
+    }
+
     fn pay_for_event(&mut self) {
         for HeroState { fighter, kit, .. } in &mut self.heroes {
             match self.way.cost() {

@@ -1,5 +1,6 @@
 //! A run: its heroes, its present round, and the one way to play them.
 
+use super::Local;
 use serde::{Deserialize, Serialize};
 
 use super::fork::Vote;
@@ -71,6 +72,9 @@ pub struct Run {
     /// Only the daily trail keeps one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) record: Option<Record>,
+    /// The species of its server's own that roam it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) locals: Vec<Local>,
 }
 
 impl Run {
@@ -103,6 +107,7 @@ impl Run {
             waiting: Vec::new(),
             votes: Vec::new(),
             record: None,
+            locals: Vec::new(),
         };
         heroes.iter().for_each(|hero| run.join(hero));
         run

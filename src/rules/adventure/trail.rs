@@ -1,5 +1,7 @@
 //! The daily trail: one run that is the same for everyone, and can be played again from its choices.
 
+use crate::content::Source;
+use crate::rules::season::week_of;
 use serde::{Deserialize, Serialize};
 
 use super::levels::exp_for;
@@ -28,8 +30,8 @@ impl Trail {
     /// The trail of a day, counted from 1 January 1970. The twist changes on Mondays.
     pub fn new(seed: u64, day: i64) -> Self {
         let twists = Vec::from_iter(Twist::all());
-        let week = day.saturating_add(3).div_euclid(7);
-        Self { seed, twist: twists[week.rem_euclid(twists.len() as i64) as usize] }
+
+        Self { seed, twist: twists[week_of(day).rem_euclid(twists.len() as i64) as usize] }
     }
 
     /// The hero that it lends, with a bag and companions of different elements.
@@ -38,7 +40,9 @@ impl Trail {
         let mut elements = Element::ALL.to_vec();
         dice.shuffle(&mut elements);
         let companions = elements.into_iter().filter_map(|element| {
-            let kinds = Vec::from_iter(Species::all().filter(|it| it.element == element));
+            let kinds = Vec::from_iter(
+                Species::all().filter(|it| it.element == element && it.source != Source::Titan),
+            );
             dice.pick(&kinds).map(|&species| Companion::of(species, trail.rank))
         });
         let companions = companions.take(Opened::at(trail.level).companions).collect();

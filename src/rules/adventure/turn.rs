@@ -169,7 +169,8 @@ impl<'a> Turn<'a> {
         if self.round.dice.chance(chance) {
             let tamed = self.round.foe_mut(foe);
             tamed.tamed = true;
-            let recruit = Companion::of(tamed.species, 1);
+            let recruit =
+                tamed.local.map_or_else(|| Companion::of(tamed.species, 1), |it| it.recruit());
             self.hero(hero).kit.recruit = Some(recruit);
             self.events.push(Event::Tamed { hero, foe });
             self.share_exp(hero, foe);

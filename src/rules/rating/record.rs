@@ -42,6 +42,8 @@ crate::word_enum! {
         /// The rival was asked for by name while they were away. It is no part of their record.
         Double,
         Cup,
+/// It was rated, and a moderator has taken that back.
+Voided,
     }
 }
 

@@ -4,6 +4,7 @@ mod ahead;
 mod aiming;
 mod log;
 mod members;
+mod outing;
 mod playing;
 mod stage;
 #[cfg(test)]
@@ -20,6 +21,7 @@ use crate::rules::Dice;
 use crate::rules::adventure::{Choice, Illegal, Round, Run, Seat, Spoils, State, Tier};
 pub use log::Entry;
 pub use members::{Member, PARTY_LEAST, PARTY_MOST};
+pub use outing::{Assault, Outing};
 use stage::Stage;
 pub use trail::Attempt;
 pub use waiting::Tick;
@@ -59,6 +61,8 @@ pub struct Session {
     /// What makes it a try at the daily trail.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     attempt: Option<Attempt>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outing: Option<Outing>,
 }
 
 /// Where a run stands.
@@ -121,6 +125,7 @@ impl Session {
             aim: None,
             opening: false,
             attempt: None,
+            outing: None,
         }
     }
 

@@ -4,6 +4,7 @@ use super::{Denied, Entry, Phase, Session, Stage};
 use crate::clock::Timestamp;
 use crate::content::Habitat;
 use crate::content::adventure::tuning::TUNING;
+use crate::rules::adventure::Local;
 use crate::rules::adventure::{Choice, Event, Hero, Run, Save, Seat, Setup, Spoils, Tier};
 
 impl Session {
@@ -21,6 +22,7 @@ impl Session {
         heroes: &[Hero],
         first_run: bool,
         lead: Option<Habitat>,
+        locals: &[Local],
         now: Timestamp,
     ) -> Vec<Entry> {
         let Stage::Camp { cleared, tier, dice } = &mut self.stage else { return Vec::new() };
@@ -31,6 +33,7 @@ impl Session {
             }
             _ => Run::new(Setup { tier: *tier, first_run, lead }, heroes, dice.seed()),
         };
+        run.let_roam(locals, heroes.iter().map(Hero::level).min().unwrap_or(1));
         let has_offer = heroes.iter().any(|hero| !run.offer(hero.seat).is_empty());
         let events = if has_offer { Vec::new() } else { run.depart(heroes).unwrap_or_default() };
         self.take_up(run);

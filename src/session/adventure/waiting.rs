@@ -1,5 +1,6 @@
 //! A run's timers: creatures' turns, moves chosen ahead, and heroes who keep a party waiting.
 
+use super::Outing;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -135,8 +136,10 @@ impl Snapshot for Session {
     const FORMAT: u32 = 2;
 
     fn kind(&self) -> Kind {
-        match self.attempt {
-            Some(_) => Kind::Trail,
+        match self.outing {
+            Some(Outing::Raid(_)) => Kind::Raid,
+            Some(Outing::Sighting(_)) => Kind::Sighting,
+            None if self.attempt.is_some() => Kind::Trail,
             None if self.is_party() => Kind::Party,
             None => Kind::Solo,
         }

@@ -130,7 +130,8 @@ impl Career {
     }
 
     fn has_everything(&self) -> bool {
-        self.had.len() == Species::table().len() && self.cleared == Some(Tier::MAX)
+        self.had.len() == Species::all().filter(|it| it.source != Source::Titan).count()
+            && self.cleared == Some(Tier::MAX)
     }
 
     fn fresh_hours(&self) -> u32 {

@@ -1,9 +1,12 @@
 //! Creatures and their portraits. Whatever changes a creature also updates its team.
 
+pub mod moving;
 pub mod search;
 #[cfg(test)]
 mod tests;
 
+use crate::content::adventure::Talent;
+use crate::rules::adventure::LocalId;
 use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
@@ -37,6 +40,15 @@ pub struct Creature {
     pub emoji: Option<String>,
     pub golden: bool,
     pub bond: Bond,
+    /// Only a creature of a server's own species has one apart from its species. Its race is that one's name.
+    pub talent: Option<Key<Talent>>,
+    /// That species, if this server has it.
+    #[sqlx(rename = "own_species_id")]
+    pub local: Option<LocalId>,
+    pub traded: bool,
+    /// Who had it before it was first traded, unless they have been erased.
+    #[sqlx(rename = "first_owner_id")]
+    pub first_owner: Option<PlayerId>,
     #[sqlx(flatten)]
     pub build: Build,
     pub weapon: Option<Gear>,
@@ -132,7 +144,10 @@ async fn folded_name(
 
 impl InServer<'_> {
     pub async fn creature(self, id: CreatureId) -> Result<Option<Creature>> {
-        let query = sqlx::query_as("SELECT * FROM creatures WHERE id = ? AND server_id = +?");
+        let query = sqlx::query_as(
+            "SELECT * FROM creatures WHERE id = ? AND server_id = +?
+             AND (SELECT user_id >= 0 FROM players WHERE id = player_id)",
+        );
         Ok(query.bind(id).bind(self.server).fetch_optional(self.conn).await?)
     }
 }

@@ -89,7 +89,7 @@ pub async fn of_player(conn: &mut Conn, player: PlayerId) -> Result<Records> {
     })
 }
 
-fn total(fate: Fate) -> &'static str {
+pub(in crate::store) fn total(fate: Fate) -> &'static str {
     match fate {
         Fate::Won => "wins",
         Fate::Lost => "losses",

@@ -33,8 +33,8 @@ macro_rules! from_people {
         concat!(
             "SELECT ",
             $columns,
-            " FROM (SELECT user_id, folded_alias, exp, banned FROM players WHERE server_id = ?1
-                    UNION ALL SELECT user_id, '', NULL, 1 FROM bans WHERE server_id = ?1
+            " FROM (SELECT user_id, folded_alias, exp, banned FROM players WHERE server_id = ?1 AND user_id >= 0
+                 UNION ALL SELECT user_id, '', NULL, 1 FROM bans WHERE server_id = ?1
                     AND user_id NOT IN (SELECT user_id FROM players WHERE server_id = ?1 AND banned))
               WHERE (instr(folded_alias, ?2) OR CAST(user_id AS TEXT) = ?2)
                 AND banned = coalesce(?3, banned) ",
@@ -66,7 +66,7 @@ pub async fn creatures(
     named: &[Key<Species>],
 ) -> Result<Vec<Creature>> {
     let query = sqlx::query_as(
-        "SELECT * FROM creatures WHERE server_id = ?1
+        "SELECT * FROM creatures WHERE server_id = ?1 AND player_id NOT IN (SELECT holder_id FROM bins WHERE server_id = ?1)
            AND coalesce(instr(folded_name, ?2), species IN (SELECT value FROM json_each(?3)))
          ORDER BY coalesce(rtrim(folded_name, char(8203)) = ?2,
              species IN (SELECT value FROM json_each(?4))) DESC, id DESC
@@ -80,7 +80,7 @@ pub async fn creatures(
 pub async fn teams(conn: &mut Conn, server: ServerId, typed: &str) -> Result<Vec<Team>> {
     let query = sqlx::query_as(
         "SELECT teams.* FROM players JOIN teams ON player_id = players.id
-         WHERE players.server_id = ?1 AND (instr(folded_name, ?2) OR instr(folded_alias, ?2))
+         WHERE players.server_id = ?1 AND user_id >= 0 AND (instr(folded_name, ?2) OR instr(folded_alias, ?2))
          ORDER BY rtrim(folded_name, char(8203)) = ?2 DESC, teams.id DESC LIMIT 25",
     );
     Ok(query.bind(server).bind(fold(typed)).fetch_all(conn).await?)

@@ -85,3 +85,17 @@ pub async fn trim_refusals(conn: &mut Conn, server: ServerId, kept: u32) -> Resu
     delete.bind(server).bind(kept).execute(conn).await?;
     Ok(())
 }
+
+/// The latest entries about somebody that changed something, or reported them.
+pub async fn about(
+    conn: &mut Conn,
+    server: ServerId,
+    user: UserId,
+    most: u32,
+) -> Result<Vec<Entry>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM admin_log WHERE subject_user_id = ? AND server_id = ? AND action <> 'player-view'
+         ORDER BY id DESC LIMIT ?",
+    );
+    Ok(query.bind(user).bind(server).bind(most).fetch_all(conn).await?)
+}

@@ -72,6 +72,15 @@ pub const PERSONAL_TABLES: &[PersonalTable] = &[
     personal!("milestones"),
     personal!("badges"),
     personal!("medals"),
+    personal!("own_pages"),
+    personal!("raiders"),
+    personal!("news"),
+    personal!("bins", "holder_id IN me"),
+    personal!(
+        "pending_files",
+        "sent_at, bytes",
+        "server_id = ?1 AND ?2 IN (moderator_user_id, subject_user_id)"
+    ),
     personal!("cup_plans"),
     personal!("cup_hosts"),
     personal!("cup_entrants"),
@@ -113,7 +122,9 @@ pub const PERSONAL_TABLES: &[PersonalTable] = &[
     ),
 ];
 
-const ME: &str = "WITH me AS (SELECT id FROM players WHERE server_id = ?1 AND user_id = ?2)";
+const ME: &str = "WITH me AS (
+    SELECT id FROM players WHERE server_id = ?1 AND user_id = ?2
+    UNION ALL SELECT holder_id FROM bins WHERE server_id = ?1 AND user_id = ?2)";
 
 /// A person in a server, who need not be a player.
 #[derive(Clone, Copy, Debug)]
@@ -182,6 +193,9 @@ impl Subject {
         for statement in [
             // Foreign keys take the rest with it.
             "DELETE FROM players WHERE server_id = ?1 AND user_id = ?2",
+            "DELETE FROM players WHERE id IN (SELECT holder_id FROM bins WHERE server_id = ?1 AND user_id = ?2)",
+            "DELETE FROM pending_files WHERE server_id = ?1 AND ?2 IN (moderator_user_id, subject_user_id)",
+            "UPDATE bans SET reason = NULL WHERE server_id = ?1 AND user_id = ?2",
             "DELETE FROM accounts WHERE ?1 = 0 AND id = ?2",
             "UPDATE admin_log SET moderator_erased = 1
              WHERE server_id = ?1 AND moderator_user_id = ?2",
@@ -199,6 +213,8 @@ pub async fn servers_of(conn: &mut Conn, user: UserId) -> Result<Vec<ServerId>> 
     let query = sqlx::query_scalar(
         "SELECT server_id FROM players WHERE user_id = ?1
          UNION SELECT server_id FROM bans WHERE user_id = ?1
+         UNION SELECT server_id FROM bins WHERE user_id = ?1
+         UNION SELECT server_id FROM pending_files WHERE ?1 IN (moderator_user_id, subject_user_id)
          UNION SELECT server_id FROM daily_counts WHERE user_id = ?1
          UNION SELECT server_id FROM admin_log WHERE moderator_user_id = ?1 OR subject_user_id = ?1
          UNION SELECT server_id FROM guests JOIN battles ON id = battle_id WHERE user_id = ?1

@@ -16,7 +16,8 @@ pub async fn portrait(conn: &mut Conn, creature: CreatureId) -> Result<Option<Ve
 
 /// Takes away all that an import brings. Past fights and the day's quests stay.
 pub async fn clear(conn: &mut Conn, player: PlayerId) -> Result<()> {
-    let collections = ["teams", "creatures", "leads", "sightings", "milestones", "badges"];
+    let collections =
+        ["teams", "creatures", "leads", "sightings", "own_pages", "milestones", "badges"];
     for table in collections.into_iter().chain(["items", "gear", "saves", "goals"]) {
         let delete = AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = ?"));
         sqlx::query(delete).bind(player).execute(&mut *conn).await?;
@@ -40,14 +41,14 @@ pub async fn set_totals(
     Ok(())
 }
 
-pub async fn set_record(conn: &mut Conn, holder: Holder, score: Score, rating: i64) -> Result<()> {
+/// Sets an all-time record. A rating is earned in its own server, and is never imported.
+pub async fn set_record(conn: &mut Conn, holder: Holder, score: Score) -> Result<()> {
     let (table, prefix, id) = holder.place();
     let update = sqlx::query(AssertSqlSafe(format!(
-        "UPDATE {table} SET {prefix}wins = ?, {prefix}losses = ?, {prefix}draws = ?,
-             {prefix}rating = ? WHERE id = ?"
+        "UPDATE {table} SET {prefix}wins = ?, {prefix}losses = ?, {prefix}draws = ? WHERE id = ?"
     )));
     let update = update.bind(score.wins).bind(score.losses).bind(score.draws);
-    update.bind(rating).bind(id).execute(conn).await?;
+    update.bind(id).execute(conn).await?;
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Somebody else's creature or team, as a moderator sees it.
 
+use super::bins::restorable;
 use super::done;
 use crate::api::admin::Press;
 use crate::api::{Card, CreatureId, Language, Line, Suggestion, TeamId};
@@ -45,5 +46,5 @@ fn ask_to_delete(language: Language, key: &str, owned: &Owned, yes: Press) -> Ca
 }
 
 pub fn deleted(language: Language, owned: &Owned) -> Card {
-    done(say!(language, "admin-deleted", what = owned.line(language)))
+    done(say!(language, "admin-deleted", what = owned.line(language))).line(restorable(language))
 }

@@ -1,5 +1,9 @@
 //! Why a moderator's command does nothing, and why a banned player's does not either.
 
+use crate::api::{ChannelId, Closed, Timestamp};
+use crate::rules::rating::record::Stakes;
+use crate::view::records::short_stakes;
+use crate::view::word;
 use std::ops::RangeInclusive;
 
 use super::belongings::Owned;
@@ -12,8 +16,6 @@ const ALIKE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
-    /// The caller is.
-    Banned,
     NotModerator,
     /// The terminal was started without a moderator's rights.
     NeedsFlag,
@@ -37,6 +39,16 @@ pub enum Refused {
     /// What was typed is the code of the first of these, and the name of the others.
     CodeOrName(String, Vec<Owned>),
     NoBattle,
+    NoFight,
+    NotRated(Stakes),
+    NothingToGrant,
+    /// This player has that many already.
+    NoRoom(Persona, usize),
+    OwnerDeleted,
+    FileGone,
+    Closed(ChannelId, Closed),
+    /// Discord did not say whether a channel takes messages.
+    Untried,
     SeasonOver(u32),
     NoSeason {
         ended: usize,
@@ -46,7 +58,6 @@ pub enum Refused {
 impl Refusal for Refused {
     fn reason(&self, language: Language) -> Line {
         match self {
-            Self::Banned => say!(language, "admin-you-are-banned"),
             Self::NotModerator => say!(language, "admin-not-moderator"),
             Self::NeedsFlag => say!(language, "admin-needs-flag"),
             Self::RoleNeedsManager => say!(language, "admin-role-needs-manager"),
@@ -73,6 +84,23 @@ impl Refusal for Refused {
             }
             Self::WhichTeam(typed, _) => say!(language, "admin-no-team", typed = echo(typed)),
             Self::CodeOrName(typed, _) => say!(language, "admin-code-or-name", typed = echo(typed)),
+            Self::NoFight => say!(language, "admin-no-fight"),
+            Self::NotRated(stakes) => {
+                say!(language, "admin-not-rated", why = short_stakes(language, *stakes))
+            }
+            Self::NothingToGrant => say!(language, "admin-nothing-to-grant"),
+            Self::NoRoom(who, most) => {
+                say!(language, "admin-no-room", player = who.name(), most = *most)
+            }
+            Self::OwnerDeleted => say!(language, "admin-owner-deleted"),
+            Self::FileGone => say!(language, "admin-file-gone"),
+            Self::Closed(channel, why) => say!(
+                language,
+                "admin-closed",
+                channel = Span::Channel(*channel),
+                why = word(language, "closed", why.word())
+            ),
+            Self::Untried => say!(language, "admin-untried"),
             Self::NoBattle => say!(language, "admin-no-battle"),
             Self::SeasonOver(season) => say!(language, "admin-season-over", season = *season),
             Self::NoSeason { ended } => say!(language, "admin-no-season", ended = *ended),
@@ -88,5 +116,33 @@ impl Refusal for Refused {
         };
         Card::note(Tone::Refusal, self.reason(language))
             .lines(alike.iter().take(ALIKE).map(|it| it.line(language)))
+    }
+}
+
+/// A ban's terms. As a refusal, it is the caller's.
+#[derive(Clone, Debug)]
+pub struct Banned {
+    pub until: Option<Timestamp>,
+    pub reason: Option<String>,
+}
+
+impl Banned {
+    pub fn terms(&self, language: Language) -> impl Iterator<Item = Line> + use<> {
+        let until = self.until.map(|it| say!(language, "admin-ban-until", when = Span::Moment(it)));
+        until.into_iter().chain(
+            self.reason
+                .clone()
+                .map(|it| say!(language, "admin-ban-reason", reason = Span::Quote(it))),
+        )
+    }
+}
+
+impl Refusal for Banned {
+    fn reason(&self, language: Language) -> Line {
+        say!(language, "admin-you-are-banned")
+    }
+
+    fn card(&self, language: Language) -> Card {
+        Card::note(Tone::Refusal, self.reason(language)).lines(self.terms(language))
     }
 }

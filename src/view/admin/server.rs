@@ -1,8 +1,11 @@
 //! A server's settings and its log.
 
 use crate::api::admin::{Action, Press};
+use crate::api::admin::{Purpose, Step, Switch};
+use crate::api::{Button, ChannelId, MenuEntry, PlayerId};
 use crate::api::{Card, Language, Line, RoleId, Span, Timestamp, Tone};
 use crate::view::{Page, marked, say, word};
+use crate::view::{locals, next};
 
 /// What a use of the settings changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,43 +26,108 @@ pub struct Logged {
     pub detail: String,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     /// That of shared boards, if it has been set.
     pub language: Option<Language>,
     pub moderator_role: Option<RoleId>,
-    pub uploads: bool,
-    pub private_runs: bool,
-    pub monthly_seasons: bool,
-    pub open_cups: bool,
+    pub channel: Option<ChannelId>,
+    pub ping_role: Option<RoleId>,
+    pub log_channel: Option<ChannelId>,
+    /// The switches that are on.
+    pub on: Vec<Switch>,
 }
 
-pub fn settings(language: Language, settings: Settings, saved: Saved) -> Card {
-    let Settings {
-        language: of_boards,
-        moderator_role: role,
-        uploads,
-        private_runs,
-        monthly_seasons,
-        open_cups,
-    } = settings;
-    let title = if saved == Saved::Nothing { "admin-settings" } else { "admin-settings-saved" };
-    let of_boards = word(language, "language", of_boards.map_or("automatic", Language::word));
-    let unhide = |role| say!(language, "admin-unhide-steps", role = Span::Role(role));
-    Card::new(Tone::Info, marked("⚙️", say!(language, title)))
-        .line(say!(language, "admin-settings-language", language = of_boards))
-        .line(match role {
-            Some(role) => say!(language, "admin-settings-role", role = Span::Role(role)),
-            None => say!(language, "admin-settings-no-role"),
-        })
-        .line(say!(language, if uploads { "admin-uploads-on" } else { "admin-uploads-off" }))
-        .line(say!(language, if private_runs { "admin-private-on" } else { "admin-private-off" }))
-        .line(say!(
+impl Settings {
+    pub(super) fn switch_line(&self, language: Language, switch: Switch) -> Line {
+        say!(
             language,
-            if monthly_seasons { "admin-monthly-on" } else { "admin-monthly-off" }
-        ))
-        .line(say!(language, if open_cups { "admin-cups-open" } else { "admin-cups-closed" }))
-        .field(say!(language, "admin-unhide"), role.filter(|_| saved == Saved::Role).map(unhide))
+            &format!(
+                "admin-{}-{}",
+                switch.word(),
+                if self.on.contains(&switch) { "on" } else { "off" }
+            )
+        )
+    }
+
+    pub(super) fn language_line(&self, language: Language) -> Line {
+        say!(
+            language,
+            "admin-settings-language",
+            language =
+                word(language, "language", self.language.map_or("automatic", Language::word))
+        )
+    }
+
+    pub(super) fn channel_line(&self, language: Language, purpose: Purpose) -> Line {
+        match if purpose == Purpose::Game { self.channel } else { self.log_channel } {
+            Some(channel) => say!(
+                language,
+                &format!("admin-{}-channel", purpose.word()),
+                channel = Span::Channel(channel)
+            ),
+            None => say!(language, &format!("admin-no-{}-channel", purpose.word())),
+        }
+    }
+}
+
+pub fn settings(language: Language, settings: &Settings, saved: Saved) -> Card {
+    let title = if saved == Saved::Nothing { "admin-settings" } else { "admin-settings-saved" };
+    let (role, card) =
+        (settings.moderator_role, Card::new(Tone::Info, marked("⚙️", say!(language, title))));
+    let card = card.line(settings.language_line(language)).line(match role {
+        Some(role) => say!(language, "admin-settings-role", role = Span::Role(role)),
+        None => say!(language, "admin-settings-no-role"),
+    });
+    let unhide = |role| say!(language, "admin-unhide-steps", role = Span::Role(role));
+    let channels = Purpose::ALL.iter().map(|&it| settings.channel_line(language, it));
+    let ping =
+        settings.ping_role.map(|role| say!(language, "admin-ping-role", role = Span::Role(role)));
+    card.field(say!(language, "admin-unhide"), role.filter(|_| saved == Saved::Role).map(unhide))
+        .buttons([setup_button(language)])
+        .lines_if_room(
+            channels
+                .chain(ping)
+                .chain(Switch::ALL.iter().map(|&it| settings.switch_line(language, it))),
+        )
+}
+
+fn setup_button(language: Language) -> Button {
+    Button::new(say!(language, "setup-title"), Press::Setup(Step::Channel)).emoji("⚙️")
+}
+
+pub fn tools_button(language: Language) -> Button {
+    Button::new(say!(language, "admin-tools"), Press::Open).emoji("🛠️")
+}
+
+/// Where a moderator's screens begin.
+pub fn tools(language: Language) -> Card {
+    let entry = |key, emoji, press| MenuEntry::new(say!(language, key), press).emoji(emoji);
+    Card::new(Tone::Info, marked("🛠️", say!(language, "admin-tools")))
+        .line(say!(language, "admin-tools-about"))
+        .menu(
+            say!(language, "admin-tools-menu"),
+            [
+                entry("players-title", "👥", Press::PlayersPage(None, 1)),
+                entry("admin-tools-battles", "⚔️", Press::BattlesPage(1)),
+                entry("locals-title", locals::EMOJI, Press::SpeciesPage(1)),
+                entry("bin-title", "🗑️", Press::Bins(1)),
+                entry("admin-log", "📜", Press::LogPage(1)),
+            ],
+        )
+        .buttons([setup_button(language).primary(), next::home(language)])
+}
+
+/// An entry, as the log's channel gets it. `player` is the one whom it is about.
+pub fn mirrored(
+    language: Language,
+    entry: Logged,
+    more: Option<Line>,
+    player: Option<PlayerId>,
+) -> Card {
+    let tone = if entry.action == Action::Report { Tone::Warning } else { Tone::Info };
+    let sheet = player.map(|id| Button::new(say!(language, "admin-sheet"), Press::Sheet(id)));
+    Card::note(tone, line(language, entry)).lines(more).buttons(sheet)
 }
 
 pub fn log(language: Language, page: Page, entries: Vec<Logged>) -> Card {
@@ -70,7 +138,10 @@ pub fn log(language: Language, page: Page, entries: Vec<Logged>) -> Card {
     page.turn(language, card, Press::LogPage)
 }
 
-fn line(language: Language, Logged { at, action, moderator, subject, detail }: Logged) -> Line {
+pub(super) fn line(
+    language: Language,
+    Logged { at, action, moderator, subject, detail }: Logged,
+) -> Line {
     let who = |person: Option<Span>| person.map_or_else(|| say!(language, "someone"), Line::from);
     let key = format!("admin-did-{}", action.word());
     let deed = say!(language, &key, moderator = who(moderator), player = who(subject));

@@ -2,6 +2,7 @@
 
 use super::aim::Aim;
 use super::moves::{self, Moves};
+use super::outing;
 use super::{HELP, Run, clear, controls, fighters, fork, outcome, recap, scene, tiers};
 use crate::api::adventure::Control;
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
@@ -124,6 +125,9 @@ fn add_controls(
 }
 
 fn title(run: Run, round: &Round) -> Line {
+    if let Some(title) = outing::title(run, round) {
+        return title;
+    }
     let (language, number, length) = (run.language, round.number(), TUNING.run.length);
     let title = match number <= length {
         true => say!(language, "board-title", round = number, rounds = length),
@@ -153,6 +157,9 @@ fn hint(run: Run, round: &Round) -> Option<Line> {
         return Some(marked("⏳", say!(language, "board-turn-foe", foe = foe)));
     }
     let hero = round.hero(run.session.awaited()?)?;
+    if round.way() == Way::Sighting && run.session.is_opening() {
+        return Some(marked(HELP, say!(language, "sighting-hint")));
+    }
     if let Some(idea) = run.session.idea(hero.seat) {
         let mark = if idea == Idea::Cancel { "✋ " } else { "" };
         return Some(marked(HELP, Line::from(mark) + effects::idea(language, idea)));

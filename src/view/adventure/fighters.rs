@@ -28,13 +28,13 @@ pub(super) fn opening_lines(
 ) -> [Line; 2] {
     let state = marked(foe.species.element.emoji(), state(run, round, foe));
     let second = Line::join([state].into_iter().chain(remarks(run, round, foe, hero)), " ");
-    [listed(run, Who::Foe(foe.number), &foe.fighter), marked(&foe.species.emoji, second)]
+    [listed(run, Who::Foe(foe.number), &foe.fighter), marked(run.foe_emoji(foe), second)]
 }
 
 /// A creature and its intent, with the companions of `hero` that would cancel it.
 pub(super) fn foe_lines(run: Run, round: &Round, foe: &Foe, hero: Option<&HeroState>) -> [Line; 2] {
     let Foe { species, number, fighter, .. } = *foe;
-    let name = Line::from(format!("{} {number} ", species.emoji)) + run.name(Who::Foe(number));
+    let name = Line::from(format!("{} {number} ", run.foe_emoji(foe))) + run.name(Who::Foe(number));
     let name = name + " " + species.element.emoji();
     let bar = Line::from(Span::meter(Gauge::Hp, fighter.hp, fighter.max_hp));
     [
@@ -60,6 +60,7 @@ fn remarks(
 fn rank(language: Language, round: &Round, foe: &Foe) -> Option<Line> {
     match (foe.rank, round.way()) {
         (Rank::Boss, Way::Guardian(_)) => Some(say!(language, "foe-guardian")),
+        (Rank::Boss, Way::Titan(..)) => None,
         (Rank::Boss, _) => Some(say!(language, "foe-boss")),
         _ if foe.golden => Some(marked("✨", say!(language, "foe-golden"))),
         (_, Way::Den(rare)) if rare == foe.species => Some(say!(language, "foe-rare")),

@@ -3,6 +3,7 @@
 use super::Run;
 use crate::api::adventure::{Loss, Press};
 use crate::api::{Card, Language, Tone};
+use crate::session::adventure::Outing;
 use crate::view::help::start_button;
 use crate::view::{question, say};
 
@@ -15,6 +16,12 @@ pub fn ask(run: Run, loss: Loss) -> Card {
     let card = question(language, ask, yes, Press::Quit(run.id, loss));
     if let Some(record) = run.session.trail_record().filter(|_| run.session.is_scored()) {
         return card.line(say!(language, "stake-trail", score = record.score));
+    }
+    if let Some(outing) = run.session.outing() {
+        return card.line(say!(
+            language,
+            if matches!(outing, Outing::Raid(_)) { "stake-raid" } else { "stake-sighting" }
+        ));
     }
     let round = loss.round.map(|round| match loss.defeat {
         true => say!(language, "stake-defeat", round = round),

@@ -15,6 +15,7 @@ pub mod more;
 pub mod moves;
 mod offers;
 mod outcome;
+pub mod outing;
 pub mod panel;
 pub mod party;
 mod recap;
@@ -25,13 +26,16 @@ pub mod tiers;
 pub mod trail;
 
 use super::{Persona, effects, marked, name, say};
+use crate::api::Span;
 use crate::api::adventure::{Control, Press};
 use crate::api::{BattleId, Budget, Card, Language, Line, Tone};
 use crate::content::Key;
+use crate::content::adventure::Titan;
 use crate::content::adventure::{Item, snare};
 use crate::rules::adventure::{Companion, Foe, Hero, HeroState, Seat, Spoils, Tier, Way, Who};
 use crate::rules::look::Look;
 use crate::session::adventure::Session;
+use crate::view::locals::Shown;
 
 /// The mark of a line of help.
 const HELP: &str = "💡";
@@ -53,13 +57,15 @@ pub struct Run<'a> {
     pub prospects: &'a Prospects,
 }
 
-/// What the members could do outside this run. Only the boards between rounds show it.
+/// What the members could do outside this run.
 #[derive(Clone, Debug, Default)]
 pub struct Prospects {
     /// The highest tier that one of them has opened.
     pub highest_tier: Tier,
     /// Their companions that may evolve.
     pub evolving: Vec<Look>,
+    /// How the server's own species in the present round look. Every board shows that.
+    pub locals: Vec<Shown>,
 }
 
 impl<'a> Run<'a> {
@@ -94,15 +100,40 @@ impl<'a> Run<'a> {
         self.session.round()?.foe(number)
     }
 
+    fn titan(self) -> Option<Key<Titan>> {
+        if let Way::Titan(titan, _) = self.session.round()?.way() { Some(titan) } else { None }
+    }
+
+    fn local(self, foe: &Foe) -> Option<&'a Shown> {
+        self.prospects
+            .locals
+            .iter()
+            .find(|it| foe.local.is_some_and(|local| local.id == it.local.id))
+    }
+
+    /// A titan and a server's own species only borrow a species' numbers.
+    pub fn is_what_it_seems(self, foe: &Foe) -> bool {
+        self.titan().is_none() && self.local(foe).is_none()
+    }
+
+    fn foe_name(self, foe: &Foe) -> Line {
+        match (self.titan(), self.local(foe)) {
+            (Some(titan), _) => name(self.language, titan).into(),
+            (_, Some(local)) => Span::Name(local.name.clone()).into(),
+            _ => name(self.language, foe.species).into(),
+        }
+    }
+
+    fn foe_emoji(self, foe: &Foe) -> &'a str {
+        let own = self.titan().map(|it| &it.get().emoji).or(self.local(foe).map(|it| &it.emoji));
+        own.unwrap_or(&foe.species.get().emoji)
+    }
+
     /// A fighter's name, as the log gives it.
     pub fn name(self, who: Who) -> Line {
         match who {
             Who::Hero(seat) => self.alias(seat),
-            Who::Foe(number) => self
-                .foe(number)
-                .map(|foe| name(self.language, foe.species))
-                .unwrap_or_default()
-                .into(),
+            Who::Foe(number) => self.foe(number).map(|foe| self.foe_name(foe)).unwrap_or_default(),
         }
     }
 

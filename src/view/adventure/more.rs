@@ -1,5 +1,6 @@
 //! **More**: what a board has no room for, and whatever loses something.
 
+use super::outing;
 use super::{Run, offers, tiers, trail};
 use crate::api::adventure::{Control, Press};
 use crate::api::{Button, ButtonStyle, Card, Line, Tone};
@@ -13,7 +14,7 @@ pub fn card(run: Run, reader: Option<Seat>) -> Card {
     let hero = session.run().zip(reader).and_then(|(it, seat)| it.hero(seat));
     let guardian = session
         .run()
-        .filter(|it| !it.is_cleared())
+        .filter(|it| !it.is_cleared() && session.outing().is_none())
         .map(|it| say!(language, "more-guardian", name = name(language, it.guardian().species)));
     let log = Button::new(say!(language, "board-log"), Press::LogPage(run.id, 1)).emoji("📜");
     let rules = Button::new(say!(language, "more-rules"), Press::Rules(run.id, 1)).emoji("📖");
@@ -24,11 +25,13 @@ pub fn card(run: Run, reader: Option<Seat>) -> Card {
         let key = if session.is_party() { "lobby-leave" } else { "board-flee" };
         Button::new(say!(language, key), Press::LeaveParty(run.id)).style(ButtonStyle::Danger)
     });
-    Card::new(Tone::Info, tiers::tier_name(language, tier))
-        .line(match session.attempt() {
-            Some(_) => tiers::strength(language, tier),
-            None => tiers::summary(language, tier),
-        })
+    let (title, terms) = match (session.outing(), session.attempt()) {
+        (Some(it), _) => outing::terms(language, it),
+        (_, Some(_)) => (tiers::tier_name(language, tier), tiers::strength(language, tier)),
+        _ => (tiers::tier_name(language, tier), tiers::summary(language, tier)),
+    };
+    Card::new(Tone::Info, title)
+        .line(terms)
         .lines(guardian)
         .field(say!(language, "board-order"), order(run))
         .field(
@@ -77,7 +80,7 @@ fn order(run: Run) -> Option<Line> {
         Who::Hero(seat) => round.hero(seat)?.fighter.is_alive().then(|| run.alias(seat)),
         Who::Foe(number) => {
             let foe = round.foe(number).filter(|foe| foe.is_fighting())?;
-            Some(format!("{}\u{a0}{number}", foe.species.emoji).into())
+            Some(format!("{}\u{a0}{number}", run.foe_emoji(foe)).into())
         }
     });
     Some(Line::join(entries, " → "))

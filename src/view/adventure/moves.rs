@@ -44,7 +44,7 @@ impl<P: Fn(Choice) -> Press> Moves<'_, P> {
         let style = if is_awaited { ButtonStyle::Primary } else { ButtonStyle::Plain };
         self.round.fighting_foes().map(move |foe| {
             let attack = (self.press)(Choice::Attack { target: Some(foe.number) });
-            Button::new(foe.number.to_string(), attack).emoji(&foe.species.emoji).style(style)
+            Button::new(foe.number.to_string(), attack).emoji(self.run.foe_emoji(foe)).style(style)
         })
     }
 

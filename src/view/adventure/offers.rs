@@ -116,7 +116,7 @@ impl<'a> Paths<'a> {
     fn kind(&self, way: Way) -> Option<Line> {
         let language = self.run.language;
         Some(match way {
-            Way::Plain => return None,
+            Way::Plain | Way::Titan(..) | Way::Sighting => return None,
             Way::Elite => say!(language, "path-elite"),
             Way::Den(_) => say!(language, "path-den"),
             Way::Event(trade) => name(language, trade).into(),

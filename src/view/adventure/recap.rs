@@ -136,7 +136,7 @@ fn opened(run: Run, seat: Seat, after: &[Entry]) -> Line {
 
 fn brief(run: Run, event: &Event) -> Option<Line> {
     let language = run.language;
-    let foe = |number| run.foe(number).map_or("", |foe| &foe.species.emoji);
+    let foe = |number| run.foe(number).map_or("", |foe| run.foe_emoji(foe));
     let of_foe = |number, key| marked(foe(number), say!(language, key));
     Some(match *event {
         Event::Hit { by: Who::Foe(by), target, damage, .. } => {

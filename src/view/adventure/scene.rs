@@ -6,12 +6,17 @@ use crate::picture::{self, Size};
 use crate::rules::adventure::{Foe, HeroState, Rank, Round};
 use crate::rules::look::Look;
 use crate::view::habitat::habitat_name;
-use crate::view::{name, say};
+use crate::view::say;
 
 /// Adds whoever is still fighting. A party has room for each hero's first companion only.
 pub(super) fn add(run: Run, round: &Round, card: Card) -> Card {
     let foe = |foe: &Foe| picture::Foe {
-        figure: Look { golden: foe.golden, ..Look::of(foe.species) }.figure(None),
+        figure: Look {
+            golden: foe.golden,
+            emoji: run.foe_emoji(foe).into(),
+            ..Look::of(foe.species)
+        }
+        .figure(run.local(foe).and_then(|it| it.portrait.clone())),
         size: match foe.rank {
             Rank::Ordinary => Size::Ordinary,
             Rank::Elite => Size::Elite,
@@ -29,7 +34,7 @@ pub(super) fn add(run: Run, round: &Round, card: Card) -> Card {
         companions: round.living_heroes().flat_map(companions).collect(),
         foes: round.fighting_foes().map(foe).collect(),
     };
-    let foes = Line::join(round.fighting_foes().map(|foe| name(run.language, foe.species)), ", ");
+    let foes = Line::join(round.fighting_foes().map(|foe| run.foe_name(foe)), ", ");
     let habitat = habitat_name(run.language, round.habitat());
     card.scene(scene, say!(run.language, "board-scene", habitat = habitat, foes = foes))
 }

@@ -14,6 +14,8 @@ pub enum Refused {
     NobodyReady,
     /// The player with this alias has too few creatures that are ready.
     FriendUnready(ShownName),
+    /// They have no line-up that has fought, and so none that may be shown.
+    FriendUnseen(ShownName),
     /// These are not ready.
     Resting(Vec<Look>),
     TooFew {
@@ -27,6 +29,9 @@ impl Refusal for Refused {
         match self {
             Self::NotYours => say!(language, "duel-not-yours"),
             Self::NobodyReady => say!(language, "duel-nobody-ready"),
+            Self::FriendUnseen(alias) => {
+                say!(language, "duel-friend-unseen", player = Span::from(alias))
+            }
             Self::FriendUnready(alias) => {
                 say!(language, "duel-friend-unready", name = Span::from(alias))
             }

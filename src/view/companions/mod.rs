@@ -10,6 +10,7 @@ use crate::api::companions::Press;
 use crate::api::{
     Button, Card, CreatureId, Gauge, Language, Line, MenuEntry, Scene, Span, Timestamp,
 };
+use crate::content::adventure::Talent;
 use crate::content::{Evolution, Habitat, Key, Species};
 use crate::picture::{Figure, Portrait};
 use crate::rules::adventure::{Companion, Opened, levels};
@@ -29,6 +30,8 @@ pub struct Member {
     pub id: CreatureId,
     pub look: Look,
     pub species: Option<Key<Species>>,
+    /// Only one of a server's own species has this.
+    pub talent: Option<Key<Talent>>,
     pub bond: Bond,
 }
 
@@ -85,7 +88,10 @@ impl Member {
             Some(species) => talent_line(language, species, self.bond.rank()),
             None => {
                 let (element, rank) = (self.look.element, self.bond.rank());
-                effects::talent(language, &Companion { id: None, species: None, element, rank })
+                effects::talent(
+                    language,
+                    &Companion { id: None, species: None, talent: self.talent, element, rank },
+                )
             }
         }
     }

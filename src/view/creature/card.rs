@@ -2,6 +2,7 @@
 
 use super::{Brief, RESTING, list_button};
 use crate::api::creature::{Control, Press};
+use crate::api::player::Reported;
 use crate::api::{
     Button, Card, CreatureId, Form, Language, Line, MenuEntry, PlayerId, Span, TeamId, Tone, arena,
     records, team,
@@ -16,6 +17,7 @@ use crate::view::companions::errands::brought;
 use crate::view::companions::{Absence, COMPANION, Member, Portrayed, evolve_button};
 use crate::view::gear::gear_emoji;
 use crate::view::habitat::habitat_name;
+use crate::view::report;
 use crate::view::team::Summary;
 use crate::view::{Persona, marked, name, next, question_on, say, word};
 
@@ -26,6 +28,8 @@ pub struct Sheet {
     pub race: Race,
     pub portrait: Option<Portrait>,
     pub owner: Persona,
+    /// Who had it before it was traded.
+    pub first_owner: Option<Persona>,
 }
 
 pub enum Race {
@@ -70,10 +74,11 @@ pub enum News {
 /// The card for everybody else, and for sharing.
 pub fn public(language: Language, sheet: Sheet) -> Card {
     let owner = say!(language, "creature-owner", owner = sheet.owner.name());
-    let details = details(language, &sheet);
+    let (report, details) =
+        (report::button(language, Reported::Creature(sheet.brief.id)), details(language, &sheet));
     describe(language, sheet, None)
         .line(marked("👤", owner))
-        .buttons([next::home(language)])
+        .buttons([next::home(language), report])
         .lines_if_room(details)
 }
 
@@ -178,7 +183,12 @@ pub(super) fn kind(language: Language, race: &Race, build: Build) -> Line {
 }
 
 fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
-    let Sheet { brief, member, race, portrait, .. } = sheet;
+    let Sheet { brief, member, race, portrait, first_owner, .. } = sheet;
+    let first = if brief.fighter.build.signature().is_some() {
+        "creature-first-tamed"
+    } else {
+        "creature-first-owned"
+    };
     let build = brief.fighter.build;
     let gear = brief.fighter.weapon().into_iter().chain(brief.fighter.armour());
     let gear = gear.map(|piece| marked(gear_emoji(piece), word(language, "gear", piece.word())));
@@ -189,7 +199,8 @@ fn describe(language: Language, sheet: Sheet, news: Option<News>) -> Card {
         .line(kind(language, &race, build))
         .line(brief.stats(language))
         .lines(Some(extras).filter(|it| !it.is_empty()))
-        .line(member.bond_line(language));
+        .line(member.bond_line(language))
+        .lines(first_owner.map(|it| marked("🔁", say!(language, first, player = it.name()))));
     Portrayed { member, portrait, habitat: build.habitat() }.pictured(language, card)
 }
 

@@ -101,3 +101,8 @@ pub fn match_begins(language: Language, waiting: &Persona, rival: &Persona) -> C
         rival = rival.name()
     ))
 }
+
+/// For one who was ready, and was busy when their rival came.
+pub fn rival_came(language: Language, busy: &Persona, rival: &Persona) -> Call {
+    busy.call(say!(language, "cup-rival-came", player = busy.mention(), rival = rival.name()))
+}

@@ -50,6 +50,8 @@ pub enum Unclear {
     NoHour,
     /// A date with slashes is read one way in some countries, and the other way in others.
     DayOrMonth,
+    /// It could be a time of day or a length of time, as "20h" could.
+    HourOrLength,
 }
 
 impl Refusal for Refused {
@@ -60,6 +62,7 @@ impl Refusal for Refused {
             Self::When(Unclear::Unreadable) => say!(language, "cup-refused-unreadable"),
             Self::When(Unclear::NoUnit) => say!(language, "cup-refused-no-unit"),
             Self::When(Unclear::NoHour) => say!(language, "cup-refused-no-hour"),
+            Self::When(Unclear::HourOrLength) => say!(language, "cup-refused-hour-or-length"),
             Self::When(Unclear::DayOrMonth) => say!(language, "cup-refused-day-or-month"),
             Self::NameTaken => say!(language, "cup-refused-name"),
             Self::OneEach => say!(language, "cup-refused-one-each"),

@@ -19,7 +19,7 @@ fn key<T: Entry>(word: &str) -> Key<T> {
 }
 
 fn designed() -> Companion {
-    Companion { id: None, species: None, element: Element::Fire, rank: 1 }
+    Companion { id: None, species: None, talent: None, element: Element::Fire, rank: 1 }
 }
 
 fn with_talent(talent: Key<Talent>, rank: u8) -> Companion {

@@ -67,6 +67,7 @@ pub enum Rule {
     /// It is no guardian, or the bestiary does not have it as tamed.
     NotEarned,
     NotBoons,
+    NotLocal,
 }
 
 impl Breach {
@@ -119,7 +120,7 @@ impl Refusal for Refused {
 }
 
 impl Rule {
-    fn reason(&self, language: Language) -> Line {
+    pub fn reason(&self, language: Language) -> Line {
         match *self {
             Self::Text(field, flaw) => General::Text(field, flaw).reason(language),
             Self::Creature(ref rule) => rule.reason(language),
@@ -134,6 +135,7 @@ impl Rule {
             Self::TooMany { has, most } => {
                 say!(language, "import-rule-many", has = has, most = most)
             }
+            Self::NotLocal => say!(language, "import-rule-local"),
             Self::Repeated => say!(language, "import-rule-repeated"),
             Self::Nameless => say!(language, "import-rule-nameless"),
             Self::Signature(Some(own)) => {

@@ -5,6 +5,7 @@ use crate::api::PlayerId;
 use crate::app::shared::creatures::companions;
 use crate::rules::adventure::{Opened, Round, Spoils, Tier};
 use crate::session::adventure::Phase;
+use crate::store::own_species;
 use crate::store::{self, Conn, bestiary, runs, saves};
 use crate::view::adventure::saves::Point;
 
@@ -63,14 +64,23 @@ impl Adventure {
             let foes = self.session.round().map_or(&[][..], Round::foes);
             let species = Vec::from_iter(foes.iter().map(|foe| foe.species));
             let new = bestiary::new_to(conn, player.id, &species).await?;
-            let new_foes = foes.iter().filter(|foe| new.contains(&foe.species));
+            let has_local = foes.iter().any(|foe| foe.local.is_some());
+            let pages = if has_local {
+                own_species::pages(conn, player.id).await?
+            } else {
+                Default::default()
+            };
+            let new_foes = foes.iter().filter(|foe| match foe.local {
+                Some(local) => pages.get(&local.id).is_none_or(|page| !page.tamed),
+                None => new.contains(&foe.species),
+            });
             let new_foes = new_foes.map(|foe| foe.number).collect();
             self.session
                 .set_looks(seat, looks.into_iter().map(|(id, it)| (id.into(), it)).collect());
             self.session.note_told(seat, &told);
             self.session.set_new_foes(seat, new_foes);
         }
-        Ok(())
+        self.read_locals(conn).await
     }
 }
 

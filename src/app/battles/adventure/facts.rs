@@ -26,6 +26,15 @@ pub fn of_news(session: &Session, news: &[Entry]) -> Vec<(Seat, Fact)> {
             facts.extend(members.clone().map(|it| (it.seat, Fact::Reached(Goal::Party))));
         }
         match *event {
+            // A sighting is no round of a run, and moves no place.
+            Event::Won | Event::Lost if session.outing().is_some() => {}
+            Event::Began { .. } => {
+                let locals = || round.foes().iter().filter_map(|foe| foe.local);
+                facts.extend(
+                    members
+                        .flat_map(|it| locals().map(|local| (it.seat, Fact::SawLocal(local.id)))),
+                );
+            }
             Event::Won => {
                 facts.extend(members.map(|it| (it.seat, Fact::RoundWon { streak: it.run })))
             }
@@ -61,7 +70,10 @@ fn gain(round: &Round, event: &Event) -> Option<(Seat, Fact)> {
         }
         Event::Tamed { hero, foe } => {
             let foe = round.foe(foe)?;
-            (hero, Fact::Tamed { species: foe.species, golden: foe.golden })
+            match foe.local {
+                Some(local) => (hero, Fact::TamedLocal { local, golden: foe.golden }),
+                None => (hero, Fact::Tamed { species: foe.species, golden: foe.golden }),
+            }
         }
         _ => return None,
     })

@@ -2,6 +2,7 @@
 
 mod between;
 mod facts;
+mod outings;
 mod state;
 mod steps;
 

@@ -6,10 +6,12 @@ use crate::app::runtime::{Change, frame};
 use crate::app::shared::persona;
 use crate::rules::adventure::{Hero, Seat};
 use crate::session::Kind;
+use crate::session::adventure::Outing;
 use crate::session::adventure::{Entry, Phase, Session};
 use crate::session::ending::Ending;
 use crate::store::seats::{self, Adventurer};
 use crate::store::{self, Conn, Header, Player, Row, battles};
+use crate::view::adventure::outing;
 use crate::view::adventure::saves::Point;
 use crate::view::adventure::{Prospects, Run, board, log, trail};
 use crate::view::{self, Persona};
@@ -39,8 +41,9 @@ impl Adventure {
     pub async fn read(conn: &mut Conn, row: Row) -> store::Result<Self> {
         let session = row.read()?;
         let mut adventure = Self::with_players(conn, row.header, session).await?;
-        if row.ending.is_some() {
-            adventure.read_open_tiers(conn).await?;
+        match row.ending {
+            Some(_) => adventure.read_open_tiers(conn).await?,
+            None => adventure.follow_raid(conn).await?,
         }
         Ok(adventure)
     }
@@ -60,6 +63,7 @@ impl Adventure {
         let mut adventure =
             Self { header, session, heroes, seated, personas, undo: None, prospects };
         adventure.reload_players(conn).await?;
+        adventure.read_locals(conn).await?;
         Ok(adventure)
     }
 
@@ -76,6 +80,10 @@ impl Adventure {
         self.heroes = self.members().map(hero).collect();
         if let Some(attempt) = self.session.attempt() {
             self.heroes = vec![attempt.trail.hero()];
+            return Ok(());
+        }
+        if self.session.assault().is_some() {
+            self.heroes = vec![Hero::raider(Outing::SEAT, Vec::new())];
             return Ok(());
         }
         match self.session.phase() {
@@ -156,6 +164,9 @@ impl Adventure {
     pub fn last_board(&self, ending: Ending) -> Frame {
         let run = self.run(self.header.language);
         let (card, flow) = match ending {
+            Ending::Finished | Ending::Fled(_) if self.session.outing().is_some() => {
+                (outing::result(run), Flow::Ended)
+            }
             Ending::Finished | Ending::Fled(_) if self.session.attempt().is_some() => {
                 (trail::result(run), Flow::Ended)
             }

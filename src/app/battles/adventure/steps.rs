@@ -10,6 +10,8 @@ use crate::content::adventure::tuning::TUNING;
 use crate::rules::adventure::{Choice, Companion, Event, Idea, Seat, Spoils, Tier};
 use crate::session::adventure::{Denied, Entry, Phase, Tick};
 use crate::session::ending::Ending;
+use crate::store::in_server;
+use crate::store::own_species::OwnSpecies;
 use crate::store::{self, battles, runs, seats};
 use crate::view::Refusal;
 use crate::view::adventure::{log, party, refusal};
@@ -28,7 +30,9 @@ impl Adventure {
             }
         }
         self.session.set_tier(tier);
-        let news = self.session.set_out(&self.heroes, first_run, lead, change.now);
+        let roaming = in_server(change, self.header.server).roaming_species().await?;
+        let locals = Vec::from_iter(roaming.iter().map(OwnSpecies::local));
+        let news = self.session.set_out(&self.heroes, first_run, lead, &locals, change.now);
         if news.is_empty() {
             self.describe_members(change).await?;
         }
@@ -73,6 +77,9 @@ impl Adventure {
         let has = |fits: fn(&Event) -> bool| news.iter().filter_map(Entry::event).any(fits);
 
         self.report(change, facts::of_news(&self.session, news)).await?;
+        if self.session.assault().is_some() {
+            Box::pin(self.strike(change, news)).await?;
+        }
         if has(|it| matches!(it, Won | Lost)) {
             self.report(change, Vec::from_iter(facts::of_trail(&self.session, change.now))).await?;
         }
@@ -85,7 +92,7 @@ impl Adventure {
         if has(|it| matches!(it, Began { .. } | Tamed { .. })) {
             Box::pin(self.describe_members(change)).await?;
         }
-        if !self.session.is_trail_over() {
+        if !self.session.is_over() {
             return self.save(change, news).await;
         }
         change.save(&mut self.header, &mut self.session).await?;
@@ -161,7 +168,10 @@ impl Adventure {
     /// To flee a round is to lose it, or nobody would stay for a defeat.
     pub fn is_lost_by_leaving(&self, seat: Seat, now: Timestamp) -> bool {
         let under_way = self.session.phase() == Phase::Fighting && !self.is_abandoned(now);
-        under_way && self.session.spoils() == Spoils::All && self.session.is_in_round(seat)
+        under_way
+            && self.session.outing().is_none()
+            && self.session.spoils() == Spoils::All
+            && self.session.is_in_round(seat)
     }
 
     /// Like [`remove`](Self::remove), for a hero who chose to go.

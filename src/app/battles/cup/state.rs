@@ -8,6 +8,7 @@ use crate::app::shared::outcomes;
 use crate::session::cup::Session;
 use crate::session::ending::{Ending, Void};
 use crate::store::battles::Venue;
+use crate::store::daily_counts::Allowance;
 use crate::store::wallet::{self, Reason};
 use crate::store::{self, Conn, Header, Player, Row, cups};
 use crate::view::cup::{Sheet, board};
@@ -67,11 +68,15 @@ impl Cup {
             let awaited = sheet.awaited().map(|it| it.user).collect();
             return Ok(frame(&self.header, board::board(&sheet), Flow::Waiting(awaited)));
         };
-        let Some(winner) = self.roll.seeded(play.bracket.champion()).map(|it| it.player.id) else {
+        let Some(winner) = self.roll.seeded(play.bracket.champion()).map(|it| it.player.clone())
+        else {
             return outcomes::void(change, &mut self.header, Void::CalledOff).await;
         };
         let now = change.now;
-        cups::finish(change, self.header.id, &self.session, winner).await?;
+        let has_trophy = self.session.is_official
+            || Allowance::Trophy.spend(change, &winner, now.day(), 1).await?;
+        let winner = winner.id;
+        cups::finish(change, self.header.id, &self.session, winner, has_trophy).await?;
         wallet::add(change, winner, self.session.prize.into(), Reason::Cup, now).await?;
         change.leave_news(winner).await?;
         change.end(&mut self.header, Ending::Finished).await?;

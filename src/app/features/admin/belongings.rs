@@ -1,9 +1,10 @@
 //! Editing and deleting anybody's creatures and teams. Nothing here shows a line-up.
 //!
-//! Unlike an owner's, a moderator's change to a name or a picture reaches a battle under way.
+//! Unlike an owner's, a moderator's change to a name or a picture reaches a battle under way, and the past.
 //! A moderator names one by its code, or by its whole name if only one in the server has that.
 //! What is one's code and another's name means neither.
 
+use super::bins;
 use super::moderator::{Moderator, given};
 use crate::api::admin::Action;
 use crate::api::creature::Changes;
@@ -11,12 +12,12 @@ use crate::api::{Card, CreatureId, PlayerId, Suggestion, TeamId};
 use crate::app::shared::creatures::editing::Edit;
 use crate::app::shared::creatures::names::{self, look};
 use crate::app::shared::creatures::public_brief;
-use crate::app::shared::creatures::releasing::release;
 use crate::app::shared::{Outcome, own_teams, persona};
 use crate::rules::look::Name;
 use crate::store::folds::{Among, marked_names};
 use crate::store::moderation::find;
-use crate::store::{self, Conn, Creature, Player, Team, creatures, teams, trainers};
+use crate::store::moderation::names as past;
+use crate::store::{self, Conn, Creature, Player, Team, creatures, trainers};
 use crate::text::{self, Names, fold};
 use crate::view::admin::Refused;
 use crate::view::admin::belongings::{self as view, Owned};
@@ -30,6 +31,7 @@ pub(super) async fn edit_creature(
     if options.is_empty() {
         return Err(Refused::NothingToChange.into());
     }
+    let is_restyled = changes.name.is_some() || changes.traits.emoji.is_some();
     let edit = Edit::prepare(by, changes).await?;
     let mut change = by.change().await?;
     let creature = find_creature(by, &mut change, typed).await?;
@@ -38,6 +40,9 @@ pub(super) async fn edit_creature(
     let portrait = creatures::portrait(&mut change, creature.id).await?;
     trainers::restyle(&mut change, creature.id, &look(&creature, &owner), portrait.as_ref())
         .await?;
+    if is_restyled {
+        past::of_creature(&mut change, creature.id, &names::true_look(&creature)).await?;
+    }
     let detail = format!("{} ({options})", creature.id.code());
     by.record(&mut change, Action::CreatureEdit, Some(owner.user), &detail).await?;
     change.commit().await?;
@@ -56,8 +61,7 @@ pub(super) async fn delete_creature(by: &Moderator<'_>, id: CreatureId) -> Outco
     let mut change = by.change().await?;
     let creature = by.here(&mut change).creature(id).await?.ok_or(Refused::Gone)?;
     let owner = owner(by, &mut change, creature.player).await?;
-    trainers::restyle(&mut change, creature.id, &look(&creature, &owner).hidden(), None).await?;
-    release(&mut change, &creature, &owner).await?;
+    bins::bin_creature(&mut change, &creature, &owner).await?;
     by.record(&mut change, Action::CreatureDelete, Some(owner.user), &creature.id.code()).await?;
     change.commit().await?;
     Ok(view::deleted(by.language, &shown_creature(&creature, &owner)))
@@ -69,6 +73,7 @@ pub(super) async fn rename_team(by: &Moderator<'_>, typed: &str, name: &str) -> 
     own_teams::rename(&mut change, &old, name).await?;
     let team = by.here(&mut change).team(old.id).await?.ok_or(Refused::Gone)?;
     let shown = shown_team(&team, &owner(by, &mut change, team.player).await?);
+    past::of_team(&mut change, team.id, &team.name).await?;
     by.record(&mut change, Action::TeamRename, Some(shown.owner.user), &shown.code).await?;
     change.commit().await?;
     Ok(view::saved(by.language, &shown))
@@ -84,8 +89,9 @@ pub(super) async fn ask_about_team(by: &Moderator<'_>, typed: &str) -> Outcome<C
 pub(super) async fn delete_team(by: &Moderator<'_>, id: TeamId) -> Outcome<Card> {
     let mut change = by.change().await?;
     let team = by.here(&mut change).team(id).await?.ok_or(Refused::Gone)?;
-    let shown = shown_team(&team, &owner(by, &mut change, team.player).await?);
-    teams::delete(&mut change, &team).await?;
+    let owner = owner(by, &mut change, team.player).await?;
+    let shown = shown_team(&team, &owner);
+    bins::bin_team(&mut change, &team, &owner).await?;
     by.record(&mut change, Action::TeamDelete, Some(shown.owner.user), &shown.code).await?;
     change.commit().await?;
     Ok(view::deleted(by.language, &shown))

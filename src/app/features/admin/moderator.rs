@@ -1,5 +1,6 @@
 //! A request from somebody who has the right to moderate, and their entries in the log.
 
+use crate::app::shared::log::record;
 use std::ops::Deref;
 
 use super::refusals;
@@ -7,7 +8,7 @@ use crate::api::admin::Action;
 use crate::api::{Card, ServerId, UserId};
 use crate::app::runtime::Change;
 use crate::app::shared::{Failure, Outcome, Request};
-use crate::store::moderation::log::{Entry, add};
+use crate::store::moderation::log::Entry;
 use crate::store::{self};
 use crate::view::admin::Refused;
 
@@ -58,8 +59,13 @@ impl<'a> Moderator<'a> {
         detail: &str,
     ) -> store::Result<()> {
         let (at, moderator) = (change.now, Some(self.caller.account.id));
-        add(change, self.server, Entry { at, action, moderator, subject, detail: detail.into() })
-            .await
+        record(
+            change,
+            self.server,
+            Entry { at, action, moderator, subject, detail: detail.into() },
+            None,
+        )
+        .await
     }
 
     /// Adds a use that changed nothing to the log, and passes on what it showed.

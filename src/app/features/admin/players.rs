@@ -1,22 +1,20 @@
-//! Creating, editing, deleting, finding, banning and importing players.
+//! Creating, editing and finding players.
 
+use crate::app::shared::log::{alias, mention};
 use std::ops::RangeInclusive;
 
 use super::moderator::{Moderator, given};
 use crate::api::admin::{Action, Details};
-use crate::api::{Account, Card, Person, PlayerId, ServerId, Span, Upload, UserId};
-use crate::app::battles::withdrawal::withdraw;
+use crate::api::{Account, Card, Person, ServerId, UserId};
 use crate::app::player_data::check::MOST_COINS;
-use crate::app::player_data::erase::erase;
-use crate::app::player_data::import::Import;
 use crate::app::runtime::Change;
 use crate::app::shared::registration::register;
 use crate::app::shared::{Outcome, people, persona, profiles};
 use crate::rules::adventure::levels;
 use crate::store::moderation::find::People;
 use crate::store::wallet::{self, Reason};
-use crate::store::{self, Conn, Player, accounts, in_server, moderation, players, saves};
-use crate::text::{ALIAS, ShownName};
+use crate::store::{self, Conn, Player, accounts, players, saves};
+use crate::text::ALIAS;
 use crate::view::Page;
 use crate::view::admin::Refused;
 use crate::view::admin::players::{self as view, Found, Listed, Sheet};
@@ -50,6 +48,7 @@ async fn set(
     Details { alias, motto, level, coins }: &Details,
     action: Action,
 ) -> Outcome<Card> {
+    let before = (action == Action::PlayerEdit).then_some((player.exp, player.coins));
     profiles::rename(&mut player, alias.as_deref(), motto.as_deref())?;
     players::save_settings(&mut change, &player).await?;
     let mut lowered_saves = 0;
@@ -65,15 +64,23 @@ async fn set(
     let options = given([
         ("alias", alias.is_some()),
         ("motto", motto.is_some()),
-        (&format!("level:{}", level.unwrap_or_default()), level.is_some()),
-        (&format!("coins:{}", coins.unwrap_or_default()), coins.is_some()),
+        (
+            &format!("level:{}→{}", levels::level_at(player.exp), level.unwrap_or_default()),
+            level.is_some(),
+        ),
+        (&format!("coins:{}→{}", player.coins, coins.unwrap_or_default()), coins.is_some()),
     ]);
     by.record(&mut change, action, Some(player.user), &options).await?;
     let player = profiles::current(&mut change, &player).await?;
     change.commit().await?;
-    let sheet =
-        Sheet { persona: persona(&player), exp: player.exp, coins: player.coins, lowered_saves };
-    Ok(view::saved(by.language, &sheet, action == Action::PlayerCreate))
+    let sheet = Sheet {
+        persona: persona(&player),
+        exp: player.exp,
+        coins: player.coins,
+        before,
+        lowered_saves,
+    };
+    Ok(view::saved(by.language, &sheet))
 }
 
 /// Sets a hero's level, and lowers the saves that would undo that. Returns how many those were.
@@ -89,7 +96,11 @@ async fn set_level(conn: &mut Conn, player: &Player, level: u32) -> store::Resul
     Ok(higher.len())
 }
 
-fn within(option: &'static str, given: i64, range: RangeInclusive<u64>) -> Result<u64, Refused> {
+pub(super) fn within(
+    option: &'static str,
+    given: i64,
+    range: RangeInclusive<u64>,
+) -> Result<u64, Refused> {
     let value = u64::try_from(given).ok().filter(|value| range.contains(value));
     value.ok_or(Refused::OutOfRange { option, given, range })
 }
@@ -97,16 +108,6 @@ fn within(option: &'static str, given: i64, range: RangeInclusive<u64>) -> Resul
 pub(super) async fn ask_to_delete(by: &Moderator<'_>, who: &Person) -> Outcome<Card> {
     let player = by.find_player(&mut *by.read().await?, who).await?;
     Ok(view::ask_to_delete(by.language, &persona(&player), player.id))
-}
-
-pub(super) async fn delete(by: &Moderator<'_>, id: PlayerId) -> Outcome<Card> {
-    let mut change = by.change().await?;
-    let player = by.here(&mut change).player(id).await?.ok_or(Refused::Gone)?;
-    // Before the erasure, which must also find this entry if moderators delete themselves.
-    by.record(&mut change, Action::PlayerDelete, None, "").await?;
-    erase(&mut change, by.server, player.user).await?;
-    change.commit().await?;
-    Ok(view::deleted(by.language, player.banned))
 }
 
 pub(super) async fn search(
@@ -122,51 +123,16 @@ pub(super) async fn search(
     let mut rows = Vec::new();
     for found in people.list(&mut conn, page.skip(), page.size).await? {
         let (user, exp, banned) = (found.user_id, found.exp, found.banned);
-        rows.push(Listed { user, alias: alias(&mut conn, by.server, user).await?, exp, banned });
+        let player = by.here(&mut conn).player_of(user).await?.map(|it| it.id);
+        rows.push(Listed {
+            user,
+            player,
+            alias: alias(&mut conn, by.server, user).await?,
+            exp,
+            banned,
+        });
     }
     Ok(view::found(by.language, &Found { count, page, by_name: name.is_some(), banned, rows }))
-}
-
-pub(super) async fn ban(by: &Moderator<'_>, user: UserId) -> Outcome<Card> {
-    if user == by.caller.account.id {
-        return Err(Refused::BanYourself.into());
-    }
-    let mut change = by.change().await?;
-    let who = mention(&mut change, by.server, user).await?;
-    if !moderation::set_banned(&mut change, by.server, user, true).await? {
-        return Err(Refused::IsBanned(who).into());
-    }
-    withdraw(&mut change, by.server, user).await?;
-    by.record(&mut change, Action::PlayerBan, Some(user), "").await?;
-    change.commit().await?;
-    Ok(view::banned(by.language, who, user))
-}
-
-pub(super) async fn unban(by: &Moderator<'_>, user: UserId) -> Outcome<Card> {
-    let mut change = by.change().await?;
-    let lifted = moderation::set_banned(&mut change, by.server, user, false).await?;
-    let who = mention(&mut change, by.server, user).await?;
-    if !lifted {
-        return Err(Refused::NotBanned(who).into());
-    }
-    by.record(&mut change, Action::PlayerUnban, Some(user), "").await?;
-    change.commit().await?;
-    Ok(view::unbanned(by.language, who))
-}
-
-pub(super) async fn import(
-    by: &Moderator<'_>,
-    who: &Person,
-    file: Upload,
-    replace: bool,
-) -> Outcome<Card> {
-    let import = Import::prepare(by, file).await?;
-    let mut change = by.change().await?;
-    let account = account_of(by, &mut change, who).await?;
-    let card = import.apply(by, &mut change, &account, replace).await?;
-    by.record(&mut change, Action::PlayerImport, Some(account.id), "").await?;
-    change.commit().await?;
-    Ok(card)
 }
 
 /// Whom a ban is for. They need not have played.
@@ -188,7 +154,11 @@ pub(super) async fn user_of(by: &Moderator<'_>, who: &Person) -> Outcome<UserId>
 }
 
 /// The account that is to get a player. In the terminal, one is made if the name has none.
-async fn account_of(by: &Moderator<'_>, conn: &mut Conn, who: &Person) -> Outcome<Account> {
+pub(super) async fn account_of(
+    by: &Moderator<'_>,
+    conn: &mut Conn,
+    who: &Person,
+) -> Outcome<Account> {
     let account = match who {
         Person::Picked(account) if account.bot => return Err(Refused::Bot.into()),
         Person::Picked(account) => account.clone(),
@@ -207,22 +177,4 @@ async fn account_of(by: &Moderator<'_>, conn: &mut Conn, who: &Person) -> Outcom
         return Err(Refused::IsBanned(mention(conn, by.server, account.id).await?).into());
     }
     Ok(account)
-}
-
-/// The alias of an account's player, unless it has none or that is hidden.
-async fn alias(
-    conn: &mut Conn,
-    server: ServerId,
-    user: UserId,
-) -> store::Result<Option<ShownName>> {
-    let player = in_server(conn, server).player_of(user).await?;
-    Ok(player.filter(|player| !player.banned).map(|player| persona(&player).alias))
-}
-
-pub(super) async fn mention(
-    conn: &mut Conn,
-    server: ServerId,
-    user: UserId,
-) -> store::Result<Span> {
-    Ok(view::mention(user, alias(conn, server, user).await?))
 }

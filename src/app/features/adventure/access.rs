@@ -1,33 +1,36 @@
 //! Finding the adventure that a request is about, or the reason why it may not play there.
 
+use crate::api::community::Event;
 use crate::api::{BattleId, PlayerId};
 use crate::app::battles::adventure::Adventure;
 use crate::app::runtime::Change;
 use crate::app::runtime::sessions::Setup;
 use crate::app::shared::{Failure, Outcome, PlayerRequest, Request, profiles};
 use crate::rules::adventure::{Seat, Trail};
+use crate::session::adventure::Outing;
 use crate::session::adventure::{Denied, Session};
 use crate::session::{Kind, Snapshot};
 use crate::store::battles::{self, Venue};
 use crate::store::{self, Audience, Conn, Header, seats};
 use crate::view::adventure::refusal::{self, Refused};
 use crate::view::adventure::trail;
+use crate::view::raid;
 
 /// The adventure with this id, if it is in the caller's server.
 pub async fn get(conn: &mut Conn, request: &Request<'_>, id: BattleId) -> Outcome<Adventure> {
     let row = request.here(conn).battle(id).await?;
-    let row = row.filter(|row| matches!(row.header.kind, Kind::Solo | Kind::Party | Kind::Trail));
+    let row = row.filter(|row| row.header.kind.is_adventure());
     Ok(Adventure::read(conn, row.ok_or(Refused::Finished)?).await?)
 }
 
 /// The adventure that the caller's commands are for, and their seat in it: their own run, or their
-/// daily trail if they have played that since. A party counts only on their turn.
+/// daily trail, raid or sighting if they have played that since. A party counts only on their turn.
 pub async fn current(
     conn: &mut Conn,
     request: &PlayerRequest<'_>,
 ) -> store::Result<Option<(Adventure, Seat)>> {
     let own = own_run(conn, request).await?;
-    let trail = Adventure::of(conn, request.player.id, Kind::Trail).await?;
+    let trail = side_run(conn, request).await?;
     let is_newer = |trail: &Adventure| {
         own.as_ref().is_none_or(|(Adventure { session, .. }, seat)| {
             // Other members touch a party too.
@@ -36,6 +39,17 @@ pub async fn current(
         })
     };
     Ok(trail.filter(is_newer).map(|trail| (trail, Trail::SEAT)).or(own))
+}
+
+/// The private run that the caller last played beside their own.
+pub async fn side_run(
+    conn: &mut Conn,
+    request: &PlayerRequest<'_>,
+) -> store::Result<Option<Adventure>> {
+    let Some(row) = battles::latest_side_run(conn, request.player.id).await? else {
+        return Ok(None);
+    };
+    Adventure::read(conn, row).await.map(Some)
 }
 
 /// The caller's party, or else their solo run, and their seat in it.
@@ -90,8 +104,12 @@ pub async fn at_prompt(
     check_channel(&adventure, request)?;
     follow_caller(&mut adventure, request);
     if adventure.session.prompt() != prompt {
-        return Err(match adventure.header.kind {
-            Kind::Trail => trail::Refused::Stale.into(),
+        return Err(match adventure.session.outing() {
+            Some(Outing::Raid(_)) => raid::Refused::Stale(Event::Attempt).into(),
+            Some(Outing::Sighting(ends_at)) => {
+                raid::Refused::Stale(Event::Sighting(ends_at)).into()
+            }
+            None if adventure.header.kind == Kind::Trail => trail::Refused::Stale.into(),
             _ if adventure.header.is_private() => Refused::StaleInPrivate.into(),
             _ => Refused::Stale.into(),
         });
@@ -124,7 +142,7 @@ pub async fn start_here(
 ) -> store::Result<Adventure> {
     let venue = match session.kind() {
         Kind::Party => request.shared_venue(change).await?,
-        Kind::Trail => request.venue(Audience::Private),
+        Kind::Trail | Kind::Raid | Kind::Sighting => request.venue(Audience::Private),
         _ => solo_venue(change, request).await?,
     };
     Adventure::start(change, Setup { venue, seats }, session).await

@@ -17,13 +17,16 @@ pub async fn flee(request: &PlayerRequest<'_>) -> Outcome {
     let under_way =
         |(it, _): &(Adventure, _)| it.session.is_party() || it.session.phase() != Phase::Lost;
     let own = access::own_run(&mut change, request).await?.filter(under_way);
-    let (mut adventure, seat) =
-        match (own, Adventure::of(&mut change, request.player.id, Kind::Trail).await?) {
-            (Some(own), None) => own,
-            (None, Some(trail)) => (trail, Trail::SEAT),
-            (Some(_), Some(_)) => return Err(trail::Refused::TwoRuns.into()),
-            (None, None) => return Err(access::lacking(&mut change, request).await),
-        };
+    let outing = access::current(&mut change, request)
+        .await?
+        .filter(|(it, _)| it.session.outing().is_some());
+    let trail = Adventure::of(&mut change, request.player.id, Kind::Trail).await?;
+    let (mut adventure, seat) = match if outing.is_some() { (outing, None) } else { (own, trail) } {
+        (Some(own), None) => own,
+        (None, Some(trail)) => (trail, Trail::SEAT),
+        (Some(_), Some(_)) => return Err(trail::Refused::TwoRuns.into()),
+        (None, None) => return Err(access::lacking(&mut change, request).await),
+    };
     let frame = adventure.quit(&mut change, seat).await?;
     let answer = if frame.channel == request.caller.channel || !frame.card.public {
         Answer::Post(frame)

@@ -9,6 +9,7 @@ use crate::app::shared::creatures::listing::own_page;
 use crate::app::shared::{Outcome, PlayerRequest, persona};
 use crate::content::adventure::{Item, Spell};
 use crate::content::{Entry, Key};
+use crate::rules::adventure::Spoils;
 use crate::rules::adventure::{Fighter, HeroState, Round, Seat, Who, levels};
 use crate::session::adventure::Phase;
 use crate::store::{Conn, bags, in_server};
@@ -36,9 +37,11 @@ impl LiveRound {
         adventure.session.round()?.hero(*seat)
     }
 
-    /// The hero, if it is the one that the daily trail lends.
+    /// The hero, if it is the one that the daily trail or a raid lends.
     fn lent(&self) -> Option<&HeroState> {
-        self.0.as_ref()?.0.session.attempt().and(self.hero())
+        self.hero().filter(|_| {
+            self.0.as_ref().is_some_and(|(it, _)| it.session.spoils() == Spoils::Nothing)
+        })
     }
 
     fn fighter(&self) -> Option<&Fighter> {

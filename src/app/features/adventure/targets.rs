@@ -225,8 +225,10 @@ fn names(run: Run, who: Who) -> Vec<(Who, String)> {
                 .collect()
         }
         Who::Foe(number) => {
-            let species = run.foe(number).map(|foe| foe.species);
-            words::names(species.into_iter()).map(|(_, name)| (who, name)).collect()
+            let species =
+                run.foe(number).filter(|foe| run.is_what_it_seems(foe)).map(|foe| foe.species);
+            let names = words::names(species.into_iter()).map(|(_, name)| name);
+            names.chain([run.name(who).to_string()]).map(|name| (who, name)).collect()
         }
     }
 }

@@ -170,11 +170,10 @@ impl Squad {
             let creature = best_of(conn, &friend, dice).await?.ok_or(unready)?;
             return Ok(Self::of(&friend, None, creature.rating, &[creature]));
         }
-        let Double { player, team, members } =
-            doubles::of(conn, request, friend, SMALLEST_TEAM).await?;
+        let Double { player, team, members } = doubles::of(conn, request, friend).await?;
         let size = members.len().min(self.fighters.len());
         if size < SMALLEST_TEAM {
-            return Err(unready.into());
+            return Err(Refused::FriendUnseen(persona(&player).alias).into());
         }
         self.fighters.truncate(size);
         self.entrant.line_up.truncate(size);

@@ -1,6 +1,7 @@
 //! Gathers what a creature's card shows, and decides who sees which.
 
 use crate::app::shared::creatures::public_brief;
+use crate::store::in_server;
 use std::cmp::Reverse;
 
 use crate::api::{Card, CreatureId};
@@ -30,6 +31,10 @@ async fn sheet(conn: &mut Conn, creature: &Creature, owner: &Player) -> store::R
         race: race(creature, owner),
         portrait: creatures::portrait(conn, creature.id).await?,
         owner: persona(owner),
+        first_owner: match creature.first_owner.filter(|&it| it != owner.id) {
+            Some(id) => in_server(conn, owner.server).player(id).await?.as_ref().map(persona),
+            None => None,
+        },
     })
 }
 

@@ -116,6 +116,11 @@ async fn play(
         && fitness::unready_team(&rival, format).is_none();
     let (own, theirs, language) =
         (persona(&request.player), persona(&rival.player), cup.header.language);
+    if !is_waiting && tie.state == State::Ready(side.rival()) {
+        play.take_over_waiting(place, side, change.now);
+        change.ping(&cup.header, board::rival_came(language, &theirs, &own));
+        return Ok(None);
+    }
     if !is_waiting {
         play.set_state(place, State::Ready(side));
         return Ok(None);

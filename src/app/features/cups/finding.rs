@@ -5,6 +5,7 @@ use crate::api::{BattleId, ChannelId, ServerId, Suggestion};
 use crate::app::battles::cup::Cup;
 use crate::app::runtime::Change;
 use crate::app::shared::cups::Roll;
+use crate::app::shared::log::record;
 use crate::app::shared::{Outcome, PlayerRequest, Request};
 use crate::session::Kind;
 use crate::session::cup::Session;
@@ -130,6 +131,11 @@ pub async fn log(
         return Ok(());
     }
     let (at, moderator) = (change.now, Some(request.caller.account.id));
-    log::add(change, request.server(), log::Entry { at, action, moderator, subject: None, detail })
-        .await
+    record(
+        change,
+        request.server(),
+        log::Entry { at, action, moderator, subject: None, detail },
+        None,
+    )
+    .await
 }

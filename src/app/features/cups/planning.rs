@@ -113,10 +113,11 @@ async fn create(
     plan: &Plan,
 ) -> Outcome<Frame> {
     let (now, &Plan { ref name, format, prize, .. }) = (change.now, plan);
-    check(change, request, plan, now).await?;
+    let is_official = check(change, request, plan, now).await?;
     let session = Session {
         format,
         prize,
+        is_official,
         starts_at: starts_at(plan, now).ok_or(Refused::PlanGone)?,
         play: None,
     };

@@ -24,7 +24,10 @@ pub enum Reading {
 
 /// Each of the library's words, and what people write for it in the game's languages, folded.
 const GLOSSARY: &[(&str, &str)] = &[
-    ("", "in on the a an and this en dentro de del aqui d'aqui el un una y i"),
+    (
+        "",
+        "in on the a an and this esta aquesta aquest por al en dentro de del aqui d'aqui el un una y i",
+    ),
     ("at", "las les la @"),
     ("seconds", "s sec secs second segundo segundos segon segons"),
     ("minutes", "m min mins minute minuto minutos minut minuts"),
@@ -35,11 +38,17 @@ const GLOSSARY: &[(&str, &str)] = &[
     ("1", "one"),
     ("2", "two dos dues"),
     ("3", "three tres"),
+    ("4", "four cuatro quatre"),
     ("5", "five cinco cinc"),
+    ("6", "six seis sis"),
+    ("7", "seven siete set"),
+    ("8", "eight ocho vuit"),
+    ("9", "nine nueve nou"),
     ("10", "ten diez deu"),
     ("now", "ahora ara"),
     ("12:00", "noon mediodia migdia"),
-    ("today", "tonight hoy avui"),
+    ("today", "hoy avui"),
+    (EVENING, "tonight night afternoon noche tarde nit vespre tarda"),
     ("tomorrow", "manana dema"),
     ("yesterday", "ayer ahir"),
     ("monday", "lunes dilluns"),
@@ -62,6 +71,9 @@ const GLOSSARY: &[(&str, &str)] = &[
     ("november", "noviembre novembre"),
     ("december", "diciembre desembre"),
 ];
+/// It is not the library's: it moves an hour to after noon.
+const EVENING: &str = "evening";
+
 const UNITS: [&str; 5] = ["seconds", "minutes", "hours", "days", "weeks"];
 
 /// `offset` is the writer's zone in minutes east of UTC, once they have said.
@@ -79,9 +91,37 @@ pub fn read(typed: &str, now: Timestamp, offset: Option<i16>) -> Result<Reading,
     };
     match words.as_slice() {
         [] => Err(Unclear::Unreadable),
+        _ if is_hour_or_length(typed) => Err(Unclear::HourOrLength),
         words if words.iter().all(is_length) => length(words, now).map(Reading::Certain),
-        words => time_of_day(words, now, offset),
+        words => time_of_day(&after_noon(words), now, offset),
     }
+}
+
+/// "20h" and "21h30" are how a time of day is written in Spanish and Catalan.
+fn is_hour_or_length(typed: &str) -> bool {
+    let compact = String::from_iter(fold(typed).split_whitespace());
+    compact.split_once('h').is_some_and(|(hour, minutes)| {
+        hour.parse().is_ok_and(|it: u8| (13..24).contains(&it)) && is_number(minutes)
+    })
+}
+
+/// Moves the hour in "tonight at 9:30" to after noon.
+fn after_noon(words: &[String]) -> Vec<String> {
+    let Some(evening) = words.iter().position(|it| it == EVENING) else { return words.to_vec() };
+    let is_marked = words.iter().any(|it| it == "pm");
+    let moved = |(index, word): (usize, &String)| {
+        let (hour, minutes) = word
+            .split_once(':')
+            .or((index > 0 && words[index - 1] == "at").then_some((word, "00")))?;
+        let hour = hour.parse().ok().filter(|it: &u8| (1..12).contains(it) && !is_marked)?;
+        Some(format!("{}:{minutes}", hour + 12))
+    };
+    words
+        .iter()
+        .enumerate()
+        .filter(|it| it.0 != evening)
+        .map(|it| moved(it).unwrap_or_else(|| it.1.clone()))
+        .collect()
 }
 
 fn length(words: &[String], now: Timestamp) -> Result<Timestamp, Unclear> {
@@ -140,8 +180,14 @@ fn translate(typed: &str) -> Vec<String> {
         entry.map_or(word, |(english, _)| english).to_owned()
     };
     let words = folded.trim_end_matches('.').split_whitespace().flat_map(pieces).map(english);
-    let text = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-    text.replace("half hours", "30 minutes").split_whitespace().map(str::to_owned).collect()
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let text = match Vec::from_iter(words.iter().map(String::as_str))[..] {
+        ["half", "hours"] => "30 minutes".to_owned(),
+        ["hours", "half"] => "90 minutes".to_owned(),
+        [hours, "half", "hours"] | [hours, "hours", "half"] => format!("{hours} hours 30 minutes"),
+        _ => words.join(" "),
+    };
+    text.split_whitespace().map(str::to_owned).collect()
 }
 
 /// Cuts `2h30` and `8:30pm` where digits meet letters, and leaves dates and zones whole.
@@ -189,7 +235,13 @@ mod tests {
                 120,
                 "in 2 hours|2h|IN 2 HOURS| 2 hrs|two hours from now|en 2 horas|dentro de dos horas|d’aquí a 2 hores|in 2 hours.",
             ),
-            (150, "2h30|2h 30m|in 2 hours and 30 minutes|150min|in 2 hours, 30 minutes"),
+            (90, "an hour and a half|in 1 and a half hours|hora y media"),
+            (240, "in four hours"),
+            (1200, "in 20h|20 hours"),
+            (
+                150,
+                "in two and a half hours|dues hores i mitja|2h30|2h 30m|in 2 hours and 30 minutes|150min|in 2 hours, 30 minutes",
+            ),
             (60, "in an hour|en una hora|<t:1798714800:F>"),
             (30, "half an hour|en media hora|mitja hora"),
             (2880, "in 2 days|2d"),
@@ -205,7 +257,7 @@ mod tests {
     fn a_time_of_day_is_read_in_the_zone_that_is_written_or_else_asked_for() {
         let tomorrow_at_eight = Ok(Reading::Clock(after(33 * 60)));
         let spellings = "tomorrow 20:00|tomorrow at 8pm|friday 8:00 pm|mañana a las 20h|demà a les 20|1 jan 20:00|\
-            1 de enero a las 20:00|2027-01-01 20:00|Jan 1, 8pm|tomorrow at 8 p.m.";
+            1 de enero a las 20:00|2027-01-01 20:00|Jan 1, 8pm|demà a les 8 del vespre|tomorrow evening at 8:00|tomorrow at 8 p.m.";
         for typed in spellings.split('|') {
             assert_eq!(read(typed, NOW, None), Ok(Reading::Local), "{typed}");
             assert_eq!(read(typed, NOW, Some(60)), tomorrow_at_eight, "{typed}");
@@ -223,6 +275,7 @@ mod tests {
             (Unclear::NoUnit, "8|1800|in 20"),
             (Unclear::NoHour, "tomorrow|friday|at 8|tomorrow at 8|2027-01-02|jan 15|tomorrow 8h"),
             (Unclear::DayOrMonth, "3/4 18:00"),
+            (Unclear::HourOrLength, "20h|21h30|21 H"),
             (Unclear::Unreadable, "|soon|in|18:00 b|1.5 hours|99999999999 days|<t:x>|日本"),
         ];
         for (why, spellings) in unclear {

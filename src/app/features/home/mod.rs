@@ -4,6 +4,9 @@ mod partner;
 #[cfg(test)]
 mod tests;
 
+use crate::app::shared::raids;
+use crate::content::adventure::tuning::TUNING;
+use crate::store::daily_counts::Allowance;
 use std::time::Duration;
 
 use crate::api::home::{Press, Prize};
@@ -55,6 +58,7 @@ pub async fn open(request: &PlayerRequest<'_>) -> Outcome<Card> {
         has_chosen: store::companions::partner(conn, player.id).await?.is_some(),
         quests: progress::quests(conn, player.id).await?,
         next: next(request, conn).await?,
+        may_moderate: request.may_moderate(conn).await?,
     };
     Ok(home::home(request.language, &home))
 }
@@ -65,6 +69,12 @@ async fn next(request: &PlayerRequest<'_>, conn: &mut Conn) -> Outcome<Next> {
     let (player, now) = (&request.player, request.runtime.now());
     if seats::is_busy(conn, player.id, Kind::Trainer).await? {
         return Ok(Next::Battle);
+    }
+    if let Some((_, ends_at)) = request.here(conn).sighting(now).await?
+        && (Allowance::Sighting(ends_at).spent(conn, player, ends_at.day()).await? == 0
+            || seats::is_busy(conn, player.id, Kind::Sighting).await?)
+    {
+        return Ok(Next::Sighting(ends_at));
     }
     let is_newcomer = now < player.registered_at + NEWCOMER_FOR;
     let step = next_step(&goals::reached(conn, player.id).await?);
@@ -86,8 +96,12 @@ async fn next(request: &PlayerRequest<'_>, conn: &mut Conn) -> Outcome<Next> {
     if !evolving.is_empty() {
         return Ok(Next::Evolve(evolving));
     }
+    let raid = raids::current(conn, player.server, now.day()).await?;
+    let may_raid = !raid.has_fallen()
+        && Allowance::Raid.spent(conn, player, now.day()).await? < TUNING.raid.attempts;
     Ok(match (step, trails::try_of(conn, player.id, now.day()).await?) {
         (Some(step), _) if is_newcomer => Next::Goal(step),
+        _ if may_raid => Next::Raid(raid.titan),
         (_, None) => Next::Trail,
         (Some(step), Some(_)) => Next::Goal(step),
         (None, Some(_)) => Next::Adventure,

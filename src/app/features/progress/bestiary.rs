@@ -79,5 +79,6 @@ async fn book<'a>(request: &PlayerRequest<'a>, conn: &mut Conn) -> Outcome<Book<
         pages: bestiary::pages(conn, request.player.id).await?,
         owned: bestiary::owned(conn, request.player.id).await?,
         claimed: bestiary::claimed(conn, request.player.id).await?,
+        has_locals: !request.here(conn).all_own_species().await?.is_empty(),
     })
 }

@@ -2,6 +2,7 @@
 
 mod bestiary;
 mod daily;
+mod locals;
 mod shop;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,10 @@ pub async fn command(request: &PlayerRequest<'_>, command: Command) -> Outcome {
         Command::Daily => daily::claim(request).await?,
         Command::Shop { item, quantity } => shop::typed(request, item, quantity).await?,
         Command::Bestiary { species: None } => bestiary::overview(request).await?,
-        Command::Bestiary { species: Some(typed) } => bestiary::typed(request, &typed).await?,
+        Command::Bestiary { species: Some(typed) } => match locals::named(request, &typed).await? {
+            Some(id) => locals::entry(request, id).await?,
+            None => bestiary::typed(request, &typed).await?,
+        },
     }))
 }
 
@@ -29,6 +33,8 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
             shop::pressed(request, ware, purchases).await.map(Answer::Replace)
         }
         Press::BestiaryPage(page) => bestiary::page(request, page).await.map(Answer::Replace),
+        Press::Locals(page) => locals::page(request, page).await.map(Answer::Replace),
+        Press::Local(id) => locals::entry(request, id).await.map(Answer::Replace),
         Press::Claim => bestiary::claim(request).await.map(Answer::Replace),
         Press::Species(species) => bestiary::entry(request, species).await.map(Answer::Replace),
         Press::Facts(species) => bestiary::facts(request, species).await.map(Answer::Replace),
@@ -42,7 +48,9 @@ pub async fn suggest(
 ) -> Outcome<Vec<Suggestion>> {
     let offers = match (lookup, &PlayerRequest::of_known(request)) {
         (Lookup::Wares, _) => shop::suggestions(request.language),
-        (Lookup::KnownSpecies, Some(request)) => bestiary::suggestions(request).await?,
+        (Lookup::KnownSpecies, Some(request)) => {
+            [locals::suggestions(request).await?, bestiary::suggestions(request).await?].concat()
+        }
         (Lookup::KnownSpecies, None) => Vec::new(),
     };
     Ok(Suggestion::matching(typed, offers))

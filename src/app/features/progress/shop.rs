@@ -3,12 +3,12 @@
 use crate::api::{Card, Language, Suggestion};
 use crate::app::runtime::Change;
 use crate::app::shared::progress::reach;
+use crate::app::shared::wares::find;
 use crate::app::shared::{Outcome, PlayerRequest, profiles};
 use crate::content::economy::{Economy, Goal, Offer, Ware};
 use crate::rules::economy::sale;
 use crate::store::wallet::{self, Reason};
 use crate::store::{self, Conn, bags, progress};
-use crate::text::{self, Found};
 use crate::view::progress::shop::{self as view, Customer, Refused};
 
 pub async fn typed(
@@ -71,17 +71,6 @@ async fn customer(conn: &mut Conn, request: &PlayerRequest<'_>) -> store::Result
         gear: bags::gear(conn, player.id).await?,
         purchases: progress::purchases(conn, player.id).await?,
     })
-}
-
-fn find(typed: &str) -> Result<Offer, Refused> {
-    let names = Economy::get().shop.iter().flat_map(|&offer| {
-        Language::ALL.iter().map(move |&language| (offer, view::ware_name(language, offer.ware)))
-    });
-    match text::find(text::value_in(typed), names) {
-        Found::One(offer) => Ok(offer),
-        Found::None => Err(Refused::Unknown(typed.to_owned(), Economy::get().shop.clone())),
-        Found::Several(offers) => Err(Refused::Unknown(typed.to_owned(), offers)),
-    }
 }
 
 pub fn suggestions(language: Language) -> Vec<Suggestion> {

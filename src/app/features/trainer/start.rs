@@ -112,12 +112,12 @@ pub async fn double(
     let friend = request.here(change).player(friend).await?.ok_or(Refused::Unavailable)?;
     let open = OpenChallenge::by(change, request.player.id).await?;
     let Some(open) = open.filter(|it| it.invitee.user() == Some(friend.user)) else {
-        let rival = Rival::Double(doubles::of(change, request, friend, 1).await?.into());
+        let rival = Rival::Double(doubles::of(change, request, friend).await?.into());
         return against(change, request, rival, Format::Own, team).await;
     };
     let named = trainers::team(change, open.header.id, Side::Home).await?;
     let home = fitness::check_fit(change, request, Format::Own, team.or(named)).await?;
-    let away = Rival::Double(doubles::of(change, request, friend, 1).await?.into());
+    let away = Rival::Double(doubles::of(change, request, friend).await?.into());
     let (venue, challenge) = (request.venue(Audience::Solo), Some(open.header));
     Ok(start(
         change,

@@ -13,7 +13,8 @@ use crate::rules::rating::record::Kind;
 impl Storm {
     /// Plays every fight to its end, with no faults and nobody giving up.
     pub(super) async fn calm(&mut self) {
-        self.game.pass(Duration::from_secs(600)).await;
+        // Long enough for a trade to lapse.
+        self.game.pass(Duration::from_mins(15)).await;
         for _ in 0..3000 {
             let mut frames = self.game.frames();
             frames.retain(|it| {
@@ -53,13 +54,8 @@ impl Storm {
 
     pub(super) async fn audit(&self) {
         let game = &self.game;
-        assert_eq!(
-            game.number(
-                "SELECT count(*) FROM battles WHERE kind NOT IN ('solo', 'party', 'trail')"
-            )
-            .await,
-            0
-        );
+        let unended = "SELECT count(*) FROM battles WHERE kind NOT IN ('solo', 'party', 'trail')";
+        assert_eq!(game.number(unended).await, 0);
         assert_ne!(game.number("SELECT count(*) FROM trails").await, 0, "nobody tried a trail");
         assert_eq!(game.number("SELECT count(*) FROM pragma_foreign_key_check").await, 0);
         let surplus = "SELECT (SELECT sum(duel_wins + trainer_wins - duel_losses - trainer_losses) FROM players)
@@ -88,13 +84,16 @@ impl Storm {
         }
     }
 
-    /// The coins that a player's quests, goals, cups, rated wins and badges are worth.
+    /// The coins that a player's quests, goals, cups, raids, rated wins and badges are worth.
     async fn prizes(&self, player: u64) -> i64 {
         let mut terms = vec![
             format!(
                 "(SELECT coalesce(sum(reward), 0) FROM quests_done WHERE player_id = {player})"
             ),
             format!("(SELECT coalesce(sum(reward), 0) FROM goals WHERE player_id = {player})"),
+            format!(
+                "(SELECT coalesce(sum(amount), 0) FROM ledger WHERE player_id = {player} AND reason = 'raid')"
+            ),
             format!("(SELECT 40 * count(*) FROM cup_entrants WHERE player_id = {player} AND won)"),
         ];
         terms.extend(Kind::ALL.iter().map(|kind| {

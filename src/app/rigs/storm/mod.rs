@@ -7,6 +7,7 @@
 
 mod aftermath;
 mod script;
+mod together;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -120,10 +121,13 @@ impl Storm {
             6..=25 => {
                 let wait = self.pick(&WAITS).unwrap();
                 self.game.pass(Duration::from_secs(wait)).await;
+                self.game.app.do_jobs().await.unwrap();
             }
             26..=27 => self.meddle().await,
             28 => self.with_a_wrong_version_or_clock().await,
             29..=34 => self.open_and_press().await,
+            35..=36 => self.barter().await,
+            37..=38 => self.go_out().await,
             _ => self.act().await,
         }
         if self.dice.chance(70) {
@@ -344,6 +348,13 @@ async fn weather(seed: u64, steps: u32) {
     storm.calm().await;
     storm.audit().await;
     let fights = storm.game.number("SELECT count(*) FROM fights").await;
+    let together = storm
+        .game
+        .number(
+            "SELECT (SELECT count(*) FROM creatures WHERE traded) * (SELECT count(*) FROM raids)",
+        )
+        .await;
+    assert!(together > 0, "nobody traded, or nobody raided");
     let Storm { refusals, meddlings, aims, quits, plans, .. } = storm;
     assert!(
         refusals > steps / 20

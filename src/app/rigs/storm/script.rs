@@ -69,6 +69,9 @@ pub const LINES: &[&str] = &[
     "ranking",
     "ranking daily",
     "profile @",
+    "raid",
+    "raid",
+    "trade @",
 ];
 /// What a moderator types. `#` stands for a battle that is under way.
 pub const MEDDLING: &[&[&str]] = &[
@@ -80,7 +83,12 @@ pub const MEDDLING: &[&[&str]] = &[
     &["cup create Summer format:draft starts:1m prize:40"],
     &["admin settings uploads:no"],
     &["admin settings uploads:yes"],
+    &["admin settings channel:5 log_channel:6"],
+    &["admin species add Gloop fire forest"],
+    &["admin species retire Gloop"],
+    &["admin species add Gloop water sea", "admin player grant @ creature:Gloop"],
+    &["admin player show @"],
 ];
-pub const TABLES: [&str; 8] =
-    ["battles", "players", "items", "seats", "corners", "creatures", "habits", "errands"];
+pub const TABLES: [&str; 9] =
+    ["raids", "battles", "players", "items", "seats", "corners", "creatures", "habits", "errands"];
 pub const WAITS: [u64; 12] = [1, 1, 1, 1, 1, 1, 2, 31, 61, 95, 601, 86_400];

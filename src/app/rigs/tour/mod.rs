@@ -4,6 +4,7 @@
 
 mod adventures;
 mod album;
+mod community;
 mod competitions;
 mod guide;
 mod inspector;
@@ -47,7 +48,8 @@ const MODERATION: &str = "\
     admin settings; admin settings uploads:no moderator_role:7; admin player search
     admin player create %1; admin player edit %5 level:101; admin player edit %5 coins:5
     admin player ban %6; admin player search banned:yes; admin player unban %6
-    admin player delete %7
+    admin player delete %7; admin setup; admin player show %1; admin fight void 1; admin fight void 0
+    admin player grant %5 coins:9 item:potion; admin player ban %8 length:week reason:%500
     admin creature edit %133 hp:400; admin creature edit %100 hp:400; admin creature delete %134
     admin team rename %206 %297; admin team delete %207; admin battle list; admin battle end 0
     admin season; admin season 9; admin log; data delete";
@@ -175,6 +177,8 @@ async fn imports(guide: &mut Guide, moderator: &Caller) {
         let import = admin::Command::Player(admin::Player::Import { player, file, replace: None });
         let shown = guide.game.run(moderator, import).await;
         guide.inspector.card(&shown);
+        let shown = guide.game.press(moderator, &shown, "").await;
+        guide.inspector.card(&shown);
     }
     guide.typed.insert("admin player import".into());
 }
@@ -210,6 +214,8 @@ async fn tour(language: Language) {
     explore(&mut guide, first, ERRANDS).await;
     come_back(&mut guide, first).await;
     compare(&mut guide, language, "errands");
+    community::tour(&mut guide, &players).await;
+    compare(&mut guide, language, "community");
     for player in &players[1..] {
         guide.type_in(player, "start").await;
     }
@@ -220,6 +226,7 @@ async fn tour(language: Language) {
         let shown = guide.press(&caller, yes).await;
         guide.follow(&caller, shown).await;
     }
+    explore(&mut guide, first, "admin restore").await;
     guide.wait(0).await;
     compare(&mut guide, language, "moderation");
     guide.game.pings().iter().for_each(|ping| guide.inspector.line(&ping.call.line));
@@ -258,6 +265,12 @@ async fn tour(language: Language) {
         "ShareCollection",
         "ShareRanking",
         "Trainer(More",
+        "Sighting(",
+        "Void(",
+        "AskToRestore(",
+        "Apply(",
+        "Report",
+        "Partners(",
     ] {
         assert!(guide.sent.iter().any(|it| it.contains(control)), "the tour never sends {control}");
     }

@@ -71,7 +71,13 @@ pub async fn at_home(conn: &mut Conn, player: PlayerId) -> store::Result<Vec<Cre
 
 pub fn member(creature: &Creature, owner: &Player) -> Member {
     let species = creature.species.filter(|it| it.is_known());
-    Member { id: creature.id, look: look(creature, owner), species, bond: creature.bond }
+    Member {
+        id: creature.id,
+        look: look(creature, owner),
+        species,
+        talent: creature.talent,
+        bond: creature.bond,
+    }
 }
 
 /// The creature that stands for a player: their partner, or else their first companion.

@@ -46,6 +46,9 @@ impl Edit {
         if let (Some(species), Some(_)) = (creature.species, &self.race) {
             return Err(Refused::RaceIsFixed(species).into());
         }
+        if creature.talent.is_some() && self.race.is_some() {
+            return Err(Refused::RaceIsOfServer.into());
+        }
         creature.build = creature.build.edit(&self.draft).map_err(Refused::Broken)?;
         if let Some(name) = self.name {
             let mut others = creatures::of_player(conn, creature.player).await?;
@@ -74,7 +77,7 @@ pub fn checked(field: &'static str, typed: &str) -> Result<String, General> {
     NAME.check(typed).map_err(|flaw| General::Text(field, flaw))
 }
 
-async fn decode(request: &Request<'_>, upload: Upload) -> Outcome<Portrait> {
+pub async fn decode(request: &Request<'_>, upload: Upload) -> Outcome<Portrait> {
     let settings = in_server(&mut *request.read().await?, request.server()).settings().await?;
     match upload {
         _ if !settings.uploads => Err(Refused::UploadsOff.into()),

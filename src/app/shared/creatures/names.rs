@@ -18,7 +18,8 @@ pub fn look(creature: &Creature, owner: &Player) -> Look {
     if owner.banned { look.hidden() } else { look }
 }
 
-fn true_look(creature: &Creature) -> Look {
+/// How it looks to a moderator, whatever its owner's standing.
+pub fn true_look(creature: &Creature) -> Look {
     let element = creature.build.element();
     let given = creature.name.clone().map(Name::Given);
     let emoji = creature.emoji.clone().or(creature.species.map(|it| it.emoji.clone()));
@@ -66,6 +67,44 @@ pub fn free_name(owned: &[Creature], species: Key<Species>, language: Language) 
     }
     let stem = stem(language, species);
     (2..).map(|number| format!("{stem} {number}")).find(is_free)
+}
+
+/// `wanted`, with a number behind it if one of `owned` answers to that.
+pub fn unused(owned: &[Creature], wanted: &str) -> String {
+    first_unused(wanted, &Vec::from_iter(owned.iter().flat_map(names)))
+}
+
+/// The same among any names.
+pub fn first_unused(wanted: &str, taken: &[String]) -> String {
+    let (taken, stem) = (
+        Vec::from_iter(taken.iter().map(|it| fold(it))),
+        text::shorten(wanted, NAME.most - " 999".len()),
+    );
+    let numbered = (2..).map(|number| format!("{stem} {number}"));
+    [wanted.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .find(|it| !taken.contains(&fold(it)))
+        .unwrap_or_default()
+}
+
+/// Whether `name` is one that [`unused`] makes of `wanted`.
+pub fn is_after(name: &str, wanted: &str) -> bool {
+    let stem = text::shorten(wanted, NAME.most - " 999".len());
+    name == wanted
+        || name
+            .rsplit_once(' ')
+            .is_some_and(|(start, number)| start == stem && number.parse::<u32>().is_ok())
+}
+
+/// What a creature that changes hands is called among `owned`.
+pub fn among(owned: &[Creature], creature: &Creature, language: Language) -> Option<String> {
+    match (&creature.name, creature.species) {
+        (_, Some(species)) if creature.name.is_none() || is_numbered(creature) => {
+            free_name(owned, species, language)
+        }
+        (name, _) => name.as_ref().map(|name| unused(owned, name)),
+    }
 }
 
 /// Whether a creature's name is one that [`free_name`] makes for its species.

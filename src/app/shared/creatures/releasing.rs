@@ -44,9 +44,14 @@ pub async fn bequest(
     owner: &Player,
 ) -> store::Result<Option<Bequest>> {
     let points = bond.on_release(creature.build.signature().is_some());
-    let Some(species) = creature.species.filter(|_| points > 0) else { return Ok(None) };
+    if points == 0 {
+        return Ok(None);
+    }
     let owned = creatures::of_player(conn, owner.id).await?;
-    let is_kin = |it: &&Creature| it.species.is_some_and(|other| are_kin(species, other));
+    let is_kin = |it: &&Creature| match creature.species.zip(it.species) {
+        Some((own, other)) => are_kin(own, other),
+        None => creature.local.is_some() && it.local == creature.local,
+    };
     let kin = owned.iter().filter(|it| it.id != creature.id).filter(is_kin);
     let heir = kin.min_by_key(|it| (it.bond.next_rank_at().is_none(), Reverse(it.bond)));
     Ok(heir.map(|heir| Bequest { heir: heir.id, look: look(heir, owner), points }))

@@ -74,6 +74,10 @@ async fn corner(
         Some(player) => in_server(conn, server).player(player).await?,
         None => None,
     };
+    // A moderator has deleted them.
+    if corner.player.is_some() && player.is_none() {
+        return Ok(Corner::default());
+    }
     let banned = player.as_ref().is_some_and(|player| player.banned);
     let mut portraits = match portraits {
         Portraits::With => fights::portraits(conn, place).await?,

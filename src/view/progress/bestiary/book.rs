@@ -1,5 +1,7 @@
 //! What one player knows of every species, and how that is divided into pages.
 
+use crate::content::Entry;
+use crate::content::adventure::Titan;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::api::{Language, Line};
@@ -21,6 +23,8 @@ pub struct Book<'a> {
     /// The species of the player's creatures. Those from the catalogue do not count as tamed.
     pub owned: BTreeSet<Key<Species>>,
     pub claimed: Vec<Milestone>,
+    /// Whether the server has species of its own.
+    pub has_locals: bool,
 }
 
 impl Book<'_> {
@@ -99,6 +103,9 @@ pub fn whereabouts(language: Language, species: Key<Species>) -> Line {
             habitat = habitat,
             tier = guardian.joins_at
         );
+    }
+    if let Some(titan) = Titan::all().find(|it| it.young == species) {
+        return say!(language, "bestiary-where-titan", titan = name(language, titan));
     }
     match Wild::of(species) {
         Some(wild) if species.source == Source::Rare => {

@@ -24,6 +24,7 @@ pub fn entry(language: Language, book: &Book, species: Key<Species>) -> Card {
         Source::Prize => "bestiary-win",
         Source::Rare => "bestiary-den",
         Source::Guardian => "bestiary-clear",
+        Source::Titan => "bestiary-raid",
         Source::Evolved => "bestiary-evolve",
     };
     // How to get one is of no more use to somebody who has.

@@ -10,6 +10,7 @@ use crate::content::{Element, Key, Species};
 use crate::picture;
 use crate::rules::look::Look;
 use crate::rules::milestone::{Milestone, Reward};
+use crate::view::locals;
 use crate::view::refusal::{echo, several};
 use crate::view::{Page, Persona, Refusal, marked, name, next, say, word};
 pub use book::Book;
@@ -28,7 +29,10 @@ pub fn overview(language: Language, book: &Book) -> Card {
         .lines(goal.map(|goal| marked("🎁", reward_line(language, goal))))
         .menu(
             say!(language, "bestiary-elements"),
-            Element::ALL.iter().map(|&it| jump(language, book, it)),
+            Element::ALL
+                .iter()
+                .map(|&it| jump(language, book, it))
+                .chain(book.has_locals.then(|| locals::menu_entry(language))),
         )
         .buttons(claim.into_iter().chain([next::share(language, Press::ShareBestiary)]))
 }

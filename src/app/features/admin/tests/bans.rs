@@ -51,7 +51,7 @@ async fn a_ban_outlives_erasure_and_keeps_only_the_id() {
     let dump = game.dump().await;
     let traces: Vec<_> =
         dump.lines().filter(|it| it.contains("111001") || it.contains("Ada")).collect();
-    assert_eq!(traces, ["bans: 1, 111001"]);
+    assert_eq!(traces, ["bans: 1, 111001, NULL, NULL"]);
 
     game.run(&meg(), search(None, Some(true))).await.assert_has("#111001 · 🚫 banned");
     let by_id = Player::Unban { player: Person::Typed("#111001".into()) };

@@ -4,7 +4,10 @@ mod ambiguity;
 mod bans;
 mod lasting;
 mod log;
+mod restoring;
 mod rights;
+mod running;
+mod species;
 mod tools;
 
 use crate::api::admin;
@@ -40,7 +43,7 @@ pub fn picked(caller: &Caller) -> Person {
 }
 
 pub fn ban(caller: &Caller) -> Command {
-    Command::Player(Player::Ban { player: picked(caller) })
+    Command::Player(Player::Ban { player: picked(caller), length: None, reason: None })
 }
 
 pub fn import(caller: &Caller, file: &[u8], replace: Option<bool>) -> Command {

@@ -164,7 +164,7 @@ async fn the_log_tells_every_use_newest_first_and_holds_nobodys_words() {
             " · M renamed a team of Adalind · #1",
             &format!(" · M edited a creature of Adalind · {} (name)", CreatureId(11).code()),
             " · M searched the players",
-            " · M edited Adalind · motto, level:3",
+            " · M edited Adalind · motto, level:1→3",
         ]
     );
     let dump = game.dump().await;
@@ -177,8 +177,10 @@ fn every_action_has_its_sentence() {
     for action in Action::ALL {
         let key = format!("admin-did-{}", action.word());
 
+        let sentence = say!(Language::En, &key, moderator = "M", player = "P").to_string();
         assert!(
-            say!(Language::En, &key, moderator = "M", player = "P").to_string().starts_with("M ")
+            sentence.contains(if *action == Action::BanLapse { " P " } else { "M " }),
+            "{sentence}"
         );
     }
 }

@@ -66,7 +66,7 @@ async fn names_that_now_fold_alike_can_each_be_reached_edited_exported_and_impor
     game.type_in(&ada(), "creature edit o'neil hp:302").await.assert_has("302");
     let export = game.type_in(&ada(), "data export").await.card.file.unwrap().bytes;
 
-    let imported = game.run(&meg(), import(&cy(), &export, None)).await;
+    let imported = game.run(&meg(), import(&cy(), &export, Some(true))).await;
 
     assert_eq!(imported.tone, Tone::Victory, "{}", imported.card);
     for owner in [ada(), cy()] {

@@ -116,3 +116,36 @@ async fn whoever_is_banned_or_erased_leaves_no_name_and_the_last_one_left_wins()
     let dump = game.dump().await;
     assert!(!dump.contains("Winter") && !dump.contains("Player 1") && !last.has("Player 2"));
 }
+
+#[tokio::test(start_paused = true)]
+async fn one_who_is_ready_and_then_busy_elsewhere_does_not_go_through_over_one_who_came() {
+    let game = Game::new().await;
+    let cup = started(&game, "own", 3).await;
+    game.press(&player(2), &cup, "Play").await;
+    game.type_in(&player(2), "battle").await;
+
+    game.press(&player(3), &cup, "Play").await.assert_has("Player 3\u{a0}✋");
+
+    assert_eq!(game.pings().last().unwrap().call.users, [player(2).account.id]);
+    game.pass(minutes(10)).await;
+    game.board(&cup).assert_has("Player 3 goes through");
+}
+
+#[tokio::test(start_paused = true)]
+async fn members_own_cups_give_a_player_one_trophy_a_day() {
+    let game = Game::new().await;
+    game.type_in(&meg(), "admin settings open_cups:yes").await;
+
+    for _ in 0..2 {
+        let cup = game.type_in(&player(1), "cup create Mine format:own starts:1m").await;
+        for number in 1..=3 {
+            game.press(&player(number), &cup, "Join").await;
+        }
+        for wait in [1, 10, 10] {
+            game.pass(minutes(wait)).await;
+        }
+        game.board(&cup).assert_has("Player 1 wins");
+    }
+
+    game.type_in(&player(1), "profile").await.assert_has("1 trophy");
+}

@@ -37,7 +37,7 @@ async fn home_names_the_first_goal_that_is_not_reached_and_each_pays_once() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn after_the_last_goal_home_offers_the_days_reward_and_then_the_trail() {
+async fn after_the_last_goal_home_offers_the_days_reward_the_raid_and_then_the_trail() {
     let (game, ada) = (Game::new().await, ada());
     game.type_in(&ada, "bag").await;
     for step in &Economy::get().goals {
@@ -46,6 +46,9 @@ async fn after_the_last_goal_home_offers_the_days_reward_and_then_the_trail() {
 
     assert!(advice(&game, &ada).await.contains("Claim today's 20 coins"));
     tap(&game, &ada, &[""]).await.assert_has("Here are today's 20");
+    assert!(advice(&game, &ada).await.contains("Help your server"));
+    game.send(&ada, crate::api::community::Event::Attempt).await;
+    game.sql("UPDATE daily_counts SET count = 2").await;
     assert!(advice(&game, &ada).await.contains("today's trail"));
     game.type_in(&ada, "battle").await;
     tap(&game, &ada, &[""]).await.assert_has("Turn 1");

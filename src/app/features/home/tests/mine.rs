@@ -159,7 +159,7 @@ async fn an_export_carries_partner_goals_motto_and_privacy_and_pays_no_goal_agai
     let player = Person::Picked(bo().account);
     game.run(
         &moderator,
-        admin::Command::Player(admin::Player::Import { player, file, replace: None }),
+        admin::Command::Player(admin::Player::Import { player, file, replace: Some(true) }),
     )
     .await;
 
@@ -182,7 +182,7 @@ async fn an_export_from_an_earlier_release_is_offered_a_partner() {
 
     game.run(
         &moderator,
-        admin::Command::Player(admin::Player::Import { player, file, replace: None }),
+        admin::Command::Player(admin::Player::Import { player, file, replace: Some(true) }),
     )
     .await;
 

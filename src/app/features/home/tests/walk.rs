@@ -58,6 +58,8 @@ const FEATURES: &[(&str, &[&str])] = &[
     ("cup create", &["Form(NewCup"]),
     ("cup show", &["Cup(Show(", "Join, Card"]),
     ("cup cancel", &["Cup(AskCancel("]),
+    ("raid", &["Event(Raid", "Event(Attempt", "ShareRaid"]),
+    ("trade", &["Trade(Open("]),
     ("league", &["Leader(", "Scout("]),
     ("daily", &["Daily"]),
     ("shop", &["Buy("]),

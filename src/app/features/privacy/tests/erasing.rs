@@ -13,7 +13,20 @@ use crate::store::moderation::log::NAMED_DAYS;
 use crate::store::privacy::PERSONAL_TABLES;
 
 /// These are about nobody. A new table goes here or in [`PERSONAL_TABLES`].
-const IMPERSONAL: [&str; 6] = ["cups", "cup_matches", "servers", "trails", "seasons", "departures"];
+const IMPERSONAL: [&str; 12] = [
+    "lost_channels",
+    "play_hours",
+    "post_counts",
+    "public_sightings",
+    "raids",
+    "own_species",
+    "cups",
+    "cup_matches",
+    "servers",
+    "trails",
+    "seasons",
+    "departures",
+];
 /// This names somebody only while they are being erased.
 const PASSING: &str = "jobs";
 /// These keep rows after an erasure, which must then name nobody.
@@ -48,9 +61,26 @@ async fn everywhere() -> Game {
     game.press(&ada(), &game.type_in(&host, "cup create Adalcup starts:9d").await.card, "Join")
         .await;
     game.type_in(&host, "cup create Adalplan starts:tomorrow 9:00").await;
+    for line in [
+        "admin species add Gloop fire sea",
+        "admin settings channel:5",
+        "admin player grant Adalind creature:Gloop",
+        "admin team delete Adalteam",
+    ] {
+        let answer = game.type_in(&meg(), line).await;
+        if answer.has("[Delete]") {
+            game.press(&meg(), &answer, "Delete").await;
+        }
+    }
+    game.run(&meg(), import(&ada(), &export(&game, &ada()).await, None)).await;
+    game.send(&ada(), crate::api::community::Event::Attempt).await;
+    game.sql(r#"INSERT INTO news VALUES (99, 1, 1, '"champion"')"#).await;
     trainer_battle(&game, &ada(), &bo()).await;
     game.run(&cy(), challenge(&meg())).await;
-    game.sql("UPDATE guests SET user_id = 111001; INSERT INTO bans VALUES (1, 111001)").await;
+    game.sql(
+        "UPDATE guests SET user_id = 111001; INSERT INTO bans VALUES (1, 111001, NULL, 'Adalrude')",
+    )
+    .await;
     game.sql("INSERT INTO partners SELECT player_id, min(id) FROM creatures WHERE player_id = 1")
         .await;
     game
@@ -116,7 +146,7 @@ async fn erasure_leaves_the_id_the_words_and_the_pictures_in_no_table() {
         against_creature: None,
     };
     game.run(&bo(), history).await.assert_has("Someone");
-    game.run(&meg(), admin::Command::Log).await.assert_has("Someone ended a season");
+    game.send(&meg(), admin::Press::LogPage(2)).await.assert_has("Someone ended a season");
 }
 
 #[tokio::test(start_paused = true)]
@@ -129,9 +159,9 @@ async fn once_everyone_is_erased_no_table_with_personal_data_has_a_row_that_name
     outlive_the_log(&game).await;
 
     let dump = game.dump().await;
-    let kept = [&IMPERSONAL[..], &ANONYMISED, &["sqlite_sequence"]].concat();
+    let kept = [&IMPERSONAL[..], &ANONYMISED, &["sqlite_sequence", PASSING]].concat();
     let left: Vec<_> = dump.lines().filter(|row| !kept.contains(&table_of(row))).collect();
-    assert_eq!(left, ["bans: 1, 111001"]);
+    assert_eq!(left, ["bans: 1, 111001, NULL, NULL"]);
     assert_eq!(dump.matches("11100").count(), 1, "{dump}");
 }
 

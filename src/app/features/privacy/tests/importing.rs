@@ -11,7 +11,7 @@ async fn an_import_in_another_server_gives_the_same_player_however_an_editor_sav
     let game = veteran().await;
     let file = export(&game, &ada()).await;
     let (text, original) = (String::from_utf8(file.clone()).unwrap(), json(&file));
-    assert!(text.starts_with("{\n  \"wildclash_export\": 3,\n"));
+    assert!(text.starts_with("{\n  \"wildclash_export\": 4,\n"));
     assert!(original["player"]["creatures"][10]["image"].is_string());
     for (path, value) in [
         ("/creatures/0/bond", json!(450)),
@@ -48,11 +48,11 @@ async fn an_existing_player_is_replaced_only_on_request_and_leaves_their_battles
     let file = export(&game, &ada()).await;
     let board =
         game.settle(&game.run(&bo(), crate::app::features::adventure::tests::START).await).await;
-    let before = game.dump().await;
+    let before = json(&export(&game, &bo()).await)["player"].take();
 
-    game.run(&meg(), import(&bo(), &file, None)).await.assert_refused("replace:True");
-    assert_eq!(game.dump().await, before);
-    game.run(&meg(), import(&bo(), &file, Some(true))).await;
+    let preview = game.run(&meg(), import(&bo(), &file, None)).await;
+    assert_eq!(json(&export(&game, &bo()).await)["player"], before);
+    game.press(&meg(), preview.assert_has("Replace all that Bo has"), "Import").await;
 
     assert_eq!(json(&export(&game, &bo()).await)["player"], json(&file)["player"]);
     game.board(&board).assert_has("counts for nobody");
@@ -143,7 +143,7 @@ async fn a_damaged_oversized_or_foreign_file_is_refused_and_changes_nothing() {
         (b"", "at line 1"),
         (&png(), "not UTF-8"),
         (br#"{"wildclash_save": 1}"#, "wildclash_export is missing"),
-        (br#"{"wildclash_export": 4, "player": 7}"#, "format 4"),
+        (br#"{"wildclash_export": 5, "player": 7}"#, "format 5"),
         (br#"{"wildclash_export": 1}"#, "holds no player"),
         (&vec![b' '; Upload::MOST_BYTES as usize + 1], "the most is 10240 KiB"),
     ] {
@@ -182,7 +182,9 @@ async fn an_export_with_every_portrait_and_a_long_history_fits_and_says_what_it_
     let no_uploads =
         admin::Command::Settings(admin::Settings { uploads: Some(false), ..Default::default() });
     game.run(&meg(), no_uploads).await;
-    game.run(&meg(), import(&cy(), bytes, None)).await.assert_has("100 pictures were left out");
+    game.run(&meg(), import(&cy(), bytes, Some(true)))
+        .await
+        .assert_has("100 pictures were left out");
 }
 
 #[tokio::test(start_paused = true)]

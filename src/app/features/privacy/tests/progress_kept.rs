@@ -20,7 +20,7 @@ async fn an_export_made_after_a_load_keeps_the_way_back_to_the_level_that_was_ea
     let question = game.type_in(&ada(), "load").await;
     game.press(&ada(), &question, "Yes").await;
 
-    game.run(&abroad(meg()), import(&ada(), &export(&game, &ada()).await, None)).await;
+    game.run(&abroad(meg()), import(&ada(), &export(&game, &ada()).await, Some(true))).await;
 
     let ada = abroad(ada());
     assert!(level_at(game.player(&ada).await.exp) < 30);
@@ -36,7 +36,7 @@ async fn an_import_brings_the_registration_date_the_streak_and_the_days_quests()
     game.sql("UPDATE quests SET done = 1 WHERE goal > 1").await;
     let day = game.run(&ada(), progress::Command::Daily).await;
 
-    game.run(&abroad(meg()), import(&ada(), &export(&game, &ada()).await, None)).await;
+    game.run(&abroad(meg()), import(&ada(), &export(&game, &ada()).await, Some(true))).await;
 
     let (here, there) = (game.player(&ada()).await, game.player(&abroad(ada())).await);
     assert_eq!(there.registered_at, here.registered_at);
@@ -97,7 +97,7 @@ async fn an_alias_from_the_first_release_is_followed_only_if_it_is_the_discord_n
 async fn an_imported_alias_stays() {
     let game = veteran().await;
 
-    game.run(&meg(), import(&cy(), &export(&game, &ada()).await, None)).await;
+    game.run(&meg(), import(&cy(), &export(&game, &ada()).await, Some(true))).await;
 
     game.type_in(&cy(), "profile").await.assert_has("Adalind");
 }

@@ -9,7 +9,7 @@ const PAID: &str = "SELECT coalesce(sum(amount), 0) FROM ledger WHERE reason = '
 const ENDED: &str = "SELECT count(*) FROM seasons";
 
 #[tokio::test(start_paused = true)]
-async fn it_resets_the_rankings_keeps_the_records_and_rewards_the_best_three() {
+async fn it_resets_the_rankings_keeps_the_records_and_rewards_the_best_who_did_not_fall_behind() {
     let game = Game::new().await;
     let players = [ada(), bo(), member(3, "Cy"), member(4, "Di")];
     for (place, winner) in players.iter().enumerate() {
@@ -23,7 +23,7 @@ async fn it_resets_the_rankings_keeps_the_records_and_rewards_the_best_three() {
     game.press(&meg(), &question, "End season").await.assert_has("#1 Ada · +3");
     game.press(&meg(), &question, "End season").await.assert_refused("already ended");
 
-    for (caller, coins) in players.iter().zip([300, 200, 100, 0]) {
+    for (caller, coins) in players.iter().zip([300, 200, 0, 0]) {
         assert_eq!(game.player(caller).await.coins, coins);
     }
     let profile = game.type_in(&bo(), "profile").await;
@@ -54,7 +54,7 @@ async fn monthly_seasons_turn_once_as_each_month_begins_until_they_are_turned_of
         }
         assert_eq!(game.number(ENDED).await, ended);
     }
-    assert_eq!(game.number(PAID).await, 2 * (150 + 100));
+    assert_eq!(game.number(PAID).await, 2 * 150);
 
     game.type_in(&meg(), "admin settings monthly_seasons:no").await;
     game.restart(days(60)).await;

@@ -182,3 +182,19 @@ async fn a_leader_shows_their_team_and_a_champion_meets_a_harder_one() {
     let team = scout().await;
     game.press(&ada(), team.assert_has("Pyre Dragon"), "Challenge").await.assert_has("Pyre Dragon");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_friend_who_has_never_fought_gives_no_secret_team_away() {
+    let game = Game::new().await;
+    for line in ["creature create Secret", "team remove puddle frog", "team add Secret position:1"]
+    {
+        game.type_in(&bo(), line).await;
+    }
+
+    assert_eq!(game.type_in(&ada(), "duel team against:Bo").await.tone, Tone::Refusal);
+    let challenge = game.run(&ada(), battle(&bo())).await;
+    let board = game.press(&ada(), &challenge, "Fight their double").await;
+
+    assert!(!game.press(&ada(), board.assert_has("Bo's double"), "Teams").await.has("Secret"));
+    assert_eq!(game.number("SELECT count(creature_id) FROM battle_creatures").await, 6);
+}

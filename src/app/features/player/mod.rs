@@ -1,5 +1,7 @@
 //! Profiles, settings and the manual.
 
+mod reports;
+
 use crate::api::player::{Command, Preference, Press};
 use crate::api::{Answer, Card, Person};
 use crate::app::shared::creatures::companions::{figurehead, portrayed};
@@ -42,6 +44,8 @@ pub async fn press(request: &PlayerRequest<'_>, press: Press) -> Outcome {
             let profile = gather(request, conn, &request.player).await?;
             view::profile::shared(request.shared_language(conn).await?, &profile)
         }
+        Press::AskToReport(it) => reports::ask(request, it).await?,
+        Press::Report(it) => reports::send(request, it).await?,
         Press::Settings => settings(request, None, None, None).await?,
         Press::Language(language) => settings(request, None, None, Some(language)).await?,
     }))

@@ -1,0 +1,216 @@
+## Setting up
+
+admin-tools = Moderar
+admin-tools-about = Configura el joc o tingues-ne cura. Totes les eines són també a { CMD("admin") }.
+admin-tools-menu = Veure…
+admin-tools-battles = Combats en curs
+setup-title = Configurar
+setup-step = { $number }/{ $steps } · { $name }
+setup-name-channel = El canal del joc
+setup-name-language = Llengua
+setup-name-privacy = Joc en privat
+setup-name-events = Esdeveniments
+setup-name-log = El canal del registre
+setup-name-done = Tot a punt
+setup-about-channel = Amb un canal, el bot hi publica notícies i criatures salvatges, sis cops al dia com a màxim. Sense cap, no parla mai pel seu compte.
+setup-about-language = Cadascú llegeix les seves pantalles en la seva llengua. Aquesta és per al que comparteixen.
+setup-about-privacy = Les partides en privat deixen tranquil un canal concorregut. A la vista, ensenyen el joc als altres.
+setup-about-events = Les notícies i els albiraments necessiten el canal del joc.
+setup-about-log = Les denúncies i el que fa la moderació es poden copiar a un canal. Tria'n un que només llegeixi la moderació.
+setup-about-done = Tot està desat. Pots tornar a qualsevol pas.
+setup-here = Fer servir aquest canal
+setup-nowhere = Cap canal
+setup-language-menu = Tria una llengua…
+setup-public = Al canal
+setup-private = En privat
+setup-events-menu = Activar o desactivar…
+setup-turn-on = Activar { $what }
+setup-turn-off = Desactivar { $what }
+setup-switch-news = les notícies
+setup-switch-sightings = els albiraments
+setup-switch-trading = els intercanvis
+setup-switch-monthly-seasons = les temporades mensuals
+setup-switch-open-cups = les copes de qualsevol
+setup-greeting-game = Wildclash publicarà aquí les seves notícies i criatures salvatges.
+setup-greeting-log = Wildclash copiarà aquí les denúncies i el registre de moderació.
+admin-game-channel = Canal del joc: { $channel }
+admin-no-game-channel = Canal del joc: cap
+admin-log-channel = Canal del registre: { $channel }
+admin-no-log-channel = Canal del registre: cap
+admin-ping-role = Els albiraments avisen { $role }
+admin-news-on = Notícies: sí
+admin-news-off = Notícies: no
+admin-sightings-on = Albiraments: sí
+admin-sightings-off = Albiraments: no
+admin-trading-on = Intercanvis: sí
+admin-trading-off = Intercanvis: no
+admin-closed = El bot no pot publicar a { $channel }: { $why } No s'ha canviat res.
+admin-lost-channel = El bot ha deixat de publicar a { $channel }: { $why } Després torna a triar un canal.
+closed-gone = s'ha eliminat. Tria'n un altre.
+closed-unseen = li falta el permís View Channel. Dona-l'hi.
+closed-muted = li falta el permís Send Messages. Dona-l'hi i, si és un fil, desbloqueja'l.
+admin-untried = Discord no ha dit si el bot hi pot publicar. No s'ha canviat res: torna-ho a provar d'aquí a un minut.
+
+## Players
+
+admin-sheet = Veure'n la fitxa
+admin-open-sheet = Obrir una fitxa…
+admin-sheet-owned = 🐾 { $creatures } · 🚩 { $teams }
+admin-sheet-rivals = Lluita més amb: { $rivals }
+admin-sheet-fights = Últimes lluites
+admin-ledger = Comptes
+admin-ledger-of = { $player }: 🪙 { $coins }
+admin-field-level = Nivell
+admin-field-coins = Monedes
+admin-field-creatures = Criatures
+admin-field-teams = Equips
+admin-field-badges = Medalles
+admin-granted = Lliurat a { $player }:
+admin-nothing-to-grant = Indica monedes, un objecte o una criatura. La quantitat és d'un objecte, i només una criatura és daurada.
+admin-no-room = { $player } ja en té { $most }, que és el màxim. Abans ha de fer lloc.
+admin-ban-until = Fins a { $when }
+admin-ban-reason = Motiu: { $reason }
+ban-length-hour = 1 hora
+ban-length-day = 1 dia
+ban-length-three-days = 3 dies
+ban-length-week = 1 setmana
+ban-length-month = 30 dies
+admin-import-creates = Vols importar { $alias } com a jugador nou per a { $player }?
+admin-import-replaces = Vols substituir tot el que té { $player } per { $alias }, del fitxer? No es pot desfer.
+admin-import-no-rating = No porta cap puntuació.
+admin-import-yes = Importar
+admin-file-gone = Aquell fitxer ja s'ha importat o ha esperat massa. Torna'l a enviar.
+ledger-opening-balance = Saldo inicial
+ledger-adventure = Aventures
+ledger-rated-win = Victòries puntuables
+ledger-badge = Medalles
+ledger-daily = Premi diari
+ledger-quest = Missions
+ledger-goal = Primeres fites
+ledger-errand = Encàrrecs
+ledger-bestiary = Bestiari
+ledger-season = Temporada
+ledger-cup = Copes
+ledger-raid = Assalts
+ledger-voided = Lluites anul·lades
+ledger-purchase = Botiga
+ledger-moderator = Moderació
+ledger-import = Importació
+
+## Fights
+
+admin-void = Anul·lar-la
+admin-void-menu = Anul·lar una lluita…
+admin-void-question = Vols anul·lar aquesta lluita? Passa a ser amistosa: se'n retiren la puntuació, el que compta a la temporada i les monedes. No es pot desfer.
+admin-voided = Anul·lada. Se'n retiren la puntuació i 🪙 { $coins }.
+admin-voided-old = Anul·lada, i se'n retiren 🪙 { $coins }. La seva temporada es va acabar, així que no canvia cap puntuació.
+admin-no-fight = Cap lluita d'aquí no té aquest número. Tria un suggeriment o obre { CMD("admin player show") }.
+admin-not-rated = Aquella lluita no té puntuació per retirar. { $why }.
+admin-battle-kind-raid = Assalt
+admin-battle-kind-sighting = Albirament
+admin-battle-kind-trade = Intercanvi
+
+## Restoring
+
+bin-title = Eliminat fa poc
+bin-empty = La moderació no ha eliminat res en els últims 7 dies.
+bin-player = 👤 { $player }, amb 🐾 { $creatures }
+bin-creature = 🐾 { $name }, de { $player }
+bin-team = 🚩 { $name }, de { $player }
+bin-expires = s'esborra { $when }
+bin-menu = Restaurar…
+bin-restore = Restaurar
+bin-question = Vols restaurar { $what }?
+bin-begun-again = Des de llavors ha tornat a començar. Aquell jugador nou s'elimina al seu lloc, i també es pot restaurar.
+bin-restored = Restaurat: { $what }.
+bin-restorable = { CMD("admin restore") } ho desfà durant 7 dies.
+admin-owner-deleted = També es va eliminar qui ho tenia. Restaura abans aquella persona.
+
+## A server's own species
+
+own-title = Espècies pròpies: { $count } de { $most }
+own-help = Crea'n una amb { CMD("admin species add") }.
+own-retired = retirada
+own-is-added = Afegida. Apareix a les partides que comencin d'ara endavant.
+own-is-saved = Desada. Les ja domades conserven l'element i les xifres.
+own-is-retired = { $species } queda retirada. Les domades es queden. Torna-la a afegir per recuperar-la.
+own-exported = Espècies en aquest fitxer: { $count }. Un altre servidor les pot fer servir amb { CMD("admin species import") }.
+own-question = Vols importar aquest conjunt? No en retira cap.
+own-added = Noves ({ $count }): { $names }
+own-changed = Canviades ({ $count }): { $names }
+own-same = Ja hi eren: { $count }
+own-no-pictures = Se n'ometen les imatges, perquè aquí no es permeten pujades.
+own-nothing-new = Aquell conjunt no canviaria res aquí.
+own-imported = S'ha importat el conjunt.
+own-one-of = Ha de ser un d'aquests: { $choices }.
+own-no-talent = { $typed } no és un talent concret.
+own-of-the-game = { $name } és una espècie del joc. Tria un altre nom.
+own-flaw-at = No s'ha importat res. Espècie { $number } del fitxer, { $field }: { $reason }
+own-name-taken = Aquest servidor ja té { $name }. Edita-la o tria un altre nom.
+own-unknown = Aquest servidor no té cap espècie que es digui { $typed }. Mira { CMD("admin species list") }.
+own-too-many = Serien { $has } espècies, i un servidor en té { $most } com a màxim. Retira'n algunes o treu-ne.
+own-unreadable = No s'ha importat res: { $reason }. Envia un fitxer d'{ CMD("admin species export") }.
+own-version = Aquell conjunt té el format { $version }, que aquesta versió no llegeix. Demana que actualitzin Wildclash.
+
+## The log
+
+admin-did-player-view = { $moderator } ha obert una fitxa
+admin-did-player-grant = { $moderator } ha lliurat alguna cosa a { $player }
+admin-did-player-restore = { $moderator } ha restaurat { $player }
+admin-did-creature-restore = { $moderator } ha restaurat una criatura de { $player }
+admin-did-team-restore = { $moderator } ha restaurat un equip de { $player }
+admin-did-fight-void = { $moderator } ha anul·lat una lluita
+admin-did-species-add = { $moderator } ha afegit una espècie
+admin-did-species-edit = { $moderator } ha editat una espècie
+admin-did-species-retire = { $moderator } ha retirat una espècie
+admin-did-species-import = { $moderator } ha importat un conjunt d'espècies
+admin-did-species-view = { $moderator } ha consultat les espècies del servidor
+admin-did-ban-lapse = S'ha acabat el veto de { $player }
+admin-did-report = ⚠️ { $moderator } ha denunciat { $player }
+
+## Commands
+
+command-admin-setup = Configura el joc pas a pas.
+command-admin-restore = Recupera el que va eliminar la moderació en els últims 7 dies.
+command-admin-settings-channel = On van notícies i albiraments
+command-admin-settings-ping-role = El rol que avisen els albiraments; @everyone per a cap
+command-admin-settings-log-channel = On van les denúncies i el registre
+command-admin-settings-news = Si es publiquen notícies
+command-admin-settings-sightings = Si apareixen criatures salvatges
+command-admin-settings-trading = Si es permeten intercanvis
+command-admin-player-show = Pertinences, lluites, monedes i moderació d'algú.
+command-admin-player-show-player = De qui
+command-admin-player-grant = Lliura monedes, objectes o una criatura.
+command-admin-player-grant-player = Qui ho rep
+command-admin-player-grant-coins = Monedes per afegir
+command-admin-player-grant-item = Un objecte o equipament
+command-admin-player-grant-quantity = Quants
+command-admin-player-grant-creature = Una espècie
+command-admin-player-grant-golden = Si la criatura és daurada
+command-admin-player-ban-length = Quant dura; sense això, fins que s'aixequi
+command-admin-player-ban-reason = El motiu, que aquella persona veurà
+command-admin-fight = Lluites acabades.
+command-admin-fight-void = Retira la puntuació i les monedes d'una lluita.
+command-admin-fight-void-fight = El seu número; escriu un àlies per buscar-la
+command-admin-species = Les espècies pròpies d'aquest servidor.
+command-admin-species-add = Afegeix una espècie que només viu en aquest servidor.
+command-admin-species-edit = Canvia'n una.
+command-admin-species-retire = Fes que una deixi d'aparèixer. Les domades es queden.
+command-admin-species-list = Mostra'n la llista.
+command-admin-species-export = Baixa-les en un fitxer.
+command-admin-species-import = Afegeix un conjunt des d'un fitxer, després d'una vista prèvia.
+command-admin-species-import-file = Un fitxer d'espècies
+command-admin-species-edit-species = Quina
+command-admin-species-retire-species = Quina
+command-admin-species-add-name = El seu nom
+command-admin-species-add-element = El seu element
+command-admin-species-add-habitat = On apareix
+command-admin-species-add-talent = Què fa com a companya
+command-admin-species-add-emoji = El seu emoji
+command-admin-species-add-image = La seva imatge
+command-admin-species-edit-name = El seu nom
+command-admin-species-edit-element = El seu element
+command-admin-species-edit-habitat = On apareix
+command-admin-species-edit-talent = Què fa com a companya
+command-admin-species-edit-emoji = El seu emoji
+command-admin-species-edit-image = La seva imatge

@@ -1,0 +1,216 @@
+## Setting up
+
+admin-tools = Moderate
+admin-tools-about = Set the game up, or look after it. Every tool is under { CMD("admin") } too.
+admin-tools-menu = Look at…
+admin-tools-battles = Battles under way
+setup-title = Set up
+setup-step = { $number }/{ $steps } · { $name }
+setup-name-channel = The game's channel
+setup-name-language = Language
+setup-name-privacy = Private play
+setup-name-events = Events
+setup-name-log = The log's channel
+setup-name-done = All set
+setup-about-channel = With a channel, the bot posts news and wild creatures there, six times a day at most. Without one, it never speaks unasked.
+setup-about-language = Players read their own screens in their own language. This one is for what they share.
+setup-about-privacy = Private solo runs keep a busy channel quiet. Runs in the open show others the game.
+setup-about-events = News and sightings need the game's channel.
+setup-about-log = Reports, and what moderators do, can be copied to a channel. Choose one that only moderators read.
+setup-about-done = Everything is saved. You can come back to any step.
+setup-here = Use this channel
+setup-nowhere = No channel
+setup-language-menu = Choose a language…
+setup-public = In the channel
+setup-private = In private
+setup-events-menu = Turn on or off…
+setup-turn-on = Turn on { $what }
+setup-turn-off = Turn off { $what }
+setup-switch-news = news
+setup-switch-sightings = sightings
+setup-switch-trading = trading
+setup-switch-monthly-seasons = monthly seasons
+setup-switch-open-cups = cups by anybody
+setup-greeting-game = Wildclash will post its news and wild creatures here.
+setup-greeting-log = Wildclash will copy reports and its moderators' log here.
+admin-game-channel = Game's channel: { $channel }
+admin-no-game-channel = Game's channel: none
+admin-log-channel = Log's channel: { $channel }
+admin-no-log-channel = Log's channel: none
+admin-ping-role = Sightings notify { $role }
+admin-news-on = News: on
+admin-news-off = News: off
+admin-sightings-on = Sightings: on
+admin-sightings-off = Sightings: off
+admin-trading-on = Trading: on
+admin-trading-off = Trading: off
+admin-closed = The bot cannot post in { $channel }: { $why } Nothing has been changed.
+admin-lost-channel = The bot has stopped posting in { $channel }: { $why } Then name a channel again.
+closed-gone = it has been deleted. Choose another.
+closed-unseen = it lacks View Channel there. Give it that permission.
+closed-muted = it lacks Send Messages there. Give it that permission, and unlock the thread if it is one.
+admin-untried = Discord did not say whether the bot can post there. Nothing has been changed: try again in a minute.
+
+## Players
+
+admin-sheet = Player's sheet
+admin-open-sheet = Open a sheet…
+admin-sheet-owned = 🐾 { $creatures } · 🚩 { $teams }
+admin-sheet-rivals = Fights most: { $rivals }
+admin-sheet-fights = Latest fights
+admin-ledger = Ledger
+admin-ledger-of = { $player }: 🪙 { $coins }
+admin-field-level = Level
+admin-field-coins = Coins
+admin-field-creatures = Creatures
+admin-field-teams = Teams
+admin-field-badges = Badges
+admin-granted = Given to { $player }:
+admin-nothing-to-grant = Name coins, an item or a creature. A quantity is of an item, and only a creature is golden.
+admin-no-room = { $player } has { $most } of those, which is the most. They must make room first.
+admin-ban-until = Until { $when }
+admin-ban-reason = Reason: { $reason }
+ban-length-hour = 1 hour
+ban-length-day = 1 day
+ban-length-three-days = 3 days
+ban-length-week = 1 week
+ban-length-month = 30 days
+admin-import-creates = Import { $alias } as a new player for { $player }?
+admin-import-replaces = Replace all that { $player } has with { $alias } from the file? This cannot be undone.
+admin-import-no-rating = No rating comes with it.
+admin-import-yes = Import
+admin-file-gone = That file has been imported, or has waited too long. Send it again.
+ledger-opening-balance = Opening balance
+ledger-adventure = Adventures
+ledger-rated-win = Rated wins
+ledger-badge = Badges
+ledger-daily = Daily reward
+ledger-quest = Quests
+ledger-goal = First goals
+ledger-errand = Errands
+ledger-bestiary = Bestiary
+ledger-season = Season
+ledger-cup = Cups
+ledger-raid = Raids
+ledger-voided = Voided fights
+ledger-purchase = Shop
+ledger-moderator = Moderators
+ledger-import = Import
+
+## Fights
+
+admin-void = Void it
+admin-void-menu = Void a fight…
+admin-void-question = Void this fight? It becomes a friendly: its rating, its place in the season and its coins are taken back. This cannot be undone.
+admin-voided = Voided. Its rating is taken back, and 🪙 { $coins }.
+admin-voided-old = Voided, and 🪙 { $coins } taken back. Its season is over, so no rating has moved.
+admin-no-fight = No fight here has that number. Pick one of the suggestions, or open { CMD("admin player show") }.
+admin-not-rated = That fight has no rating to take back. { $why }.
+admin-battle-kind-raid = Raid
+admin-battle-kind-sighting = Sighting
+admin-battle-kind-trade = Trade
+
+## Restoring
+
+bin-title = Deleted lately
+bin-empty = Moderators have deleted nothing in the last 7 days.
+bin-player = 👤 { $player }, with 🐾 { $creatures }
+bin-creature = 🐾 { $name }, of { $player }
+bin-team = 🚩 { $name }, of { $player }
+bin-expires = gone { $when }
+bin-menu = Restore…
+bin-restore = Restore
+bin-question = Restore { $what }?
+bin-begun-again = They have begun again since. That newer player is deleted in its place, and can be restored in turn.
+bin-restored = Restored: { $what }.
+bin-restorable = { CMD("admin restore") } undoes this for 7 days.
+admin-owner-deleted = Its owner has been deleted too. Restore them first.
+
+## A server's own species
+
+own-title = Own species: { $count } of { $most }
+own-help = Make one with { CMD("admin species add") }.
+own-retired = retired
+own-is-added = Added. It roams each run that begins from now on.
+own-is-saved = Saved. Those that were tamed keep their element and numbers.
+own-is-retired = { $species } is retired. Those that were tamed stay. Add it again to bring it back.
+own-exported = Species in this file: { $count }. Another server can take them with { CMD("admin species import") }.
+own-question = Import this set? It retires nothing.
+own-added = New ({ $count }): { $names }
+own-changed = Changed ({ $count }): { $names }
+own-same = Here already: { $count }
+own-no-pictures = Its pictures are left out, since uploads are off here.
+own-nothing-new = That set would change nothing here.
+own-imported = The set has been imported.
+own-one-of = It must be one of: { $choices }.
+own-no-talent = { $typed } names no one talent.
+own-of-the-game = { $name } is one of the game's species. Choose another name.
+own-flaw-at = Nothing was imported. Species { $number } in the file, { $field }: { $reason }
+own-name-taken = This server has { $name } already. Edit that one, or choose another name.
+own-unknown = This server has no species called { $typed }. See { CMD("admin species list") }.
+own-too-many = That would make { $has } species, and a server has { $most } at most. Retire some, or leave some out.
+own-unreadable = Nothing was imported: { $reason }. Send a file from { CMD("admin species export") }.
+own-version = That set has format { $version }, which this version cannot read. Ask the host to update Wildclash.
+
+## The log
+
+admin-did-player-view = { $moderator } opened a player's sheet
+admin-did-player-grant = { $moderator } made a grant to { $player }
+admin-did-player-restore = { $moderator } restored { $player }
+admin-did-creature-restore = { $moderator } restored a creature of { $player }
+admin-did-team-restore = { $moderator } restored a team of { $player }
+admin-did-fight-void = { $moderator } voided a fight
+admin-did-species-add = { $moderator } added a species
+admin-did-species-edit = { $moderator } edited a species
+admin-did-species-retire = { $moderator } retired a species
+admin-did-species-import = { $moderator } imported a set of species
+admin-did-species-view = { $moderator } looked at the server's species
+admin-did-ban-lapse = The ban of { $player } ran out
+admin-did-report = ⚠️ { $moderator } reported { $player }
+
+## Commands
+
+command-admin-setup = Set the game up, a step at a time.
+command-admin-restore = Bring back what moderators deleted in the last 7 days.
+command-admin-settings-channel = Where news and sightings go
+command-admin-settings-ping-role = The role that sightings notify; @everyone for none
+command-admin-settings-log-channel = Where reports and the log go
+command-admin-settings-news = Whether news is posted
+command-admin-settings-sightings = Whether wild creatures appear
+command-admin-settings-trading = Whether players may trade
+command-admin-player-show = One player's belongings, fights, coins and moderation.
+command-admin-player-show-player = Whose sheet
+command-admin-player-grant = Give a player coins, items or a creature.
+command-admin-player-grant-player = Who gets it
+command-admin-player-grant-coins = Coins to add
+command-admin-player-grant-item = An item or a piece of gear
+command-admin-player-grant-quantity = How many of it
+command-admin-player-grant-creature = A species
+command-admin-player-grant-golden = Whether the creature is golden
+command-admin-player-ban-length = How long; without it, until it is lifted
+command-admin-player-ban-reason = Why; the player is shown this
+command-admin-fight = Finished fights.
+command-admin-fight-void = Take back a fight's rating and coins.
+command-admin-fight-void-fight = Its number; type an alias to find it
+command-admin-species = This server's own species.
+command-admin-species-add = Add a species that roams only this server.
+command-admin-species-edit = Change one of them.
+command-admin-species-retire = Stop one from appearing. Those that were tamed stay.
+command-admin-species-list = List them.
+command-admin-species-export = Get them all as one file.
+command-admin-species-import = Add a set from a file, after a preview.
+command-admin-species-import-file = A file of species
+command-admin-species-edit-species = Which one
+command-admin-species-retire-species = Which one
+command-admin-species-add-name = Its name
+command-admin-species-add-element = Its element
+command-admin-species-add-habitat = Where it is met
+command-admin-species-add-talent = What it does as a companion
+command-admin-species-add-emoji = Its emoji
+command-admin-species-add-image = Its picture
+command-admin-species-edit-name = Its name
+command-admin-species-edit-element = Its element
+command-admin-species-edit-habitat = Where it is met
+command-admin-species-edit-talent = What it does as a companion
+command-admin-species-edit-emoji = Its emoji
+command-admin-species-edit-image = Its picture

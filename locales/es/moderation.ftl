@@ -1,0 +1,216 @@
+## Setting up
+
+admin-tools = Moderar
+admin-tools-about = Configura el juego o cuida de él. Todas las herramientas están también en { CMD("admin") }.
+admin-tools-menu = Ver…
+admin-tools-battles = Combates en curso
+setup-title = Configurar
+setup-step = { $number }/{ $steps } · { $name }
+setup-name-channel = El canal del juego
+setup-name-language = Idioma
+setup-name-privacy = Juego en privado
+setup-name-events = Eventos
+setup-name-log = El canal del registro
+setup-name-done = Todo listo
+setup-about-channel = Con un canal, el bot publica allí noticias y criaturas salvajes, seis veces al día como mucho. Sin él, nunca habla por su cuenta.
+setup-about-language = Cada cual lee sus pantallas en su idioma. Este es para lo que comparten.
+setup-about-privacy = Las partidas en privado dejan tranquilo un canal concurrido. A la vista, enseñan el juego a los demás.
+setup-about-events = Las noticias y los avistamientos necesitan el canal del juego.
+setup-about-log = Las denuncias y lo que hace la moderación se pueden copiar a un canal. Elige uno que solo lea la moderación.
+setup-about-done = Todo está guardado. Puedes volver a cualquier paso.
+setup-here = Usar este canal
+setup-nowhere = Ningún canal
+setup-language-menu = Elige un idioma…
+setup-public = En el canal
+setup-private = En privado
+setup-events-menu = Activar o desactivar…
+setup-turn-on = Activar { $what }
+setup-turn-off = Desactivar { $what }
+setup-switch-news = las noticias
+setup-switch-sightings = los avistamientos
+setup-switch-trading = los intercambios
+setup-switch-monthly-seasons = las temporadas mensuales
+setup-switch-open-cups = las copas de cualquiera
+setup-greeting-game = Wildclash publicará aquí sus noticias y sus criaturas salvajes.
+setup-greeting-log = Wildclash copiará aquí las denuncias y el registro de moderación.
+admin-game-channel = Canal del juego: { $channel }
+admin-no-game-channel = Canal del juego: ninguno
+admin-log-channel = Canal del registro: { $channel }
+admin-no-log-channel = Canal del registro: ninguno
+admin-ping-role = Los avistamientos avisan a { $role }
+admin-news-on = Noticias: sí
+admin-news-off = Noticias: no
+admin-sightings-on = Avistamientos: sí
+admin-sightings-off = Avistamientos: no
+admin-trading-on = Intercambios: sí
+admin-trading-off = Intercambios: no
+admin-closed = El bot no puede publicar en { $channel }: { $why } No se ha cambiado nada.
+admin-lost-channel = El bot ha dejado de publicar en { $channel }: { $why } Después vuelve a elegir un canal.
+closed-gone = se ha eliminado. Elige otro.
+closed-unseen = le falta Ver canal. Dale ese permiso.
+closed-muted = le falta Enviar mensajes. Dale ese permiso y, si es un hilo, desbloquéalo.
+admin-untried = Discord no ha dicho si el bot puede publicar ahí. No se ha cambiado nada: prueba dentro de un minuto.
+
+## Players
+
+admin-sheet = Ver su ficha
+admin-open-sheet = Abrir una ficha…
+admin-sheet-owned = 🐾 { $creatures } · 🚩 { $teams }
+admin-sheet-rivals = Lucha más con: { $rivals }
+admin-sheet-fights = Últimas peleas
+admin-ledger = Cuentas
+admin-ledger-of = { $player }: 🪙 { $coins }
+admin-field-level = Nivel
+admin-field-coins = Monedas
+admin-field-creatures = Criaturas
+admin-field-teams = Equipos
+admin-field-badges = Medallas
+admin-granted = Entregado a { $player }:
+admin-nothing-to-grant = Indica monedas, un objeto o una criatura. La cantidad es de un objeto, y solo una criatura es dorada.
+admin-no-room = { $player } ya tiene { $most }, que es el máximo. Antes debe hacer sitio.
+admin-ban-until = Hasta { $when }
+admin-ban-reason = Motivo: { $reason }
+ban-length-hour = 1 hora
+ban-length-day = 1 día
+ban-length-three-days = 3 días
+ban-length-week = 1 semana
+ban-length-month = 30 días
+admin-import-creates = ¿Importar a { $alias } como jugador nuevo para { $player }?
+admin-import-replaces = ¿Sustituir todo lo de { $player } por { $alias }, del archivo? No se puede deshacer.
+admin-import-no-rating = No trae ninguna puntuación.
+admin-import-yes = Importar
+admin-file-gone = Ese archivo ya se importó o ha esperado demasiado. Envíalo otra vez.
+ledger-opening-balance = Saldo inicial
+ledger-adventure = Aventuras
+ledger-rated-win = Victorias puntuables
+ledger-badge = Medallas
+ledger-daily = Premio diario
+ledger-quest = Misiones
+ledger-goal = Primeras metas
+ledger-errand = Recados
+ledger-bestiary = Bestiario
+ledger-season = Temporada
+ledger-cup = Copas
+ledger-raid = Asaltos
+ledger-voided = Peleas anuladas
+ledger-purchase = Tienda
+ledger-moderator = Moderación
+ledger-import = Importación
+
+## Fights
+
+admin-void = Anularla
+admin-void-menu = Anular una pelea…
+admin-void-question = ¿Anular esta pelea? Pasa a ser amistosa: se retiran su puntuación, lo que cuenta en la temporada y sus monedas. No se puede deshacer.
+admin-voided = Anulada. Se retiran su puntuación y 🪙 { $coins }.
+admin-voided-old = Anulada, y se retiran 🪙 { $coins }. Su temporada terminó, así que no cambia ninguna puntuación.
+admin-no-fight = Ninguna pelea de aquí tiene ese número. Elige una sugerencia o abre { CMD("admin player show") }.
+admin-not-rated = Esa pelea no tiene puntuación que retirar. { $why }.
+admin-battle-kind-raid = Asalto
+admin-battle-kind-sighting = Avistamiento
+admin-battle-kind-trade = Intercambio
+
+## Restoring
+
+bin-title = Eliminado hace poco
+bin-empty = La moderación no ha eliminado nada en los últimos 7 días.
+bin-player = 👤 { $player }, con 🐾 { $creatures }
+bin-creature = 🐾 { $name }, de { $player }
+bin-team = 🚩 { $name }, de { $player }
+bin-expires = se borra { $when }
+bin-menu = Restaurar…
+bin-restore = Restaurar
+bin-question = ¿Restaurar { $what }?
+bin-begun-again = Desde entonces ha vuelto a empezar. Ese jugador nuevo se elimina en su lugar, y también se puede restaurar.
+bin-restored = Restaurado: { $what }.
+bin-restorable = { CMD("admin restore") } lo deshace durante 7 días.
+admin-owner-deleted = También se eliminó a quien lo tenía. Restaura antes a esa persona.
+
+## A server's own species
+
+own-title = Especies propias: { $count } de { $most }
+own-help = Crea una con { CMD("admin species add") }.
+own-retired = retirada
+own-is-added = Añadida. Aparece en las partidas que empiecen desde ahora.
+own-is-saved = Guardada. Las ya domadas conservan su elemento y sus cifras.
+own-is-retired = { $species } queda retirada. Las domadas se quedan. Añádela otra vez para recuperarla.
+own-exported = Especies en este archivo: { $count }. Otro servidor puede usarlas con { CMD("admin species import") }.
+own-question = ¿Importar este conjunto? No retira ninguna.
+own-added = Nuevas ({ $count }): { $names }
+own-changed = Cambiadas ({ $count }): { $names }
+own-same = Ya estaban: { $count }
+own-no-pictures = Sus imágenes se omiten, porque aquí no se permiten subidas.
+own-nothing-new = Ese conjunto no cambiaría nada aquí.
+own-imported = Se ha importado el conjunto.
+own-one-of = Debe ser uno de estos: { $choices }.
+own-no-talent = { $typed } no es un talento concreto.
+own-of-the-game = { $name } es una especie del juego. Elige otro nombre.
+own-flaw-at = No se ha importado nada. Especie { $number } del archivo, { $field }: { $reason }
+own-name-taken = Este servidor ya tiene { $name }. Edítala o elige otro nombre.
+own-unknown = Este servidor no tiene ninguna especie llamada { $typed }. Mira { CMD("admin species list") }.
+own-too-many = Serían { $has } especies, y un servidor tiene { $most } como mucho. Retira algunas o quítalas.
+own-unreadable = No se ha importado nada: { $reason }. Envía un archivo de { CMD("admin species export") }.
+own-version = Ese conjunto tiene el formato { $version }, que esta versión no lee. Pide que actualicen Wildclash.
+
+## The log
+
+admin-did-player-view = { $moderator } abrió una ficha
+admin-did-player-grant = { $moderator } entregó algo a { $player }
+admin-did-player-restore = { $moderator } restauró a { $player }
+admin-did-creature-restore = { $moderator } restauró una criatura de { $player }
+admin-did-team-restore = { $moderator } restauró un equipo de { $player }
+admin-did-fight-void = { $moderator } anuló una pelea
+admin-did-species-add = { $moderator } añadió una especie
+admin-did-species-edit = { $moderator } editó una especie
+admin-did-species-retire = { $moderator } retiró una especie
+admin-did-species-import = { $moderator } importó un conjunto de especies
+admin-did-species-view = { $moderator } consultó las especies del servidor
+admin-did-ban-lapse = Terminó el veto de { $player }
+admin-did-report = ⚠️ { $moderator } denunció a { $player }
+
+## Commands
+
+command-admin-setup = Configura el juego paso a paso.
+command-admin-restore = Recupera lo que eliminó la moderación en los últimos 7 días.
+command-admin-settings-channel = Dónde van noticias y avistamientos
+command-admin-settings-ping-role = El rol al que avisan los avistamientos; @everyone para ninguno
+command-admin-settings-log-channel = Dónde van las denuncias y el registro
+command-admin-settings-news = Si se publican noticias
+command-admin-settings-sightings = Si aparecen criaturas salvajes
+command-admin-settings-trading = Si se permiten intercambios
+command-admin-player-show = Pertenencias, peleas, monedas y moderación de alguien.
+command-admin-player-show-player = De quién
+command-admin-player-grant = Entrega monedas, objetos o una criatura.
+command-admin-player-grant-player = Quién lo recibe
+command-admin-player-grant-coins = Monedas que añadir
+command-admin-player-grant-item = Un objeto o equipamiento
+command-admin-player-grant-quantity = Cuántos
+command-admin-player-grant-creature = Una especie
+command-admin-player-grant-golden = Si la criatura es dorada
+command-admin-player-ban-length = Cuánto dura; sin esto, hasta que se levante
+command-admin-player-ban-reason = El motivo, que esa persona verá
+command-admin-fight = Peleas terminadas.
+command-admin-fight-void = Retira la puntuación y las monedas de una pelea.
+command-admin-fight-void-fight = Su número; escribe un alias para buscarla
+command-admin-species = Las especies propias de este servidor.
+command-admin-species-add = Añade una especie que solo vive en este servidor.
+command-admin-species-edit = Cambia una de ellas.
+command-admin-species-retire = Haz que una deje de aparecer. Las domadas se quedan.
+command-admin-species-list = Muestra la lista.
+command-admin-species-export = Descárgalas en un archivo.
+command-admin-species-import = Añade un conjunto desde un archivo, tras una vista previa.
+command-admin-species-import-file = Un archivo de especies
+command-admin-species-edit-species = Cuál
+command-admin-species-retire-species = Cuál
+command-admin-species-add-name = Su nombre
+command-admin-species-add-element = Su elemento
+command-admin-species-add-habitat = Dónde aparece
+command-admin-species-add-talent = Qué hace como compañera
+command-admin-species-add-emoji = Su emoji
+command-admin-species-add-image = Su imagen
+command-admin-species-edit-name = Su nombre
+command-admin-species-edit-element = Su elemento
+command-admin-species-edit-habitat = Dónde aparece
+command-admin-species-edit-talent = Qué hace como compañera
+command-admin-species-edit-emoji = Su emoji
+command-admin-species-edit-image = Su imagen
