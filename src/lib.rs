@@ -18,6 +18,7 @@ mod discord;
 mod logging;
 mod metrics;
 mod picture;
+mod renumber;
 mod rules;
 mod session;
 mod simulate;
@@ -32,6 +33,7 @@ pub use cli::main;
 /// What the benchmarks drive.
 pub mod bench {
     pub use crate::api::{Account, Answer, Caller, ChannelId, Command, Person, ServerId, UserId};
+    pub use crate::api::{Card, Lookup, Tone, admin};
     pub use crate::api::{CreatureId, Dispatch, Flow, PlayerId, Press, arena, creature, records};
     pub use crate::app::{App, Options};
     pub use crate::content::{Content, Difficulty, Element, Habitat};
@@ -39,6 +41,7 @@ pub mod bench {
     pub use crate::rules::trainer::{Battle, computer, fill};
     pub use crate::rules::{Dice, Sides};
     pub use crate::store::Store;
+    pub use crate::terminal::grammar::{Grammar, Typed};
 
     /// Scenes, and what draws them.
     pub mod picture {

@@ -1,5 +1,6 @@
 //! The floor: what a request costs a poise bot that does nothing but reply with one embed.
 
+use crate::rig::Rig;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -13,21 +14,25 @@ use crate::standin::TOKEN;
 use crate::window::{Reading, Usage};
 
 /// Long enough for its connections to be open.
-const WARM_UP: Duration = Duration::from_secs(2);
+const WARM_UP: Duration = Duration::from_secs(1);
 
-/// Runs this program as the floor, and sends it `rate` commands a second.
-pub async fn measure(bench: &Bench, rate: f64, length: Duration) -> Result<Usage> {
+/// Starts this program as the floor.
+pub async fn start(bench: &Bench) -> Result<Rig> {
     let mut rig = bench.rig()?;
     rig.world.launch.program = std::env::current_exe()?;
     rig.world.launch.arguments = vec!["floor".to_owned()];
     rig.world.start_bot().await;
+    Ok(rig)
+}
+
+/// Sends it `rate` commands a second.
+pub async fn measure(rig: &Rig, rate: f64, length: Duration) -> Result<Usage> {
     let player = rig.world.player("Ada");
     let command = |_| player.run("reply").send();
-
     drum(rate, WARM_UP, command).await;
-    let start = Reading::take(&rig)?;
+    let start = Reading::take(rig)?;
     let tally = drum(rate, length, command).await;
-    let usage = start.until_now(&rig)?;
+    let usage = start.until_now(rig)?;
     ensure!(tally.unanswered == 0, "the floor left {} commands unanswered", tally.unanswered);
     Ok(usage)
 }
@@ -63,7 +68,7 @@ pub async fn serve() -> Result<()> {
 }
 
 /// Replies with one embed
-#[poise::command(slash_command)]
+#[poise::command(slash_command, install_context = "Guild")]
 async fn reply(ctx: poise::Context<'_, (), Error>) -> Result<()> {
     let embed = CreateEmbed::new().title("The floor").description("This is all that it does.");
     ctx.send(CreateReply::default().embed(embed)).await?;

@@ -23,7 +23,12 @@ use clap::Parser;
 
 use report::Report;
 use rig::Bench;
-use scenario::{crash, flood, ramp, soak, startup, steady};
+use scenario::{crash, crowded, flood, ramp, soak, startup, steady};
+
+/// The floor is this program, and has the bot's allocator.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 /// Measures the bot under load. With no scenario, it runs `steady`.
 #[derive(Parser)]
@@ -42,6 +47,8 @@ struct Arguments {
 enum Scenario {
     /// Latency, pace, memory, CPU and requests under an even load, and the floor
     Steady(steady::Arguments),
+    /// Three times the load: memory, and that no answer is late or busy
+    Crowded(crowded::Arguments),
     /// Memory over many interactions
     Soak(soak::Arguments),
     /// Raise the load until a figure breaks, and then further
@@ -67,6 +74,7 @@ fn run(Arguments { scenario, bench, .. }: Arguments) -> Result<()> {
     let mut report = Report::default();
     match scenario.unwrap_or_else(|| Scenario::parse_from(["load", "steady"])) {
         Scenario::Steady(arguments) => bench.run(steady::run(&bench, arguments, &mut report)),
+        Scenario::Crowded(arguments) => bench.run(crowded::run(&bench, arguments, &mut report)),
         Scenario::Soak(arguments) => bench.run(soak::run(&bench, arguments, &mut report)),
         Scenario::Ramp(arguments) => bench.run(ramp::run(&bench, arguments, &mut report)),
         Scenario::Startup(arguments) => bench.run(startup::run(&bench, arguments, &mut report)),

@@ -21,6 +21,9 @@ pub struct Bench {
     /// Seeds the bot's dice and the players' choices
     #[arg(long, global = true, default_value_t = 1)]
     pub seed: u64,
+    /// Let Discord answer at once, instead of in 100 to 400 ms
+    #[arg(long, global = true)]
+    no_delay: bool,
     /// The core that the bot runs on
     #[arg(long, global = true, default_value_t = 0, value_name = "CORE")]
     bot_core: u16,
@@ -68,6 +71,9 @@ impl Bench {
         let parent_folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
         std::fs::create_dir_all(&parent_folder)?;
         let world = World::new(Setup { launch, history: false, parent_folder });
+        if !self.no_delay {
+            world.slow_down(self.seed);
+        }
         let servers = (0..SERVERS).map(|_| world.other_server()).collect();
         Ok(Rig { world, servers, bot_core: self.bot_core })
     }

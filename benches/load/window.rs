@@ -64,6 +64,19 @@ impl Reading {
 }
 
 impl Usage {
+    /// Both stretches as one.
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            length: self.length + other.length,
+            bot_cpu: self.bot_cpu + other.bot_cpu,
+            core_time: self.core_time + other.core_time,
+            generator_cpu: self.generator_cpu + other.generator_cpu,
+            interactions: self.interactions + other.interactions,
+            requests: self.requests + other.requests,
+            upkeep: self.upkeep + other.upkeep,
+        }
+    }
+
     /// The bot's share of its core.
     pub fn cpu_share(&self) -> f64 {
         self.bot_cpu.div_duration_f64(self.length)
@@ -119,9 +132,9 @@ impl Window {
         let latency = |name, percent| Figure::millis(name, percentile(&tally.latencies, percent));
         let drift = percentile(&tally.drifts, 99);
         [
-            latency("answer, p50", 50),
-            latency("answer, p99", 99).at_most(50),
-            latency("answer, slowest", 100).at_most(3000),
+            latency("our share of an answer, p50", 50),
+            latency("our share of an answer, p99", 99).at_most(50),
+            latency("our share of an answer, slowest", 100).at_most(3000),
             Figure::millis("creature turns off 1 s, p99", drift).at_most(100),
             Figure::count("answers that say \"busy\"", tally.busy).at_most(0),
             Figure::count("answers that admit a fault", tally.faults).at_most(0),
@@ -134,7 +147,8 @@ impl Window {
     pub fn requests(&self) -> [Figure; 6] {
         let Self { usage, tally } = self;
         let (turns, replaced) = (tally.beats + tally.repeats, usage.upkeep + tally.retirements);
-        let others = turns + replaced + tally.pictures + tally.mentions + tally.notices;
+        let others =
+            turns + replaced + tally.pictures + tally.mentions + tally.notices + tally.by_others;
         let per_press = usage.requests.saturating_sub(others) as f64 / usage.interactions as f64;
         [
             Figure::ratio("requests per press or command", per_press).at_most(1),

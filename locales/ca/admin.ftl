@@ -191,3 +191,4 @@ admin-battle-kind-draft = Draft
 admin-battle-kind-cup = Copa
 command-admin-settings-monthly-seasons = Si la temporada acaba sola en començar cada mes
 command-admin-settings-open-cups = Si qualsevol pot crear una copa, sense premi
+admin-season-archiving = La temporada { $season } s'ha acabat. L'arxiu i els premis estaran a punt en uns minuts com a molt.

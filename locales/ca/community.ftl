@@ -153,3 +153,5 @@ report-too-many = Ja has fet les { $most } denúncies d'avui. Avisa la moderaci�
 command-raid = Lluita contra el tità de la setmana amb tot el servidor.
 command-trade = Intercanvia criatures amb una altra persona.
 command-trade-player = Amb qui vols intercanviar
+trade-held-restart = Avui has tornat a començar, així que podràs intercanviar { $creature } a partir de demà.
+trade-void = L'intercanvi s'ha anul·lat. No s'ha mogut res.

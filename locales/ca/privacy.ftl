@@ -64,4 +64,4 @@ import-rule-boons = Ha d'indicar el nombre de còpies de cada do.
 command-data = Obtén o esborra el que es guarda sobre tu
 command-data-export = Obtén en un fitxer tot el que es guarda aquí sobre tu
 command-data-delete = Esborra tot el que es guarda aquí sobre tu
-data-kept-today = Els límits d'avui de combats puntuables i de la ruta guarden l'id del teu compte fins a la mitjanit UTC.
+data-kept-today = Els límits d'avui guarden l'id del teu compte fins a la mitjanit UTC.

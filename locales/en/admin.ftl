@@ -193,3 +193,4 @@ admin-battle-kind-draft = Draft
 admin-battle-kind-cup = Cup
 command-admin-settings-monthly-seasons = Whether a season ends by itself as each month begins
 command-admin-settings-open-cups = Whether any player may create a cup, without a prize
+admin-season-archiving = Season { $season } is over. Its archive and its rewards will be ready in a few minutes at most.

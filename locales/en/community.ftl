@@ -153,3 +153,5 @@ report-too-many = You have made today's { $most } reports. Tell a moderator in p
 command-raid = Fight this week's titan with the whole server.
 command-trade = Swap creatures with another player.
 command-trade-player = Whom to trade with
+trade-held-restart = You have begun again today, so { $creature } can be traded from tomorrow.
+trade-void = The trade is off. Nothing has moved.

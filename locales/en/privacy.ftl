@@ -67,4 +67,4 @@ import-rule-boons = It must give the number of copies of each boon.
 command-data = Get or erase what is stored about you
 command-data-export = Get everything that is stored about you here, as a file
 command-data-delete = Erase everything that is stored about you here
-data-kept-today = Today's limits on rated fights and on the trail keep your account's id until midnight UTC.
+data-kept-today = Today's limits keep your account's id until midnight UTC.

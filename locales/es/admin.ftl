@@ -191,3 +191,4 @@ admin-battle-kind-draft = Draft
 admin-battle-kind-cup = Copa
 command-admin-settings-monthly-seasons = Si la temporada acaba sola al empezar cada mes
 command-admin-settings-open-cups = Si cualquiera puede crear una copa, sin premio
+admin-season-archiving = La temporada { $season } ha terminado. Su archivo y sus premios estarán listos en unos minutos como mucho.

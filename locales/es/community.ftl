@@ -153,3 +153,5 @@ report-too-many = Ya has hecho las { $most } denuncias de hoy. Avisa a la modera
 command-raid = Lucha contra el titán de la semana con todo el servidor.
 command-trade = Intercambia criaturas con otra persona.
 command-trade-player = Con quién intercambiar
+trade-held-restart = Hoy has vuelto a empezar, así que podrás intercambiar a { $creature } desde mañana.
+trade-void = El intercambio se ha anulado. No se ha movido nada.

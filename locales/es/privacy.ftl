@@ -64,4 +64,4 @@ import-rule-boons = Debe indicar el número de copias de cada don.
 command-data = Obtén o borra lo que se guarda sobre ti
 command-data-export = Obtén en un archivo todo lo que se guarda aquí sobre ti
 command-data-delete = Borra todo lo que se guarda aquí sobre ti
-data-kept-today = Los límites de hoy de combates puntuables y de la ruta guardan el id de tu cuenta hasta la medianoche UTC.
+data-kept-today = Los límites de hoy guardan el id de tu cuenta hasta la medianoche UTC.

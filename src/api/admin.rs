@@ -129,18 +129,19 @@ pub struct Gift {
 
 crate::word_enum! {
     #[derive(clap::ValueEnum)]
-    pub enum BanLength { Hour, Day, ThreeDays, Week, Month }
+    pub enum BanLength { Hour, Day, ThreeDays, Week, Month, ForGood }
 }
 
 impl BanLength {
-    pub fn hours(self) -> u64 {
-        match self {
+    pub fn hours(self) -> Option<u64> {
+        Some(match self {
             Self::Hour => 1,
             Self::Day => 24,
             Self::ThreeDays => 3 * 24,
             Self::Week => 7 * 24,
             Self::Month => 30 * 24,
-        }
+            Self::ForGood => return None,
+        })
     }
 }
 

@@ -22,8 +22,10 @@ pub enum Span {
     Command(String),
     /// A web address from the host or the build, never from a player.
     Link(String),
-    /// A person, with the alias to show where mentions mean nothing.
+    /// A person, by their alias. Only in a [`Call`](super::Call) does it become a mention.
     Mention(UserId, String),
+    /// An account whose name only Discord knows.
+    Stranger(UserId),
     Channel(ChannelId),
     Role(RoleId),
     /// How long ago a moment was, or how soon it is.
@@ -157,6 +159,7 @@ impl fmt::Display for Span {
                 f.write_str(&isolate(words))
             }
             Span::Command(command) => write!(f, "/{command}"),
+            Span::Stranger(user) => write!(f, "#{}", user.0),
             Span::Channel(_)
             | Span::Role(_)
             | Span::Relative(_)

@@ -39,7 +39,7 @@ pub use card::{
 pub use form::{Form, Input};
 pub use ids::{
     BattleId, ChannelId, CreatureId, FightId, FileId, PlanId, PlaybackId, PlayerId, RoleId,
-    SearchId, ServerId, TeamId, UserId,
+    SearchId, ServerId, Shard, TeamId, UserId,
 };
 pub use line::{Gauge, Line, Span};
 pub use reply::{

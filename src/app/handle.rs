@@ -1,5 +1,6 @@
 //! [`App`], the handle through which a front end starts, asks and stops the game.
 
+use crate::api::Shard;
 use crate::api::{ChannelId, Closed};
 use crate::app::features::admin;
 use std::panic::AssertUnwindSafe;
@@ -126,9 +127,9 @@ impl App {
         change.commit().await
     }
 
-    /// Takes note that the front end cannot hear its players now, so no clock may count this time.
-    pub fn note_outage(&self) {
-        self.runtime.note_outage();
+    /// Takes note that the front end cannot hear a shard's players now, so no clock may count this time.
+    pub fn note_outage(&self, shard: Shard) {
+        self.runtime.note_outage(shard);
     }
 
     /// Takes note of the whole list of servers that the bot is in.

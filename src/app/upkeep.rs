@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::shared::backlog;
 use crate::app::features::admin;
 use crate::rules::rating::record::DAYS_IN_ARENA;
 use crate::store::daily_counts;
@@ -16,12 +17,17 @@ use crate::store::fights::events;
 use crate::store::moderation::log;
 use crate::store::{self, battles, errands, jobs, trails};
 
-/// Replays that one change deletes, so that it is never a long pause.
-const PRUNED_AT_ONCE: u32 = 200;
+/// Rows of a kind that one change deletes, so that it is never a long pause.
+const PRUNED_AT_ONCE: u32 = 100;
 /// How long an ended battle is kept for a last board that cannot be delivered.
 const LAST_BOARD_LIFE: Duration = Duration::from_hours(30 * 24);
 
 impl App {
+    /// Does all the work that was too long for one change, a step at a time.
+    pub async fn work_off(&self) -> store::Result<()> {
+        backlog::work_off(&self.runtime, usize::MAX).await
+    }
+
     /// Sends again the last boards that the front end has given up on.
     pub async fn show_endings_older_than(&self, age: Duration) -> store::Result<()> {
         let before = self.runtime.now() - age;
@@ -43,10 +49,11 @@ impl App {
             more |=
                 matchmaking::dismiss_unseen_since(&mut change, now.day() - DAYS_IN_ARENA).await?;
             more |= admin::tidy(&mut change, self.runtime.options.terminal).await?;
-            daily_counts::forget_before(&mut change, now.day()).await?;
+            more |= daily_counts::forget_before(&mut change, now.day(), PRUNED_AT_ONCE).await?;
             log::forget_erased_moderators(&mut change, now).await?;
-            battles::forget_ended(&mut change, now - LAST_BOARD_LIFE).await?;
-            trails::forget_old(&mut change, now.day()).await?;
+            more |=
+                battles::forget_ended(&mut change, now - LAST_BOARD_LIFE, PRUNED_AT_ONCE).await?;
+            more |= trails::forget_old(&mut change, now.day(), PRUNED_AT_ONCE).await?;
             jobs::pull_back_to(&mut change, now).await?;
             errands::pull_back_to(&mut change, None, now).await?;
             change.commit().await?;

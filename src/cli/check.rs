@@ -1,6 +1,10 @@
 //! `wildclash check`: all that starting the bot would try, without starting it.
 
+use super::samples;
+use crate::discord::Patience;
+use crate::discord::trial::{Refusal, Trial};
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use super::one_line;
@@ -14,9 +18,19 @@ pub struct Arguments {
     /// A folder that the bot's sandbox lets it write to; repeat it for each [default: any]
     #[arg(long, value_name = "FOLDER")]
     writable: Vec<PathBuf>,
+    /// Also post, edit and delete one of each kind of message in this channel
+    #[arg(long, value_name = "ID", value_parser = channel_id)]
+    channel: Option<NonZeroU64>,
 }
 
-pub async fn run(Arguments { writable }: Arguments) -> anyhow::Result<()> {
+/// An id, bare or at the end of a mention or a link.
+fn channel_id(typed: &str) -> Result<NonZeroU64, &'static str> {
+    let id = typed.trim().trim_end_matches(['>', '/']).trim_start_matches("<#");
+    let id = id.split_once("/channels/").and_then(|(_, path)| path.split('/').nth(1)).unwrap_or(id);
+    id.parse().map_err(|_| "an id is all digits: turn on Developer Mode in Discord, right-click the channel, and choose Copy Channel ID")
+}
+
+pub async fn run(Arguments { writable, channel }: Arguments) -> anyhow::Result<()> {
     let settings = Settings::load()?;
     let mut report = Report::default();
 
@@ -30,6 +44,9 @@ pub async fn run(Arguments { writable }: Arguments) -> anyhow::Result<()> {
     match log_in(&settings).await {
         Ok(login) => {
             report.line("Discord", discord(&login).await)?;
+            if let Some(channel) = channel {
+                try_channel(&Trial::new(&login, channel)?, &mut report).await?;
+            }
             writeln!(io::stdout(), "\nInvite the bot with {}", login.invite_link())?;
         }
         Err(error) => report.line("Discord", Err(error))?,
@@ -101,13 +118,29 @@ async fn metrics(settings: &Settings, bot_running: bool) -> anyhow::Result<Strin
 }
 
 async fn log_in(settings: &Settings) -> anyhow::Result<Login> {
-    Ok(Login::new(settings.discord()?).await?)
+    Ok(Login::new(settings.discord()?, Patience::Brief).await?)
 }
 
 async fn discord(login: &Login) -> anyhow::Result<String> {
     login.check_logins_left()?;
-    Ok(match login.check_server().await? {
-        Some(server) => format!("the token is accepted; commands go to server {server} alone"),
-        None => "the token is accepted".into(),
-    })
+    let server =
+        login.check_server().await?.map(|it| format!("; commands go to server {} alone", it.0));
+    let shards =
+        Some(login.shards()).filter(|it| it.total > 1).map(|it| format!("; it runs shards {it}"));
+    Ok(format!("the token is accepted{}{}", server.unwrap_or_default(), shards.unwrap_or_default()))
+}
+
+async fn try_channel(trial: &Trial, report: &mut Report) -> anyhow::Result<()> {
+    for (kind, card) in samples::cards().await? {
+        match trial.run(card).await {
+            Err(refusal @ Refusal::OutOfReach(_)) => {
+                return Ok(report.line("channel", Err(refusal.into()))?);
+            }
+            tried => report.line(
+                kind,
+                tried.map(|()| "posted, edited and deleted".into()).map_err(Into::into),
+            )?,
+        }
+    }
+    Ok(())
 }

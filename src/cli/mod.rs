@@ -4,7 +4,9 @@ mod backup;
 mod check;
 mod play;
 mod privacy;
+mod samples;
 mod serve;
+mod server;
 mod signal;
 mod simulate;
 mod upkeep;
@@ -43,6 +45,9 @@ enum Task {
     Export(privacy::Export),
     /// Erase one Discord user in every server; the bot may be running
     Erase(privacy::Erase),
+    /// List, export, import or remove whole servers, to split a bot between processes
+    #[command(subcommand)]
+    Server(server::Arguments),
     /// Play in this terminal; no token is needed
     Play(play::Arguments),
     /// Play many games on the real rules, and print each balance figure beside its target
@@ -73,6 +78,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             Task::NewGame => backup::new_game().await?,
             Task::Export(arguments) => privacy::export(arguments).await?,
             Task::Erase(arguments) => privacy::erase(arguments).await?,
+            Task::Server(arguments) => signal::or_interrupted(server::run(arguments)).await?,
             Task::Play(arguments) => play::run(arguments).await?,
             Task::Simulate(arguments) => simulate::run(&arguments)?,
         }

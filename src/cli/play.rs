@@ -57,6 +57,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         played = terminal::play(app.clone(), dispatches, options) => played,
         never = rescue_if_lost => never,
         never = upkeep::do_jobs(&app) => match never {},
+        never = upkeep::work_off(&app) => match never {},
         never = upkeep::do_chores(&app, &store, &database) => match never {},
     };
     store.rescue_if_lost().await?;

@@ -65,11 +65,7 @@ pub async fn erase(Erase { user, yes }: Erase) -> anyhow::Result<()> {
     let app = App::without_timers(store.clone());
     let servers = count_servers(&app, user).await?;
     if !yes {
-        write!(io::stdout(), "Erase user {} in {servers}, for good? Type yes: ", user.0)?;
-        io::stdout().flush()?;
-        let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
-        let agreed = matches!(crate::text::fold(&answer).as_str(), "yes" | "y");
-        ensure!(agreed, "nothing was erased: answer yes, or add --yes");
+        confirm(&format!("Erase user {} in {servers}, for good?", user.0))?;
     }
 
     app.request_erasure(user).await?;
@@ -81,6 +77,7 @@ pub async fn erase(Erase { user, yes }: Erase) -> anyhow::Result<()> {
         sleep(PAUSE).await;
     }
     app.do_job(Job::Erase(user)).await?;
+    app.work_off().await?;
     store.scrub().await?;
 
     writeln!(io::stdout(), "Erased user {} in {servers}.", user.0)?;
@@ -97,7 +94,16 @@ pub async fn erase(Erase { user, yes }: Erase) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn open() -> anyhow::Result<(Location, Store)> {
+pub(super) fn confirm(question: &str) -> anyhow::Result<()> {
+    write!(io::stdout(), "{question} Type yes: ")?;
+    io::stdout().flush()?;
+    let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
+    let agreed = matches!(crate::text::fold(&answer).as_str(), "yes" | "y");
+    ensure!(agreed, "nothing was erased: answer yes, or add --yes");
+    Ok(())
+}
+
+pub(super) async fn open() -> anyhow::Result<(Location, Store)> {
     let database = Settings::load()?.database()?;
     health::require(&database).await?;
     let store = Store::open(&database).await?;

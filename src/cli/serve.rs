@@ -1,5 +1,7 @@
 //! `wildclash serve`
 
+use crate::config::Shards;
+use crate::store::{self, registrations, servers};
 use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -11,7 +13,7 @@ use crate::api::Dispatch;
 use crate::app::{App, Options};
 use crate::config::{self, LogFormat, Settings};
 use crate::deadline::within;
-use crate::discord::{self, FatalCloses, Login};
+use crate::discord::{self, Login, Patience};
 use crate::logging;
 use crate::metrics::endpoint::Endpoint;
 use crate::store::{Location, Store, game};
@@ -44,13 +46,13 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
         privacy_url: settings.privacy_url()?,
         seed,
     };
-    let (log, closes) = (settings.log()?, FatalCloses::default());
-    logging::start(&log, Some(plan.discord.token.clone()), closes.layer());
+    let log = settings.log()?;
+    logging::start(&log, Some(plan.discord.token.clone()), discord::listener());
     if let Err(stray) = settings.check_names() {
         tracing::warn!("{stray}");
     }
 
-    match serve(plan, &closes).await {
+    match serve(plan).await {
         // Whatever reads a JSON log would drop a plain line, and this one matters most.
         Err(error) if log.format == LogFormat::Json => {
             tracing::error!("{error}");
@@ -60,7 +62,7 @@ pub async fn run(Arguments { seed }: Arguments) -> anyhow::Result<ExitCode> {
     }
 }
 
-async fn serve(plan: Plan, closes: &FatalCloses) -> anyhow::Result<()> {
+async fn serve(plan: Plan) -> anyhow::Result<()> {
     let stop = signal::listen()?;
     let database = plan.database.clone();
     let Some(started) = stop.run_until_cancelled(start(plan)).await else { return Ok(()) };
@@ -71,10 +73,12 @@ async fn serve(plan: Plan, closes: &FatalCloses) -> anyhow::Result<()> {
         std::future::pending().await
     };
     let served = tokio::select! {
-        served = discord::serve(login, app.clone(), dispatches, closes, &stop) => served,
+        served = discord::serve(&login, app.clone(), dispatches, &stop) => served,
+        never = upkeep::withdraw_old_commands(&login, &store) => match never {},
         never = stop_if_lost => never,
         never = upkeep::do_chores(&app, &store, &database) => match never {},
         never = upkeep::do_jobs(&app) => match never {},
+        never = upkeep::work_off(&app) => match never {},
         never = upkeep::follow_deliveries(&app) => match never {},
     };
     store.rescue_if_lost().await?;
@@ -100,9 +104,11 @@ async fn start(plan: Plan) -> anyhow::Result<Started> {
         Some(address) => Some(Endpoint::bind(address).await?),
         None => None,
     };
-    let login = Login::new(plan.discord).await?;
+    let login = Login::new(plan.discord, Patience::Endless).await?;
     login.check_logins_left()?;
+    registrations::note(&store, login.server()).await?;
     login.register_commands().await?;
+    warn_of_strays(&store, login.shards()).await?;
 
     game::enlist(&plan.database).await?;
     let options = Options { seed: plan.seed, privacy_url: plan.privacy_url, ..Options::default() };
@@ -111,4 +117,19 @@ async fn start(plan: Plan) -> anyhow::Result<Started> {
         endpoint.spawn(store.clone());
     }
     Ok(Started { login, store, app, dispatches })
+}
+
+/// A server's game is in one database, and it is out of reach if another process has its shard.
+async fn warn_of_strays(store: &Store, shards: Shards) -> store::Result<()> {
+    if shards.is_part() {
+        let stored = servers::all(&mut *store.read().await?).await?;
+        let strays =
+            stored.into_iter().filter(|&server| !shards.iter().any(|it| it.has(server))).count();
+        if strays > 0 {
+            tracing::warn!(
+                "{strays} of this database's servers are outside DISCORD_SHARDS={shards}: `wildclash server list` names them, and `wildclash server export` moves one"
+            );
+        }
+    }
+    Ok(())
 }

@@ -1,5 +1,7 @@
 //! What a running game does by itself, whichever front end it has.
 
+use crate::discord::Login;
+use crate::store::registrations;
 use std::convert::Infallible;
 use std::fmt::Display;
 use std::time::Duration;
@@ -43,6 +45,30 @@ pub async fn do_jobs(app: &App) -> Infallible {
         warn("cannot do a stored job", done);
         sleep(pause).await;
     }
+}
+
+/// Does the work that was too long for one change, beside the jobs, which must not wait for it.
+pub async fn work_off(app: &App) -> Infallible {
+    loop {
+        let done = app.work_off().await;
+        let pause = if done.is_ok() { SECOND } else { CHORES_EVERY };
+        warn("cannot go on with long work", done);
+        sleep(pause).await;
+    }
+}
+
+/// Empties the lists of commands that an earlier `DISCORD_GUILD_ID` has left, once.
+pub async fn withdraw_old_commands(login: &Login, store: &Store) -> Infallible {
+    let withdraw = async {
+        while let Some(server) = registrations::other_than(store, login.server()).await? {
+            login.withdraw_commands(server).await?;
+            registrations::forget(store, server).await?;
+            sleep(SECOND / 2).await;
+        }
+        anyhow::Ok(())
+    };
+    warn("cannot withdraw the commands that are listed twice", withdraw.await);
+    std::future::pending().await
 }
 
 fn warn(message: &str, done: Result<(), impl Display>) {

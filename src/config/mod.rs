@@ -1,6 +1,7 @@
 //! The host's settings, from the environment and from `.env` in the working folder.
 
 mod file;
+mod shards;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -17,6 +18,7 @@ use tracing_subscriber::EnvFilter;
 
 use crate::store::{Location, OpenError};
 use file::{EnvFile, Flaw};
+pub use shards::Shards;
 pub use token::Token;
 
 /// At `info`, serenity formats its whole map of rate limits on every request.
@@ -24,10 +26,11 @@ const DEFAULT_FILTER: &str = "info,serenity=warn";
 /// In bytes. It leaves room for the rest of a line on Discord.
 const LONGEST_URL: usize = 500;
 /// Every setting that is read from `.env`.
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 11] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_GUILD_ID",
+    "DISCORD_SHARDS",
     "PRIVACY_URL",
     "METRICS_ADDR",
     "LOG_FORMAT",
@@ -95,6 +98,8 @@ pub struct Discord {
     pub token: Token,
     /// The one server to register commands in, instead of all.
     pub server: Option<NonZeroU64>,
+    /// The shards to run, instead of all.
+    pub shards: Option<Shards>,
     pub stand_in: Option<StandIn>,
 }
 
@@ -185,6 +190,10 @@ impl Settings {
         self.get("DATABASE_URL").unwrap_or("sqlite://wildclash.db").parse()
     }
 
+    pub fn shards(&self) -> Result<Option<Shards>, Error> {
+        self.parsed("DISCORD_SHARDS", "this process's shards and then their total, like 0-3/8 or 2/8, counted from 0, or leave it out")
+    }
+
     pub fn discord(&self) -> Result<Discord, Error> {
         let token = self
             .parsed("DISCORD_TOKEN", "the bot's token alone, as the developer portal gives it")?;
@@ -204,6 +213,7 @@ impl Settings {
                 "DISCORD_GUILD_ID",
                 "a server's id, which is all digits, or leave it out",
             )?,
+            shards: self.shards()?,
             stand_in,
         })
     }

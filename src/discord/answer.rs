@@ -1,5 +1,6 @@
 //! Showing the app's reply to an interaction, in time whatever the app does.
 
+use super::interaction::{Posted, Saying};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -93,7 +94,7 @@ impl Interaction<'_> {
                 card = Card::note(Tone::Refusal, say!(self.language, "refused-no-attach"));
             }
         }
-        if let Ok((message, omitted)) = self.say(&card, Omitted::default()).await {
+        if let Ok((message, omitted)) = self.say(&card, Omitted::default(), Saying::Card).await {
             if card.public {
                 self.bot.boards.channels.note(self.channel, self.hook.as_message());
             }
@@ -108,7 +109,7 @@ impl Interaction<'_> {
         }
         self.settle_pictures().await;
         match self.update(Draft::new(&card, self.rights)).await {
-            Ok(omitted) => self.illustrate(TokenMessage::Original, card, omitted),
+            Ok(omitted) => self.illustrate(Posted::Token(TokenMessage::Original), card, omitted),
             Err(_) => self.card(card).await,
         }
     }
@@ -128,7 +129,7 @@ impl Interaction<'_> {
                 return;
             }
         }
-        let _ = self.say(&card, Omitted::default()).await;
+        let _ = self.say(&card, Omitted::default(), Saying::Card).await;
     }
 
     async fn settle_pictures(&mut self) {
@@ -137,12 +138,12 @@ impl Interaction<'_> {
     }
 
     /// Adds the card's picture in a later edit, so that it never delays the answer.
-    fn illustrate(&self, message: TokenMessage, card: Card, omitted: Omitted) {
+    fn illustrate(&self, message: Posted, card: Card, omitted: Omitted) {
         let Some((scene, _)) = card.scene.clone().filter(|_| self.rights.pictures()) else {
             return;
         };
         let (bot, hook, rights) = (Arc::clone(self.bot), self.hook.clone(), self.rights);
-        let (cancel, is_public) = (CancellationToken::new(), card.public);
+        let (cancel, is_public, channel) = (CancellationToken::new(), card.public, self.channel);
         let cancelled = cancel.clone();
         let task = tokio::spawn(async move {
             if let Some(Some(picture)) =
@@ -153,7 +154,12 @@ impl Interaction<'_> {
                     omitted,
                     ..Draft::new(&card, rights)
                 };
-                let _ = bot.rest.write(Target::Token(&hook, message), draft).await;
+                let target = match message {
+                    Posted::Token(message) => Target::Token(&hook, message),
+                    Posted::Channel(Some(id)) => Target::Message(channel, id),
+                    Posted::Channel(None) => return,
+                };
+                let _ = bot.rest.write(target, draft).await;
             }
         });
         // No card ever takes the place of a public one.

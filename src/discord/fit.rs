@@ -8,7 +8,9 @@ use crate::api::{Button, Card, Controls, Line};
 
 /// The lines and labels of `card` that its message does not hold whole.
 pub fn losses(card: &Card) -> Vec<String> {
-    let message = serde_json::json!(Draft::new(card, Rights::USUAL).render());
+    let message = serde_json::json!(
+        Draft { rights: Rights::USUAL, ..Draft::new(card, Rights::USUAL) }.render()
+    );
     let fields = || card.fields.iter().chain(&card.log);
     let lines = card.body.iter().chain(fields().flat_map(|field| &field.lines));
     let heading = |line: &Line| markdown(&plain(line, false).into(), false);

@@ -19,6 +19,9 @@ use crate::api::{
 };
 use crate::view::say;
 
+const PAUSES: ExponentialBuilder =
+    ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).with_max_times(4);
+
 pub struct Interaction<'a> {
     pub bot: &'a Arc<Bot>,
     pub hook: InteractionToken,
@@ -28,6 +31,10 @@ pub struct Interaction<'a> {
     pub language: Language,
     /// The message whose control was pressed.
     pub source: Option<Source>,
+    /// Whether the control is a menu. It shows its pick, and takes that no more, until its message is edited.
+    pub is_pick: bool,
+    /// Whether the bot may post in the channel without a token.
+    may_post: bool,
     stage: Stage,
 }
 
@@ -50,6 +57,21 @@ impl Source {
     pub fn is_card(self) -> bool {
         self.private && !self.plays
     }
+}
+
+/// How a new message can be reached.
+#[derive(Clone, Copy)]
+pub enum Posted {
+    Token(TokenMessage),
+    /// Only through its channel, and only if Discord has told its id.
+    Channel(Option<MessageId>),
+}
+
+/// What a new message is. A second copy of a private card does no harm, and its loss would.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Saying {
+    Card,
+    Board,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,6 +155,10 @@ impl<'a> Interaction<'a> {
             rights: Rights::of(permissions),
             language: Language::of_locale(locale).unwrap_or_default(),
             source: source.map(Source::of),
+            is_pick: false,
+            may_post: permissions.is_some_and(|it| {
+                it.view_channel() && (it.send_messages() || it.send_messages_in_threads())
+            }),
             stage: Stage::Unanswered,
         }
     }
@@ -147,6 +173,9 @@ impl<'a> Interaction<'a> {
         let is_open = matches!(opened, Ok(()) | Err(Failure::AlreadyAnswered));
         if is_open {
             self.stage = Stage::Answered;
+        }
+        if is_open && self.is_pick {
+            let _ = self.bot.rest.touch(Target::Token(&self.hook, TokenMessage::Original)).await;
         }
         is_open
     }
@@ -171,6 +200,7 @@ impl<'a> Interaction<'a> {
             return;
         }
         let (kind, stage) = match self.source {
+            Some(_) if self.is_pick => (Callback::Update, Stage::Answered),
             Some(_) => (Callback::Acknowledge, Stage::Answered),
             None => (Callback::Think, Stage::Thinking),
         };
@@ -183,25 +213,31 @@ impl<'a> Interaction<'a> {
         &mut self,
         card: &Card,
         omitted: Omitted,
-    ) -> Result<(TokenMessage, Omitted), Failure> {
+        what: Saying,
+    ) -> Result<(Posted, Omitted), Failure> {
+        if self.is_pick {
+            self.defer().await;
+        }
         let (draft, stage) = (Draft { omitted, ..Draft::new(card, self.rights) }, self.stage);
         self.stage = Stage::Answered;
-        let original = Target::Token(&self.hook, TokenMessage::Original);
+        let (original, first) = (
+            Target::Token(&self.hook, TokenMessage::Original),
+            Posted::Token(TokenMessage::Original),
+        );
         match stage {
-            Stage::Unanswered => {
-                Ok((TokenMessage::Original, self.call_back(Callback::Message, draft).await?))
-            }
+            Stage::Unanswered => Ok((first, self.call_back(Callback::Message, draft).await?)),
             Stage::Thinking if !card.public => {
-                Ok((TokenMessage::Original, self.write(original, draft).await?.omitted))
+                Ok((first, self.write(original, draft).await?.omitted))
             }
             Stage::Thinking => {
                 // A follow-up would take the private message's place, so that is filled first.
                 let note = Card::note(Tone::Info, say!(self.language, "board-follows"));
                 self.write(original, Draft::new(&note, self.rights)).await?;
-                let posted = self.follow_up(draft).await?;
+                let posted = self.add_once(draft).await?;
                 let _ = self.bot.rest.delete(original).await;
                 Ok(posted)
             }
+            Stage::Answered if card.public || what == Saying::Board => self.add_once(draft).await,
             Stage::Answered => self.follow_up(draft).await,
         }
     }
@@ -228,9 +264,28 @@ impl<'a> Interaction<'a> {
         }
     }
 
-    pub async fn follow_up(&self, draft: Draft<'_>) -> Result<(TokenMessage, Omitted), Failure> {
-        let Written { id, omitted } = self.write(Target::FollowUp(&self.hook), draft).await?;
-        Ok((TokenMessage::FollowUp(id.ok_or(Failure::Passing)?), omitted))
+    pub async fn follow_up(&self, draft: Draft<'_>) -> Result<(Posted, Omitted), Failure> {
+        let Written { id, omitted, .. } = self.write(Target::FollowUp(&self.hook), draft).await?;
+        Ok((Posted::Token(TokenMessage::FollowUp(id.ok_or(Failure::Unsure)?)), omitted))
+    }
+
+    /// Adds a message that must not be there twice. Only a channel takes a nonce.
+    async fn add_once(&self, draft: Draft<'_>) -> Result<(Posted, Omitted), Failure> {
+        let rest = &self.bot.rest;
+        if draft.card.public && self.may_post && rest.is_free(self.channel) {
+            match self.write(Target::Channel(self.channel, rand::random()), draft).await {
+                Ok(Written { id, omitted, .. }) => return Ok((Posted::Channel(id), omitted)),
+                Err(Failure::Unsure) => return Ok((Posted::Channel(None), draft.omitted)),
+                Err(_) => {}
+            }
+        }
+        match persist_once(|| rest.write(Target::FollowUp(&self.hook), draft)).await {
+            Ok(Written { id: Some(id), omitted, .. }) => {
+                Ok((Posted::Token(TokenMessage::FollowUp(id)), omitted))
+            }
+            Ok(_) | Err(Failure::Unsure) => Ok((Posted::Channel(None), draft.omitted)),
+            Err(failure) => Err(failure),
+        }
     }
 
     async fn write(&self, target: Target<'_>, draft: Draft<'_>) -> Result<Written, Failure> {
@@ -243,7 +298,13 @@ pub async fn persist<T, F>(request: impl FnMut() -> F) -> Result<T, Failure>
 where
     F: Future<Output = Result<T, Failure>>,
 {
-    let pauses =
-        ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).with_max_times(4);
-    request.retry(pauses).when(|failure| *failure == Failure::Passing).await
+    request.retry(PAUSES).when(|failure| failure.may_pass()).await
+}
+
+/// Like [`persist`], for a follow-up. That takes no nonce, so one that may have got through is not repeated.
+pub async fn persist_once<T, F>(request: impl FnMut() -> F) -> Result<T, Failure>
+where
+    F: Future<Output = Result<T, Failure>>,
+{
+    request.retry(PAUSES).when(|failure| *failure == Failure::Passing).await
 }

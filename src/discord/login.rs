@@ -1,22 +1,18 @@
-//! Reaching Discord, and learning from it who the bot is.
+//! Reaching Discord, learning from it who the bot is, and registering its commands.
 
-use std::net::SocketAddr;
 use std::num::NonZeroU64;
-use std::sync::Arc;
 use std::time::Duration;
 
-use backon::{ConstantBuilder, Retryable};
-use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use serenity::all::{
-    ApplicationId, BotGateway, GuildId, Http, HttpBuilder, HttpError, Permissions,
-};
+use backon::{BackoffBuilder, ExponentialBuilder};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serenity::all::{ApplicationId, BotGateway, CreateCommand, GuildId, LightMethod, Permissions};
+use serenity::http::{Request, Route};
 
 use super::commands;
-use super::in_flight::MOST_IN_FLIGHT;
-use crate::config::{self, StandIn};
-
-/// serenity has no time-out of its own.
-const TIMEOUT: Duration = Duration::from_secs(8);
+use super::wire::{Fault, Wire};
+use crate::api::ServerId;
+use crate::config::{self, Shards};
 
 /// Discord resets the token of a bot that logs in 1,000 times in a day. Starting is refused this
 /// far short of that, however fast a supervisor restarts the bot, and leaves these for reconnecting.
@@ -34,6 +30,10 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub enum Error {
     #[error("DISCORD_CA_FILE cannot be used ({0}): set it to a PEM certificate, or leave it out")]
     Authority(String),
+    #[error("DISCORD_SHARDS has too few shards for this many servers: make its total at least {0}")]
+    TooFewShards(u32),
+    #[error("Discord refused a request ({0}): try again, and upgrade Wildclash if it recurs")]
+    Refused(String),
     #[error(
         "Discord rejected the token: reset it on the Bot page of the developer portal, and put the new one in DISCORD_TOKEN"
     )]
@@ -54,39 +54,87 @@ pub enum Error {
     LoginsSpent { minutes: u64 },
 }
 
-impl From<serenity::Error> for Error {
-    fn from(error: serenity::Error) -> Self {
-        use serenity::gateway::GatewayError;
-        match error {
-            serenity::Error::Http(http) if http.status_code().is_some_and(|it| it == 401) => {
-                Self::Rejected
-            }
-            serenity::Error::Http(HttpError::Request(error)) => {
-                Self::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
-            }
-            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Rejected,
-            serenity::Error::Gateway(error) => Self::Disconnected(error.to_string()),
-            other => Self::Unreachable(other.to_string()),
+/// How long a failure that may pass is put up with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Patience {
+    /// A few seconds, for a host who waits.
+    Brief,
+    Endless,
+}
+
+/// A token that Discord has accepted.
+#[derive(Clone)]
+pub struct Login {
+    pub(super) config: config::Discord,
+    pub(super) application: ApplicationId,
+    pub(super) gateway: BotGateway,
+    pub(super) line: Line,
+}
+
+/// For the few requests that no player waits for.
+#[derive(Clone)]
+pub(super) struct Line {
+    pub wire: Wire,
+    patience: Patience,
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Refused { status: 401, .. } => Self::Rejected,
+            Fault::Refused { status: ..500, .. } => Self::Refused(fault.to_string()),
+            _ => Self::Unreachable(fault.to_string()),
         }
     }
 }
 
-/// A token that Discord has accepted.
-pub struct Login {
-    pub(super) config: config::Discord,
-    /// The one connection pool that every request goes through.
-    pub(super) client: reqwest::Client,
-    pub(super) application: ApplicationId,
-    pub(super) gateway: BotGateway,
+impl Line {
+    /// Tries again for as long as the failure may pass, and says so in the log.
+    pub async fn ask<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Fault> {
+        let mut pauses = ExponentialBuilder::new().without_max_times().build();
+        loop {
+            let read = |body: &[u8]| {
+                serde_json::from_slice(body).map_err(|it| Fault::Unanswered(it.to_string()))
+            };
+            let fault =
+                match self.wire.send(request.clone()).await.and_then(|taken| read(&taken.body)) {
+                    Ok(answer) => return Ok(answer),
+                    Err(fault @ Fault::Refused { status: status @ ..500, .. }) if status != 408 => {
+                        return Err(fault);
+                    }
+                    Err(fault) => fault,
+                };
+            let pause = pauses.next().unwrap_or_default();
+            let pause =
+                if let Fault::Limited { wait, .. } = fault { wait.max(pause) } else { pause };
+            if self.patience == Patience::Brief && pause > Duration::from_secs(2) {
+                return Err(fault);
+            }
+            tracing::warn!(
+                "cannot reach Discord ({fault}), and will try again in {} s: if it lasts, check the network and the system's clock",
+                pause.as_secs()
+            );
+            tokio::time::sleep(pause).await;
+        }
+    }
+
+    pub async fn gateway(&self) -> Result<BotGateway, Fault> {
+        self.ask(Request::new(Route::GatewayBot, LightMethod::Get)).await
+    }
 }
 
 impl Login {
-    pub async fn new(config: config::Discord) -> Result<Self, Error> {
-        let client = client(config.stand_in.as_ref())?;
-        let http = HttpBuilder::new(config.token.expose()).client(client.clone()).build();
-        let gateway = patiently(|| http.get_bot_gateway()).await?;
-        let application = patiently(|| http.get_current_application_info()).await?.id;
-        Ok(Self { config, client, application, gateway })
+    pub async fn new(config: config::Discord, patience: Patience) -> Result<Self, Error> {
+        let line = Line { wire: wire(&config)?, patience };
+        let gateway = line.gateway().await?;
+        let Application { id } =
+            line.ask(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get)).await?;
+        Ok(Self { config, application: id, gateway, line })
     }
 
     /// The link that adds the bot to a server, with just the permissions that it uses.
@@ -98,103 +146,85 @@ impl Login {
         )
     }
 
+    /// Those that this process runs: by default all, and as many as Discord recommends.
+    pub fn shards(&self) -> Shards {
+        self.config.shards.unwrap_or(Shards::all(self.gateway.shards))
+    }
+
+    /// The one server that commands go to, if one is set.
+    pub fn server(&self) -> Option<ServerId> {
+        self.config.server.map(|it| ServerId(it.get()))
+    }
+
     pub fn check_logins_left(&self) -> Result<(), Error> {
         let limit = &self.gateway.session_start_limit;
-        if limit.remaining < SPARE_LOGINS + u64::from(self.gateway.shards) {
+        if limit.remaining < SPARE_LOGINS + u64::from(self.shards().count()) {
             return Err(Error::LoginsSpent { minutes: limit.reset_after.div_ceil(60_000) });
         }
         Ok(())
     }
 
-    /// The one server that commands go to, if one is set, once Discord confirms the bot is in it.
-    pub async fn check_server(&self) -> Result<Option<NonZeroU64>, Error> {
-        if let Some(server) = self.config.server {
-            let http = self.http();
-            let listed = patiently(|| http.get_guild_commands(server.into())).await;
-            listed.map_err(|error| self.about_commands(error))?;
+    /// Like [`server`](Self::server), once Discord confirms that the bot is in it.
+    pub async fn check_server(&self) -> Result<Option<ServerId>, Error> {
+        if self.config.server.is_some() {
+            let listed =
+                self.line.ask(Request::new(self.list(self.config.server), LightMethod::Get)).await;
+            let IgnoredAny = listed.map_err(|fault| self.about_commands(fault))?;
         }
-        Ok(self.config.server)
+        Ok(self.server())
     }
 
-    /// A client with rate-limit buckets of its own.
-    pub(super) fn http(&self) -> Http {
-        HttpBuilder::new(self.config.token.expose())
-            .client(self.client.clone())
-            .application_id(self.application)
-            .build()
-    }
-
-    /// Done before connecting: a failure in poise's own set-up leaves a bot online and mute.
+    /// Discord shows a command twice if it is in both a server's list and the global one.
     pub async fn register_commands(&self) -> Result<(), Error> {
-        let (http, commands) =
-            (self.http(), poise::builtins::create_application_commands(&commands::all()));
-        let register = || async {
-            match self.config.server {
-                Some(server) => http.create_guild_commands(GuildId::from(server), &commands).await,
-                None => http.create_global_commands(&commands).await,
-            }
-        };
-        patiently(register).await.map(drop).map_err(|error| self.about_commands(error))
+        let commands = poise::builtins::create_application_commands(&commands::all());
+        self.put(self.config.server, &commands)
+            .await
+            .map_err(|fault| self.about_commands(fault))?;
+        if self.config.server.is_some() {
+            self.put(None, &[]).await?;
+        }
+        Ok(())
     }
 
-    fn about_commands(&self, error: serenity::Error) -> Error {
-        match error {
-            serenity::Error::Http(error)
-                if self.config.server.is_some()
-                    && error.status_code().is_some_and(|it| it == 403 || it == 404) =>
-            {
+    /// Empties a server's own list. One that the bot has left has none.
+    pub async fn withdraw_commands(&self, ServerId(server): ServerId) -> Result<(), Error> {
+        let Some(server) = NonZeroU64::new(server) else { return Ok(()) };
+        match self.put(Some(server), &[]).await {
+            Ok(()) | Err(Fault::Refused { status: 403 | 404, .. }) => Ok(()),
+            Err(fault) => Err(fault.into()),
+        }
+    }
+
+    async fn put(
+        &self,
+        server: Option<NonZeroU64>,
+        commands: &[CreateCommand],
+    ) -> Result<(), Fault> {
+        let request = Request::new(self.list(server), LightMethod::Put)
+            .body(serde_json::to_vec(commands).ok());
+        self.line.ask(request).await.map(|IgnoredAny| ())
+    }
+
+    fn list(&self, server: Option<NonZeroU64>) -> Route<'static> {
+        let application_id = self.application;
+        match server.map(GuildId::from) {
+            Some(guild_id) => Route::GuildCommands { application_id, guild_id },
+            None => Route::Commands { application_id },
+        }
+    }
+
+    fn about_commands(&self, fault: Fault) -> Error {
+        match fault {
+            Fault::Refused { status: 403 | 404, .. } if self.config.server.is_some() => {
                 Error::NotInServer(self.invite_link())
             }
-            error => error.into(),
+            fault => fault.into(),
         }
     }
 }
 
-/// Tries a few times while Discord is busy. A process that was killed a moment ago may have used
-/// up the global rate limit, which serenity does not wait out on every route.
-async fn patiently<T, F>(request: impl FnMut() -> F) -> serenity::Result<T>
-where
-    F: Future<Output = serenity::Result<T>>,
-{
-    let is_busy = |error: &serenity::Error| match error {
-        serenity::Error::Http(error) => {
-            error.status_code().is_some_and(|it| it == 429 || it.is_server_error())
-        }
-        _ => false,
-    };
-    let pauses = ConstantBuilder::new().with_delay(Duration::from_secs(1)).with_max_times(3);
-    request.retry(pauses).when(is_busy).await
-}
-
-fn client(stand_in: Option<&StandIn>) -> Result<reqwest::Client, Error> {
-    let builder = reqwest::Client::builder()
-        .use_rustls_tls()
-        .timeout(TIMEOUT)
-        .pool_max_idle_per_host(MOST_IN_FLIGHT);
-    let Some(StandIn { address, authority }) = stand_in else {
-        return builder.build().map_err(|error| Error::Unreachable(error.to_string()));
-    };
-    let unusable = |error: &dyn std::error::Error| Error::Authority(error.to_string());
-    let pem = std::fs::read(authority).map_err(|error| unusable(&error))?;
-    builder
-        .no_proxy()
-        .dns_resolver(Arc::new(FixedAddress(*address)))
-        .tls_built_in_root_certs(false)
-        .add_root_certificate(
-            reqwest::Certificate::from_pem(&pem).map_err(|error| unusable(&error))?,
-        )
-        .build()
-        .map_err(|error| unusable(&error))
-}
-
-/// Answers every name with one address, so that a test takes the same path as production.
-struct FixedAddress(SocketAddr);
-
-impl Resolve for FixedAddress {
-    fn resolve(&self, _: Name) -> Resolving {
-        let addresses: Addrs = Box::new(std::iter::once(self.0));
-        Box::pin(std::future::ready(Ok(addresses)))
-    }
+pub(super) fn wire(config: &config::Discord) -> Result<Wire, Error> {
+    Wire::new(config).map_err(|error| Error::Authority(error.to_string()))
 }
 
 #[cfg(test)]
@@ -208,9 +238,15 @@ mod tests {
             "total": 1000, "remaining": remaining, "reset_after": 90_000, "max_concurrency": 1
         });
         let gateway = json!({ "url": "", "shards": 2, "session_start_limit": limit });
+        let config = config::Discord {
+            token: "t".parse().unwrap(),
+            server: None,
+            shards: None,
+            stand_in: None,
+        };
         Login {
-            config: config::Discord { token: "t".parse().unwrap(), server: None, stand_in: None },
-            client: reqwest::Client::new(),
+            line: Line { wire: wire(&config).unwrap(), patience: Patience::Brief },
+            config,
             application: ApplicationId::new(1),
             gateway: serde_json::from_value(gateway).unwrap(),
         }

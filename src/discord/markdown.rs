@@ -11,23 +11,36 @@ const POINTS_PER_SQUARE: u32 = 6;
 /// What stands for a player's text when a server's filter has blocked it.
 const CENSORED: &str = "…";
 
+/// In an embed, a mention shows as a raw id unless the reader's client already knows that user.
 pub fn markdown(line: &Line, censored: bool) -> String {
+    write(line, censored, false)
+}
+
+/// For a message's own text, where it does show.
+pub fn mentioning(line: &Line, censored: bool) -> String {
+    write(line, censored, true)
+}
+
+fn write(line: &Line, censored: bool, mentions: bool) -> String {
     let mut out = String::new();
     for span in &line.0 {
         // Writing to a string cannot fail.
         let _ = match span {
-            Span::Name(_) | Span::Quote(_) if censored => out.write_str(CENSORED),
+            // Discord shows their name there, which their alias is the best guess at.
+            Span::Mention(user, alias) if mentions => {
+                out.write_str(&text::isolate_like(alias, &format!("<@{}>", user.0)))
+            }
+            Span::Name(_) | Span::Quote(_) | Span::Mention(..) if censored => {
+                out.write_str(CENSORED)
+            }
             Span::Plain(text) => escape(&mut out, text),
             Span::Strong(text) => emphasise(&mut out, "**", text),
-            Span::Name(name) => emphasise(&mut out, "**", &isolate(name)),
+            Span::Name(name) | Span::Mention(_, name) => emphasise(&mut out, "**", &isolate(name)),
             Span::Quote(text) => emphasise(&mut out, "*", &format!("“{}”", isolate(text))),
             Span::Command(command) => write!(out, "`/{command}`"),
             // The brackets keep Discord from showing a preview.
             Span::Link(address) => write!(out, "<{address}>"),
-            // Discord shows their name there, which their alias is the best guess at.
-            Span::Mention(user, alias) => {
-                out.write_str(&text::isolate_like(alias, &format!("<@{}>", user.0)))
-            }
+            Span::Stranger(user) => write!(out, "<@{}>", user.0),
             Span::Channel(channel) => write!(out, "<#{}>", channel.0),
             Span::Role(role) => write!(out, "<@&{}>", role.0),
             Span::Relative(time) => write!(out, "<t:{}:R>", time.seconds()),
@@ -162,8 +175,11 @@ mod tests {
         assert_eq!(plain(&line, false), words);
         // A title and a field's name are made plain first, and escaped afterwards.
         assert_eq!(markdown(&words.into(), false), words);
-        assert_eq!(markdown(&mention("שלום").into(), false), "\u{2068}<@7>\u{2069}");
-        assert_eq!(markdown(&mention("Ada").into(), false), "<@7>");
+        assert_eq!(mentioning(&mention("שלום").into(), false), "\u{2068}<@7>\u{2069}");
+        assert_eq!(
+            [mentioning, markdown].map(|write| write(&mention("Ada").into(), false)),
+            ["<@7>", "**Ada**"]
+        );
     }
 
     #[test]

@@ -4,34 +4,37 @@
 
 mod answer;
 mod boards;
-mod closes;
+
 mod commands;
-mod events;
+
 #[cfg(test)]
 pub mod fit;
 mod forms;
 mod gateway;
-mod in_flight;
+
 mod interaction;
 mod login;
 pub(crate) mod markdown;
 mod omitted;
-mod pace;
+
 mod posts;
 mod presses;
 mod render;
 mod rest;
+mod serve;
 mod servers;
+pub mod trial;
+mod wire;
 
 use std::sync::Arc;
 
 use crate::app::App;
 use crate::picture::Painter;
 use boards::Deliveries;
-pub use closes::FatalCloses;
-pub use gateway::serve;
-pub use login::{Error, Login};
+pub use gateway::listener;
+pub use login::{Error, Login, Patience};
 use rest::Rest;
+pub use serve::serve;
 
 /// What every handler shares.
 struct Bot {

@@ -1,6 +1,7 @@
 //! Messages for a channel that a moderator has named. They answer no interaction, so the bot needs
 //! the channel's own permissions, and learns of them only by trying.
 
+use crate::api::{Call, Card, Line};
 use std::sync::Arc;
 
 use serenity::all::ChannelId;
@@ -29,31 +30,47 @@ pub async fn send(bot: Arc<Bot>, post: Post) {
     }
 }
 
-/// With its picture, or else without, or else as text. All three have one nonce.
+/// Without Embed Links, Discord may take a message and drop its embed. So only a card with a picture has
+/// one, and its title is then in the text.
 async fn write(bot: &Bot, Post { channel, card, .. }: &Post) -> Result<(), Failure> {
-    let channel = ChannelId::new(channel.0.max(1));
-    let target = Target::Channel(channel, rand::random());
+    let (channel, text) = (
+        ChannelId::new(channel.0.max(1)),
+        Draft::new(card, Rights { embeds: false, files: false }),
+    );
+    let send = |target, draft| persist(move || bot.rest.write(target, draft));
+    let (target, headed) = (Target::Channel(channel, rand::random()), headed(card));
     let picture = match &card.scene {
         Some((scene, _)) => bot.painter.paint(scene).await,
         None => None,
     };
-    let plain = Draft::new(card, Rights::USUAL);
-    let pictured =
-        picture.iter().map(|it| Draft { illustration: Illustration::Upload(it), ..plain });
-    let mut failure = Failure::Rejected;
-    for draft in Vec::from_iter(
-        pictured.chain([plain, Draft::new(card, Rights { embeds: false, files: false })]),
-    ) {
-        match persist(|| bot.rest.write(target, draft)).await {
-            Ok(written) => {
-                written.id.into_iter().for_each(|id| bot.boards.channels.note(channel, id));
-                return Ok(());
+    let written = match &picture {
+        Some(it) => match send(
+            target,
+            Draft { illustration: Illustration::Upload(it), ..Draft::new(&headed, Rights::USUAL) },
+        )
+        .await
+        {
+            Err(Failure::NoAccess(Closed::Muted) | Failure::Rejected | Failure::Blocked) => {
+                send(target, text).await
             }
-            Err(
-                lack @ (Failure::NoAccess(Closed::Muted) | Failure::Rejected | Failure::Blocked),
-            ) => failure = lack,
-            Err(other) => return Err(other),
-        }
+            written => written,
+        },
+        None => send(target, text).await,
+    }?;
+    let Some(id) = written.id else { return Ok(()) };
+    bot.boards.channels.note(channel, id);
+    if written.is_stripped {
+        send(Target::Message(channel, id), text).await?;
     }
-    Err(failure)
+    Ok(())
+}
+
+fn headed(card: &Card) -> Card {
+    let parts =
+        [card.title.clone().strong()].into_iter().chain(card.call.iter().map(|it| it.line.clone()));
+    Card {
+        title: Line::default(),
+        call: Some(Call { users: Vec::new(), line: Line::join(parts, " ") }),
+        ..card.clone()
+    }
 }

@@ -41,7 +41,8 @@ pub fn any_plays(message: &Message) -> bool {
 
 /// Lets go of the press before it waits, since a press brings its whole message with it.
 pub fn handle(bot: &Arc<Bot>, pressed: ComponentInteraction) -> impl Future<Output = ()> {
-    let interaction = Interaction::new(bot, &pressed, Some(&pressed.message));
+    let mut interaction = Interaction::new(bot, &pressed, Some(&pressed.message));
+    interaction.is_pick = !matches!(pressed.data.kind, ComponentInteractionDataKind::Button);
     let id = match &pressed.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first(),
         _ => Some(&pressed.data.custom_id),

@@ -84,7 +84,7 @@ impl Draft {
         Ok(Self(path))
     }
 
-    async fn of(source: &Location, target: &Location) -> Result<Self, OpenError> {
+    pub(super) async fn of(source: &Location, target: &Location) -> Result<Self, OpenError> {
         let draft = Self::empty(target)?;
         let copy = sqlx::query("VACUUM INTO ?").bind(draft.name());
         match health::read(source, async |conn| copy.execute(conn).await).await {

@@ -233,11 +233,12 @@ pub async fn set_delivered(conn: &mut Conn, shown: &[(BattleId, u64)]) -> Result
     Ok(())
 }
 
-/// Gives up on the last boards of the battles that ended before this time.
-pub async fn forget_ended(conn: &mut Conn, before: Timestamp) -> Result<()> {
-    let delete = sqlx::query("DELETE FROM battles WHERE ending IS NOT NULL AND changed_at < ?");
-    delete.bind(before).execute(conn).await?;
-    Ok(())
+/// Gives up on the last boards of up to `most` battles that ended before this time. Returns whether it did.
+pub async fn forget_ended(conn: &mut Conn, before: Timestamp, most: u32) -> Result<bool> {
+    let delete = sqlx::query(
+        "DELETE FROM battles WHERE id IN (SELECT id FROM battles WHERE ending IS NOT NULL AND changed_at < ? LIMIT ?)",
+    );
+    Ok(delete.bind(before).bind(most).execute(conn).await?.rows_affected() > 0)
 }
 
 /// The battles that ended before this time, and whose last board has not been shown.

@@ -52,6 +52,8 @@ pub enum Allowance {
     Raid,
     /// A trophy from a cup that no moderator created.
     Trophy,
+    /// A choice of partner, which only an erasure lets anybody make again.
+    Partner,
     /// A try at the sighting that ends at this time.
     Sighting(Timestamp),
     Report,
@@ -66,6 +68,7 @@ impl Allowance {
             Self::Raid => "raid".to_owned(),
             Self::Sighting(ends_at) => format!("sighting-{}", ends_at.0),
             Self::Trophy => "trophy".to_owned(),
+            Self::Partner => "partner".to_owned(),
             Self::Report => "report".to_owned(),
             Self::ReportOf(Reported::Player(id)) => format!("report-player-{}", id.0),
             Self::ReportOf(Reported::Creature(id)) => format!("report-creature-{}", id.0),
@@ -112,7 +115,9 @@ impl Allowance {
     }
 }
 
-pub async fn forget_before(conn: &mut Conn, today: i64) -> Result<()> {
-    sqlx::query("DELETE FROM daily_counts WHERE day < ?").bind(today).execute(conn).await?;
-    Ok(())
+/// Deletes up to `most` of earlier days. Returns whether there may be more.
+pub async fn forget_before(conn: &mut Conn, today: i64, most: u32) -> Result<bool> {
+    let delete = sqlx::query("DELETE FROM daily_counts WHERE (server_id, user_id, day, what, rival_user_id) IN
+         (SELECT server_id, user_id, day, what, rival_user_id FROM daily_counts WHERE day < ? LIMIT ?)");
+    Ok(delete.bind(today).bind(most).execute(conn).await?.rows_affected() > 0)
 }

@@ -6,19 +6,22 @@ use super::{Conn, Result};
 use crate::api::{FightId, ServerId, Timestamp};
 
 /// Rows of a kind that one step of a purge deletes, so that no step holds up play for long.
-const STEP: u32 = 200;
+pub const STEP: u32 = 100;
 
-/// Takes note that the bot is in `present` and in no other server. A departure that is dated after
-/// `now` was seen on a wrong clock, and counts from now.
-pub async fn note(conn: &mut Conn, present: &[ServerId], now: Timestamp) -> Result<()> {
-    let present: Vec<i64> = present.iter().map(|server| server.0.cast_signed()).collect();
-    let update = sqlx::query(
-        "DELETE FROM departures WHERE server_id IN (SELECT value FROM json_each(?1));
-         INSERT INTO departures SELECT id, ?2 FROM servers
-         WHERE id <> ?3 AND id NOT IN (SELECT value FROM json_each(?1))
-         ON CONFLICT DO UPDATE SET left_at = ?2 WHERE left_at > ?2",
-    );
-    update.bind(Json(present)).bind(now).bind(ServerId::TERMINAL).execute(conn).await?;
+/// Takes note of servers that the bot is `back` in, and of those that it has `left`. A departure that is dated
+/// after `now` was seen on a wrong clock, and counts from now.
+pub async fn note(
+    conn: &mut Conn,
+    back: &[ServerId],
+    left: &[ServerId],
+    now: Timestamp,
+) -> Result<()> {
+    let update = sqlx::query("DELETE FROM departures WHERE server_id IN (SELECT value FROM json_each(?1));
+         INSERT INTO departures SELECT id, ?3 FROM servers WHERE id IN (SELECT value FROM json_each(?2))
+         ON CONFLICT DO UPDATE SET left_at = ?3 WHERE left_at > ?3");
+    let signed =
+        |servers: &[ServerId]| Json(Vec::from_iter(servers.iter().map(|it| it.0.cast_signed())));
+    update.bind(signed(back)).bind(signed(left)).bind(now).execute(conn).await?;
     Ok(())
 }
 

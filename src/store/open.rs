@@ -60,6 +60,16 @@ impl Store {
     }
 }
 
+/// The writing connection, while no other process has the database open.
+pub(super) async fn alone(location: &Location) -> Result<(Conn, Lock), OpenError> {
+    drop(share_once_current(location, &MIGRATIONS).await?);
+    let alone = LockKind::Alone.take(location).await?;
+    let mut conn = connect_writer(location).await?;
+    record::reconcile(&mut conn, location, Occasion::Opening).await?;
+    record::follow(&mut conn).await.map_err(|error| location.diagnose(error))?;
+    Ok((conn, alone))
+}
+
 /// Tables change only while nobody else has them open. Of processes that start together, one
 /// migrates and the others find it done.
 async fn share_once_current(location: &Location, migrations: &Migrator) -> Result<Lock, OpenError> {
@@ -94,7 +104,7 @@ async fn migrate(location: &Location, migrations: &Migrator) -> Result<(), OpenE
 
 /// Applies all that are due, or none. Foreign keys are off meanwhile, or dropping a table in order
 /// to rebuild it would delete every row that refers to it.
-async fn apply(migrations: &Migrator, conn: &mut Conn) -> Result<(), MigrateError> {
+pub(super) async fn apply(migrations: &Migrator, conn: &mut Conn) -> Result<(), MigrateError> {
     sqlx::query("PRAGMA foreign_keys = OFF").execute(&mut *conn).await?;
     let mut upgrade = conn.begin().await?;
     migrations.run_direct(None, &mut *upgrade, false).await?;

@@ -1,5 +1,7 @@
 //! The species that a server's moderators have added, and what its players know of them.
 
+use super::servers;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use sqlx::FromRow;
@@ -19,6 +21,15 @@ pub struct OwnSpecies {
     pub design: Design,
     /// It is no longer met. Those that were tamed stay.
     pub retired: bool,
+}
+
+/// What a species was before an edit. Its creatures follow it in all that they still have of that.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Former {
+    pub name: String,
+    pub emoji: String,
+    /// Its picture in Base64, if that has changed.
+    pub image: Option<String>,
 }
 
 /// All that a moderator chooses, but for a picture.
@@ -68,6 +79,7 @@ impl InServer<'_> {
 
     /// Writes a species under its id, or else as a new one, and lets it roam.
     pub async fn save_species(self, id: Option<LocalId>, design: &Design) -> Result<LocalId> {
+        servers::ensure(self.conn, self.server).await?;
         let upsert = sqlx::query_scalar(
             "INSERT INTO own_species (id, server_id, name, element, habitat, talent, emoji) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
              ON CONFLICT DO UPDATE SET name = ?3, element = ?4, habitat = ?5, talent = ?6, emoji = ?7, retired = 0
@@ -110,25 +122,35 @@ pub async fn portrait(conn: &mut Conn, id: LocalId) -> Result<Option<Portrait>> 
     Ok(query.bind(id).fetch_optional(conn).await?.map(Portrait::from_stored))
 }
 
-/// Changes its picture, and that of each creature that still has the old one.
 pub async fn set_portrait(conn: &mut Conn, id: LocalId, to: Option<&Portrait>) -> Result<()> {
-    let update = sqlx::query(
-        "UPDATE portraits SET image = coalesce(?2, x'')
-         WHERE creature_id IN (SELECT id FROM creatures WHERE own_species_id = ?1)
-         AND image = (SELECT image FROM own_species WHERE id = ?1);
-         DELETE FROM portraits
-         WHERE creature_id IN (SELECT id FROM creatures WHERE own_species_id = ?1) AND image = x'';
-         UPDATE own_species SET image = ?2 WHERE id = ?1",
-    );
-    update.bind(id).bind(to.map(Portrait::bytes)).execute(conn).await?;
+    let update = sqlx::query("UPDATE own_species SET image = ? WHERE id = ?");
+    update.bind(to.map(Portrait::bytes)).bind(id).execute(conn).await?;
     Ok(())
 }
 
-pub async fn creatures(conn: &mut Conn, id: LocalId) -> Result<Vec<Creature>> {
-    Ok(sqlx::query_as("SELECT * FROM creatures WHERE own_species_id = ?")
-        .bind(id)
-        .fetch_all(conn)
-        .await?)
+/// Gives a creature its species' picture, if it still has the `former` one.
+pub async fn follow_portrait(
+    conn: &mut Conn,
+    creature: CreatureId,
+    id: LocalId,
+    former: &[u8],
+) -> Result<()> {
+    let update = sqlx::query("DELETE FROM portraits WHERE creature_id = ?1 AND image = ?3 AND (SELECT image IS NULL FROM own_species WHERE id = ?2);
+         UPDATE portraits SET image = (SELECT image FROM own_species WHERE id = ?2) WHERE creature_id = ?1 AND image = ?3");
+    update.bind(creature).bind(id).bind(former).execute(conn).await?;
+    Ok(())
+}
+
+/// The next of its creatures.
+pub async fn creature_after(
+    conn: &mut Conn,
+    id: LocalId,
+    after: CreatureId,
+) -> Result<Option<Creature>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM creatures WHERE own_species_id = ? AND id > ? ORDER BY id LIMIT 1",
+    );
+    Ok(query.bind(id).bind(after).fetch_optional(conn).await?)
 }
 
 /// Gives a creature its talent, and its species if this server has that.

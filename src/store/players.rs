@@ -1,5 +1,6 @@
 //! Players: who they are, and their hero's progress.
 
+use super::closing;
 use sqlx::FromRow;
 
 use super::columns::word_columns;
@@ -180,6 +181,7 @@ pub async fn add_exp(conn: &mut Conn, id: PlayerId, exp: u64) -> Result<()> {
 
 /// Records a won round, the `run`th in a row.
 pub async fn record_round_won(conn: &mut Conn, id: PlayerId, run: u32) -> Result<()> {
+    closing::catch_up(conn, id).await?;
     let update = sqlx::query(
         "UPDATE players SET rounds_won = rounds_won + 1, season_rounds_won = season_rounds_won + 1,
              best_run = max(best_run, ?) WHERE id = ?",
@@ -189,6 +191,7 @@ pub async fn record_round_won(conn: &mut Conn, id: PlayerId, run: u32) -> Result
 }
 
 pub async fn record_round_lost(conn: &mut Conn, id: PlayerId) -> Result<()> {
+    closing::catch_up(conn, id).await?;
     let update = sqlx::query("UPDATE players SET rounds_lost = rounds_lost + 1, season_rounds_lost = season_rounds_lost + 1
          WHERE id = ?");
     update.bind(id).execute(conn).await?;

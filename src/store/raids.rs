@@ -1,5 +1,6 @@
 //! Each server's raids, and who has taken part.
 
+use super::backlog::Effort;
 use sqlx::FromRow;
 use sqlx::types::Json;
 
@@ -55,14 +56,25 @@ impl InServer<'_> {
         Ok(query.bind(self.server).bind(week).bind(most).fetch_all(self.conn).await?)
     }
 
-    /// Lets everybody who took part find their reward with their next request.
-    pub async fn tell_raiders(self, week: i64) -> Result<()> {
-        let update = sqlx::query(
-            "UPDATE players SET has_news = 1
-             WHERE id IN (SELECT player_id FROM raiders WHERE server_id = ? AND week = ?)",
-        );
-        update.bind(self.server).bind(week).execute(self.conn).await?;
-        Ok(())
+    /// Lets the next few who took part find their reward with their next request. Returns the last of
+    /// them, if there may be more.
+    pub async fn tell_raiders(
+        self,
+        week: i64,
+        after: PlayerId,
+        effort: &mut Effort,
+    ) -> Result<Option<PlayerId>> {
+        let update = sqlx::query_scalar("UPDATE players SET has_news = 1 WHERE id IN (SELECT player_id FROM raiders
+             WHERE server_id = ? AND week = ? AND player_id > ? ORDER BY player_id LIMIT ?) RETURNING id");
+        let told: Vec<PlayerId> = update
+            .bind(self.server)
+            .bind(week)
+            .bind(after)
+            .bind(effort.left())
+            .fetch_all(self.conn)
+            .await?;
+        effort.spend(told.len() as u64);
+        Ok(effort.is_spent().then(|| told.into_iter().max().unwrap_or(after)))
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each board and sort has an index in its order. A page is a walk along it, and a place is a
 //! count of the entries ahead, so no query sorts or reads the rows that it passes.
 
+use super::closing::Closing;
 use crate::api::admin::Ladder;
 use sqlx::{AssertSqlSafe, FromRow};
 
@@ -19,6 +20,8 @@ pub struct Ranking {
     pub sort: Sort,
     /// Today, for the daily trail.
     pub day: i64,
+    /// The last season, if some of its scores are still to be archived.
+    pub closing: Option<Closing>,
 }
 
 /// A player, creature or team in a ranking.
@@ -57,6 +60,7 @@ struct Shape {
     ranked: &'static str,
     /// The one day whose rows count, if the table has days.
     day: Option<i64>,
+    closing: Option<Closing>,
     score: [&'static str; 3],
     measure: &'static str,
     rounds: &'static str,
@@ -68,6 +72,7 @@ const PLAYERS: Shape = Shape {
     owner: "id",
     ranked: "season_wins + season_losses + season_draws + season_rounds_won + season_rounds_lost > 0",
     day: None,
+    closing: None,
     score: ["season_wins", "season_losses", "season_draws"],
     measure: "season_wins - season_losses",
     rounds: "season_rounds_won - season_rounds_lost",
@@ -108,7 +113,8 @@ const DAILY: Shape = Shape {
     ..PLAYERS
 };
 
-/// A query for a ladder of the server `?1`, banned players too: place, player, name, species, id and measure.
+/// A query for a ladder's entries whose player is in `batch`, banned or not: player, name, species, id,
+/// measure and tiebreak.
 pub(super) fn final_standings(ladder: Ladder) -> String {
     let (shape, name_and_species) = match ladder {
         Ladder::Players => (PLAYERS, "NULL, NULL, NULL"),
@@ -116,10 +122,9 @@ pub(super) fn final_standings(ladder: Ladder) -> String {
         Ladder::Teams => (TEAMS, "name, NULL, id"),
         Ladder::Trainers => (TRAINERS, "NULL, NULL, NULL"),
     };
-    let Shape { table, owner, ranked, measure, order: [first, second], .. } = shape;
+    let Shape { table, owner, ranked, order: [first, second], .. } = shape;
     format!(
-        "SELECT rank() OVER (ORDER BY {first} DESC, {second} DESC), {owner}, {name_and_species}, {measure}
-         FROM {table} WHERE server_id = ?1 AND {ranked}"
+        "SELECT {owner}, {name_and_species}, {first}, {second} FROM {table} WHERE {owner} IN batch AND {ranked}"
     )
 }
 
@@ -183,11 +188,12 @@ impl Ranking {
     }
 
     fn shape(self) -> Shape {
+        let closing = self.closing;
         let shape = match self.board {
-            Leaderboard::Players => PLAYERS,
-            Leaderboard::Creatures => CREATURES,
-            Leaderboard::Teams => TEAMS,
-            Leaderboard::Trainers => TRAINERS,
+            Leaderboard::Players => Shape { closing, ..PLAYERS },
+            Leaderboard::Creatures => Shape { closing, ..CREATURES },
+            Leaderboard::Teams => Shape { closing, ..TEAMS },
+            Leaderboard::Trainers => Shape { closing, ..TRAINERS },
             Leaderboard::Heroes => HEROES,
             // It has one order.
             Leaderboard::Daily => return Shape { day: Some(self.day), ..DAILY },
@@ -210,7 +216,13 @@ impl Shape {
     }
 
     fn ranked(&self) -> String {
-        self.day.map_or_else(|| self.ranked.to_owned(), |day| format!("day = {day}"))
+        match (self.day, self.closing) {
+            (Some(day), _) => format!("day = {day}"),
+            (None, Some(closing)) => {
+                format!("{} AND {}", self.ranked, closing.has_turned(self.owner))
+            }
+            (None, None) => self.ranked.to_owned(),
+        }
     }
 
     fn order_by(&self) -> String {

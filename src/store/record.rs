@@ -97,6 +97,9 @@ const FOLLOW: &str = "
     CREATE TEMP TRIGGER record_erasure AFTER DELETE ON main.players BEGIN
         INSERT OR IGNORE INTO erased_rows VALUES ('player', OLD.id);
     END;
+    CREATE TEMP TRIGGER record_hiding AFTER UPDATE OF erased ON main.players BEGIN
+        INSERT OR IGNORE INTO erased_rows VALUES ('player', OLD.id);
+    END;
     CREATE TEMP TRIGGER record_subject AFTER UPDATE OF subject_user_id ON main.admin_log BEGIN
         INSERT OR IGNORE INTO erased_rows VALUES ('log-subject', OLD.id);
     END;

@@ -65,10 +65,10 @@ pub async fn note_told(conn: &mut Conn, player: PlayerId, idea: Idea) -> Result<
     Ok(())
 }
 
-/// Whether anybody in the server has cleared this tier, or a higher one.
-pub async fn is_cleared_in(conn: &mut Conn, server: ServerId, tier: Tier) -> Result<bool> {
-    let query = sqlx::query_scalar(
-        "SELECT EXISTS (SELECT 1 FROM players JOIN run_progress ON player_id = id WHERE server_id = +? AND best_cleared >= +?)",
+/// Takes note of a clear, and returns whether nobody in the server had got as far.
+pub async fn note_cleared_in(conn: &mut Conn, server: ServerId, tier: Tier) -> Result<bool> {
+    let update = sqlx::query(
+        "UPDATE servers SET best_cleared = ?2 WHERE id = ?1 AND coalesce(best_cleared, -1) < ?2",
     );
-    Ok(query.bind(server).bind(tier.number()).fetch_one(conn).await?)
+    Ok(update.bind(server).bind(tier.number()).execute(conn).await?.rows_affected() == 1)
 }

@@ -122,3 +122,19 @@ pub async fn save(conn: &mut Conn, server: ServerId, settings: Settings) -> Resu
     .bind(settings.channel).bind(settings.ping_role).bind(settings.log_channel).bind(settings.channel_language).bind(settings.news).bind(settings.sightings).bind(settings.trading).execute(conn).await?;
     Ok(())
 }
+
+/// Every server on Discord, in order.
+pub async fn all(conn: &mut Conn) -> Result<Vec<ServerId>> {
+    Ok(sqlx::query_scalar("SELECT id FROM servers WHERE id <> 0 ORDER BY id")
+        .fetch_all(conn)
+        .await?)
+}
+
+/// How many players a server has, and how many battles under way.
+pub async fn size(conn: &mut Conn, server: ServerId) -> Result<(u32, u32)> {
+    let query = sqlx::query_as(
+        "SELECT (SELECT count(*) FROM players WHERE server_id = ?1 AND user_id >= 0),
+                (SELECT count(*) FROM battles WHERE server_id = ?1 AND ending IS NULL)",
+    );
+    Ok(query.bind(server).fetch_one(conn).await?)
+}

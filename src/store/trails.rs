@@ -66,10 +66,9 @@ pub async fn try_of(conn: &mut Conn, player: PlayerId, day: i64) -> Result<Optio
     Ok(found.map(|Json(record)| record))
 }
 
-/// Deletes those of more than [`KEPT_DAYS`] ago.
-pub async fn forget_old(conn: &mut Conn, today: i64) -> Result<()> {
-    let delete =
-        sqlx::query("DELETE FROM trail_tries WHERE day < ?1; DELETE FROM trails WHERE day < ?1");
-    delete.bind(today - KEPT_DAYS).execute(conn).await?;
-    Ok(())
+/// Deletes up to `most` of more than [`KEPT_DAYS`] ago. Returns whether there may be more.
+pub async fn forget_old(conn: &mut Conn, today: i64, most: u32) -> Result<bool> {
+    let delete = sqlx::query("DELETE FROM trail_tries WHERE id IN (SELECT id FROM trail_tries WHERE day < ?1 LIMIT ?2);
+         DELETE FROM trails WHERE (server_id, day) IN (SELECT server_id, day FROM trails WHERE day < ?1 LIMIT ?2)");
+    Ok(delete.bind(today - KEPT_DAYS).bind(most).execute(conn).await?.rows_affected() > 0)
 }

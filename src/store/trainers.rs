@@ -163,3 +163,17 @@ pub async fn settle_prize(conn: &mut Conn, player: PlayerId, leader: Key<Leader>
     update.bind(player).bind(leader).execute(conn).await?;
     Ok(())
 }
+
+/// Lets the copies of a creature that is being deleted fight on as nobody's.
+pub async fn disown(conn: &mut Conn, creature: CreatureId) -> Result<()> {
+    let update =
+        sqlx::query("UPDATE battle_creatures SET creature_id = NULL WHERE creature_id = ?");
+    update.bind(creature).execute(conn).await?;
+    Ok(())
+}
+
+/// Takes a team that is being deleted out of the battles that name it.
+pub async fn forget_team(conn: &mut Conn, team: TeamId) -> Result<()> {
+    sqlx::query("DELETE FROM battle_teams WHERE team_id = ?").bind(team).execute(conn).await?;
+    Ok(())
+}

@@ -142,6 +142,7 @@ fn styled(line: &Line, language: Language, here: Option<ChannelId>) -> String {
         }
         Span::Channel(_) => say!(language, "terminal-channel").to_string(),
         Span::Role(role) => role.0.to_string(),
+        Span::Stranger(_) => paint(BOLD, &span.to_string()),
         Span::Relative(time) => relative(*time, Clock::System.now(), language),
         Span::Moment(time) => jiff::Timestamp::from_millisecond(time.0)
             .map(|it| it.to_zoned_datetime(TimeZone::system()).strftime("%F %R %Z").to_string())

@@ -141,6 +141,7 @@ fn wrapped(line: &Line, width: f32, scale: f32) -> i32 {
 fn measure(span: &Span, mut word: f32, words: &mut Vec<f32>) -> f32 {
     let (text, scale) = match span {
         Span::Plain(text) | Span::Link(text) => (text, 1.0),
+        Span::Stranger(_) => return measure(&Span::Name(span.to_string()), word, words),
         Span::Strong(text) | Span::Name(text) | Span::Mention(_, text) => (text, BOLD),
         Span::Quote(text) => {
             word += 2.0 * letter('"');

@@ -13,7 +13,7 @@ pub mod effects;
 pub mod file;
 pub mod fit;
 pub mod form;
-mod gear;
+pub mod gear;
 mod habitat;
 pub mod help;
 pub mod home;

@@ -37,7 +37,7 @@ pub struct Offered {
 
 crate::word_enum! {
     /// What keeps a creature from changing hands.
-    pub enum Hold { Adventure, Battle, Errand, Cup }
+    pub enum Hold { Adventure, Battle, Errand, Cup, Restart }
 }
 
 pub enum Refused {

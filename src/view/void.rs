@@ -5,9 +5,14 @@ use super::trainer::outcome::quick_button;
 use super::{Refusal, marked, next, say};
 use crate::api::{Card, Language, Tone};
 use crate::rules::cup::SIZE;
+use crate::session::Kind;
 use crate::session::ending::Void;
 
-pub fn board(language: Language, why: Void) -> Card {
+pub fn board(language: Language, kind: Kind, why: Void) -> Card {
+    if kind == Kind::Trade {
+        return Card::note(Tone::Info, marked("🚫", say!(language, "trade-void")))
+            .buttons([next::home(language)]);
+    }
     let card = |title, reason| {
         Card::new(Tone::Info, marked("🚫", say!(language, title))).line(say!(language, reason))
     };

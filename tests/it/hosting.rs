@@ -200,8 +200,8 @@ async fn the_bot_exits_on_each_fatal_close_code_even_on_one_core_with_no_log() {
         assert_eq!((exit.status.code(), exit.output.lines().count()), (Some(1), 1), "{exit:?}");
         assert!(exit.output.contains("dropped the bot for good"), "{code}: {exit:?}");
     };
-    let [a, b, c, d, e, f] = [4003, 4010, 4011, 4012, 4013, 4014].map(closed_with);
-    tokio::join!(a, b, c, d, e, f);
+    let [a, b, c, d, e] = [4010, 4011, 4012, 4013, 4014].map(closed_with);
+    tokio::join!(a, b, c, d, e);
 }
 
 #[tokio::test]

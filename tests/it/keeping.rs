@@ -324,7 +324,7 @@ async fn a_server_is_purged_only_on_discords_whole_word_that_the_bot_is_still_ou
     eventually("the departure", async || query(&world, DEPARTURES).await == "1").await;
     world.sql("UPDATE departures SET left_at = left_at - 30 * 24 * 3600 * 1000").await;
 
-    world.inject(Fault::on("GET /users/@me/guilds").status(502));
+    world.inject(Fault::on("GET /users/@me/guilds").error(403, 0));
     world.restart().await;
     eventually("the failure", async || world.log().contains("did not list")).await;
     assert_eq!(query(&world, ALIASES).await, "Ada,Bo,Cy");

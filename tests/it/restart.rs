@@ -68,7 +68,7 @@ async fn an_unreadable_snapshot_sets_its_battle_aside_and_costs_nothing() {
 }
 
 #[tokio::test]
-async fn a_command_does_not_wait_behind_the_boards_that_a_restart_shows_again() {
+async fn a_press_does_not_wait_behind_the_boards_that_a_restart_shows_again() {
     let mut world = World::seeded(ONE_FOE).await;
     let players = Vec::from_iter((10..30).map(|number| world.player(&format!("Hero{number}"))));
     for player in &players {
@@ -79,6 +79,7 @@ async fn a_command_does_not_wait_behind_the_boards_that_a_restart_shows_again() 
     }
     world.kill_bot().await;
     world.sql("UPDATE battles SET delivered = 0").await;
+    world.slow_down(1);
     let earlier = world.requests().len();
     world.start_bot().await;
     let shown_again = || {
@@ -87,10 +88,18 @@ async fn a_command_does_not_wait_behind_the_boards_that_a_restart_shows_again() 
     };
     world.general.until("a board to be shown again", || (shown_again() > 0).then_some(())).await;
 
+    let mut presses = Vec::new();
     for player in &players {
-        player.run("attack").await.assert_says(&format!("{} attacked", player.name()));
+        let board = turn(player).await;
+        let pending = player.press_on(&board, ATTACK);
+        presses.push((player, pending));
+    }
+    for (player, press) in presses {
+        let reply = press.await;
+        reply.assert_says(&format!("{} attacked", player.name()));
+        assert!(!reply.deferred);
     }
 
     // A channel takes five edits in five seconds.
-    assert!(shown_again() < players.len(), "every command waited for its board's turn");
+    assert!(shown_again() < players.len(), "every press waited for its board's turn");
 }

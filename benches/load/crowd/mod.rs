@@ -1,6 +1,7 @@
 //! The crowd: many tables, each a channel where one battle after another is played.
 
 mod ledger;
+mod routine;
 mod script;
 mod table;
 mod tally;
@@ -48,6 +49,8 @@ pub enum Service {
     /// After this many restarts.
     Up(u32),
     Down,
+    /// It is up, and the players rest.
+    Paused,
     /// The run is over.
     Closing,
 }
@@ -77,13 +80,13 @@ impl Crowd {
     pub async fn grow(&mut self, rig: &Rig, size: u32) {
         let mut arrival = Instant::now();
         for number in self.tables.len()..size as usize {
-            // Ten tables in a row are one whole mix, so each server gets all kinds of play.
-            let channel = rig.servers[number / 10 % rig.servers.len()].sibling();
+            // Twenty tables in a row are one whole mix, so each server gets all kinds of play.
+            let channel = rig.servers[number / 20 % rig.servers.len()].sibling();
             if !self.habits.pictures {
                 channel.allow(USUAL - Permissions::ATTACH_FILES);
             }
             let person = |name| rig.world.player(&format!("{name}{number}")).at(&channel);
-            let script = Script::new(number, self.habits.seed, person("Ada"), person("Bo"));
+            let script = Script::new(number, self.habits.seed, ["Ada", "Bo", "Cy"].map(person));
             let table = Table::new(script, self.habits, self.tally.clone(), &self.service);
             self.tables.spawn(table.play());
             arrival += ARRIVAL;

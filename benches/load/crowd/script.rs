@@ -1,5 +1,6 @@
 //! What the people at a table do next, going by their board alone.
 
+use super::routine::{self, Step};
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
@@ -17,14 +18,24 @@ const SUCCESS_STYLE: u8 = 3;
 pub struct Script {
     pub game: Game,
     pub home: Player,
-    /// Plays only in [`Game::People`].
+    /// These two play only where a game needs them.
     away: Player,
+    third: Player,
+    /// What is left of the routine under way.
+    steps: &'static [Step],
+    has_raided: bool,
     dice: ChaCha8Rng,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Game {
     Adventure,
+    /// The day's attempts at the raid, and then the daily trail, all in private.
+    Outings,
+    Party,
+    /// Drafts against the computer, and their battles.
+    Draft,
+    Routine(&'static [Step]),
     /// Trainer battles at this difficulty.
     Computer(&'static str),
     /// Trainer battles between two people.
@@ -41,6 +52,7 @@ pub enum Action {
     /// Any other control of the board.
     Press(Side, Control),
     LookUp(&'static str),
+    Step(Step),
 }
 
 #[derive(Clone, Copy)]
@@ -50,17 +62,23 @@ pub enum Side {
 }
 
 impl Script {
-    /// Of every ten tables, eight go adventuring, one has trainer battles and one is in the arena.
-    pub fn new(table: usize, seed: u64, home: Player, away: Player) -> Self {
-        let game = match (table % 10, table / 10 % 4) {
-            (8, 0) => Game::People,
-            (8, level) => Game::Computer(["easy", "normal", "hard"][level - 1]),
-            (9, _) => Game::Arena,
+    /// Of every twenty tables, twelve go adventuring alone. `docs/performance.md` lists the rest.
+    pub fn new(table: usize, seed: u64, [home, away, third]: [Player; 3]) -> Self {
+        let game = match (table % 20, table / 20 % 4) {
+            (12, _) => Game::Outings,
+            (13, _) => Game::Party,
+            (14, 0) => Game::People,
+            (14, level) => Game::Computer(["easy", "normal", "hard"][level - 1]),
+            (15, _) => Game::Draft,
+            (16 | 17, _) => Game::Arena,
+            (18, _) => Game::Routine(routine::BROWSING),
+            (19, 0) => Game::Routine(routine::CUP),
+            (19, _) => Game::Routine(routine::TRADING),
             _ => Game::Adventure,
         };
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
         dice.set_stream(table as u64);
-        Self { game, home, away, dice }
+        Self { game, home: home.moderator(), away, third, steps: &[], has_raided: false, dice }
     }
 
     /// A pause of `mean` on average. Two people think at the same time.
@@ -72,22 +90,56 @@ impl Script {
     /// Whether the board is going to move by itself.
     pub fn is_running(&self, board: &Message) -> bool {
         match self.game {
-            Game::Adventure => holds(board, "is acting…"),
+            Game::Adventure | Game::Outings | Game::Party => holds(board, "is acting…"),
             Game::Computer(_) => holds(board, "💭"),
-            Game::People => false,
+            Game::Draft => {
+                holds(board, "💭")
+                    || (board.control("\"pick\"").is_some() && !self.awaits(board, Side::Home))
+            }
+            Game::People | Game::Routine(_) => false,
             Game::Arena => board.control("Result").is_some(),
         }
     }
 
-    pub fn choose(&mut self, board: &Message) -> Action {
+    pub fn choose(&mut self, board: Option<&Message>) -> Action {
+        let action = board.filter(|_| self.steps.is_empty()).and_then(|board| self.read(board));
+        action.or_else(|| self.next_step().map(Action::Step)).unwrap_or(Action::Open)
+    }
+
+    /// The next step of the routine that can be taken. The routine begins again once it is over.
+    fn next_step(&mut self) -> Option<Step> {
+        let whole = match self.game {
+            Game::Routine(steps) => steps,
+            Game::Party => routine::GATHERING,
+            _ => return None,
+        };
+        loop {
+            let (&step, rest) = self.steps.split_first().or(whole.split_first())?;
+            self.steps = rest;
+            if !matches!(step, Step::Tap(who, label) if self.at(who).screen().iter().all(|it| it.control(label).is_none()))
+            {
+                return Some(step);
+            }
+        }
+    }
+
+    fn read(&mut self, board: &Message) -> Option<Action> {
         let offered: Vec<_> = board.controls().into_iter().filter(|it| it.enabled).collect();
-        let action = match self.game {
+        match self.game {
             Game::Adventure => self.adventure(board, &offered),
-            Game::Computer(_) | Game::People => self.trainer(board, &offered),
+            Game::Outings if board.control("\"attempt\"").is_some() => {
+                board.control("\"attempt\"").map(|it| Action::Press(Side::Home, it))
+            }
+            Game::Outings => self.adventure(board, &offered),
+            Game::Party => self.party(board, &offered),
+            Game::Routine(_) => None,
+            Game::Draft if board.control("\"pick\"").is_some() => self
+                .any(&offered, |id| id.contains("\"pick\""))
+                .map(|it| Action::Press(Side::Home, it)),
+            Game::Computer(_) | Game::People | Game::Draft => self.trainer(board, &offered),
             Game::Arena if self.dice.random() => None,
             Game::Arena => LOOK_UPS.choose(&mut self.dice).map(|line| Action::LookUp(line)),
-        };
-        action.unwrap_or(Action::Open)
+        }
     }
 
     pub fn send(&mut self, action: &Action, board: Option<&Message>) -> Pending {
@@ -97,13 +149,26 @@ impl Script {
                 self.person(*side).operate(board, control)
             }
             (Action::LookUp(line), _) => self.home.run(line).send(),
+            (&Action::Step(Step::Tap(who, label)), _) => self.at(who).press(label),
+            (&Action::Step(Step::Run(who, line, options)), _) => options
+                .iter()
+                .fold(self.at(who).run(line), |command, &(name, value)| match value {
+                    "@" => command.with(name, &self.away),
+                    _ => command.with(name, value),
+                })
+                .send(),
             _ => self.open(),
         }
     }
 
     fn open(&mut self) -> Pending {
         let command = match self.game {
-            Game::Adventure => self.home.run("start"),
+            Game::Adventure | Game::Party | Game::Routine(_) => self.home.run("start"),
+            Game::Outings if std::mem::replace(&mut self.has_raided, true) => {
+                self.home.run("start").with("mode", "daily")
+            }
+            Game::Outings => self.home.run("raid"),
+            Game::Draft => self.home.run("battle").with("format", "draft"),
             Game::Computer(level) => self.home.run("battle").with("difficulty", level),
             Game::People => self.home.run("battle").with("opponent", &self.away),
             Game::Arena if self.dice.random() => self.home.run("duel solo"),
@@ -132,18 +197,26 @@ impl Script {
         if let Some(accept) = labelled(offered, "Accept") {
             return Some(Action::Press(Side::Away, accept));
         }
-        let is_awaited = |side| {
-            let name = self.person(side).name();
-            board
-                .markdown()
-                .flat_map(str::lines)
-                .any(|heading| heading.contains("👉") && heading.contains(name))
-        };
         let sides = [(Side::Home, "\"home\""), (Side::Away, "\"away\"")];
-        let (side, own) = sides.into_iter().find(|&(side, _)| is_awaited(side))?;
+        let (side, own) = sides.into_iter().find(|&(side, _)| self.awaits(board, side))?;
         let strike = self.any(offered, |id| id.contains(own) && id.contains("\"move\""));
         let choice = strike.or_else(|| self.any(offered, |id| id.contains(own)));
         Some(Action::Press(side, choice?))
+    }
+
+    /// Whoever is awaited attacks. Once the round is over, the party gathers anew.
+    fn party(&mut self, board: &Message, offered: &[Control]) -> Option<Action> {
+        let side = [Side::Home, Side::Away].into_iter().find(|&side| self.awaits(board, side))?;
+        Some(Action::Press(side, self.any(offered, |id| id.contains("\"attack\""))?))
+    }
+
+    fn awaits(&self, board: &Message, side: Side) -> bool {
+        let name = self.person(side).name();
+        board.markdown().flat_map(str::lines).any(|line| line.contains("👉") && line.contains(name))
+    }
+
+    fn at(&self, place: usize) -> &Player {
+        [&self.home, &self.away, &self.third][place]
     }
 
     /// One of the controls whose press `fits`. Labels would not do: they are creatures' names.
@@ -152,7 +225,7 @@ impl Script {
         fitting.choose(&mut self.dice).map(|&control| control.clone())
     }
 
-    fn person(&self, side: Side) -> &Player {
+    pub fn person(&self, side: Side) -> &Player {
         match side {
             Side::Home => &self.home,
             Side::Away => &self.away,

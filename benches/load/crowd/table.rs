@@ -1,5 +1,6 @@
 //! A table: one channel, whose people watch their board, think and move.
 
+use super::script::Side;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,9 @@ use crate::standin::{Id, Message, Pending, Reply, Write};
 const CREATURE_TURN: Duration = Duration::from_secs(1);
 /// Older messages are cleared away, so that the stand-in's memory stays flat.
 const MESSAGES_KEPT: usize = 6;
+
+/// The colour of a card that turns something down.
+const REFUSAL: u32 = 0x95A5A6;
 
 pub struct Table {
     script: Script,
@@ -39,7 +43,8 @@ impl Table {
         tally: SharedTally,
         service: &watch::Sender<Service>,
     ) -> Self {
-        let audited = habits.audit && script.game != Game::Arena;
+        let audited = habits.audit
+            && matches!(script.game, Game::Adventure | Game::Computer(_) | Game::People);
         Self {
             think: habits.think,
             writes: script.home.channel.follow(),
@@ -65,18 +70,32 @@ impl Table {
             self.await_turn().await;
         }
         self.audit().await;
+        if self.script.game == Game::Party {
+            self.tally.lock().partygoers.extend(
+                [Side::Home, Side::Away].map(|it| self.script.person(it).name().to_owned()),
+            );
+        }
     }
 
     /// Waits for the bot to be up, and returns its restarts so far; or none if the run is over.
     async fn online(&mut self) -> Option<u32> {
-        let service = *self.service.wait_for(|&it| it != Service::Down).await.ok()?;
+        let has_rested = *self.service.borrow() == Service::Paused;
+        let service = *self
+            .service
+            .wait_for(|it| !matches!(it, Service::Down | Service::Paused))
+            .await
+            .ok()?;
+        if has_rested {
+            // Otherwise every table would move at the same moment.
+            tokio::time::sleep(self.script.think(self.think).saturating_sub(self.think / 2)).await;
+        }
         self.catch_up();
         if let Service::Up(restarts) = service { Some(restarts) } else { None }
     }
 
     async fn act(&mut self, restarts: u32) {
         let board = self.board.clone();
-        let action = board.as_ref().map_or(Action::Open, |board| self.script.choose(board));
+        let action = self.script.choose(board.as_ref());
         let due = self.ledger.as_mut().is_some_and(|it| it.is_due(&action, restarts));
         if due && !self.audit().await {
             return;
@@ -92,7 +111,9 @@ impl Table {
         let pending = self.script.send(&action, board.as_ref());
         // With no answer the board stays as it was, so the same turn is played again.
         let Some(reply) = self.ask(pending).await else { return };
-        if reply.private && !matches!(action, Action::LookUp(_)) {
+        let is_refusal = reply.embeds[0]["color"] == REFUSAL
+            || (reply.private && self.script.game != Game::Outings);
+        if is_refusal && !matches!(action, Action::LookUp(_) | Action::Step(_)) {
             let mut tally = self.tally.lock();
             tally.refused += 1;
             tally.first_refusal.get_or_insert(reply.message);
@@ -103,7 +124,10 @@ impl Table {
     /// The answer, unless the bot was too busy, at fault, silent or killed.
     async fn ask(&mut self, pending: Pending) -> Option<Reply> {
         let before = *self.service.borrow();
-        let killed = self.service.wait_for(|&now| now != before && now != Service::Closing);
+        let killed = self.service.wait_for(|&now| match (before, now) {
+            (Service::Up(was), Service::Up(is)) => was != is,
+            _ => now == Service::Down,
+        });
         let reply = tokio::select! {
             reply = pending.answered() => reply,
             _ = killed => return None,
@@ -146,12 +170,17 @@ impl Table {
             None => self.count_post(&after),
             Some(before) => self.count_edit(before, &after, reworded),
         }
-        let is_newest = self.newest <= Some(after.id);
-        if after.only_for.is_some() || !has_controls(&after) || !is_newest {
+        // News that follows a private board is not the board.
+        let is_newest =
+            self.newest <= Some(after.id) && (after.only_for.is_none() || is_play(&after));
+        if after.only_for.is_some() != (self.script.game == Game::Outings)
+            || !has_controls(&after)
+            || !is_newest
+        {
             return;
         }
         if reworded {
-            self.since = after.written;
+            self.since = after.sent;
             if let Some(ledger) = &mut self.ledger {
                 let mut tally = self.tally.lock();
                 tally.discrepancies.extend(ledger.shown(&after).err());
@@ -189,8 +218,13 @@ impl Table {
         } else if self.script.is_running(before) {
             tally.beats += 1;
             if self.script.game == Game::Adventure {
-                tally.drifts.push((after.written - self.since).abs_diff(CREATURE_TURN));
+                tally.drifts.push((after.sent - self.since).abs_diff(CREATURE_TURN));
             }
+        } else if matches!(self.script.game, Game::Routine(_))
+            && after.only_for.is_none()
+            && self.last_answer != Some(after.id)
+        {
+            tally.by_others += 1;
         }
     }
 
@@ -229,4 +263,10 @@ impl Table {
 
 fn has_controls(message: &Message) -> bool {
     message.rows.as_array().is_some_and(|rows| !rows.is_empty())
+}
+
+fn is_play(message: &Message) -> bool {
+    message.controls().iter().any(|it| {
+        ["\"at\"", "\"attempt\"", "\"raid\""].iter().any(|word| it.custom_id.contains(word))
+    })
 }

@@ -31,6 +31,8 @@ pub struct Tally {
     pub pictures: u64,
     /// Edits that only took the controls off an old board.
     pub retirements: u64,
+    /// Edits of a trade or a cup that follow a press on a private card.
+    pub by_others: u64,
     pub mentions: u64,
     /// Private messages that follow an answer.
     pub notices: u64,
@@ -42,6 +44,7 @@ pub struct Tally {
     pub discrepancies: Vec<String>,
     /// Each hero's EXP, by the logs of their rounds.
     pub earnings: BTreeMap<String, u64>,
+    pub partygoers: BTreeSet<String>,
     /// The trainer battles that a board has shown under way.
     pub trainer_battles: BTreeSet<u64>,
 }

@@ -1,6 +1,7 @@
 //! The scenarios: one file for each.
 
 pub mod crash;
+pub mod crowded;
 pub mod flood;
 pub mod ramp;
 pub mod soak;

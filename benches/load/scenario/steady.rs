@@ -1,5 +1,7 @@
-//! An even load: with pictures, then without them, and then on the floor.
+//! An even load: with pictures, and then without them, in turns with the floor.
 
+use crate::crowd::Service;
+use anyhow::Context;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -15,12 +17,15 @@ use crate::{battles, fill, floor, seconds};
 /// Long enough for the last timed turns, and for the allocator to give back what is free.
 const REST: Duration = Duration::from_secs(15);
 
+/// The machine's speed drifts, so the bot and the floor are measured in short turns.
+const TURNS: u32 = 4;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Battles at once
     #[arg(long, default_value_t = BATTLES, value_parser = battles)]
     battles: u32,
-    /// How long each of the three parts is measured
+    /// How long each of the two parts is measured
     #[arg(long, default_value = "60", value_parser = seconds)]
     seconds: Duration,
     /// A player's mean pause before a move, in seconds
@@ -36,17 +41,8 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     println!("{battles} battles for {seconds:?}, {think:?} of thought, {stored_players} stored");
     println!("\nWith pictures");
     with_pictures(bench, &arguments, report).await?;
-    println!("\nWithout Attach Files");
-    let ours = without_pictures(bench, &arguments, report).await?;
-    println!("\nThe floor");
-    let floor = floor::measure(bench, ours.request_rate(), seconds).await?;
-    let ratio = ours.cpu_per_request() / floor.cpu_per_request();
-    report.add([
-        Figure::rate("requests", floor.request_rate()),
-        Figure::micros("CPU per request", floor.cpu_per_request()),
-        Figure::ratio("our CPU per request, over the floor's", ratio).at_most(2.5),
-    ]);
-    Ok(())
+    println!("\nWithout Attach Files, in {TURNS} turns with the floor");
+    beside_the_floor(bench, &arguments, report).await
 }
 
 async fn with_pictures(bench: &Bench, arguments: &Arguments, report: &mut Report) -> Result<()> {
@@ -82,27 +78,43 @@ async fn with_pictures(bench: &Bench, arguments: &Arguments, report: &mut Report
 }
 
 /// The same play afresh, so that neither painting nor uploading is in the CPU time.
-async fn without_pictures(
-    bench: &Bench,
-    arguments: &Arguments,
-    report: &mut Report,
-) -> Result<Usage> {
-    let rig = start(bench, arguments).await?;
-    let habits = Habits { pictures: false, ..Habits::new(bench.seed, arguments.think) };
-    let mut crowd = Crowd::new(habits);
+async fn beside_the_floor(bench: &Bench, arguments: &Arguments, report: &mut Report) -> Result<()> {
+    let (rig, floor, turn) =
+        (start(bench, arguments).await?, floor::start(bench).await?, arguments.seconds / TURNS);
+    let mut crowd =
+        Crowd::new(Habits { pictures: false, ..Habits::new(bench.seed, arguments.think) });
     crowd.grow(&rig, arguments.battles).await;
-    let window = Window::measure(&rig, &crowd, sleep(arguments.seconds)).await?;
+    let mut turns = Vec::new();
+    for number in 0..TURNS {
+        if number > 0 {
+            crowd.announce(Service::Up(0));
+            sleep(2 * arguments.think).await;
+        }
+        let ours = Window::measure(&rig, &crowd, sleep(turn)).await?.usage;
+        crowd.announce(Service::Paused);
+        sleep(arguments.think).await;
+        turns.push((floor::measure(&floor, ours.request_rate(), turn / 2).await?, ours));
+    }
     crowd.disperse().await?;
 
-    report.add(window.load());
-    report.add(window.service());
+    let ratio = |floor: &Usage, ours: &Usage| ours.cpu_per_request() / floor.cpu_per_request();
+    let each = turns.iter().map(|(floor, ours)| ratio(floor, ours));
+    let (least, most) = (each.clone().fold(f64::NAN, f64::min), each.fold(f64::NAN, f64::max));
+    let whole = turns.into_iter().reduce(|all, turn| (all.0.plus(turn.0), all.1.plus(turn.1)));
+    let (floor, ours) = whole.context("there were no turns")?;
     report.add(rig.lapses());
+    report.add(ours.conditions());
     report.add([
-        Figure::percent("share of the core, pictures aside", window.usage.cpu_share()).at_most(60),
-        Figure::micros("CPU per request", window.usage.cpu_per_request()),
+        Figure::rate("requests", ours.request_rate()),
+        Figure::percent("share of the core, pictures aside", ours.cpu_share()).at_most(60),
+        Figure::micros("CPU per request", ours.cpu_per_request()),
+        Figure::micros("the floor's", floor.cpu_per_request()),
+        Figure::ratio("our CPU per request, over the floor's", ratio(&floor, &ours)).at_most(2),
+        Figure::ratio("in the best turn", least),
+        Figure::ratio("in the worst turn", most),
         rig.close().await.at_most(0),
     ]);
-    Ok(window.usage)
+    Ok(())
 }
 
 /// A bot that is online and has come to rest.

@@ -123,8 +123,9 @@ impl OpenChallenge {
         let mut frame = self.save(change).await?;
         let may_mention =
             |&user: &UserId| runtime.mentions.admit((self.challenger.id, user), change.now);
-        frame.card.call =
+        let call =
             self.invitee.user().filter(may_mention).and_then(|_| screens::mention(&self.offer()));
+        frame.card.call = call.or(frame.card.call);
         Ok(frame)
     }
 

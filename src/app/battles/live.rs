@@ -67,16 +67,20 @@ pub async fn resume(change: &mut Change<'_>, row: Row) -> store::Result<()> {
     let (header, language) = (&row.header, row.header.language);
     let board = match row.ending {
         None if row.set_aside => set_aside_board(header),
-        Some(Ending::Voided(why)) => frame(header, view::void::board(language, why), Flow::Ended),
+        Some(Ending::Voided(why)) => {
+            frame(header, view::void::board(language, header.kind, why), Flow::Ended)
+        }
         Some(Ending::Redacted) => frame(header, view::void::redacted(language), Flow::Ended),
         Some(ending) => match Live::read(change, row).await? {
             Live::Adventure(it) => it.last_board(ending),
             Live::Challenge(it) => it.last_board(ending),
             Live::Trainer(it) => it.last_board(ending),
             // It ends only by being void.
-            Live::Draft(it) => {
-                frame(&it.header, view::void::board(language, Void::Broken), Flow::Ended)
-            }
+            Live::Draft(it) => frame(
+                &it.header,
+                view::void::board(language, it.header.kind, Void::Broken),
+                Flow::Ended,
+            ),
             Live::Cup(it) => it.last_board(),
             Live::Trade(it) => Box::pin(it.last_board(change, ending)).await?,
         },

@@ -1,5 +1,6 @@
 //! Servers that have removed the bot. Their data goes once they have not been heard of for 30 days.
 
+use crate::store::servers;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -26,16 +27,29 @@ impl Departed {
     /// Takes Discord's word that the bot is in `present` and in no other server, and has those
     /// purged that it has been out of for long enough. Without a whole list, nothing goes.
     pub async fn note_servers(&self, runtime: &Runtime, present: &[ServerId]) -> store::Result<()> {
-        let mut change = runtime.sessions.change().await?;
-        let now = change.now;
-        departures::note(&mut change, present, now).await?;
-        for (server, left) in departures::all(&mut change).await? {
-            if now.since(left) >= GRACE {
-                jobs::add(&mut change, Job::Purge(server), now, now).await?;
+        let mut present = present.to_vec();
+        present.sort_unstable();
+        let is_present = |server: &ServerId| present.binary_search(server).is_ok();
+        let mut changed = servers::all(&mut *runtime.store.read().await?).await?;
+        changed.retain(|server| !is_present(server) || lock(&self.0).contains(server));
+        for some in changed.chunks(departures::STEP as usize) {
+            let (back, left): (Vec<_>, Vec<_>) = some.iter().copied().partition(is_present);
+            let mut change = runtime.sessions.change().await?;
+            let now = change.now;
+            departures::note(&mut change, &back, &left, now).await?;
+            for &server in &left {
+                if departures::left_at(&mut change, server)
+                    .await?
+                    .is_some_and(|left| now.since(left) >= GRACE)
+                {
+                    jobs::add(&mut change, Job::Purge(server), now, now).await?;
+                }
             }
+            // Before the commit, so that no request from there can pass unnoticed.
+            lock(&self.0).extend(left);
+            change.commit().await?;
         }
-        self.read(&mut change).await?;
-        change.commit().await
+        self.read(&mut *runtime.store.read().await?).await
     }
 
     /// Starts a server's 30 days afresh. Its members can play on without the bot as a member, if

@@ -91,7 +91,7 @@ impl Month {
             _ if day == CHANNEL_DELETED_ON + 3 => {
                 let answer = self.game.type_in(&self.moderator, "admin settings channel:6").await;
                 assert!(
-                    answer.notices.iter().any(|it| it.to_string().contains("has been deleted")),
+                    answer.notices.iter().any(|it| it.to_string().contains("no such channel")),
                     "seed {}",
                     self.seed
                 );

@@ -8,6 +8,9 @@ pub mod sessions;
 mod tests;
 pub mod timers;
 
+use crate::api::ServerId;
+use crate::api::Shard;
+use std::collections::HashMap;
 use std::sync::Mutex;
 
 use tokio::sync::mpsc;
@@ -39,8 +42,8 @@ pub struct Runtime {
     pub stopping: CancellationToken,
     dice: Mutex<Dice>,
     started: Timestamp,
-    /// The last moment at which the front end could not hear its players.
-    last_outage: Mutex<Option<Timestamp>>,
+    /// The last moment at which the front end could not hear each shard's players.
+    outages: Mutex<HashMap<Shard, Timestamp>>,
 }
 
 impl Runtime {
@@ -55,7 +58,7 @@ impl Runtime {
             shares: Lately::new(),
             dice: Mutex::new(options.seed.map_or_else(Dice::fresh, Dice::seeded)),
             started: options.clock.now(),
-            last_outage: Mutex::default(),
+            outages: Mutex::default(),
             store,
             options,
             stopping,
@@ -72,19 +75,20 @@ impl Runtime {
         lock(&self.dice).fork()
     }
 
-    pub fn note_outage(&self) {
-        *lock(&self.last_outage) = Some(self.now());
+    pub fn note_outage(&self, shard: Shard) {
+        lock(&self.outages).insert(shard, self.now());
     }
 
-    pub fn last_outage(&self) -> Option<Timestamp> {
+    pub fn last_outage(&self, server: ServerId) -> Option<Timestamp> {
+        let mut outages = lock(&self.outages);
+        let (_, at) = outages.iter_mut().find(|(shard, _)| shard.has(server))?;
         // If the clock has been put back, an outage would otherwise last until it caught up.
-        let mut outage = lock(&self.last_outage);
-        *outage = outage.map(|at| at.min(self.now()));
-        *outage
+        *at = self.now().min(*at);
+        Some(*at)
     }
 
     /// Since when players have been heard without a break.
-    pub fn listening_since(&self) -> Timestamp {
-        self.last_outage().unwrap_or(self.started)
+    pub fn listening_since(&self, server: ServerId) -> Timestamp {
+        self.last_outage(server).unwrap_or(self.started)
     }
 }

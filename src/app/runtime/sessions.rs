@@ -6,6 +6,7 @@
 //! commit.
 
 use crate::api::{ChannelId, Closed, Post, ServerId};
+use crate::store::backlog::Effort;
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Mutex;
@@ -82,6 +83,7 @@ impl SessionManager {
             content: &self.options.content,
             starters: self.options.starters.as_ref(),
             seed: self.options.seed,
+            effort: Effort::STEP,
             manager: self,
             alarms: Vec::new(),
             dispatches: Vec::new(),
@@ -132,6 +134,8 @@ pub struct Change<'a> {
     pub starters: Option<&'a Starters>,
     /// What makes every draw the same in each game.
     pub seed: Option<u64>,
+    /// What it may still do of work that is done in steps.
+    pub effort: Effort,
     manager: &'a SessionManager,
     alarms: Vec<(Alarm, Option<Timestamp>)>,
     dispatches: Vec<Dispatch>,
@@ -166,6 +170,11 @@ pub struct Setup<'a> {
 impl<'a> Change<'a> {
     pub fn reporting_to(self, report: &'a Report) -> Self {
         Self { report: Some(report), ..self }
+    }
+
+    /// The connection together with the effort that is left, for a store function that takes a step.
+    pub fn for_step(&mut self) -> (&mut Conn, &mut Effort) {
+        (&mut self.transaction, &mut self.effort)
     }
 
     /// Takes note that something waits to be told to this player.

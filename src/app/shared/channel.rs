@@ -22,6 +22,9 @@ const GATHERING: Duration = Duration::from_mins(10);
 const NEWS_APART: Duration = Duration::from_hours(2);
 const NEWS_A_DAY: u32 = 3;
 
+/// A server's first comes while whoever named the channel is still there.
+const FIRST_SIGHTING: Duration = Duration::from_mins(5);
+
 /// Keeps news for the channel's next message, if the server wants any.
 pub async fn announce(
     change: &mut Change<'_>,
@@ -71,6 +74,9 @@ pub async fn plan_sighting(change: &mut Change<'_>, server: ServerId) -> store::
     let (settings, now) = (in_server(change, server).settings().await?, change.now);
     if settings.channel.is_none() || !settings.sightings || is_quiet(change, server).await? {
         return Ok(());
+    }
+    if in_server(change, server).last_post(Posting::Sighting).await?.is_none() {
+        return jobs::add(change, Job::Sighting(server), now, now + FIRST_SIGHTING).await;
     }
     let hours = in_server(change, server).hours(now.day()).await?;
     let mut dice =

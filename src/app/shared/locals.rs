@@ -8,9 +8,11 @@ use crate::rules::adventure::LocalId;
 use crate::rules::bestiary::{Fact, Page};
 use crate::rules::creature::Build;
 use crate::store::creatures::{self, NewCreature};
+use crate::store::own_species::Former;
 use crate::store::own_species::{self, OwnSpecies};
 use crate::store::{self, Conn, Creature, Player, arrivals, in_server};
 use crate::view::locals::Shown;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// The most that roam one server.
 pub const MOST: usize = 50;
@@ -72,4 +74,30 @@ pub async fn welcome(
     arrivals::add(change, owner.id, creature.id, is_new).await?;
     change.leave_news(owner.id).await?;
     Ok(creature)
+}
+
+/// Lets a creature follow its edited species, in all that its owner has not changed.
+pub async fn follow(
+    conn: &mut Conn,
+    mut creature: Creature,
+    former: &Former,
+    species: &OwnSpecies,
+) -> store::Result<()> {
+    let new = &species.design;
+    if former.name != new.name
+        && creature.name.as_ref().is_some_and(|it| names::is_after(it, &former.name))
+    {
+        let mut others = creatures::of_player(conn, creature.player).await?;
+        others.retain(|it| it.id != creature.id);
+        creature.name = Some(names::unused(&others, &new.name));
+    }
+    if creature.emoji.as_ref() == Some(&former.emoji) {
+        creature.emoji = Some(new.emoji.clone());
+    }
+    if let Some(Ok(image)) = former.image.as_ref().map(|it| BASE64_STANDARD.decode(it)) {
+        own_species::follow_portrait(conn, creature.id, species.id, &image).await?;
+    }
+    creature.race = Some(new.name.clone());
+    creatures::save(conn, &creature).await?;
+    own_species::set_kind(conn, creature.id, new.talent, creature.local).await
 }

@@ -1,7 +1,9 @@
 //! What several features need: players, their belongings and records, and the request itself.
 
+pub mod backlog;
 pub mod badges;
 pub mod channel;
+mod closing;
 pub mod creatures;
 pub mod cups;
 pub mod doubles;

@@ -124,8 +124,7 @@ pub async fn hear(
 }
 
 async fn clear(change: &mut Change<'_>, player: &Player, tier: Tier) -> store::Result<()> {
-    let is_own_best = runs::get(change, player.id).await?.best_cleared < Some(tier.number());
-    if is_own_best && !runs::is_cleared_in(change, player.server, tier).await? {
+    if runs::note_cleared_in(change, player.server, tier).await? {
         announce(change, player.server, Some(player.id), News::FirstClear(tier.number())).await?;
     }
     runs::note_cleared(change, player.id, tier).await
@@ -197,7 +196,7 @@ pub async fn void(change: &mut Change<'_>, header: &mut Header, why: Void) -> st
         | session::Kind::Trade
         | session::Kind::Challenge => {}
     }
-    Ok(frame(header, view::void::board(header.language, why), Flow::Ended))
+    Ok(frame(header, view::void::board(header.language, header.kind, why), Flow::Ended))
 }
 
 /// If a battle that ends in this change is a cup's match, has the cup take in its result.

@@ -1,14 +1,14 @@
 //! Ending a season, by a moderator's hand or as a month begins.
 
+use super::backlog;
 use crate::api::admin::Ladder;
-use crate::api::community::News;
 use crate::api::{ServerId, Timestamp};
 use crate::app::runtime::Change;
-use crate::app::shared::channel::announce;
-use crate::rules::season::{self, MEDALS, SHORTEST_DAYS};
+use crate::rules::season::SHORTEST_DAYS;
+use crate::store::backlog::Task;
+use crate::store::closing::Placing;
 use crate::store::jobs::{self, Job};
-use crate::store::seasons::{self, Archive, Medal};
-use crate::store::wallet::{self, Reason};
+use crate::store::seasons::{self, Medal};
 use crate::store::{self, Conn, in_server};
 use crate::view::records::medals;
 
@@ -17,21 +17,11 @@ pub async fn current(conn: &mut Conn, server: ServerId) -> store::Result<u32> {
     Ok(seasons::ended(conn, server).await?.len() as u32 + 1)
 }
 
-/// Ends the season under way, and gives the best of each ladder their medals and coins.
+/// Ends the season under way, and has it archived and its best rewarded. The last must have been.
 pub async fn end(change: &mut Change<'_>, server: ServerId) -> store::Result<()> {
     let (season, now) = (current(change, server).await?, change.now);
-    seasons::end(change, server, season, now).await?;
-    for &ladder in Ladder::ALL {
-        for (player, place) in (Archive { server, season, ladder }).podium(change, MEDALS).await? {
-            let coins = season::prize(place);
-            seasons::award(change, player, Medal { season, ladder, place, coins }).await?;
-            wallet::add(change, player, coins.into(), Reason::Season, now).await?;
-            change.leave_news(player).await?;
-        }
-    }
-    let first = Archive { server, season, ladder: Ladder::Players }.podium(change, 1).await?;
-    let winner = if let [(only, _)] = first[..] { Some(only) } else { None };
-    announce(change, server, winner, News::SeasonEnd(season)).await?;
+    in_server(change, server).begin_closing(season, now).await?;
+    backlog::begin(change, server, Task::CloseSeason(Placing::of(Ladder::Players))).await?;
     jobs::remove(change, Job::Season(server, season)).await?;
     schedule(change, server).await
 }

@@ -1,5 +1,6 @@
 //! A frame as the answer to the interaction that caused it: one request, and no channel permission.
 
+use crate::discord::interaction::{Posted, Saying};
 use std::sync::Arc;
 
 use super::place::{self, Message, Place};
@@ -81,15 +82,19 @@ impl Interaction<'_> {
 
     async fn post(&mut self, place: &mut Place, frame: &Frame) {
         place.set_rights(self.rights);
-        let Ok((hooked, omitted)) = self.say(&frame.card, place.omitted).await else { return };
+        let Ok((posted, omitted)) = self.say(&frame.card, place.omitted, Saying::Board).await
+        else {
+            return;
+        };
         place.omitted = omitted;
         place.vacate(self.bot);
         if let Some(mention) = place.mention.take_if(|it| it.is_older_than(frame)) {
             mention.delete(self.bot);
         }
-        let id = match hooked {
-            TokenMessage::FollowUp(id) => Some(id),
-            TokenMessage::Original => {
+        let id = match posted {
+            Posted::Channel(id) => id,
+            Posted::Token(TokenMessage::FollowUp(id)) => Some(id),
+            Posted::Token(TokenMessage::Original) => {
                 persist(|| self.bot.rest.original_id(&self.hook)).await.ok().flatten()
             }
         };
@@ -97,7 +102,9 @@ impl Interaction<'_> {
         if let Some(id) = id.filter(|_| frame.card.public) {
             self.bot.boards.channels.note(place::channel(frame.channel), id);
         }
-        place.hook = Some((self.hook.clone(), hooked));
+        if let Posted::Token(hooked) = posted {
+            place.hook = Some((self.hook.clone(), hooked));
+        }
         place.now_shows(self.bot, frame);
     }
 

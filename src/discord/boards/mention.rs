@@ -1,6 +1,7 @@
 //! A board's one mention. An edit notifies nobody, so it is a message of its own, which links to
 //! the board and is deleted once it has been answered.
 
+use crate::discord::interaction::persist_once;
 use std::sync::Arc;
 
 use super::Delivery;
@@ -91,8 +92,8 @@ async fn send(
     call: &Call,
 ) -> (Option<serenity::all::MessageId>, Option<InteractionToken>) {
     if let Some(token) = &hook {
-        match persist(|| bot.rest.ping(Target::FollowUp(token), call)).await {
-            Err(Failure::DeadToken) => {}
+        match persist_once(|| bot.rest.ping(Target::FollowUp(token), call)).await {
+            Err(Failure::DeadToken | Failure::Limited) => {}
             sent => return (sent.ok().flatten(), hook),
         }
     }

@@ -1,5 +1,6 @@
 //! A board's sender: it runs while the message lacks something, and then stops.
 
+use crate::discord::rest::InteractionToken;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,7 +37,7 @@ async fn run(bot: Arc<Bot>, board: Arc<Delivery>) {
     loop {
         match catch_up(&bot, &board).await {
             Err(Failure::GaveWay) => continue,
-            Err(Failure::Passing) => {
+            Err(Failure::Passing | Failure::Unsure | Failure::Limited) => {
                 if let Some(pause) = pauses.next() {
                     tokio::time::sleep(pause).await;
                     continue;
@@ -69,6 +70,11 @@ async fn catch_up(bot: &Arc<Bot>, board: &Arc<Delivery>) -> Result<(), Failure> 
     let Some(frame) = frame else { return Ok(()) };
     place.recall(frame.bookmark.as_ref());
 
+    // A picture is not worth a second message, where the first cannot be reached.
+    let is_in_reach = place.live_hook().is_some() || place.message.is_none_or(|it| it.id.is_some());
+    if !is_in_reach && !place.is_behind(&frame) {
+        return Ok(());
+    }
     let picture = place.missing_scene(&frame).and_then(|scene| bot.painter.cached(scene));
     if place.is_behind(&frame) || picture.is_some() {
         show(bot, &mut place, &frame, picture, wanted.as_mut()).await?;
@@ -96,6 +102,7 @@ async fn show(
     if place.message.is_some_and(|message| message.channel != place::channel(frame.channel)) {
         place.vacate(bot);
     }
+    let mut may_post = frame.card.public;
     loop {
         // A private board can be reached only through a token. Its player's next press brings one.
         let out_of_reach = !frame.card.public && place.live_hook().is_none();
@@ -104,7 +111,10 @@ async fn show(
             return Ok(());
         }
         let posted_before = place.nonce.is_some();
-        match write(bot, place, frame, picture.as_ref(), wanted.as_mut()).await {
+        // A follow-up takes no nonce, so it is the last resort for a new message.
+        let hook = place.live_hook().filter(|_| place.message.is_some() || !may_post);
+        let is_follow_up = hook.is_some() && place.message.is_none();
+        match write(bot, (place, hook), frame, picture.as_ref(), wanted.as_mut()).await {
             // If an earlier try got through, Discord has answered with that one: an edit follows.
             Ok(()) if posted_before => place.nonce = None,
             Ok(()) => break,
@@ -112,7 +122,19 @@ async fn show(
                 picture = None;
                 place.set_rights(Rights { embeds: false, ..place.rights() });
             }
+            // The board is taken to be there. If it is, the next press finds it.
+            Err(Failure::Unsure) if is_follow_up => {
+                place.message = Some(Message { channel: place::channel(frame.channel), id: None });
+                (place.hook, picture) = (None, None);
+                break;
+            }
             Err(Failure::DeadToken) if place.hook.is_some() => place.hook = None,
+            Err(Failure::Limited) if place.hook.is_some() && frame.card.public => place.hook = None,
+            Err(Failure::NoAccess(_))
+                if may_post && place.message.is_none() && place.hook.is_some() =>
+            {
+                (may_post, place.nonce) = (false, None);
+            }
             Err(Failure::Gone) if place.message.is_some() => {
                 (place.message, place.picture) = (None, None)
             }
@@ -132,15 +154,15 @@ async fn show(
     Ok(())
 }
 
-/// Edits the message, or posts it if there is none; through a token if one is live.
+/// Edits the message, or posts it if there is none; through a token if one is given.
 async fn write(
     bot: &Bot,
-    place: &mut Place,
+    (place, hook): (&mut Place, Option<(InteractionToken, TokenMessage)>),
     frame: &Frame,
     picture: Option<&Picture>,
     wanted: Pin<&mut Notified<'_>>,
 ) -> Result<(), Failure> {
-    let (channel, hook) = (place::channel(frame.channel), place.live_hook());
+    let channel = place::channel(frame.channel);
     let target = match (&hook, place.message) {
         (Some((hook, hooked)), Some(_)) => Target::Token(hook, *hooked),
         (Some((hook, _)), None) => Target::FollowUp(hook),
@@ -161,5 +183,5 @@ async fn write(
         place.message = Some(Message { channel, id: Some(id) });
         place.hook = hook.map(|(hook, _)| (hook, TokenMessage::FollowUp(id)));
     }
-    Ok(())
+    if written.is_stripped { Err(Failure::Stripped) } else { Ok(()) }
 }

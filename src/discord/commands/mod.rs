@@ -20,6 +20,7 @@ mod team;
 mod trainer;
 mod uploads;
 
+use serenity::all::InstallationContext;
 use std::sync::Arc;
 
 use serenity::all::{
@@ -79,6 +80,8 @@ pub fn all() -> Vec<Slash> {
     ];
     for command in &mut commands {
         command.interaction_context = Some(vec![InteractionContext::Guild]);
+        // Left unsaid, a user could install it, and run it in servers that the bot is not in.
+        command.install_context = Some(vec![InstallationContext::Guild]);
         schema::describe(command, "command");
     }
     commands

@@ -3,6 +3,7 @@
 
 mod controls;
 
+use super::markdown::mentioning;
 use crate::api::Span;
 use serde::{Deserialize, Serialize};
 use serenity::all::{
@@ -108,7 +109,7 @@ impl Payload {
         });
         let users = call.users.iter().map(|user| discord::UserId::new(user.0.max(1)));
         Self {
-            content: fit([markdown(&call.line, censored)], CONTENT),
+            content: fit([mentioning(&call.line, censored)], CONTENT),
             allowed_mentions: CreateAllowedMentions::new().users(users).roles(roles),
             ..Self::default()
         }
@@ -126,7 +127,12 @@ impl Payload {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(card: &'a Card, rights: Rights) -> Self {
+    /// A card that names a stranger is written as text, since only there can Discord put in the name.
+    pub fn new(card: &'a Card, mut rights: Rights) -> Self {
+        let fields = card.fields.iter().chain(&card.log).flat_map(|it| &it.lines);
+        let mut spans = card.body.iter().chain(fields).flat_map(|line| &line.0);
+        rights.embeds &= !spans.any(|span| matches!(span, Span::Stranger(_)));
+
         Self { card, rights, illustration: Illustration::None, omitted: Omitted::default() }
     }
 
@@ -223,7 +229,7 @@ impl<'a> Draft<'a> {
         let fields =
             self.fields().flat_map(|it| heading(&it.name).into_iter().chain(self.lines(&it.lines)));
         let footer = (!self.card.footer.is_empty()).then(|| self.line(&self.card.footer));
-        let call = self.card.call.iter().map(|call| self.line(&call.line));
+        let call = self.card.call.iter().map(|call| mentioning(&call.line, self.omitted.text));
         let title = call.chain(heading(&self.card.title));
         let text = fit(title.chain(self.body()).chain(fields).chain(footer), CONTENT);
         if text.is_empty() { NOTHING_LEFT.to_owned() } else { text }

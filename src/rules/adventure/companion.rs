@@ -10,7 +10,7 @@ use crate::rules::bond;
 
 /// Whatever number the store knows a creature by. The rules only hand it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct CreatureId(pub i64);
+pub struct CreatureId(#[serde(deserialize_with = "crate::renumber::creatures")] pub i64);
 
 /// The copy of a creature that a run uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

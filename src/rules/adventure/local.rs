@@ -10,7 +10,7 @@ use crate::rules::Dice;
 
 /// Whatever number the store knows a server's species by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct LocalId(pub u64);
+pub struct LocalId(#[serde(deserialize_with = "crate::renumber::species")] pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Local {

@@ -3,6 +3,7 @@
 use super::{Creature, folded_name};
 use crate::api::{CreatureId, PlayerId};
 use crate::rules::rating;
+use crate::store::closing;
 use crate::store::{Conn, Result, bags, teams};
 
 /// Whether it is in a trainer battle that is under way.
@@ -28,6 +29,12 @@ pub async fn take(conn: &mut Conn, creature: &Creature) -> Result<()> {
     for piece in creature.gear() {
         bags::add_gear(conn, creature.player, piece, 1).await?;
     }
+    detach(conn, creature).await
+}
+
+/// Like [`take`], once its gear has gone back to the bag.
+pub async fn detach(conn: &mut Conn, creature: &Creature) -> Result<()> {
+    closing::catch_up(conn, creature.player).await?;
     teams::leave(conn, creature.id).await?;
     let update = sqlx::query(
         "DELETE FROM companions WHERE creature_id = ?1;
@@ -42,6 +49,7 @@ pub async fn take(conn: &mut Conn, creature: &Creature) -> Result<()> {
 
 /// Gives one that has been [taken](take) to a player who has no other of this name.
 pub async fn give(conn: &mut Conn, id: CreatureId, to: PlayerId, name: Option<&str>) -> Result<()> {
+    closing::catch_up(conn, to).await?;
     let folded = folded_name(conn, to, Some(id), name).await?;
     let update = sqlx::query(
         "UPDATE creatures SET player_id = ?2, name = ?3, folded_name = ?4,

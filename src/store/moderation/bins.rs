@@ -3,6 +3,7 @@
 //! It all stays in its tables, and belongs to a *holder*: a row of `players` that counts as banned, so
 //! that nothing of it is shown or ranked, and whose negative `user_id` no look-up finds.
 
+use crate::store::closing;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -132,6 +133,9 @@ pub async fn restore_player(conn: &mut Conn, bin: &Bin) -> Result<()> {
 
 /// Gives a team, without its members, to a player who has no other of this name.
 pub async fn move_team(conn: &mut Conn, team: &Team, to: PlayerId, name: &str) -> Result<()> {
+    for player in [team.player, to] {
+        closing::catch_up(conn, player).await?;
+    }
     teams::set_members(conn, team.id, &[]).await?;
     let folded = TEAM_NAME.folded(conn, to, Some(team.id.0), name).await?;
     let update = sqlx::query(
@@ -150,7 +154,7 @@ pub async fn expired(conn: &mut Conn, now: Timestamp) -> Result<Option<Bin>> {
     Ok(query.bind(now - Duration::from_hours(24 * KEPT_DAYS)).fetch_optional(conn).await?)
 }
 
-/// Deletes a bin for good, with whatever is still in it.
+/// Deletes a bin that has been emptied.
 pub async fn destroy(conn: &mut Conn, holder: PlayerId) -> Result<()> {
     sqlx::query("DELETE FROM players WHERE id = ?").bind(holder).execute(conn).await?;
     Ok(())

@@ -17,6 +17,7 @@ impl InServer<'_> {
         now: Timestamp,
     ) -> Result<FileId> {
         servers::ensure(self.conn, self.server).await?;
+        servers::ensure(self.conn, self.server).await?;
         let replace = sqlx::query_scalar(
             "REPLACE INTO pending_files (server_id, moderator_user_id, subject_user_id, sent_at, bytes)
              VALUES (?, ?, ?, ?, ?) RETURNING id",

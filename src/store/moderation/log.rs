@@ -51,13 +51,13 @@ pub async fn list(conn: &mut Conn, server: ServerId, skip: u32, take: u32) -> Re
     Ok(query.bind(server).bind(take).bind(skip).fetch_all(conn).await?)
 }
 
-/// Takes the erased out of the entries that have named them for long enough.
+/// Takes the erased out of their reports, and out of the entries that have named them for long enough.
 pub async fn forget_erased_moderators(conn: &mut Conn, now: Timestamp) -> Result<()> {
     let update = sqlx::query(
         "UPDATE admin_log SET moderator_user_id = NULL
-         WHERE moderator_erased AND moderator_user_id IS NOT NULL AND at <= ?",
+         WHERE moderator_erased AND moderator_user_id IS NOT NULL AND at <= ?2 AND (at <= ?1 OR action = 'report')",
     );
-    update.bind(now - Duration::from_hours(24 * NAMED_DAYS)).execute(conn).await?;
+    update.bind(now - Duration::from_hours(24 * NAMED_DAYS)).bind(now).execute(conn).await?;
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 pub mod progress;
 
+use crate::api::PlayerId;
 use serde_json::{Map, Value};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Column, FromRow, Row, TypeInfo, ValueRef};
@@ -188,12 +189,15 @@ impl Subject {
         Ok(query.bind(self.server).bind(self.user).fetch_one(conn).await?)
     }
 
-    /// Erases all but what [`Remains`]. They must have been taken out of their battles.
+    /// Their player, and the holders of what moderators have deleted of theirs.
+    pub async fn players(self, conn: &mut Conn) -> Result<Vec<PlayerId>> {
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("{ME} SELECT * FROM me")));
+        Ok(query.bind(self.server).bind(self.user).fetch_all(conn).await?)
+    }
+
+    /// Erases all but their [players](Self::players), and what [`Remains`].
     pub async fn erase(self, conn: &mut Conn, now: Timestamp) -> Result<()> {
         for statement in [
-            // Foreign keys take the rest with it.
-            "DELETE FROM players WHERE server_id = ?1 AND user_id = ?2",
-            "DELETE FROM players WHERE id IN (SELECT holder_id FROM bins WHERE server_id = ?1 AND user_id = ?2)",
             "DELETE FROM pending_files WHERE server_id = ?1 AND ?2 IN (moderator_user_id, subject_user_id)",
             "UPDATE bans SET reason = NULL WHERE server_id = ?1 AND user_id = ?2",
             "DELETE FROM accounts WHERE ?1 = 0 AND id = ?2",

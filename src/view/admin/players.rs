@@ -46,7 +46,7 @@ pub struct Listed {
 
 /// Where mentions mean nothing, somebody without an alias to show goes by their id.
 pub fn mention(user: UserId, alias: Option<ShownName>) -> Span {
-    Span::Mention(user, alias.map_or_else(|| format!("#{}", user.0), |alias| alias.to_string()))
+    alias.map_or(Span::Stranger(user), |alias| Span::Mention(user, alias.to_string()))
 }
 
 pub fn saved(language: Language, sheet: &Sheet) -> Card {

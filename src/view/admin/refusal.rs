@@ -50,6 +50,7 @@ pub enum Refused {
     /// Discord did not say whether a channel takes messages.
     Untried,
     SeasonOver(u32),
+    Archiving(u32),
     NoSeason {
         ended: usize,
     },
@@ -102,6 +103,7 @@ impl Refusal for Refused {
             ),
             Self::Untried => say!(language, "admin-untried"),
             Self::NoBattle => say!(language, "admin-no-battle"),
+            Self::Archiving(season) => say!(language, "admin-season-archiving", season = *season),
             Self::SeasonOver(season) => say!(language, "admin-season-over", season = *season),
             Self::NoSeason { ended } => say!(language, "admin-no-season", ended = *ended),
         }

@@ -75,3 +75,10 @@ pub fn ended(language: Language, table: &Table) -> Card {
 fn ladder(language: Language, ladder: Ladder) -> String {
     word(language, "ranking-board", ladder.word())
 }
+
+/// The same news, in a server so large that the archive takes a while.
+pub fn archiving(language: Language, season: u32) -> Card {
+    let open = Button::new(say!(language, "admin-season", season = season), Press::Season(season));
+    Card::note(Tone::Info, marked("✅", say!(language, "admin-season-archiving", season = season)))
+        .buttons([open])
+}

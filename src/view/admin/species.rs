@@ -122,7 +122,7 @@ pub fn list(language: Language, all: &[Shown], most: usize, wanted: u32) -> Card
         most = most
     );
     let card = Card::new(Tone::Info, marked(locals::EMOJI, title))
-        .line(say!(language, "own-help"))
+        .lines((all.len() < most).then(|| say!(language, "own-help")))
         .buttons([next::back(language, Press::Open)]);
     Page::fill(language, card, all.iter().map(row), wanted, Press::SpeciesPage)
 }

@@ -164,7 +164,8 @@ fn boon_goal(run: Run, round: &Round, hero: &HeroState) -> Option<Line> {
     let has_met = !round.terms().first_run || round.number() > TUNING.first_run.boons;
     let percent = u64::from(round.stat(hero, Stat::BoonThreshold));
     let hp = (u64::from(hero.fighter.max_hp) * percent).div_ceil(100);
-    (has_met && !run.ends_with(round.way())).then(|| say!(run.language, "hero-boon-goal", hp = hp))
+    (has_met && run.session.outing().is_none() && !run.ends_with(round.way()))
+        .then(|| say!(run.language, "hero-boon-goal", hp = hp))
 }
 
 /// The HP and MP bars.

@@ -67,7 +67,11 @@ pub fn board(offer: &Offer, lapses_at: Timestamp, stakes: Stakes) -> Card {
                 say!(language, "challenge-lapses", when = Span::Relative(lapses_at)),
             ))
             .footer(footer);
-    Card { rows, ..card }
+    // One who has never played has no alias, so a mention that notifies nobody names them.
+    let call = mention(offer)
+        .filter(|_| offer.double.is_none())
+        .map(|it| Call { users: Vec::new(), ..it });
+    Card { rows, call, ..card }
 }
 
 /// The line above the board that notifies the challenged, if anybody is.

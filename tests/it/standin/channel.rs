@@ -291,5 +291,5 @@ fn overlay(message: &mut Version, body: &Body) {
         message.files.retain(listed);
     }
     message.files.extend_from_slice(&body.files);
-    (message.thinking, message.written) = (false, Instant::now());
+    (message.thinking, message.written, message.sent) = (false, Instant::now(), body.arrived());
 }

@@ -1,5 +1,8 @@
 //! Discord's refusals, and the faults that a test makes it have.
 
+use axum::response::Html;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use std::time::Duration;
 
 use axum::Json;
@@ -14,6 +17,8 @@ pub enum Refusal {
     /// An HTTP status, and Discord's own error code.
     Error(u16, u32, &'static str),
     RateLimited(Allowance),
+    /// A rate limit of this length that Cloudflare imposes, with a page of HTML.
+    ShutOut(Duration),
 }
 
 impl Refusal {
@@ -36,7 +41,7 @@ impl Refusal {
         match *self {
             Self::Error(status, 0, _) => status.into(),
             Self::Error(_, code, _) => code,
-            Self::RateLimited(_) => 429,
+            Self::RateLimited(_) | Self::ShutOut(_) => 429,
         }
     }
 }
@@ -47,6 +52,11 @@ impl IntoResponse for Refusal {
             Self::Error(status, code, message) => {
                 let status = StatusCode::from_u16(status).expect("a fault has a real status");
                 (status, Json(json!({ "code": code, "message": message }))).into_response()
+            }
+            Self::ShutOut(wait) => {
+                let headers = [("retry-after", wait.as_secs().to_string())];
+                (StatusCode::TOO_MANY_REQUESTS, headers, Html("<h1>Error 1015</h1>"))
+                    .into_response()
             }
             Self::RateLimited(allowance) => {
                 let wait = allowance.reset_after.as_secs_f64();
@@ -64,6 +74,7 @@ pub struct Fault {
     times: usize,
     pub(super) stall: Duration,
     failure: Option<(u16, u32)>,
+    limit: (Duration, Scope),
     pub(super) takes_effect: bool,
 }
 
@@ -71,7 +82,14 @@ impl Fault {
     /// `requests` is a pattern for a request's line, such as `PATCH /webhooks/1/token/…`.
     pub fn on(requests: &str) -> Self {
         let requests = Regex::new(requests).expect("a fault's pattern is valid");
-        Self { requests, times: 1, stall: Duration::ZERO, failure: None, takes_effect: true }
+        Self {
+            requests,
+            times: 1,
+            stall: Duration::ZERO,
+            failure: None,
+            limit: (Duration::from_secs(1), Scope::Route),
+            takes_effect: true,
+        }
     }
 
     pub fn status(self, status: u16) -> Self {
@@ -93,13 +111,21 @@ impl Fault {
         Self { stall, ..self }
     }
 
+    /// Answers with a rate limit of this length.
+    pub fn limit(self, wait: Duration, scope: Scope) -> Self {
+        Self { limit: (wait, scope), ..self.status(429) }
+    }
+
     pub fn times(self, times: usize) -> Self {
         Self { times, ..self }
     }
 
     pub(super) fn refusal(&self) -> Option<Refusal> {
-        self.failure.map(|(status, code)| match status {
-            429 => Refusal::RateLimited(Allowance::spent_for(Duration::from_secs(1))),
+        self.failure.map(|(status, code)| match (status, self.limit) {
+            (429, (wait, Scope::Cloudflare)) => Refusal::ShutOut(wait),
+            (429, (wait, scope)) => {
+                Refusal::RateLimited(Allowance::spent_for(wait, scope == Scope::Global))
+            }
             _ => Refusal::Error(status, code, "A fault that the test asked for"),
         })
     }
@@ -109,5 +135,27 @@ impl Fault {
         let index = waiting.iter().position(|fault| fault.requests.is_match(line))?;
         waiting[index].times -= 1;
         Some(if waiting[index].times == 0 { waiting.remove(index) } else { waiting[index].clone() })
+    }
+}
+
+/// What a rate limit covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Route,
+    Global,
+    Cloudflare,
+}
+
+/// The time that a real Discord takes over a request: half before it takes effect, and half after.
+pub struct Latency(ChaCha8Rng);
+
+impl Latency {
+    pub fn seeded(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// Half of 100 to 400 ms.
+    pub(super) fn one_way(&mut self) -> Duration {
+        Duration::from_millis(self.0.random_range(50..=200))
     }
 }

@@ -37,6 +37,8 @@ pub struct Interaction {
     pub permissions: Permissions,
     /// What `@original` means: the pressed message, until a response makes another.
     pub original: Option<Id>,
+    /// The message as it was when one of its menus was used.
+    pub pick: Option<Message>,
     pub sent: Instant,
     pub answered: bool,
     pub expired: bool,
@@ -61,7 +63,7 @@ pub struct Reply {
     pub message: Message,
     pub private: bool,
     pub deferred: bool,
-    /// From the interaction to its first response.
+    /// From the interaction until the bot sent its first response.
     #[allow(dead_code, reason = "for the load benchmark")]
     pub latency: Duration,
 }
@@ -116,10 +118,10 @@ impl State {
     /// `POST /interactions/…/callback`
     pub fn respond(&mut self, id: Id, mut body: Body) -> Result<(), Refusal> {
         let interaction = self.interactions.get(&id).ok_or(Refusal::TOO_LATE)?;
-        let latency = interaction.sent.elapsed();
+        let latency = body.arrived().saturating_duration_since(interaction.sent);
         if interaction.answered {
             return Err(Refusal::ANSWERED);
-        } else if latency > DEADLINE {
+        } else if interaction.sent.elapsed() > DEADLINE {
             return Err(Refusal::TOO_LATE);
         }
         let response = body.json["type"].as_u64().unwrap_or(0);
@@ -153,7 +155,9 @@ impl State {
         };
 
         let interaction = self.interactions.get_mut(&id).ok_or(Refusal::TOO_LATE)?;
-        let deferred = matches!(response, 5 | 6);
+        // An edit that changes nothing only clears a menu's pick.
+        let deferred =
+            matches!(response, 5 | 6) || (response == 7 && body.json == serde_json::json!({}));
         interaction.answered = true;
         interaction.original = message.as_ref().map(|it| it.id).or(interaction.original);
         interaction.report(|progress| {

@@ -72,6 +72,10 @@ pub fn commands(commands: &[Value]) -> Vec<String> {
     for command in commands {
         faults.count("characters in a command", characters(command), 0..=8000);
         faults.command(command);
+        faults.require(
+            command["integration_types"] == serde_json::json!([0]),
+            "a command can be installed by a user",
+        );
     }
     faults.0
 }
@@ -116,6 +120,10 @@ impl Faults {
         self.count("fields", list(&embed["fields"]).len(), 0..=25);
         for (what, text, most) in embed_texts(embed) {
             self.length(what, text, 0..=most);
+            self.require(
+                !text.replace("\\<", "").replace("<@&", "").contains("<@"),
+                format_args!("{what} has a mention, which may show as an id"),
+            );
         }
         for field in list(&embed["fields"]) {
             let blank = ["name", "value"].iter().any(|part| text(&field[part]).trim().is_empty());

@@ -33,6 +33,8 @@ pub struct Version {
     /// A deferred answer that has not come yet.
     pub thinking: bool,
     pub written: Instant,
+    /// When the bot sent this version.
+    pub sent: Instant,
 }
 
 /// A button, or one entry of a menu.
@@ -60,6 +62,7 @@ impl Version {
             pings: Vec::new(),
             thinking: false,
             written: Instant::now(),
+            sent: Instant::now(),
         }
     }
 

@@ -33,7 +33,7 @@ mod world;
 pub use bot::Exit;
 pub use channel::Channel;
 pub use command::Argument;
-pub use fault::Fault;
+pub use fault::{Fault, Scope};
 pub use message::{Control, Message};
 pub use model::{APPLICATION, File, Id, Role, TOKEN, USUAL};
 pub use player::Player;

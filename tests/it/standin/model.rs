@@ -60,12 +60,18 @@ pub struct Member {
     pub bot: bool,
     pub roles: Vec<Id>,
     pub permissions: Permissions,
+    /// More fields of their user.
+    pub oddities: Value,
 }
 
 impl Member {
     pub fn to_json(&self) -> Value {
+        let mut user = user(self.id, &self.name, self.bot);
+        for (key, value) in self.oddities.as_object().into_iter().flatten() {
+            user[key] = value.clone();
+        }
         json!({
-            "user": user(self.id, &self.name, self.bot), "roles": self.roles, "flags": 0,
+            "user": user, "roles": self.roles, "flags": 0,
             "permissions": self.permissions, "joined_at": LONG_AGO, "deaf": false, "mute": false,
         })
     }

@@ -42,7 +42,14 @@ pub struct Pending {
 impl Player {
     pub(super) fn new(name: &str, channel: Channel) -> Self {
         let (id, name) = (Id::fresh(), name.to_owned());
-        let member = Member { id, name, bot: false, roles: Vec::new(), permissions: USUAL };
+        let member = Member {
+            id,
+            name,
+            bot: false,
+            roles: Vec::new(),
+            permissions: USUAL,
+            oddities: Value::Null,
+        };
         Self { member, channel, locale: "en-US".to_owned() }
     }
 
@@ -71,6 +78,12 @@ impl Player {
 
     pub fn with_role(mut self, role: &Role) -> Self {
         self.member.roles.push(role.id);
+        self
+    }
+
+    /// With more fields in their user, as decorations and flags are.
+    pub fn with_fields(mut self, oddities: Value) -> Self {
+        self.member.oddities = oddities;
         self
     }
 
@@ -116,6 +129,19 @@ impl Player {
         self.operate(message, &control.unwrap_or_else(|| panic!("no {label:?} on {message:?}")))
     }
 
+    /// Whether a menu of the message still shows this player's pick, which then cannot be picked again.
+    pub fn has_pick_stuck_on(&self, message: &Message) -> bool {
+        let (now, state) = (self.channel.message(message.id), self.channel.discord.lock());
+        let mut picks = state
+            .interactions
+            .values()
+            .filter(|it| it.user == self.id())
+            .filter_map(|it| it.pick.as_ref());
+        now.is_some_and(|now| {
+            picks.any(|picked| picked.id == now.id && picked.written == now.written)
+        })
+    }
+
     pub fn operate(&self, message: &Message, control: &Control) -> Pending {
         let data = match &control.value {
             None => json!({ "custom_id": control.custom_id, "component_type": 2 }),
@@ -140,7 +166,7 @@ impl Player {
     fn send(&self, what: String, kind: Kind, data: Value, pressed: Option<&Message>) -> Pending {
         let Channel { id: channel, server, discord, .. } = &self.channel;
         assert!(pressed.is_none_or(|it| it.channel == *channel), "{what} is in another channel");
-        let (id, mut state) = (Id::fresh(), discord.lock());
+        let (id, mut state, is_pick) = (Id::fresh(), discord.lock(), data["values"].is_array());
         let Ok(room) = state.room(*channel) else { panic!("{what} in a deleted channel") };
         let (permissions, channel_type) = (room.permissions, if room.thread { 11 } else { 0 });
         let mut event = json!({
@@ -161,13 +187,14 @@ impl Player {
             channel: *channel,
             permissions,
             original: pressed.map(|it| it.id),
+            pick: pressed.filter(|_| is_pick).cloned(),
             sent: Instant::now(),
             answered: false,
             expired: false,
             progress: Some(reporter),
         };
         state.begin(id, interaction);
-        state.gateway.dispatch("INTERACTION_CREATE", &event);
+        state.gateway.shard_of(*server).dispatch("INTERACTION_CREATE", &event);
         Pending { what, channel: self.channel.clone(), pressed: pressed.cloned(), progress }
     }
 }

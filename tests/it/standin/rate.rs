@@ -49,8 +49,8 @@ impl Windows {
 
 impl Allowance {
     /// A bucket that somebody else has used up.
-    pub fn spent_for(reset_after: Duration) -> Self {
-        Self { global: false, limit: 5, used: 6, reset_after }
+    pub fn spent_for(reset_after: Duration, global: bool) -> Self {
+        Self { global, limit: 5, used: 6, reset_after }
     }
 
     pub fn is_exceeded(&self) -> bool {

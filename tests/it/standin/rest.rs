@@ -1,6 +1,8 @@
 //! The REST routes and the CDN: reading a request, admitting it, and sending it on.
 
+use super::fault::Latency;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::Bytes;
@@ -22,6 +24,14 @@ pub struct Body {
     pub files: Vec<File>,
     /// It comes through an interaction that told the bot of a missing Embed Links.
     pub knows_permissions: bool,
+    /// When it came, before the delay that stands for the network.
+    pub came: Option<Instant>,
+}
+
+impl Body {
+    pub fn arrived(&self) -> Instant {
+        self.came.unwrap_or_else(Instant::now)
+    }
 }
 
 struct Call {
@@ -46,11 +56,14 @@ pub async fn download(
 
 pub async fn api(extract::State(discord): extract::State<Discord>, request: Request) -> Response {
     // A bot that is killed may leave half a request behind.
-    let Some(call) = Call::read(request).await else {
+    let Some(mut call) = Call::read(request).await else {
         return Refusal::MALFORMED.into_response();
     };
+    call.body.came = Some(Instant::now());
     let fault = arrive(&discord, format!("{} {}", call.method, call.path)).await;
-    discord.change(|state| {
+    let one_way = discord.lock().latency.as_mut().map(Latency::one_way);
+    pause(one_way).await;
+    let response = discord.change(|state| {
         let mut headers = HeaderMap::new();
         let mut outcome = Ok(None);
         if fault.as_ref().is_none_or(|fault| fault.takes_effect) {
@@ -64,7 +77,15 @@ pub async fn api(extract::State(discord): extract::State<Discord>, request: Requ
                 refusal.into_response()
             }
         }
-    })
+    });
+    pause(one_way).await;
+    response
+}
+
+async fn pause(time: Option<Duration>) {
+    if let Some(time) = time {
+        tokio::time::sleep(time).await;
+    }
 }
 
 /// Counts a request, and holds it up if a fault says so.
@@ -135,7 +156,11 @@ impl State {
             ("GET", ["users", "@me"]) => bot_user(),
             ("GET", ["users", "@me", "guilds"]) => self.list_servers(&query),
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => application(),
-            ("PUT", ["applications", .., "commands"]) => self.register(list(&body.json))?,
+            ("PUT", ["applications", _, "commands"]) => self.register(None, list(&body.json))?,
+            ("PUT", ["applications", _, "guilds", server, "commands"]) => {
+                let server = Id::parse(server).filter(|it| self.servers.contains(it));
+                self.register(Some(server.ok_or(Refusal::NO_ACCESS)?), list(&body.json))?
+            }
             ("POST", ["channels", channel, "messages"])
             | (_, ["channels", channel, "messages", _]) => {
                 let channel = Id::parse(channel).ok_or(Refusal::NO_CHANNEL)?;
@@ -172,10 +197,10 @@ impl State {
         Ok(allowance.headers())
     }
 
-    fn register(&mut self, commands: &[Value]) -> Result<Value, Refusal> {
+    fn register(&mut self, server: Option<Id>, commands: &[Value]) -> Result<Value, Refusal> {
         self.require_valid(limits::commands(commands))?;
         let mut registered = commands.to_vec();
-        self.commands.clear();
+        self.listed.insert(server, commands.len());
         for command in &mut registered {
             command["id"] = json!(Id::fresh());
             command["version"] = json!(Id::fresh());

@@ -67,9 +67,10 @@ fn certify() -> anyhow::Result<(String, TlsAcceptor)> {
     let certificate = CertificateParams::new(names)?.signed_by(&key, &authority)?;
     let key = PrivatePkcs8KeyDer::from(key.serialize_der());
     #[allow(deprecated, reason = "ring lacks post-quantum keys, which loopback does not need")]
-    let config = ServerConfig::builder()
+    let mut config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![certificate.into()], key.into())?;
+    config.alpn_protocols = vec![b"h2".into(), b"http/1.1".into()];
     Ok((authority.pem(), Arc::new(config).into()))
 }
 

@@ -1,5 +1,6 @@
 //! All that the stand-in knows, behind one lock, and waiting for it to change.
 
+use super::fault::Latency;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -29,6 +30,9 @@ pub struct State {
     pub keeps_history: bool,
     pub gateway: Gateway,
     pub commands: HashMap<String, Arc<Value>>,
+    /// How many commands the global list has, and each server's own.
+    pub listed: HashMap<Option<Id>, usize>,
+    pub latency: Option<Latency>,
     /// The servers that the bot is in.
     pub servers: BTreeSet<Id>,
     pub rooms: HashMap<Id, Room>,

@@ -1,5 +1,7 @@
 //! A stand-in, a folder and a running bot: what a test starts with.
 
+use super::fault::Latency;
+use super::gateway::Gateway;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -31,6 +33,8 @@ pub struct World {
     /// Used by the next start.
     pub launch: Launch,
     bot: Option<Child>,
+    /// Processes that run other shards.
+    others: Vec<Child>,
     discord: Discord,
     server: Server,
     folder: TempDir,
@@ -62,6 +66,7 @@ impl World {
             general: Channel::open(&discord, Id::fresh(), false),
             launch: setup.launch,
             bot: None,
+            others: Vec::new(),
             server: Server::start(&discord).expect("the stand-in listens on loopback"),
             folder: TempDir::new_in(setup.parent_folder).expect("a folder can be made"),
             discord,
@@ -84,6 +89,37 @@ impl World {
     /// A channel in a new server.
     pub fn other_server(&self) -> Channel {
         Channel::open(&self.discord, Id::fresh(), false)
+    }
+
+    /// A channel in a new server, which is on this shard of up to four.
+    pub fn server_on(&self, shard: u64) -> Channel {
+        let Id(fresh) = Id::fresh();
+        Channel::open(&self.discord, Id(((fresh % (1 << 30)) * 12 + shard) << 22), false)
+    }
+
+    /// Starts one more bot, in a folder of its own, and does not wait for it.
+    pub fn start_another(&mut self, folder: &Path) {
+        self.others
+            .push(self.launch.spawn(folder, &self.server).expect("the bot's program can be run"));
+    }
+
+    pub async fn kill_others(&mut self) {
+        for mut bot in self.others.drain(..) {
+            bot.kill().await.expect("the bot can be killed");
+        }
+    }
+
+    /// Runs another of the program's commands against the stand-in.
+    pub async fn run(&self, arguments: &str) -> Exit {
+        let folder = tempfile::tempdir().expect("a folder can be made");
+        let launch = Launch {
+            arguments: arguments.split(' ').map(str::to_owned).collect(),
+            ..self.launch.clone()
+        };
+        let status =
+            launch.spawn(folder.path(), &self.server).expect("the program can be run").wait().await;
+        let output = std::fs::read_to_string(folder.path().join(LOG)).expect("it has a log");
+        Exit { status: status.expect("it has a status"), output }
     }
 
     pub fn remove_bot_from(&self, server: Id) {
@@ -115,7 +151,7 @@ impl World {
     /// `kill -9`
     pub async fn kill_bot(&mut self) {
         self.bot.take().expect("the bot was started").kill().await.expect("the bot can be killed");
-        self.discord.lock().gateway.disconnect(None);
+        self.discord.lock().gateway.disconnect_all();
     }
 
     pub async fn restart(&mut self) {
@@ -173,7 +209,22 @@ impl World {
 
     /// Closes the gateway with a code, or with none as a broken network does.
     pub fn drop_gateway(&self, code: Option<u16>) {
-        self.discord.lock().gateway.disconnect(code);
+        self.gateway(|it| it.shard(0).disconnect(code));
+    }
+
+    pub fn gateway<T>(&self, with: impl FnOnce(&mut Gateway) -> T) -> T {
+        with(&mut self.discord.lock().gateway)
+    }
+
+    /// From now on, each request takes 100 to 400 ms.
+    pub fn slow_down(&self, seed: u64) {
+        self.discord.lock().latency = Some(Latency::seeded(seed));
+    }
+
+    /// How many commands a server's members are offered.
+    pub fn commands_in(&self, server: Id) -> usize {
+        let state = self.discord.lock();
+        [None, Some(server)].iter().filter_map(|it| state.listed.get(it)).sum()
     }
 
     pub async fn connected(&self) {
@@ -206,6 +257,8 @@ impl World {
 
     fn spawn(&mut self) -> &mut Child {
         assert!(self.bot.is_none(), "the bot is already running");
+        // A new process cannot know when the last one logged in.
+        self.discord.lock().gateway.last_login = None;
         let bot = self.launch.spawn(self.folder.path(), &self.server);
         self.bot.insert(bot.expect("the bot's program can be run"))
     }

@@ -1,11 +1,16 @@
 //! What ties a run to its server: the titan's shared bar, and the server's own species.
 
 use super::state::Adventure;
+use crate::api::PlayerId;
 use crate::api::community::News;
 use crate::app::runtime::Change;
+use crate::app::shared::backlog;
 use crate::app::shared::channel::announce;
 use crate::app::shared::locals;
+use crate::rules::raid::Raid;
+use crate::rules::season::first_day_of;
 use crate::session::adventure::{Entry, Outing};
+use crate::store::backlog::Task;
 use crate::store::{self, Conn, in_server, raids};
 
 impl Adventure {
@@ -36,8 +41,11 @@ impl Adventure {
             return Ok(());
         };
         let (server, week, day) = (self.header.server, before.week, change.now.day());
-        let raid = in_server(change, server).raid(week).await?;
-        let mut raid = raid.ok_or(store::Error::Inconsistent("an attempt has no raid"))?;
+        // An attempt that was left for weeks outlasts its raid, which is then as good as any that is over.
+        let mut raid = in_server(change, server)
+            .raid(week)
+            .await?
+            .unwrap_or_else(|| Raid::new(first_day_of(week), None));
         let damage = self.session.strike(&mut raid, news, day);
         if !before.left_opening && self.session.assault().is_some_and(|it| it.left_opening) {
             raids::set_opening(change, player, week, true).await?;
@@ -48,7 +56,7 @@ impl Adventure {
         in_server(change, server).save_raid(&raid).await?;
         raids::add_damage(change, player, week, damage).await?;
         if raid.has_fallen() {
-            in_server(change, server).tell_raiders(week).await?;
+            backlog::begin(change, server, Task::TellRaiders(week, PlayerId(0))).await?;
             change.leave_news(player).await?;
             announce(change, server, Some(player), News::TitanFell(raid.titan, raid.members))
                 .await?;

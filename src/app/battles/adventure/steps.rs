@@ -117,7 +117,7 @@ impl Adventure {
     /// Plays a creature's turn or a move that was chosen ahead, or hurries whoever keeps a party
     /// waiting.
     pub async fn wake(mut self, runtime: &Runtime, change: &mut Change<'_>) -> store::Result<()> {
-        let (since, now) = (runtime.listening_since(), change.now);
+        let (since, now) = (runtime.listening_since(self.header.server), change.now);
         if since > self.session.touched() {
             self.outdate_if_private();
         }

@@ -31,7 +31,7 @@ impl Cup {
         let is_due = self.session.next_at().is_some_and(|at| at <= change.now);
         let board = match (&mut self.session.play, self.session.format.live()) {
             (Some(play), Some(_)) => {
-                play.lapse(runtime.listening_since(), change.now);
+                play.lapse(runtime.listening_since(self.header.server), change.now);
                 self.save(change).await?
             }
             _ if is_due => self.go_on(change, runtime.dice()).await?,

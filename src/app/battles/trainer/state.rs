@@ -11,6 +11,7 @@ use crate::rules::rating::record;
 use crate::rules::rating::record::Stakes;
 use crate::rules::trainer::{Outcome, Squad, Who};
 use crate::rules::{Side, Sides, team};
+use crate::session::Kind;
 use crate::session::ending::{Aftermath, Ending, Void};
 use crate::session::fight_log::TrainerLog;
 use crate::session::trainer::clock::Moment;
@@ -112,7 +113,7 @@ impl Battle {
             (Ending::Decided(aftermath), Some(it)) => {
                 outcome::finished(self.ongoing(language), it, aftermath)
             }
-            _ => view::void::board(language, Void::Broken),
+            _ => view::void::board(language, Kind::Trainer, Void::Broken),
         };
         frame(&self.header, card, Flow::Ended)
     }

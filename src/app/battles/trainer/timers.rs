@@ -23,7 +23,10 @@ pub async fn wake(
         return computer::play(runtime, battle, rival.difficulty()).await;
     }
     let (at, language) = (battle.next_board(change.now), battle.header.language);
-    let board = if runtime.last_outage().is_some_and(|it| battle.session.pace.was_running_at(it)) {
+    let board = if runtime
+        .last_outage(battle.header.server)
+        .is_some_and(|it| battle.session.pace.was_running_at(it))
+    {
         battle.resume(&mut change).await?
     } else {
         match battle.session.tick(at, &mut runtime.dice()) {
@@ -60,7 +63,10 @@ pub async fn wake_draft(
     let board = if let Some(picked) = draft.session.think(at.now) {
         let news = draft.picking(language).picked(picked);
         draft.save(change, vec![news]).await?
-    } else if runtime.last_outage().is_some_and(|it| draft.session.pace.was_running_at(it)) {
+    } else if runtime
+        .last_outage(draft.header.server)
+        .is_some_and(|it| draft.session.pace.was_running_at(it))
+    {
         draft.resume(change).await?
     } else {
         match draft.session.tick(at) {

@@ -38,15 +38,15 @@ pub(super) async fn ban(
     }
     let (earlier, until) = (
         earlier.unwrap_or_default(),
-        length.map(|it| change.now + Duration::from_hours(it.hours())),
+        length.map(|it| Some(change.now + Duration::from_hours(it.hours()?))),
     );
-    let ban = Ban { until: until.or(earlier.until), reason: reason.or(earlier.reason) };
+    let ban = Ban { until: until.unwrap_or(earlier.until), reason: reason.or(earlier.reason) };
     // Before the ban, which hides their alias.
     by.record(
         &mut change,
         Action::PlayerBan,
         Some(user),
-        &length.map(|it| format!("{} h", it.hours())).unwrap_or_default(),
+        &length.and_then(BanLength::hours).map(|it| format!("{it} h")).unwrap_or_default(),
     )
     .await?;
     moderation::set_banned(&mut change, by.server, user, true).await?;

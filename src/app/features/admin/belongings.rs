@@ -9,14 +9,15 @@ use super::moderator::{Moderator, given};
 use crate::api::admin::Action;
 use crate::api::creature::Changes;
 use crate::api::{Card, CreatureId, PlayerId, Suggestion, TeamId};
+use crate::app::shared::backlog;
 use crate::app::shared::creatures::editing::Edit;
 use crate::app::shared::creatures::names::{self, look};
 use crate::app::shared::creatures::public_brief;
 use crate::app::shared::{Outcome, own_teams, persona};
 use crate::rules::look::Name;
+use crate::store::backlog::Task;
 use crate::store::folds::{Among, marked_names};
 use crate::store::moderation::find;
-use crate::store::moderation::names as past;
 use crate::store::{self, Conn, Creature, Player, Team, creatures, trainers};
 use crate::text::{self, Names, fold};
 use crate::view::admin::Refused;
@@ -33,15 +34,17 @@ pub(super) async fn edit_creature(
     }
     let is_restyled = changes.name.is_some() || changes.traits.emoji.is_some();
     let edit = Edit::prepare(by, changes).await?;
+    // A search by name reads the whole server, which no change may wait for.
+    let id = find_creature(by, &mut *by.read().await?, typed).await?.id;
     let mut change = by.change().await?;
-    let creature = find_creature(by, &mut change, typed).await?;
+    let creature = by.here(&mut change).creature(id).await?.ok_or(Refused::Gone)?;
     let creature = edit.apply(&mut change, creature).await?;
     let owner = owner(by, &mut change, creature.player).await?;
     let portrait = creatures::portrait(&mut change, creature.id).await?;
     trainers::restyle(&mut change, creature.id, &look(&creature, &owner), portrait.as_ref())
         .await?;
     if is_restyled {
-        past::of_creature(&mut change, creature.id, &names::true_look(&creature)).await?;
+        backlog::begin(&mut change, by.server, Task::RenameCreature(id, None)).await?;
     }
     let detail = format!("{} ({options})", creature.id.code());
     by.record(&mut change, Action::CreatureEdit, Some(owner.user), &detail).await?;
@@ -68,12 +71,13 @@ pub(super) async fn delete_creature(by: &Moderator<'_>, id: CreatureId) -> Outco
 }
 
 pub(super) async fn rename_team(by: &Moderator<'_>, typed: &str, name: &str) -> Outcome<Card> {
+    let id = find_team(by, &mut *by.read().await?, typed).await?.id;
     let mut change = by.change().await?;
-    let old = find_team(by, &mut change, typed).await?;
+    let old = by.here(&mut change).team(id).await?.ok_or(Refused::Gone)?;
     own_teams::rename(&mut change, &old, name).await?;
     let team = by.here(&mut change).team(old.id).await?.ok_or(Refused::Gone)?;
     let shown = shown_team(&team, &owner(by, &mut change, team.player).await?);
-    past::of_team(&mut change, team.id, &team.name).await?;
+    backlog::begin(&mut change, by.server, Task::RenameTeam(id, None)).await?;
     by.record(&mut change, Action::TeamRename, Some(shown.owner.user), &shown.code).await?;
     change.commit().await?;
     Ok(view::saved(by.language, &shown))

@@ -6,15 +6,16 @@ use crate::api::{Card, CreatureId, PlayerId};
 use crate::app::battles::withdrawal::withdraw;
 use crate::app::player_data::erase::erase;
 use crate::app::runtime::Change;
+use crate::app::shared::backlog;
 use crate::app::shared::creatures::collection::{self, hand_over_guardians, has_room};
 use crate::app::shared::creatures::errands::collect;
 use crate::app::shared::creatures::{look, names};
 use crate::app::shared::{Outcome, own_teams, persona};
+use crate::store::backlog::Task;
 use crate::store::creatures::{self, moving};
 use crate::store::moderation::bins::{self, Bin, Contents};
-use crate::store::moderation::names as past;
 use crate::store::{self, Conn, Creature, Player, Team, errands, in_server, teams, trainers};
-use crate::text::{HIDDEN, ShownName};
+use crate::text::ShownName;
 use crate::view::Page;
 use crate::view::admin::bins::{self as view, Binned, What};
 use crate::view::admin::{Refused, players};
@@ -50,10 +51,11 @@ pub(super) async fn bin_creature(
         collect(change, owner.id, &trip).await?;
     }
     trainers::restyle(change, creature.id, &hidden, None).await?;
-    past::of_creature(change, creature.id, &hidden).await?;
+
     let holder = bins::make(change, owner, &Contents::Creature(creature.id), now).await?;
     moving::take(change, creature).await?;
     moving::give(change, creature.id, holder, creature.name.as_deref()).await?;
+    backlog::begin(change, owner.server, Task::RenameCreature(creature.id, None)).await?;
     hand_over_guardians(change, owner).await.map(drop)
 }
 
@@ -70,8 +72,8 @@ pub(super) async fn bin_team(
         now,
     )
     .await?;
-    past::of_team(change, team.id, HIDDEN).await?;
-    bins::move_team(change, team, holder, &team.name).await
+    bins::move_team(change, team, holder, &team.name).await?;
+    backlog::begin(change, owner.server, Task::RenameTeam(team.id, None)).await
 }
 
 pub(super) async fn list(by: &Moderator<'_>, wanted: u32) -> Outcome<Card> {
@@ -122,23 +124,24 @@ pub(super) async fn restore(by: &Moderator<'_>, holder: PlayerId) -> Outcome<Car
 
 async fn restore_creature(
     by: &Moderator<'_>,
-    conn: &mut Conn,
+    conn: &mut Change<'_>,
     bin: &Bin,
     owner: &Player,
 ) -> Outcome<()> {
     if !has_room(conn, owner.id).await? {
         return Err(Refused::NoRoom(persona(owner), collection::MOST as usize).into());
     }
+    store::closing::catch_up(conn, bin.holder).await?;
     let creature = creatures::of_player(conn, bin.holder).await?.pop().ok_or(EMPTY)?;
     let name = names::among(&creatures::of_player(conn, owner.id).await?, &creature, by.language);
     moving::give(conn, creature.id, owner.id, name.as_deref()).await?;
-    past::of_creature(conn, creature.id, &names::true_look(&Creature { name, ..creature })).await?;
+    backlog::begin(conn, owner.server, Task::RenameCreature(creature.id, None)).await?;
     Ok(bins::destroy(conn, bin.holder).await?)
 }
 
 /// It gets back those of its members that are still its owner's, and in no other team.
 async fn restore_team(
-    conn: &mut Conn,
+    conn: &mut Change<'_>,
     bin: &Bin,
     members: &[CreatureId],
     owner: &Player,
@@ -157,7 +160,7 @@ async fn restore_team(
         |id: &CreatureId| owned.iter().any(|it| it.id == *id) && !enlisted.contains_key(id);
     teams::set_members(conn, team.id, &Vec::from_iter(members.iter().copied().filter(is_free)))
         .await?;
-    past::of_team(conn, team.id, &name).await?;
+    backlog::begin(conn, owner.server, Task::RenameTeam(team.id, None)).await?;
     Ok(bins::destroy(conn, bin.holder).await?)
 }
 
@@ -183,7 +186,7 @@ async fn shown(conn: &mut Conn, bin: &Bin) -> store::Result<Binned> {
 pub(super) async fn empty_expired(change: &mut Change<'_>) -> store::Result<bool> {
     let now = change.now;
     let Some(bin) = bins::expired(change, now).await? else { return Ok(false) };
-    bins::destroy(change, bin.holder).await?;
+    backlog::destroy(change, bin.server, bin.holder).await?;
     if !in_server(change, bin.server).keeps_anything_of(bin.user).await? {
         erase(change, bin.server, bin.user).await?;
     }

@@ -1,6 +1,6 @@
 //! Giving a player coins, items or a creature.
 
-use super::moderator::{Moderator, given};
+use super::moderator::Moderator;
 use super::players::within;
 use super::species;
 use crate::api::admin::{Action, Gift};
@@ -12,6 +12,7 @@ use crate::app::shared::creatures::{look, names};
 use crate::app::shared::{Outcome, locals, persona, wares};
 use crate::content::adventure::bag_limit;
 use crate::content::economy::Ware;
+use crate::store::Creature;
 use crate::store::wallet::{self, Reason};
 use crate::store::{Conn, Player, bags};
 use crate::text::{fold, value_in};
@@ -30,26 +31,27 @@ pub(super) async fn grant(by: &Moderator<'_>, who: &Person, gift: &Gift) -> Outc
     let mut change = by.change().await?;
     let (player, now, mut lines) =
         (by.find_player(&mut change, who).await?, change.now, Vec::new());
+    let mut logged = Vec::from_iter(coins.map(|it| format!("🪙 +{it}")));
     if let Some(coins) = *coins {
         let coins = within("coins", coins, 1..=MOST_COINS.saturating_sub(player.coins))?;
         wallet::add(&mut change, player.id, coins.cast_signed(), Reason::Moderator, now).await?;
         lines.push(view::changed("🪙", player.coins, player.coins + coins));
     }
     if let Some(item) = item {
-        lines.push(
-            give_ware(by, &mut change, &player, wares::find(item)?.ware, quantity.unwrap_or(1))
-                .await?,
-        );
+        let (ware, count) = (wares::find(item)?.ware, quantity.unwrap_or(1));
+        lines.push(give_ware(by, &mut change, &player, ware, count).await?);
+        logged.push(match ware {
+            Ware::Item(item) => format!("{} +{count}", item.emoji),
+            Ware::Gear(gear) => format!("{} +{count}", crate::view::gear::gear_emoji(gear)),
+        });
     }
     if let Some(typed) = creature {
-        lines.push(give_creature(by, &mut change, &player, typed, *golden == Some(true)).await?);
+        let given = give_creature(by, &mut change, &player, typed, *golden == Some(true)).await?;
+        let (look, code) = (look(&given, &player), given.id.code());
+        logged.push(format!("{}{} {code}", look.emoji, if look.golden { "✨" } else { "" }));
+        lines.push(look.label(by.language) + " " + code);
     }
-    let coins_given = format!("coins:+{}", coins.unwrap_or_default());
-    let detail = given([
-        (&coins_given, coins.is_some()),
-        ("item", item.is_some()),
-        ("creature", creature.is_some()),
-    ]);
+    let detail = logged.join(", ");
     by.record(&mut change, Action::PlayerGrant, Some(player.user), &detail).await?;
     change.commit().await?;
     Ok(view::granted(by.language, &persona(&player), lines))
@@ -92,19 +94,18 @@ async fn give_creature(
     player: &Player,
     typed: &str,
     golden: bool,
-) -> Outcome<Line> {
+) -> Outcome<Creature> {
     if !has_room(change, player.id).await? {
         return Err(Refused::NoRoom(persona(player), collection::MOST as usize).into());
     }
     let own = by.here(change).all_own_species().await?;
-    let creature = match own.iter().find(|it| fold(&it.design.name) == fold(value_in(typed))) {
+    Ok(match own.iter().find(|it| fold(&it.design.name) == fold(value_in(typed))) {
         Some(species) => locals::welcome(change, player, species, golden).await?,
         None => {
             collection::welcome(change, player, names::find_species(by.content(), typed)?, golden)
                 .await?
         }
-    };
-    Ok(look(&creature, player).label(by.language) + " " + creature.id.code())
+    })
 }
 
 pub(super) async fn suggest(by: &Moderator<'_>, typed: &str) -> Outcome<Vec<Suggestion>> {

@@ -4,6 +4,7 @@ use super::moderator::Moderator;
 use crate::api::Card;
 use crate::api::admin::{Action, Ladder};
 use crate::app::shared;
+use crate::app::shared::backlog;
 use crate::app::shared::{Outcome, persona};
 use crate::rules::look::Name;
 use crate::store::Conn;
@@ -13,6 +14,9 @@ use crate::view::admin::Refused;
 use crate::view::admin::seasons::{self as view, Placed, Table};
 
 const ON_PAGE: u32 = 6;
+
+/// Enough to archive some hundreds of players, within a second.
+const STEPS_AWAITED: usize = 20;
 
 /// An ended season's archive.
 pub(super) async fn open(by: &Moderator<'_>, season: i64) -> Outcome<Card> {
@@ -30,11 +34,18 @@ pub(super) async fn end(by: &Moderator<'_>, season: u32) -> Outcome<Card> {
     if seasons::ended(&mut change, by.server).await?.len() + 1 != season as usize {
         return Err(Refused::SeasonOver(season).into());
     }
+    if by.here(&mut change).closing().await?.is_some() {
+        return Err(Refused::Archiving(season - 1).into());
+    }
     by.record(&mut change, Action::SeasonEnd, None, &season.to_string()).await?;
     shared::seasons::end(&mut change, by.server).await?;
-    let card = view::ended(by.language, &opening(&mut change, by, season).await?);
     change.commit().await?;
-    Ok(card)
+    backlog::work_off(by.runtime, STEPS_AWAITED).await?;
+    let conn = &mut *by.read().await?;
+    Ok(match by.here(conn).closing().await? {
+        Some(_) => view::archiving(by.language, season),
+        None => view::ended(by.language, &opening(conn, by, season).await?),
+    })
 }
 
 pub(super) async fn archive(
@@ -79,6 +90,9 @@ async fn table(
     let ended = seasons::ended(conn, by.server).await?;
     let ended_at = season.checked_sub(1).and_then(|index| ended.get(index as usize));
     let ended_at = *ended_at.ok_or(Refused::NoSeason { ended: ended.len() })?;
+    if by.here(conn).closing().await?.is_some_and(|it| it.season == season) {
+        return Err(Refused::Archiving(season).into());
+    }
     let archive = Archive { server: by.server, season, ladder };
     let page = Page::nearest(wanted, archive.count(conn).await?, ON_PAGE);
     let standings = archive.list(conn, page.skip(), page.size).await?;

@@ -81,9 +81,13 @@ async fn it_posts_no_backlog_after_downtime_and_has_no_job_once_nobody_plays() {
     game.app.do_jobs().await.unwrap();
     assert_eq!(game.posts().len(), 1, "only the greeting");
 
-    live(&game, 3 * DAY).await;
+    // To the end of the second day after the one on which somebody played.
+    live(&game, DAY + Duration::from_hours(10)).await;
+    let sightings = posted(&game, "A wild").len();
+    assert_ne!(sightings, 0);
+    live(&game, 2 * DAY).await;
 
-    assert_eq!((posted(&game, "A wild").len(), posted(&game, "news").len()), (1, 1));
+    assert_eq!(game.posts().len(), 1 + sightings);
     assert_eq!(game.number("SELECT count(*) FROM jobs").await, 0);
 }
 
@@ -133,9 +137,7 @@ async fn a_closed_channel_is_refused_and_a_lost_one_is_reported_once_to_a_modera
     assert_eq!(game.posts().len(), 1);
     assert!(game.type_in(&bo(), "admin log").await.notices.is_empty());
     assert!(
-        game.type_in(&meg(), "admin log").await.notices[0]
-            .to_string()
-            .contains("it has been deleted")
+        game.type_in(&meg(), "admin log").await.notices[0].to_string().contains("no such channel")
     );
     assert!(game.type_in(&meg(), "admin log").await.notices.is_empty());
 }

@@ -12,6 +12,7 @@ use crate::content::{Key, Species};
 use crate::rules::adventure::{Companion, Spoils};
 use crate::session::Kind;
 use crate::session::adventure::Phase;
+use crate::store::daily_counts::Allowance;
 use crate::store::{self, Conn, Player, companions, goals};
 use crate::view::creature;
 use crate::view::partner::{self as view, Refused};
@@ -30,6 +31,8 @@ pub async fn choose(request: &PlayerRequest<'_>, species: Key<Species>) -> Outco
     if !has_room(&mut change, owner.id).await? {
         return Err(creature::Refused::TooMany { most: MOST }.into());
     }
+    let today = change.now.day();
+    Allowance::Partner.spend(&mut change, owner, today, u32::MAX).await?;
     let partner = adopt(&mut change, owner, species, false).await?;
     companions::set_partner(&mut change, owner.id, partner.id).await?;
     let mut chosen = companions::chosen(&mut change, owner.id).await?;

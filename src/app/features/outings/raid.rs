@@ -77,7 +77,10 @@ pub async fn attempt(request: &PlayerRequest<'_>) -> Outcome<Frame> {
         request.here(&mut change).forget_raids(week - 1).await?;
         request.here(&mut change).save_raid(&raid).await?;
     }
-    if store::raids::add_attempt(&mut change, player, week).await? {
+    // Somebody who has attacked today has been counted, though they have erased themselves since.
+    if store::raids::add_attempt(&mut change, player, week).await?
+        && Allowance::Raid.spent(&mut change, player, today).await? == 1
+    {
         raid.admit(today);
         request.here(&mut change).save_raid(&raid).await?;
     }

@@ -155,3 +155,14 @@ async fn a_young_waits_for_room_and_a_banned_raider_is_not_listed() {
     assert!(raid.has("🥇 Adalind") && !raid.has("🥈"));
     assert_eq!(young(&game).await, 1);
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_attempt_that_outlasts_its_raid_ends_at_its_next_move() {
+    let game = Game::new().await;
+    let board = game.send(&ada(), Event::Attempt).await;
+    game.pass(15 * DAY).await;
+    game.type_in(&ada(), "bag").await;
+    game.send(&bo(), Event::Attempt).await;
+
+    fight(&game, &ada(), &board).await.assert_has("has left with the week");
+}

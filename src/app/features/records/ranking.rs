@@ -41,7 +41,8 @@ async fn table(
     wanted: i64,
 ) -> Outcome<Table> {
     let day = request.runtime.now().day();
-    let ranking = Ranking { server: request.server(), board, sort, day };
+    let closing = request.here(conn).closing().await?;
+    let ranking = Ranking { server: request.server(), board, sort, day, closing };
     let total = ranking.count(conn).await?;
     let page = Page::nearest(wanted, total, ON_PAGE);
     let mut standings = Vec::new();

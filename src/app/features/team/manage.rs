@@ -5,6 +5,7 @@ use super::line_up::recruit;
 use super::which::WhichTeam;
 use crate::api::Card;
 use crate::api::team::Members;
+use crate::app::shared::backlog;
 use crate::app::shared::creatures::{finding, look};
 use crate::app::shared::own_teams::{self, summary};
 use crate::app::shared::{Outcome, PlayerRequest};
@@ -58,7 +59,7 @@ pub(super) async fn activate(request: &PlayerRequest<'_>, which: WhichTeam<'_>) 
 pub(super) async fn delete(request: &PlayerRequest<'_>, which: WhichTeam<'_>) -> Outcome<Card> {
     let mut change = request.change().await?;
     let team = which.get(&mut change, request).await?;
-    teams::delete(&mut change, &team).await?;
+    backlog::delete_team(&mut change, &team, &request.player).await?;
     let heir = teams::active(&mut change, team.player).await?.filter(|_| team.active);
     change.commit().await?;
     Ok(card::deleted(request.language, &summary(&team), heir.as_ref().map(summary).as_ref()))

@@ -11,6 +11,7 @@ use crate::rules::{Side, Sides};
 use crate::session::Kind;
 use crate::session::adventure::Phase;
 use crate::store::creatures::{self, moving};
+use crate::store::daily_counts::Allowance;
 use crate::store::{self, Conn, Creature, Player, bestiary, errands, own_species};
 use crate::view::trade::{Hold, Refused};
 
@@ -54,7 +55,10 @@ pub async fn check_free(
     creature: &Creature,
     owner: &Player,
 ) -> Outcome<()> {
-    match hold(conn, creature).await? {
+    // Otherwise one account could erase itself and hand over a new partner every minute.
+    let has_begun_again =
+        Allowance::Partner.spent(conn, owner, request.runtime.now().day()).await? > 1;
+    match hold(conn, creature).await?.or(has_begun_again.then_some(Hold::Restart)) {
         Some(hold) if owner.id == request.player.id => {
             Err(Refused::Held(look(creature, owner), hold).into())
         }

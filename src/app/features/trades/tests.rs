@@ -180,3 +180,20 @@ async fn a_side_gives_three_at_most_and_none_from_a_battle() {
     }
     offer(&game, &ada(), &board, "Forge Ram").await.assert_refused("3 creatures at most");
 }
+
+#[tokio::test(start_paused = true)]
+async fn somebody_who_has_erased_themselves_for_a_second_partner_gives_nothing_that_day() {
+    let game = Game::new().await;
+    enrol(&game, &[bo()]).await;
+    for is_second in [false, true] {
+        enrol(&game, &[ada()]).await;
+        game.sql("INSERT INTO goals SELECT max(id), 'round', 0, 1 FROM players").await;
+        game.press(&ada(), &game.send(&ada(), crate::api::home::Press::Partners).await.card, "")
+            .await;
+
+        let offered = offer(&game, &ada(), &game.type_in(&ada(), "trade Bo").await, "").await;
+
+        assert_eq!(offered.has("from tomorrow"), is_second);
+        game.press(&ada(), &game.type_in(&ada(), "data delete").await.card, "Delete").await;
+    }
+}

@@ -1,5 +1,6 @@
 //! A creature leaving its owner's collection, and what it leaves behind.
 
+use crate::app::shared::backlog;
 use std::cmp::Reverse;
 
 use super::collection::hand_over_guardians;
@@ -30,7 +31,7 @@ pub async fn release(
     if let Some(Bequest { heir, points, .. }) = bequest {
         companions::add_bond(change, owner.id, heir, points).await?;
     }
-    creatures::delete(change, creature.id).await?;
+    backlog::delete_creature(change, creature, owner).await?;
     let joined = hand_over_guardians(change, owner).await?;
     Ok(Released { haul, bequest, joined: joined.iter().map(|it| look(it, owner)).collect() })
 }

@@ -1,6 +1,7 @@
 //! Writing a finished fight down: its result, both records, both ratings and its history.
 
 use crate::rules::trainer::Format;
+use crate::store::closing;
 use crate::store::daily_counts;
 use serde::Serialize;
 
@@ -66,6 +67,9 @@ pub async fn record<Log: Serialize + Sync>(
     let &Finished { server, kind, stakes, ref entrants, winner, format, cut_short, ref log } =
         finished;
     let now = change.now;
+    for player in Side::BOTH.into_iter().filter_map(|side| entrants[side].contender.player()) {
+        closing::catch_up(change, player).await?;
+    }
     let holders = entrants.as_ref().map(|entrant| entrant.holder(kind));
     let ratings = match (stakes, holders.home, holders.away) {
         (Stakes::Rated, Some(home), Some(away)) => {

@@ -1,17 +1,22 @@
 //! Checking what a moderator has chosen for a species, and writing it.
 
+use crate::api::CreatureId;
 use crate::api::ServerId;
+use crate::app::runtime::Change;
+use crate::app::shared::backlog;
 use crate::app::shared::creatures::names;
 use crate::content::adventure::Talent;
 use crate::content::{Content, Element, Entry, Habitat};
 use crate::picture::{self, Portrait};
 use crate::rules::adventure::{Local, LocalId};
-use crate::store::moderation::names as past;
+use crate::store::backlog::Task;
+use crate::store::own_species::Former;
 use crate::store::own_species::{self, Design, OwnSpecies};
-use crate::store::{self, Conn, Creature, creatures, in_server};
-use crate::text::{self, Found, NAME, fold};
+use crate::store::{self, in_server};
+use crate::text::{self, Found, NAME};
 use crate::view::admin::species::Flaw;
 use crate::view::words;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// A species as it was typed. What is left out stays as it is.
 #[derive(Default, PartialEq)]
@@ -64,47 +69,31 @@ impl Drawing {
     }
 }
 
-/// Writes a species, and lets its creatures follow it in all that their owners have not changed.
+/// Writes a species, and has its creatures follow it in all that their owners have not changed.
 pub async fn write(
-    conn: &mut Conn,
+    change: &mut Change<'_>,
     server: ServerId,
     old: Option<&OwnSpecies>,
     new: &Design,
     picture: Picture,
 ) -> store::Result<LocalId> {
-    let id = in_server(conn, server).save_species(old.map(|it| it.id), new).await?;
+    let (id, mut image) =
+        (in_server(change, server).save_species(old.map(|it| it.id), new).await?, None);
     if let Picture::Set(portrait) = picture {
-        own_species::set_portrait(conn, id, portrait.as_ref()).await?;
+        let former =
+            own_species::portrait(change, id).await?.filter(|it| Some(it) != portrait.as_ref());
+        image = former.map(|it| BASE64_STANDARD.encode(it.bytes()));
+        own_species::set_portrait(change, id, portrait.as_ref()).await?;
     }
-    if let Some(old) = old.map(|it| &it.design).filter(|&old| old != new) {
-        for creature in own_species::creatures(conn, id).await? {
-            follow(conn, creature, old, new).await?;
-        }
+    if let Some(Design { name, emoji, .. }) =
+        old.map(|it| it.design.clone()).filter(|old| old != new || image.is_some())
+    {
+        backlog::begin(
+            change,
+            server,
+            Task::FollowSpecies(id, Former { name, emoji, image }, CreatureId(0)),
+        )
+        .await?;
     }
     Ok(id)
-}
-
-async fn follow(
-    conn: &mut Conn,
-    mut creature: Creature,
-    old: &Design,
-    new: &Design,
-) -> store::Result<()> {
-    if old.name != new.name
-        && creature.name.as_ref().is_some_and(|it| names::is_after(it, &old.name))
-    {
-        let mut others = creatures::of_player(conn, creature.player).await?;
-        others.retain(|it| it.id != creature.id);
-        creature.name = Some(names::unused(&others, &new.name));
-    }
-    if creature.emoji.as_ref() == Some(&old.emoji) {
-        creature.emoji = Some(new.emoji.clone());
-    }
-    creature.race = Some(new.name.clone());
-    creatures::save(conn, &creature).await?;
-    own_species::set_kind(conn, creature.id, new.talent, creature.local).await?;
-    if fold(&old.name) != fold(&new.name) {
-        past::of_creature(conn, creature.id, &names::true_look(&creature)).await?;
-    }
-    Ok(())
 }

@@ -91,7 +91,7 @@ async fn save(
         own_species::retire(&mut change, id).await?;
     }
     let action = if edited.is_some() { Action::SpeciesEdit } else { Action::SpeciesAdd };
-    by.record(&mut change, action, None, &format!("#{}", id.0)).await?;
+    by.record(&mut change, action, None, &new.emoji).await?;
     let card = view::saved(by.language, &shown(by, &mut change, id).await?, edited.is_none());
     change.commit().await?;
     Ok(card)
@@ -101,9 +101,10 @@ async fn retire(by: &Moderator<'_>, typed: &str) -> Outcome<Card> {
     let mut change = by.change().await?;
     let id = find(&by.here(&mut change).all_own_species().await?, typed)?.id;
     own_species::retire(&mut change, id).await?;
-    let card = view::retired(by.language, &shown(by, &mut change, id).await?);
+    let species = shown(by, &mut change, id).await?;
+    let card = view::retired(by.language, &species);
     by.here(&mut change).prune_species(locals::MOST as u32).await?;
-    by.record(&mut change, Action::SpeciesRetire, None, &format!("#{}", id.0)).await?;
+    by.record(&mut change, Action::SpeciesRetire, None, &species.emoji).await?;
     change.commit().await?;
     Ok(card)
 }

@@ -52,9 +52,30 @@ struct Entry {
 
 /// A file that keeps every rule.
 pub struct Set {
-    species: Vec<(Design, Option<Portrait>)>,
+    species: Vec<Checked<Portrait>>,
     /// Whether it has pictures that the server does not allow.
     lacks_pictures: bool,
+}
+
+/// A species of a set. What its file leaves out stays as the server has it.
+struct Checked<Image> {
+    design: Design,
+    has_talent: bool,
+    has_emoji: bool,
+    image: Option<Image>,
+}
+
+impl<Image> Checked<Image> {
+    fn over(&self, old: Option<&OwnSpecies>) -> Design {
+        let mut design = self.design.clone();
+        if let Some(OwnSpecies { design: old, .. }) = old {
+            design.talent = if self.has_talent { design.talent } else { old.talent };
+            if !self.has_emoji && old.emoji != old.element.emoji() {
+                design.emoji.clone_from(&old.emoji);
+            }
+        }
+        design
+    }
 }
 
 pub async fn export(by: &Moderator<'_>, name: Option<String>) -> Outcome<Card> {
@@ -96,11 +117,12 @@ pub async fn preview(by: &Moderator<'_>, file: Upload) -> Outcome<Card> {
 /// Adds the set's species, and changes those of the same name. It retires none.
 pub async fn apply(by: &Moderator<'_>, mut change: Change<'_>, set: Set) -> Outcome<Card> {
     let (difference, namesakes) = compare(by, &mut change, &set).await?;
-    for ((new, portrait), old) in set.species.into_iter().zip(namesakes) {
-        let picture = if set.lacks_pictures { Picture::Keep } else { Picture::Set(portrait) };
+    for (species, old) in set.species.into_iter().zip(namesakes) {
+        let new = species.over(old.as_ref());
+        let picture = species.image.map_or(Picture::Keep, |it| Picture::Set(Some(it)));
         design::write(&mut change, by.server, old.as_ref(), &new, picture).await?;
     }
-    let detail = format!("+{} ~{}", difference.added.len(), difference.changed.len());
+    let detail = format!("➕ {} · ✏️ {}", difference.added.len(), difference.changed.len());
     by.record(&mut change, Action::SpeciesImport, None, &detail).await?;
     change.commit().await?;
     Ok(view::imported(by.language, &difference))
@@ -115,13 +137,14 @@ async fn compare(
     let all = by.here(conn).all_own_species().await?;
     let (mut difference, mut namesakes) =
         (Difference { lacks_pictures: set.lacks_pictures, ..Difference::default() }, Vec::new());
-    for (new, portrait) in &set.species {
-        let old = all.iter().find(|it| fold(&it.design.name) == fold(&new.name));
+    for species in &set.species {
+        let old = all.iter().find(|it| fold(&it.design.name) == fold(&species.design.name));
+        let (new, portrait) = (&species.over(old), &species.image);
         match old.filter(|it| !it.retired) {
             None => difference.added.push(new.name.clone()),
             Some(old)
                 if old.design != *new
-                    || (!set.lacks_pictures
+                    || (portrait.is_some()
                         && own_species::portrait(conn, old.id).await? != *portrait) =>
             {
                 difference.changed.push(new.name.clone())
@@ -143,10 +166,11 @@ pub async fn read(by: &Moderator<'_>, bytes: Vec<u8>) -> Outcome<Set> {
     let designs = designs.ok_or(store::Error::Inconsistent("reading a set was cut short"))??;
     let uploads = by.here(&mut *by.read().await?).settings().await?.uploads;
     let mut set = Set {
-        lacks_pictures: !uploads && designs.iter().any(|(_, it)| it.is_some()),
+        lacks_pictures: !uploads && designs.iter().any(|it| it.image.is_some()),
         species: Vec::new(),
     };
-    for (index, (design, image)) in designs.into_iter().enumerate() {
+    for (index, Checked { design, has_talent, has_emoji, image }) in designs.into_iter().enumerate()
+    {
         let portrait = match image.filter(|_| uploads) {
             Some(image) => Some(
                 portrait(image)
@@ -155,13 +179,13 @@ pub async fn read(by: &Moderator<'_>, bytes: Vec<u8>) -> Outcome<Set> {
             ),
             None => None,
         };
-        set.species.push((design, portrait));
+        set.species.push(Checked { design, has_talent, has_emoji, image: portrait });
     }
     Ok(set)
 }
 
 /// The version is read first, so that a newer file is not called damaged.
-fn designs(content: &Content, bytes: &[u8]) -> Result<Vec<(Design, Option<String>)>, Refused> {
+fn designs(content: &Content, bytes: &[u8]) -> Result<Vec<Checked<String>>, Refused> {
     let Heading { wildclash_species } = json_file::parse(bytes).map_err(Refused::Unreadable)?;
     if wildclash_species != VERSION {
         return Err(Refused::OtherVersion(wildclash_species));
@@ -170,7 +194,7 @@ fn designs(content: &Content, bytes: &[u8]) -> Result<Vec<(Design, Option<String
     if species.len() > locals::MOST {
         return Err(Refused::TooMany { has: species.len(), most: locals::MOST });
     }
-    let mut designs: Vec<(Design, _)> = Vec::new();
+    let mut designs: Vec<Checked<_>> = Vec::new();
     for (index, Entry { name, element, habitat, talent, emoji, image }) in
         species.into_iter().enumerate()
     {
@@ -188,13 +212,14 @@ fn designs(content: &Content, bytes: &[u8]) -> Result<Vec<(Design, Option<String
             talent: given(talent),
             emoji: given(emoji),
         };
+        let (has_talent, has_emoji) = (drawing.talent.is_some(), drawing.emoji.is_some());
         let design = drawing
             .check(content, None)
             .map_err(|(field, flaw)| Refused::At(index, field, flaw))?;
-        if designs.iter().any(|(other, _)| fold(&other.name) == fold(&design.name)) {
+        if designs.iter().any(|other| fold(&other.design.name) == fold(&design.name)) {
             return Err(Refused::At(index, "name", Flaw::Repeated));
         }
-        designs.push((design, given(image)));
+        designs.push(Checked { design, has_talent, has_emoji, image: given(image) });
     }
     Ok(designs)
 }

@@ -41,11 +41,11 @@ async fn setting_the_level_that_a_hero_has_takes_no_exp() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_season_whose_archive_cannot_be_read_is_not_ended() {
+async fn a_season_whose_archive_cannot_be_begun_is_not_ended() {
     let game = scene().await;
     game.sql(
         "UPDATE creatures SET season_wins = 1, rating = 1016 WHERE id = 11;
-         CREATE TRIGGER spoil AFTER INSERT ON standings BEGIN UPDATE standings SET place = -1; END",
+         CREATE TRIGGER spoil AFTER INSERT ON standings BEGIN SELECT RAISE(FAIL, 'disk'); END",
     )
     .await;
     let before = game.dump().await;

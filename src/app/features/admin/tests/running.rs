@@ -53,7 +53,7 @@ async fn a_grant_shows_before_and_after_and_is_in_the_ledger_or_else_gives_nothi
         .assert_has("🪙 50 → 20")
         .assert_has("Level 1 → 3");
     let sheet = game.type_in(&meg(), "admin player show Adalind").await;
-    sheet.assert_has("🐾 11").assert_has("coins:+50");
+    sheet.assert_has("🐾 11").assert_has("🪙 +50, 🧪 +1, 🐗✨");
     game.press(&meg(), &sheet, "Ledger").await.assert_has("+20 · Moderators");
 }
 
@@ -143,4 +143,30 @@ async fn reports_and_changes_reach_the_logs_channel_and_reports_are_limited() {
             id == 5
         );
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn whoever_has_made_a_report_is_erased_from_it_at_once() {
+    let game = Game::new().await;
+    enrol(&game, &[ada(), bo()]).await;
+    let answer = game.press(&ada(), &game.type_in(&ada(), "profile Bo").await.card, "Report").await;
+    if answer.has("[Report]") {
+        game.press(&ada(), &answer, "Report").await;
+    }
+
+    game.press(&ada(), &game.type_in(&ada(), "data delete").await.card, "Delete").await;
+
+    game.type_in(&meg(), "admin log").await.assert_has("Someone reported Bo");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_with_a_length_can_be_made_one_without() {
+    let game = Game::new().await;
+    enrol(&game, &[bo()]).await;
+
+    for length in ["hour", "for-good"] {
+        game.type_in(&meg(), &format!("admin player ban Bo length:{length}")).await;
+    }
+
+    assert_eq!(game.number("SELECT count(*) FROM bans WHERE until IS NULL").await, 1);
 }

@@ -153,3 +153,14 @@ async fn a_damaged_or_oversized_set_is_refused_with_the_place_and_changes_nothin
     }
     assert_eq!(game.dump().await, before);
 }
+
+#[tokio::test(start_paused = true)]
+async fn what_a_set_leaves_out_stays_as_it_is() {
+    let game = with_gloop().await;
+    let set = br#"{"wildclash_species": 1, "species": [{"name": "Gloop", "element": "fire", "habitat": "desert"}]}"#;
+
+    game.press(&meg(), &send_set(&game, &meg(), set).await.card, "Import").await;
+
+    let kept = "SELECT count(*) FROM own_species WHERE habitat = 'desert' AND emoji = '🫠' AND talent = 'soothe' AND image IS NOT NULL";
+    assert_eq!(game.number(kept).await, 1);
+}

@@ -66,7 +66,7 @@ async fn nor_is_the_time_for_which_discord_could_not_be_heard() {
     let board = gather(&game, &heroes).await;
     game.pass(MENTION_AFTER + SECOND).await;
 
-    game.app.note_outage();
+    game.app.note_outage(crate::api::Shard { number: 0, total: 1 });
 
     assert_has_a_minute(&game, &board).await;
 }

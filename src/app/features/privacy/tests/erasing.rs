@@ -13,7 +13,10 @@ use crate::store::moderation::log::NAMED_DAYS;
 use crate::store::privacy::PERSONAL_TABLES;
 
 /// These are about nobody. A new table goes here or in [`PERSONAL_TABLES`].
-const IMPERSONAL: [&str; 12] = [
+const IMPERSONAL: [&str; 15] = [
+    "backlog",
+    "closings",
+    "registrations",
     "lost_channels",
     "play_hours",
     "post_counts",

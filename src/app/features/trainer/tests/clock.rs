@@ -165,7 +165,7 @@ async fn a_choice_during_which_the_gateway_was_down_gets_its_time_again() {
     deliver(&game, &board).await;
     game.pass(seconds(10)).await;
 
-    game.app.note_outage();
+    game.app.note_outage(crate::api::Shard { number: 0, total: 2 });
     game.pass(CHOICE_TIME).await;
 
     game.board(&board).assert_has("⚔️ Turn 1");

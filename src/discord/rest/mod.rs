@@ -1,7 +1,20 @@
-//! Requests to Discord, and what its errors mean.
+//! Writing to Discord: through an interaction's token, or through a channel.
 
-use crate::api::Closed;
-use std::collections::HashMap;
+mod failure;
+mod in_flight;
+mod limits;
+mod pace;
+
+use super::omitted::Omitted;
+use super::render::{Draft, Illustration, Payload};
+use super::wire::{Fault, Scope};
+use super::{Error, Login, login};
+pub use failure::Failure;
+use failure::given_up;
+use in_flight::{InFlight, Permit, Priority};
+use limits::Limits;
+use pace::Pace;
+
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -9,53 +22,21 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::all::{
-    ApplicationId, Attachment, ChannelId, CreateAttachment, CreateModal, Http, HttpBuilder,
-    HttpError, InteractionId, LightMethod, MessageId, Multipart, MultipartUpload, Request, Route,
+    ApplicationId, Attachment, ChannelId, CreateModal, InteractionId, LightMethod, MessageId,
+    Multipart, MultipartUpload, Request, Route,
 };
-use tokio::time::{Instant, sleep_until};
+use tokio::time::Instant;
 
-use super::Login;
-use super::in_flight::{InFlight, Priority};
-use super::omitted::Omitted;
-use super::pace::Pace;
-use super::render::{Draft, Illustration, Payload};
 use crate::api::{Call, Upload};
-use crate::config::Token;
 use crate::metrics::METRICS;
-use crate::sync::lock;
 
 /// Discord gives an interaction's token 15 minutes.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 /// Room for most boards, in bytes.
 const USUAL_BODY: usize = 4096;
 
-/// What a failed request means for whoever made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Failure {
-    /// The message was deleted, or takes no more edits: post it anew.
-    Gone,
-    /// Use the channel instead.
-    DeadToken,
-    /// The interaction's three seconds have passed.
-    TooLate,
-    AlreadyAnswered,
-    /// The channel is gone, closed or locked, or a permission is missing.
-    NoAccess(Closed),
-    /// The server's filters object to a player's text.
-    Blocked,
-    /// The edit was made without its embed: Embed Links has been taken away.
-    Stripped,
-    /// Worth trying again.
-    Passing,
-    /// It was not sent, because an answer wanted its board while it waited for its turn.
-    GaveWay,
-    /// Discord calls the request malformed: for an emoji that it does not know, or by our bug.
-    Rejected,
-}
-
 /// An interaction's token: a way to write that needs no channel permission and is outside the
-/// global rate limit. Discord limits each token apart, so each has a client of its own.
+/// global rate limit. Discord limits each token apart, so each has a pace of its own.
 #[derive(Clone)]
 pub struct InteractionToken(Arc<TokenParts>);
 
@@ -63,7 +44,7 @@ struct TokenParts {
     id: InteractionId,
     token: String,
     issued: Instant,
-    http: Http,
+    pace: Mutex<Pace>,
 }
 
 /// The first response to an interaction.
@@ -100,16 +81,15 @@ pub struct Written {
     /// Its id, if it is new and Discord tells it.
     pub id: Option<MessageId>,
     pub omitted: Omitted,
+    /// It is new, and was posted without its embed: the bot lacks Embed Links.
+    pub is_stripped: bool,
 }
 
 pub struct Rest {
+    /// For downloads.
     client: reqwest::Client,
-    token: Token,
     application: ApplicationId,
-    /// For channel routes.
-    http: Http,
-    global: Mutex<Pace>,
-    channels: Mutex<HashMap<(ChannelId, LightMethod), Pace>>,
+    limits: Limits,
     in_flight: InFlight,
 }
 
@@ -143,26 +123,18 @@ impl InteractionToken {
 }
 
 impl Rest {
-    pub fn new(login: &Login) -> Self {
-        Self {
-            client: login.client.clone(),
-            token: login.config.token.clone(),
+    pub fn new(login: &Login) -> Result<Self, Error> {
+        Ok(Self {
+            client: login.line.wire.client.clone(),
             application: login.application,
-            http: login.http(),
-            global: Mutex::new(Pace::new(45, Duration::from_millis(1100))),
-            channels: Mutex::default(),
-            in_flight: InFlight::new(),
-        }
+            limits: Limits::new(login.shards()),
+            in_flight: InFlight::new(|| login::wire(&login.config))?,
+        })
     }
 
     pub fn hook(&self, id: InteractionId, token: &str) -> InteractionToken {
-        let http = HttpBuilder::new(self.token.expose()).client(self.client.clone()).build();
-        InteractionToken(Arc::new(TokenParts {
-            id,
-            token: token.to_owned(),
-            issued: Instant::now(),
-            http,
-        }))
+        let (issued, pace) = (Instant::now(), Mutex::new(limits::token_pace()));
+        InteractionToken(Arc::new(TokenParts { id, token: token.to_owned(), issued, pace }))
     }
 
     /// Creates or edits a message. While Discord refuses it, it goes again with less of what
@@ -180,12 +152,12 @@ impl Rest {
     ) -> Result<Written, Failure> {
         let mut wanted = std::pin::pin!(wanted);
         let answer = loop {
-            tokio::select! {
+            let place = tokio::select! {
                 biased;
-                () = self.wait_for_turn(target, target.write_method()) => {}
+                place = self.take_turn(target, target.write_method()) => place?,
                 () = &mut wanted => return Err(Failure::GaveWay),
-            }
-            let failure = match self.send(target, draft.render()).await {
+            };
+            let failure = match self.send(place, target, draft.render()).await {
                 Ok(answer) => break answer,
                 Err(failure) => failure,
             };
@@ -198,14 +170,17 @@ impl Rest {
                 None => return Err(given_up(failure)),
             }
         };
-        let id = match Echo::of(&answer) {
-            echo if !target.is_edit() => echo.map(|echo| echo.id),
-            Some(echo) if draft.rights.embeds && echo.embeds.is_empty() => {
-                return Err(Failure::Stripped);
-            }
-            _ => None,
-        };
-        Ok(Written { id, omitted: draft.omitted })
+        let echo = Echo::of(&answer);
+        let is_stripped =
+            draft.rights.embeds && echo.as_ref().is_some_and(|it| it.embeds.is_empty());
+        if is_stripped && target.is_edit() {
+            return Err(Failure::Stripped);
+        }
+        Ok(Written {
+            id: echo.filter(|_| !target.is_edit()).map(|it| it.id),
+            omitted: draft.omitted,
+            is_stripped,
+        })
     }
 
     /// Mentions people, without players' text if Discord refuses that.
@@ -215,8 +190,12 @@ impl Rest {
         call: &Call,
     ) -> Result<Option<MessageId>, Failure> {
         let send = |plain| async move {
-            self.wait_for_turn(target, LightMethod::Post).await;
-            self.send(target, Payload::ping(call, plain)).await
+            self.send(
+                self.take_turn(target, LightMethod::Post).await?,
+                target,
+                Payload::ping(call, plain),
+            )
+            .await
         };
         let sent = match send(false).await {
             Err(Failure::Blocked | Failure::Rejected) => send(true).await,
@@ -231,50 +210,63 @@ impl Rest {
         form: &CreateModal,
     ) -> Result<(), Failure> {
         let body = to_json(&json!({ "type": Callback::Form as u8, "data": form }));
-        let target = Target::Callback(hook, Callback::Form);
-        self.request(target, LightMethod::Post, body, Vec::new()).await.map(drop).map_err(given_up)
+        self.plain(Target::Callback(hook, Callback::Form), LightMethod::Post, body).await.map(drop)
     }
 
     /// Returns the body of Discord's answer.
-    async fn send(&self, target: Target<'_>, mut payload: Payload) -> Result<Vec<u8>, Failure> {
-        let files = std::mem::take(&mut payload.files);
-        if target.is_edit() || matches!(target, Target::Callback(_, Callback::Update)) {
-            payload.flags = None;
-        }
-        let body = match target {
-            Target::Callback(_, kind) => to_json(&Response { kind: kind as u8, data: payload }),
-            Target::Channel(_, nonce) => to_json(&payload.once(nonce)),
-            _ => to_json(&payload),
-        };
-        self.request(target, target.write_method(), body, files).await
+    async fn send(
+        &self,
+        place: Permit<'_>,
+        target: Target<'_>,
+        payload: Payload,
+    ) -> Result<Vec<u8>, Failure> {
+        self.exchange(place, target, self.writing(target, payload))
+            .await
+            .map_err(|fault| note(&fault))
     }
 
     /// Answers an interaction without showing anything yet. Thinking is private.
     pub async fn defer(&self, hook: &InteractionToken, kind: Callback) -> Result<(), Failure> {
         let body = match kind {
             Callback::Think => json!({ "type": kind as u8, "data": { "flags": Payload::PRIVATE } }),
+            Callback::Update => json!({ "type": kind as u8, "data": {} }),
             _ => json!({ "type": kind as u8 }),
         };
-        let target = Target::Callback(hook, kind);
-        self.request(target, LightMethod::Post, to_json(&body), Vec::new())
-            .await
-            .map(drop)
-            .map_err(given_up)
+        self.plain(Target::Callback(hook, kind), LightMethod::Post, to_json(&body)).await.map(drop)
     }
 
     pub async fn original_id(&self, hook: &InteractionToken) -> Result<Option<MessageId>, Failure> {
         let target = Target::Token(hook, TokenMessage::Original);
-        let answer =
-            self.request(target, LightMethod::Get, None, Vec::new()).await.map_err(given_up)?;
+        let answer = self.plain(target, LightMethod::Get, None).await?;
         Ok(Echo::of(&answer).map(|echo| echo.id))
     }
 
     pub async fn delete(&self, target: Target<'_>) -> Result<(), Failure> {
-        self.wait_for_turn(target, LightMethod::Delete).await;
-        self.request(target, LightMethod::Delete, None, Vec::new())
-            .await
-            .map(drop)
-            .map_err(given_up)
+        self.plain(target, LightMethod::Delete, None).await.map(drop)
+    }
+
+    /// Edits a message without changing it.
+    pub async fn touch(&self, target: Target<'_>) -> Result<(), Failure> {
+        self.plain(target, LightMethod::Patch, to_json(&json!({}))).await.map(drop)
+    }
+
+    /// Writes a message as it is, or deletes it if there is none, and tells exactly what Discord said.
+    pub async fn try_once(
+        &self,
+        target: Target<'_>,
+        payload: Option<Payload>,
+    ) -> Result<Option<Echo>, Fault> {
+        let request = payload.map_or(Request::new(self.route(target), LightMethod::Delete), |it| {
+            self.writing(target, it)
+        });
+        let place = self.take_turn(target, *request.method_ref()).await;
+        let place = place.map_err(|_| Fault::Unsent("a long rate limit is in force".into()))?;
+        Ok(Echo::of(&self.exchange(place, target, request).await?))
+    }
+
+    /// Whether a post in the channel would go at once.
+    pub fn is_free(&self, channel: ChannelId) -> bool {
+        self.limits.is_free(channel)
     }
 
     /// Fetches an attachment at once, since its address expires, and never past the limit.
@@ -299,60 +291,74 @@ impl Rest {
         fetched.await.unwrap_or(Upload::Unreachable)
     }
 
-    /// Forgets the rate limits of channels that have been quiet.
-    pub async fn sweep(&self, now: Instant) {
-        lock(&self.channels).retain(|_, pace| !pace.is_rested(now));
-        if let Some(limiter) = &self.http.ratelimiter {
-            let over = |reset: std::time::SystemTime| reset.elapsed().is_ok();
-            limiter.routes().write().await.retain(|_, bucket| {
-                !bucket.try_lock().is_ok_and(|bucket| bucket.reset().is_none_or(over))
-            });
-        }
+    pub fn sweep(&self, now: Instant) {
+        self.limits.sweep(now);
     }
 
-    /// One through a channel must have [waited for its turn](Self::wait_for_turn).
-    async fn request(
+    /// A request that holds no card.
+    async fn plain(
         &self,
         target: Target<'_>,
         method: LightMethod,
         body: Option<Vec<u8>>,
-        files: Vec<CreateAttachment>,
     ) -> Result<Vec<u8>, Failure> {
-        let http = match target {
-            Target::Callback(hook, _) | Target::Token(hook, _) | Target::FollowUp(hook) => {
-                &hook.0.http
+        let (place, request) =
+            (self.take_turn(target, method).await?, Request::new(self.route(target), method));
+        self.exchange(place, target, request.body(body))
+            .await
+            .map_err(|fault| given_up(note(&fault)))
+    }
+
+    fn writing<'a>(&self, target: Target<'a>, mut payload: Payload) -> Request<'a> {
+        let files = std::mem::take(&mut payload.files);
+        if target.is_edit() || matches!(target, Target::Callback(_, Callback::Update)) {
+            payload.flags = None;
+        }
+        let body = match target {
+            Target::Callback(_, kind) => to_json(&Response { kind: kind as u8, data: payload }),
+            Target::Channel(_, nonce) => to_json(&payload.once(nonce)),
+            _ => to_json(&payload),
+        };
+        let request = Request::new(self.route(target), target.write_method());
+        if files.is_empty() {
+            return request.body(body);
+        }
+        let (upload, payload_json) =
+            (MultipartUpload::Attachments(files), body.and_then(|it| String::from_utf8(it).ok()));
+        request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json }))
+    }
+
+    async fn exchange(
+        &self,
+        place: Permit<'_>,
+        target: Target<'_>,
+        request: Request<'_>,
+    ) -> Result<Vec<u8>, Fault> {
+        let method = *request.method_ref();
+        let taken = place.wire.send(request).await.inspect_err(|fault| match *fault {
+            // That one is about a single old message.
+            Fault::Limited { wait, scope, code } if code != 30046 => {
+                self.limits.hold(target, method, scope, wait)
             }
-            Target::Message(..) | Target::Channel(..) => &self.http,
-        };
-        let _place = self.in_flight.enter(target.priority()).await;
-        let request = Request::new(self.route(target), method);
-        let request = if files.is_empty() {
-            request.body(body)
-        } else {
-            let upload = MultipartUpload::Attachments(files);
-            let payload_json = body.and_then(|body| String::from_utf8(body).ok());
-            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json }))
-        };
-        let response = http.request(request).await.map_err(|error| classify(&error));
-        let response = response.inspect_err(|failure| METRICS.discord_error(failure.into()))?;
+            _ => {}
+        })?;
+        self.limits.note_taken();
+        if let Some(wait) = taken.spent_for {
+            self.limits.hold(target, method, Scope::Route, wait);
+        }
         if let Target::Callback(hook, _) = target {
             METRICS.answer_seconds.observe(hook.age().as_secs_f64());
         }
-        // It has succeeded; the body is read to free the connection, and for a new message's id.
-        Ok(response.bytes().await.map(Vec::from).unwrap_or_default())
+        Ok(taken.body)
     }
 
-    /// Discord allows 50 requests a second in all, and commonly 5 in 5 seconds on a channel.
-    async fn wait_for_turn(&self, target: Target<'_>, method: LightMethod) {
-        let (Target::Message(channel, _) | Target::Channel(channel, _)) = target else { return };
-        let new = || Pace::new(5, Duration::from_millis(5250));
-        let turn = lock(&self.channels)
-            .entry((channel, method))
-            .or_insert_with(new)
-            .reserve(Instant::now());
-        sleep_until(turn).await;
-        let turn = lock(&self.global).reserve(Instant::now());
-        sleep_until(turn).await;
+    async fn take_turn(
+        &self,
+        target: Target<'_>,
+        method: LightMethod,
+    ) -> Result<Permit<'_>, Failure> {
+        self.limits.wait_for_turn(target, method).await?;
+        Ok(self.in_flight.enter(target.priority()).await)
     }
 
     fn route<'a>(&self, target: Target<'a>) -> Route<'a> {
@@ -378,6 +384,12 @@ impl Rest {
     }
 }
 
+fn note(fault: &Fault) -> Failure {
+    let failure = Failure::of(fault);
+    METRICS.discord_error(failure.into());
+    failure
+}
+
 fn to_json(body: &impl serde::Serialize) -> Option<Vec<u8>> {
     let mut json = Vec::with_capacity(USUAL_BODY);
     serde_json::to_writer(&mut json, body).ok().map(|()| json)
@@ -393,49 +405,13 @@ struct Response {
 
 /// A message, as Discord says that it now stands.
 #[derive(Deserialize)]
-struct Echo {
-    id: MessageId,
-    embeds: Vec<IgnoredAny>,
+pub struct Echo {
+    pub id: MessageId,
+    pub embeds: Vec<IgnoredAny>,
 }
 
 impl Echo {
     fn of(answer: &[u8]) -> Option<Self> {
         serde_json::from_slice(answer).ok()
     }
-}
-
-/// A rejection is our bug only once nothing is left to try.
-fn given_up(failure: Failure) -> Failure {
-    if failure == Failure::Rejected {
-        tracing::error!("Discord rejected a request: the warning before this one says why");
-    }
-    failure
-}
-
-/// An error's `Debug` holds the token, so only its status, code and message are logged.
-fn classify(error: &serenity::Error) -> Failure {
-    let serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) = error else {
-        tracing::warn!(%error, "Discord did not answer");
-        return Failure::Passing;
-    };
-    let (status, code) = (response.status_code.as_u16(), response.error.code);
-    let failure = match (status, code) {
-        (_, 10008 | 30046) => Failure::Gone,
-        (_, 10015 | 50027) => Failure::DeadToken,
-        (_, 10062) => Failure::TooLate,
-        (_, 40060) => Failure::AlreadyAnswered,
-        (_, 200_000 | 200_001 | 240_000) => Failure::Blocked,
-        (_, 50013 | 50083 | 160_005) => Failure::NoAccess(Closed::Muted),
-        (401 | 403, _) => Failure::NoAccess(Closed::Unseen),
-        (404, _) => Failure::NoAccess(Closed::Gone),
-        (408 | 429 | 500.., _) => Failure::Passing,
-        _ => Failure::Rejected,
-    };
-    match failure {
-        Failure::Passing | Failure::TooLate | Failure::Rejected => {
-            tracing::warn!(status, code, %error, "a request failed")
-        }
-        _ => tracing::debug!(status, code, %error, "a request was turned away"),
-    }
-    failure
 }

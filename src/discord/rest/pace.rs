@@ -11,24 +11,34 @@ pub struct Pace {
     limit: usize,
     span: Duration,
     taken: VecDeque<Instant>,
+    /// Discord has said that it takes nothing before this.
+    pub held_until: Instant,
 }
 
 impl Pace {
     pub fn new(limit: usize, span: Duration) -> Self {
-        Self { limit, span, taken: VecDeque::new() }
+        Self { limit, span, taken: VecDeque::new(), held_until: Instant::now() }
     }
 
-    /// Takes the first free moment from `now` on.
+    /// The first free moment from `now` on.
+    pub fn next(&self, now: Instant) -> Instant {
+        let oldest = self.taken.front().filter(|_| self.taken.len() >= self.limit);
+        now.max(self.held_until).max(oldest.map_or(now, |&oldest| oldest + self.span))
+    }
+
+    /// Takes that moment.
     pub fn reserve(&mut self, now: Instant) -> Instant {
-        let oldest = (self.taken.len() >= self.limit).then(|| self.taken.pop_front()).flatten();
-        let moment = oldest.map_or(now, |oldest| now.max(oldest + self.span));
+        let moment = self.next(now);
+        if self.taken.len() >= self.limit {
+            self.taken.pop_front();
+        }
         self.taken.push_back(moment);
         moment
     }
 
     /// Whether a new one would behave the same.
     pub fn is_rested(&self, now: Instant) -> bool {
-        self.taken.back().is_none_or(|&last| last + self.span <= now)
+        self.held_until <= now && self.taken.back().is_none_or(|&last| last + self.span <= now)
     }
 }
 

@@ -1,10 +1,14 @@
-//! Times the worst cases of ranking, search, history and matchmaking in one crowded server.
+//! Times the worst cases of ranking, search, history, suggestions, matchmaking and long work in one crowded server.
 //!
-//! `lookups.sql` describes the server. Each request goes through the real [`App`], and the run
+//! `server.sql` describes the server. Each request goes through the real [`App`], and the run
 //! fails if the median of any misses the target.
 
+mod long_work;
+
+use clap::Parser;
 use std::path::Path;
 use std::time::{Duration, Instant};
+use wildclash::bench::{Lookup, admin};
 
 use anyhow::{Result, bail, ensure};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
@@ -23,11 +27,23 @@ use wildclash::bench::{Element, Habitat};
 
 const TARGET: Duration = Duration::from_millis(50);
 const RUNS: usize = 15;
-const VETERAN: u64 = 10_000;
+
+/// Times look-ups and long work in one crowded server.
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --bench lookups --")]
+struct Arguments {
+    /// Its players, each with ten creatures and, on average, 200 fights
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(10_000..=100_000))]
+    players: u64,
+    /// Cargo passes this to every benchmark.
+    #[arg(long = "bench", hide = true)]
+    _from_cargo: bool,
+}
 
 enum Request {
     Command(Command),
     Press(Press),
+    Suggest(Lookup, &'static str),
 }
 
 /// A request, and words that show that its answer is the one meant.
@@ -39,20 +55,24 @@ struct Case {
 
 #[tokio::main]
 async fn main() -> Result<()> {
-    let folder = tempfile::tempdir()?;
+    let (players, folder) =
+        (Arguments::parse().players, tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?);
     let (path, began) = (folder.path().join("lookups.db"), Instant::now());
     Store::open(&path.clone().into()).await?.close().await;
-    fill(&path).await?;
+    fill(&path, players).await?;
     println!("Filled {} MiB in {:.0?}.\n", path.metadata()?.len() >> 20, began.elapsed());
 
     let options = Options { beat: Duration::ZERO, seed: Some(1), ..Options::default() };
     let (app, mut dispatches) = App::start(Store::open(&path.into()).await?, options).await?;
     let mut misses = 0;
     println!("{:<46}{:>10}{:>10}", "", "median", "slowest");
-    for case in [rankings(), searches(), histories(), duels()].into_iter().flatten() {
+    for case in [rankings(), searches(players), histories(players), suggestions(), duels()]
+        .into_iter()
+        .flatten()
+    {
         let mut times = Vec::new();
         for _ in 0..RUNS {
-            times.push(time(&app, &mut dispatches, &case).await?);
+            times.push(time(&app, &mut dispatches, member(players), &case).await?);
         }
         times.sort();
         let (median, slowest) = (times[RUNS / 2], times[RUNS - 1]);
@@ -61,13 +81,14 @@ async fn main() -> Result<()> {
         let mark = if miss { "  MISS" } else { "" };
         println!("{:<46}{median:>10.1?}{slowest:>10.1?}{mark}", case.name);
     }
+    misses += long_work::measure(&app, players).await?;
     app.stop().await;
-    ensure!(misses == 0, "{misses} cases took {TARGET:?} or more");
+    ensure!(misses == 0, "{misses} cases missed their target");
     Ok(())
 }
 
 /// Loads the rows first and builds the indexes after, which is many times quicker.
-async fn fill(path: &Path) -> Result<()> {
+async fn fill(path: &Path, players: u64) -> Result<()> {
     let options = SqliteConnectOptions::new()
         .filename(path)
         .foreign_keys(false)
@@ -82,26 +103,48 @@ async fn fill(path: &Path) -> Result<()> {
     )
     .fetch_one(&mut conn)
     .await?;
-    let script = format!("{drop}; {} {create}", include_str!("lookups.sql"));
+    let script = format!(
+        "{drop}; {} {create}",
+        include_str!("server.sql").replace("$P", &players.to_string())
+    );
     sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut conn).await?;
     conn.close().await?;
     Ok(std::fs::File::open(path)?.sync_all()?)
 }
 
-async fn time(app: &App, dispatches: &mut Receiver<Dispatch>, case: &Case) -> Result<Duration> {
-    let caller = Caller {
+/// They may all moderate.
+fn member(number: u64) -> Caller {
+    Caller {
         server_locale: None,
         server: ServerId(1),
         channel: ChannelId(1),
-        account: Account { id: UserId(VETERAN), name: "Veteran".into(), bot: false },
+        account: Account { id: UserId(number), name: format!("Player {number}"), bot: false },
         locale: None,
-        manages_server: false,
+        manages_server: true,
         roles: Vec::new(),
-    };
+    }
+}
+
+async fn time(
+    app: &App,
+    dispatches: &mut Receiver<Dispatch>,
+    caller: Caller,
+    case: &Case,
+) -> Result<Duration> {
     let began = Instant::now();
     let reply = match &case.request {
         Request::Command(command) => app.command(caller, command.clone()).await,
         Request::Press(press) => app.press(caller, press.clone()).await,
+        &Request::Suggest(lookup, typed) => {
+            let offers = app.suggest(caller, lookup, typed).await;
+            let took = began.elapsed();
+            ensure!(
+                offers.iter().any(|it| it.label.contains(case.expected)),
+                "{} offered {offers:?}",
+                case.name
+            );
+            return Ok(took);
+        }
     };
     let took = began.elapsed();
     let card = match reply.answer {
@@ -134,7 +177,7 @@ fn rankings() -> Vec<Case> {
     orders.map(last_page).collect()
 }
 
-fn searches() -> Vec<Case> {
+fn searches(players: u64) -> Vec<Case> {
     let search = |name: &str, search: creature::Search, expected| {
         case(&format!("search {name}"), creature::Command::Search(Box::new(search)), expected)
     };
@@ -157,26 +200,26 @@ fn searches() -> Vec<Case> {
         ),
         search(
             "for the last name",
-            creature::Search { name: Some("ure 100000".into()), ..any() },
-            "Creature 100000",
+            creature::Search { name: Some(format!("ure {players}0")), ..any() },
+            "0000",
         ),
         search("with six filters", everything, "Page 1 of"),
     ]
 }
 
-fn histories() -> Vec<Case> {
-    let (creature, rival) = (Some(CreatureId(VETERAN * 10)), Some(PlayerId(2)));
+fn histories(players: u64) -> Vec<Case> {
+    let (creature, rival) = (Some(CreatureId(players * 10)), Some(PlayerId(2)));
     let last_page = |(name, creature, rival, rival_creature)| {
         let press = records::Press::HistoryPage(
-            records::Search(PlayerId(VETERAN), creature, rival, rival_creature),
+            records::Search(PlayerId(players), creature, rival, rival_creature),
             u32::MAX,
         );
         let name = format!("history {name}, last page");
         Case { name, request: Request::Press(press.into()), expected: "newest first" }
     };
     let typed = records::Command::History {
-        player: Some(Person::Typed("Player 10000".into())),
-        creature: Some("Creature 100000".into()),
+        player: Some(Person::Typed(format!("Player {players}"))),
+        creature: Some(format!("Creature {players}0")),
         against: Some(Person::Typed("Player 2".into())),
         against_creature: None,
     };
@@ -190,6 +233,25 @@ fn histories() -> Vec<Case> {
     ];
     let typed = case("history with every filter, typed", typed, "newest first");
     filters.into_iter().map(last_page).chain([typed]).collect()
+}
+
+/// What is typed is in every name, or only in some of the last.
+fn suggestions() -> Vec<Case> {
+    let cases: [(_, Lookup, _, _); 7] = [
+        ("one's own creatures", creature::Lookup::Own.into(), "", "Creature"),
+        ("any creature, by what all have", creature::Lookup::Any.into(), "ure", "Creature"),
+        ("any creature, by what few have", creature::Lookup::Any.into(), "ure 99999", "99999"),
+        ("creatures' names", creature::Lookup::Names.into(), "ure 99999", "99999"),
+        ("creatures, to a moderator", admin::Lookup::Creatures.into(), "ure 99999", "99999"),
+        ("teams, to a moderator", admin::Lookup::Teams.into(), "team", "Team"),
+        ("fights, to a moderator", admin::Lookup::Fights.into(), "", "#"),
+    ];
+    let case = |(name, lookup, typed, expected)| Case {
+        name: format!("suggest {name}"),
+        request: Request::Suggest(lookup, typed),
+        expected,
+    };
+    cases.into_iter().map(case).collect()
 }
 
 fn duels() -> Vec<Case> {
