@@ -75,7 +75,7 @@ async fn agree_to(app: &App, caller: &Caller, line: &str) -> Result<Duration> {
 }
 
 async fn type_in(app: &App, caller: &Caller, line: &str) -> Result<Card> {
-    static GRAMMAR: std::sync::LazyLock<Grammar> = std::sync::LazyLock::new(Grammar::new);
+    static GRAMMAR: std::sync::LazyLock<Grammar> = std::sync::LazyLock::new(Grammar::default);
     let Ok(Typed::Command(command)) = GRAMMAR.read(line) else { bail!("`{line}` is no command") };
     card_of(app.command(caller.clone(), *command).await.answer)
 }

@@ -16,7 +16,8 @@ const MOST_IN_ALL: usize = 2048;
 /// A burst that is served quickly may go up to [`MOST_IN_ALL`]. A queue of this many, whose first
 /// has waited for [`BACKLOG_AGE`], is a backlog and takes no more.
 const BACKLOG: usize = 128;
-const BACKLOG_AGE: Duration = Duration::from_millis(500);
+/// An answer that takes a second serves a player better than being turned away, and is in time.
+const BACKLOG_AGE: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Default)]
 pub struct Admission(Arc<Mutex<Queue>>);

@@ -26,7 +26,7 @@ const KINDS: [(&str, &str, &str); 14] = [
 ];
 
 pub async fn cards() -> anyhow::Result<Vec<(&'static str, Card)>> {
-    let (folder, grammar, mut cards) = (tempfile::tempdir()?, Grammar::new(), Vec::new());
+    let (folder, grammar, mut cards) = (tempfile::tempdir()?, Grammar::default(), Vec::new());
     let store = Store::open(&folder.path().join("samples.db").into()).await?;
     let (app, _dispatches) = App::start(store, Options::default()).await?;
     for (kind, name, line) in KINDS {

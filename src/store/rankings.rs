@@ -67,6 +67,9 @@ struct Shape {
     order: [&'static str; 2],
 }
 
+const BANNED: &str =
+    "(SELECT id FROM players INDEXED BY banned_players WHERE server_id = ?1 AND banned)";
+
 const PLAYERS: Shape = Shape {
     table: "players",
     owner: "id",
@@ -130,7 +133,7 @@ pub(super) fn final_standings(ladder: Ladder) -> String {
 
 impl Ranking {
     pub async fn count(self, conn: &mut Conn) -> Result<u32> {
-        let sql = format!("SELECT count(*) {}", self.shape().rows());
+        let sql = format!("SELECT {}", self.shape().count("true"));
         Ok(sqlx::query_scalar(AssertSqlSafe(sql)).bind(self.server).fetch_one(conn).await?)
     }
 
@@ -167,10 +170,10 @@ impl Ranking {
         let Some(entry): Option<Entry> = query.fetch_optional(&mut *conn).await? else {
             return Ok(None);
         };
-        let rows = shape.rows();
         let ahead = format!(
-            "SELECT (SELECT count(*) {rows} AND {first} > ?2)
-                  + (SELECT count(*) {rows} AND {first} = ?2 AND {second} > ?3)"
+            "SELECT {} + {}",
+            shape.count(&format!("{first} > ?2")),
+            shape.count(&format!("{first} = ?2 AND {second} > ?3"))
         );
         let query = sqlx::query_scalar(AssertSqlSafe(ahead)).bind(self.server);
         let ahead: u32 = query.bind(entry.first).bind(entry.second).fetch_one(conn).await?;
@@ -180,8 +183,9 @@ impl Ranking {
     /// How many of the entries that share this one's place are listed before it.
     pub async fn ties_above(self, conn: &mut Conn, entry: &Entry) -> Result<u32> {
         let shape = self.shape();
-        let (rows, [first, second]) = (shape.rows(), shape.order);
-        let sql = format!("SELECT count(*) {rows} AND {first} = ?2 AND {second} = ?3 AND id < ?4");
+        let [first, second] = shape.order;
+        let ties = shape.count(&format!("{first} = ?2 AND {second} = ?3 AND id < ?4"));
+        let sql = format!("SELECT {ties}");
         let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(self.server);
         let query = query.bind(entry.first).bind(entry.second).bind(entry.id.cast_signed());
         Ok(query.fetch_one(conn).await?)
@@ -209,9 +213,20 @@ impl Shape {
     /// The ranked rows of the server `?1`. A banned player holds no place.
     fn rows(&self) -> String {
         let (Self { table, owner, .. }, ranked) = (self, self.ranked());
+        format!("FROM {table} WHERE server_id = ?1 AND {ranked} AND {owner} NOT IN {BANNED}")
+    }
+
+    /// An expression for how many of [`Self::rows`] meet a condition. Taking the banned away
+    /// afterwards is three times as quick as asking of each row whether it is theirs.
+    fn count(&self, condition: &str) -> String {
+        let (Self { table, owner, .. }, ranked) = (self, self.ranked());
+        let among = |whose| {
+            format!("(SELECT count(*) FROM {table} WHERE {whose} AND {ranked} AND {condition})")
+        };
         format!(
-            "FROM {table} WHERE server_id = ?1 AND {ranked}
-             AND {owner} NOT IN (SELECT id FROM players WHERE server_id = ?1 AND banned)"
+            "({} - {})",
+            among("server_id = ?1".to_owned()),
+            among(format!("{owner} IN {BANNED}"))
         )
     }
 

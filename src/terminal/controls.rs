@@ -320,7 +320,7 @@ mod tests {
         ];
         let adventure = vec![Button::new("(1) Wolf", help(Topic::Basics))];
         let controls = after([(waiting.clone(), adventure), (waiting, battle)]);
-        let read = |line| controls.interpret(&Grammar::new(), ADA, line);
+        let read = |line| controls.interpret(&Grammar::default(), ADA, line);
 
         for typed in ["1", "surf"] {
             let labels = vec!["2 Tide Crab".into(), "Flee".into(), "More".into()];
@@ -332,7 +332,7 @@ mod tests {
     }
 
     fn command(line: &str) -> Ask {
-        match Grammar::new().read(line) {
+        match Grammar::default().read(line) {
             Ok(Typed::Command(command)) => Ask::Command(*command),
             other => panic!("{line} is no command: {other:?}"),
         }
@@ -352,7 +352,7 @@ mod tests {
 
     #[test]
     fn a_word_for_a_spell_and_a_move_is_tried_as_both_in_any_language() {
-        let (grammar, press) = (Grammar::new(), || Ask::Press(help(Topic::Party)));
+        let (grammar, press) = (Grammar::default(), || Ask::Press(help(Topic::Party)));
         let adventure = || (Flow::Waiting(vec![ADA]), Vec::new());
         let words = ["Spark", "Chispa", "Espurna"];
 
@@ -370,7 +370,7 @@ mod tests {
     fn a_spell_or_an_item_hides_no_label_that_holds_its_name() {
         let read = |label: &str, typed| {
             let controls = after([battle(Button::new(label, help(Topic::Party)))]);
-            controls.interpret(&Grammar::new(), ADA, typed)
+            controls.interpret(&Grammar::default(), ADA, typed)
         };
 
         assert_eq!(read("(2) Spark Puffer", "spark puffer"), Ok(Typed::Press(help(Topic::Party))));
@@ -386,7 +386,7 @@ mod tests {
         let labels = ["O'Neil", "O’Neil", "Rex", "Rex"].into_iter().zip(Topic::ALL);
         let buttons = labels.map(|(label, &topic)| Button::new(label, help(topic)));
         controls.note_card(ADA, Card::default().buttons(buttons));
-        let read = |line| controls.interpret(&Grammar::new(), ADA, line);
+        let read = |line| controls.interpret(&Grammar::default(), ADA, line);
 
         for (typed, &topic) in ["o'neil", "o’neil", "rex #1", "rex #2"].into_iter().zip(Topic::ALL)
         {
@@ -403,7 +403,7 @@ mod tests {
             (Flow::Ended, labels.iter().map(|&it| Button::new(it, help(Topic::Basics))).collect())
         };
         let controls = after([ended(&["Rematch"]), ended(&["Ranking", "Battle the computer"])]);
-        let read = |line| controls.interpret(&Grammar::new(), ADA, line);
+        let read = |line| controls.interpret(&Grammar::default(), ADA, line);
 
         assert!(matches!(read("ranking"), Ok(Typed::Command(_))));
         assert_eq!(read("battle the computer"), Ok(Typed::Press(help(Topic::Basics))));

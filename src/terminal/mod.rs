@@ -154,7 +154,7 @@ impl Terminal {
     }
 
     async fn read_commands(&mut self) -> Result<(), Error> {
-        let grammar = Grammar::new();
+        let grammar = Grammar::default();
         loop {
             let Account { id, name, .. } = self.players[self.current].clone();
             self.input.offer(&grammar, self.controls.labels(id));

@@ -204,7 +204,7 @@ impl Game {
 
     /// Runs a command as it is typed in the terminal.
     pub async fn type_in(&self, caller: &Caller, line: &str) -> Shown {
-        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::new);
+        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::default);
         match GRAMMAR.read(line) {
             Ok(Typed::Command(command)) => self.run(caller, *command).await,
             other => panic!("{line:?} is no command: {other:?}"),

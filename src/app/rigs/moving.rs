@@ -16,7 +16,7 @@ fn cast(server: u64) -> [Caller; 4] {
 }
 
 /// A server with an id in every kind of JSON: a run, an undo, a raid, a trade, cups and a bin.
-async fn busy(server: u64, file: &Location) {
+pub async fn busy(server: u64, file: &Location) {
     let (game, [ada, bo, cy, meg]) = (Game::new().await, cast(server));
     game.type_in(&meg, "admin species add Gloop fire forest").await;
     for (name, wait) in [("Winter", 8), ("Spring", 1)] {
@@ -42,14 +42,15 @@ async fn busy(server: u64, file: &Location) {
     game.send(&cy, Event::Attempt).await;
     let trade = game.type_in(&cy, "trade Ada").await;
     game.press(&cy, &game.press(&cy, &trade, "Choose").await.card, "Offer Tom").await;
+    game.sql("CREATE TABLE _litestream_seq (id INTEGER PRIMARY KEY, seq INTEGER)").await;
     game.keep(file.path()).await;
 }
 
 /// What its players see as they go on, but for codes.
-async fn play_on(database: &Location) -> Vec<String> {
+pub async fn play_on(database: &Location) -> Vec<String> {
     let (game, [ada, bo, cy, meg]) = (Game::copy_of(database.path()).await, cast(2));
     game.pass(Duration::from_mins(9)).await;
-    let mut seen = Vec::new();
+    let (code, mut seen) = (regex::Regex::new(r"#\w+").unwrap(), Vec::new());
     for (who, line, labels) in [
         (&ada, "start", &["More"][..]),
         (&bo, "battle", &[]),
@@ -71,12 +72,7 @@ async fn play_on(database: &Location) -> Vec<String> {
                 .await;
         }
         assert_ne!(shown.tone, crate::api::Tone::Refusal, "{}", shown.card);
-        seen.push(
-            regex::Regex::new(r"#\w+")
-                .unwrap()
-                .replace_all(&shown.card.to_string(), "#")
-                .into_owned(),
-        );
+        seen.push(code.replace_all(&shown.card.to_string(), "#").into_owned());
     }
     let foreign =
         "SELECT count(*) FROM battles, json_tree(snapshot) JOIN creatures ON creatures.id = atom

@@ -7,8 +7,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::harness::{Game, Shown, member};
+use super::moving;
+use crate::api::ServerId;
 use crate::api::{Caller, Flow, Press, Tone, Upload, admin, adventure};
 use crate::app::features::adventure::tests::{gather, win_round};
+use crate::store::{Location, transfer};
 
 fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
@@ -64,6 +67,16 @@ async fn write_fixtures() {
     let presses = [solo, game.board(&party), battle].each_ref().map(next_press);
     fs::write(folder.join("presses.json"), serde_json::to_string(&presses).unwrap()).unwrap();
     game.keep(&folder.join("game.sqlite")).await;
+
+    let scratch = tempfile::tempdir().unwrap();
+    let database = Location::from(scratch.path().join("game.db"));
+    moving::busy(2, &database).await;
+    let game = Game::copy_of(database.path()).await;
+    transfer::export(&database, ServerId(2), &scratch.path().join("server").into()).await.unwrap();
+    fs::copy(scratch.path().join("server"), folder.join("server.sqlite")).unwrap();
+    let moderator = Caller { server: ServerId(2), manages_server: true, ..member(9, "Meg") };
+    let set = game.type_in(&moderator, "admin species export").await.card.file.unwrap();
+    fs::write(folder.join("species.json"), set.bytes).unwrap();
 }
 
 #[tokio::test(start_paused = true)]
@@ -83,7 +96,8 @@ async fn a_released_database_opens_and_its_battles_go_on_from_their_old_buttons(
         game.type_in(ada, "profile").await.assert_has("Onwards").assert_has("1 won");
         game.type_in(ada, "team show Pack").await.assert_has("Rex");
         let replay = game.press(ada, &game.type_in(ada, "history").await.card, "").await;
-        game.settle(&replay).await.assert_has("Rex");
+        replay.assert_has("Replay of a duel");
+        game.settle(&replay).await.assert_has("wins the duel");
         game.type_in(ada, "flee").await;
         game.type_in(ada, "load 1").await.assert_has("On to round 2");
     }
@@ -106,5 +120,26 @@ async fn a_released_export_and_save_file_are_read() {
         game.type_in(&ada, "creature show Rex").await.assert_has("450");
         game.type_in(&ada, "team show Pack").await.assert_has("Rex");
         assert_eq!(game.player(&ada).await.exp, game.player(&bo).await.exp);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_released_server_file_and_set_of_species_are_read() {
+    let with_both = Vec::from_iter(releases().into_iter().filter(|it| !it.ends_with("0.1.0")));
+    assert!(!with_both.is_empty());
+    for release in with_both {
+        let (game, scratch) = (Game::new().await, tempfile::tempdir().unwrap());
+        let [database, file] =
+            ["game.db", "server"].map(|it| Location::from(scratch.path().join(it)));
+        fs::copy(release.join("server.sqlite"), file.path()).unwrap();
+        transfer::import(&database, &file).await.unwrap();
+        assert!(moving::play_on(&database).await.concat().contains("First owned by Cy"));
+
+        let moderator = Caller { manages_server: true, ..member(9, "Meg") };
+        let file = Upload::Bytes(fs::read(release.join("species.json")).unwrap());
+        let preview =
+            game.run(&moderator, admin::Command::Species(admin::Species::Import { file })).await;
+        game.press(&moderator, &preview, "Import").await;
+        game.type_in(&moderator, "admin species list").await.assert_has("Gloop");
     }
 }

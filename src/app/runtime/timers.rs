@@ -11,7 +11,7 @@ use crate::api::BattleId;
 use crate::sync::lock;
 
 /// Timers ring on a grid this fine, so that battles due at nearly the same moment share a commit.
-const GRAIN: Duration = Duration::from_millis(20);
+const GRAIN: Duration = Duration::from_millis(40);
 
 /// A call to wake a battle, if it is still at this revision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,7 @@ mod tests {
     async fn alarms_that_are_close_ring_together_and_never_early() {
         let (timers, start) = (Timers::default(), Instant::now());
         let mut rung = Vec::new();
-        for (battle, micros) in [(1, 0), (2, 1_000_001), (3, 1_020_000), (4, 1_020_001)] {
+        for (battle, micros) in [(1, 0), (2, 1_000_001), (3, 1_040_000), (4, 1_040_001)] {
             timers.set(alarm(battle, 1), Some(Duration::from_micros(micros)));
         }
 
@@ -151,7 +151,7 @@ mod tests {
             rung.push(start.elapsed().as_millis());
         }
 
-        assert_eq!(rung, [0, 1020, 1020, 1040]);
+        assert_eq!(rung, [0, 1040, 1040, 1080]);
     }
 
     #[tokio::test(start_paused = true)]

@@ -22,11 +22,12 @@ pub struct Table {
     pub columns: Vec<String>,
 }
 
-/// Every table that moves, those that others go by first.
+/// Every table that moves, those that others go by first. Tools such as sqlx and Litestream begin the
+/// names of their own with `_`.
 pub async fn all(conn: &mut Conn) -> sqlx::Result<Vec<Table>> {
     let query = sqlx::query_as(
         "SELECT t.name, group_concat(c.name) FROM main.sqlite_schema t, pragma_table_info(t.name, 'main') c
-         WHERE t.type = 'table' AND t.name NOT GLOB '*sql*' GROUP BY t.name",
+         WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND t.name NOT GLOB '_*' GROUP BY t.name",
     );
     let found: Vec<(String, String)> = query.fetch_all(conn).await?;
     let moving = found.into_iter().filter(|(name, _)| !STAYING.contains(&name.as_str()));

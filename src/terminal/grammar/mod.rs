@@ -47,8 +47,8 @@ pub enum Typed {
     Nothing,
 }
 
-impl Grammar {
-    pub fn new() -> Self {
+impl Default for Grammar {
+    fn default() -> Self {
         fn folded<T: Entry>() -> Vec<String> {
             crate::view::words::names(T::all()).map(|(_, name)| fold(&name)).collect()
         }
@@ -58,7 +58,9 @@ impl Grammar {
             by_name(Command::augment_subcommands(clap::Command::new("").no_binary_name(true)));
         Self { root, spells, items, names }
     }
+}
 
+impl Grammar {
     pub fn read(&self, line: &str) -> Result<Typed, Mistake> {
         if line.len() > MOST_BYTES {
             return Err(Mistake::TooLong);

@@ -7,7 +7,7 @@ use crate::api::adventure::{Command::*, List, Mode};
 use crate::api::{player, trainer};
 use crate::view::Refusal;
 
-static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::new);
+static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::default);
 
 fn command(command: impl Into<Command>) -> Result<Typed, Mistake> {
     Ok(Typed::Command(Box::new(command.into())))

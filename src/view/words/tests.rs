@@ -119,7 +119,8 @@ fn every_species_has_a_short_text_of_its_own_in_every_language() {
 
 #[test]
 fn every_command_that_a_message_mentions_can_be_typed() {
-    let (grammar, root) = (Grammar::new(), Command::augment_subcommands(clap::Command::new("")));
+    let (grammar, root) =
+        (Grammar::default(), Command::augment_subcommands(clap::Command::new("")));
     let is_path = |typed: &str| {
         typed.split(' ').try_fold(&root, |command, word| command.find_subcommand(word)).is_some()
     };

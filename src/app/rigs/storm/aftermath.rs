@@ -55,7 +55,9 @@ impl Storm {
     pub(super) async fn audit(&self) {
         let game = &self.game;
         let unended = "SELECT count(*) FROM battles WHERE kind NOT IN ('solo', 'party', 'trail')";
-        assert_eq!(game.number(unended).await, 0);
+        let dump = game.dump().await;
+        let battles = Vec::from_iter(dump.lines().filter(|row| row.starts_with("battles: ")));
+        assert_eq!(game.number(unended).await, 0, "{battles:#?}");
         assert_ne!(game.number("SELECT count(*) FROM trails").await, 0, "nobody tried a trail");
         assert_eq!(game.number("SELECT count(*) FROM pragma_foreign_key_check").await, 0);
         let surplus = "SELECT (SELECT sum(duel_wins + trainer_wins - duel_losses - trainer_losses) FROM players)
