@@ -1,8 +1,10 @@
 //! `wildclash check`: all that starting the bot would try, without starting it.
 
 use super::samples;
+use crate::config::Shards;
 use crate::discord::Patience;
-use crate::discord::trial::{Refusal, Trial};
+use crate::discord::trial::Trial;
+use crate::store::Store;
 use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
@@ -39,7 +41,11 @@ pub async fn run(Arguments { writable, channel }: Arguments) -> anyhow::Result<(
     report.line("privacy", privacy(&settings))?;
     let examined = database(&settings, &writable).await;
     let bot_running = examined.as_ref().is_ok_and(|(_, condition)| condition.bot_running);
+    let age = examined.as_ref().map(|(_, condition)| condition.age).map_err(drop);
     report.line("database", examined.map(|(finding, _)| finding))?;
+    if let (Ok(Some(shards)), Ok(Schema::Current)) = (settings.shards(), age) {
+        report.line("servers", servers(&settings, shards).await)?;
+    }
     report.line("metrics", metrics(&settings, bot_running).await)?;
     match log_in(&settings).await {
         Ok(login) => {
@@ -108,6 +114,13 @@ async fn database(
     Ok((format!("{location} {state}{running}"), condition))
 }
 
+async fn servers(settings: &Settings, shards: Shards) -> anyhow::Result<String> {
+    let store = Store::open(&settings.database()?).await?;
+    let own = super::server::refuse_strays(&store, shards).await;
+    store.close().await;
+    own.map(|()| "all that are stored are on its shards".into())
+}
+
 async fn metrics(settings: &Settings, bot_running: bool) -> anyhow::Result<String> {
     let Some(address) = settings.metrics()? else { return Ok("off".into()) };
     if !bot_running {
@@ -125,15 +138,18 @@ async fn discord(login: &Login) -> anyhow::Result<String> {
     login.check_logins_left()?;
     let server =
         login.check_server().await?.map(|it| format!("; commands go to server {} alone", it.0));
-    let shards =
-        Some(login.shards()).filter(|it| it.total > 1).map(|it| format!("; it runs shards {it}"));
+    let shards = Some((login.shards(), login.recommended_shards()))
+        .filter(|(own, advised)| own.total.max(*advised) > 1)
+        .map(|(own, advised)| {
+            format!("; it runs shards {own}, and Discord recommends {advised} in all")
+        });
     Ok(format!("the token is accepted{}{}", server.unwrap_or_default(), shards.unwrap_or_default()))
 }
 
 async fn try_channel(trial: &Trial, report: &mut Report) -> anyhow::Result<()> {
     for (kind, card) in samples::cards().await? {
         match trial.run(card).await {
-            Err(refusal @ Refusal::OutOfReach(_)) => {
+            Err(refusal) if refusal.covers_every_card() => {
                 return Ok(report.line("channel", Err(refusal.into()))?);
             }
             tried => report.line(

@@ -99,7 +99,7 @@ pub(super) fn confirm(question: &str) -> anyhow::Result<()> {
     io::stdout().flush()?;
     let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
     let agreed = matches!(crate::text::fold(&answer).as_str(), "yes" | "y");
-    ensure!(agreed, "nothing was erased: answer yes, or add --yes");
+    ensure!(agreed, "nothing has changed: answer yes, or add --yes");
     Ok(())
 }
 

@@ -1,7 +1,5 @@
 //! `wildclash serve`
 
-use crate::config::Shards;
-use crate::store::{self, registrations, servers};
 use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -16,7 +14,7 @@ use crate::deadline::within;
 use crate::discord::{self, Login, Patience};
 use crate::logging;
 use crate::metrics::endpoint::Endpoint;
-use crate::store::{Location, Store, game};
+use crate::store::{Location, Store, game, registrations};
 
 /// How long a stop waits for the database. With the two seconds that answers get, it is within five.
 const CLOSING: Duration = Duration::from_secs(2);
@@ -106,9 +104,9 @@ async fn start(plan: Plan) -> anyhow::Result<Started> {
     };
     let login = Login::new(plan.discord, Patience::Endless).await?;
     login.check_logins_left()?;
+    super::server::refuse_strays(&store, login.shards()).await?;
     registrations::note(&store, login.server()).await?;
     login.register_commands().await?;
-    warn_of_strays(&store, login.shards()).await?;
 
     game::enlist(&plan.database).await?;
     let options = Options { seed: plan.seed, privacy_url: plan.privacy_url, ..Options::default() };
@@ -117,19 +115,4 @@ async fn start(plan: Plan) -> anyhow::Result<Started> {
         endpoint.spawn(store.clone());
     }
     Ok(Started { login, store, app, dispatches })
-}
-
-/// A server's game is in one database, and it is out of reach if another process has its shard.
-async fn warn_of_strays(store: &Store, shards: Shards) -> store::Result<()> {
-    if shards.is_part() {
-        let stored = servers::all(&mut *store.read().await?).await?;
-        let strays =
-            stored.into_iter().filter(|&server| !shards.iter().any(|it| it.has(server))).count();
-        if strays > 0 {
-            tracing::warn!(
-                "{strays} of this database's servers are outside DISCORD_SHARDS={shards}: `wildclash server list` names them, and `wildclash server export` moves one"
-            );
-        }
-    }
-    Ok(())
 }

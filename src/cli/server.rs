@@ -1,14 +1,13 @@
 //! `wildclash server`: moving a server from one database to another.
 
-use crate::store::game;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::privacy::{confirm, open};
 use crate::api::{ServerId, Shard};
 use crate::app::App;
-use crate::config::Settings;
-use crate::store::{servers, transfer};
+use crate::config::{Settings, Shards};
+use crate::store::{Store, game, servers, transfer};
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
@@ -23,7 +22,7 @@ pub enum Arguments {
     },
     /// Add the server in a file to the database; the bot must be stopped
     Import { file: PathBuf },
-    /// Delete one server from the database, once it has moved; the bot must be stopped
+    /// Delete one server from the database, once it has moved: no backup brings it back; the bot must be stopped
     Remove {
         /// Its Discord id
         #[arg(value_parser = server_id)]
@@ -60,7 +59,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
             game::enlist(&database).await?;
             let numbers = match is_renumbered {
                 true => {
-                    "Its numbers were taken here, so its creatures have new codes, and its boards get new buttons at the next start."
+                    "Its numbers were taken here, so its codes may have changed, and its boards get new buttons at the next start."
                 }
                 false => "Its codes and buttons are as they were.",
             };
@@ -68,11 +67,11 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         }
         Arguments::Remove { server, yes } => {
             let (database, store) = open().await?;
-            let (players, _) = servers::size(&mut *store.read().await?, server).await?;
             store.close().await;
+            let players = transfer::players_of(&database, server).await?;
             if !yes {
                 confirm(&format!(
-                    "Delete server {} and its {players} players from {database}, for good?",
+                    "Delete server {} (players: {players}) from {database}? No backup brings it back, so export it first.",
                     server.0
                 ))?;
             }
@@ -83,18 +82,31 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{done}")?)
 }
 
+/// A bot that kept a server of another process would play its players' turns, and never hear them.
+pub(super) async fn refuse_strays(store: &Store, shards: Shards) -> anyhow::Result<()> {
+    if shards.is_part() {
+        let stored = servers::all(&mut *store.read().await?).await?;
+        if let Some(ServerId(stray)) = stored.into_iter().find(|&it| !shards.has(it)) {
+            anyhow::bail!(
+                "server {stray} belongs to another process under DISCORD_SHARDS={shards}: correct that, or export and remove each server that `wildclash server list` marks \"elsewhere\""
+            );
+        }
+    }
+    Ok(())
+}
+
 async fn list() -> anyhow::Result<()> {
     let (shards, (_, store)) = (Settings::load()?.shards()?, open().await?);
     let mut conn = store.read().await?;
     for server in servers::all(&mut conn).await? {
         let (players, battles) = servers::size(&mut conn, server).await?;
         let shard = shards.map(|own| {
-            let whose = if own.iter().any(|it| it.has(server)) { "here" } else { "elsewhere" };
+            let whose = if own.has(server) { "here" } else { "elsewhere" };
             format!("\tshard {}\t{whose}", Shard::of(server, own.total).number)
         });
         writeln!(
             io::stdout(),
-            "{}\t{players} players\t{battles} battles{}",
+            "{}\tplayers: {players}\tbattles: {battles}{}",
             server.0,
             shard.unwrap_or_default()
         )?;

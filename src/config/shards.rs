@@ -17,6 +17,10 @@ pub struct Shards {
 }
 
 impl Shards {
+    pub fn has(self, server: crate::api::ServerId) -> bool {
+        (self.first..=self.last).contains(&Shard::of(server, self.total).number)
+    }
+
     pub fn all(total: u32) -> Self {
         Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
     }
@@ -51,7 +55,10 @@ impl FromStr for Shards {
 
 impl fmt::Display for Shards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}/{}", self.first, self.last, self.total)
+        match self.count() {
+            1 => write!(f, "{}/{}", self.first, self.total),
+            _ => write!(f, "{}-{}/{}", self.first, self.last, self.total),
+        }
     }
 }
 
@@ -61,7 +68,7 @@ fn a_range_lies_within_its_total() {
 
     assert_eq!(
         ["0-3/8", " 2 / 8", "4 – 7/8"].map(|it| read(it).unwrap()),
-        ["0-3/8", "2-2/8", "4-7/8"]
+        ["0-3/8", "2/8", "4-7/8"]
     );
     assert_eq!(
         ["0-8/8", "3-1/8", "0-3", "8", "0/0", "0,1/2", "-1/2"].map(read),

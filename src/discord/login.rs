@@ -96,6 +96,14 @@ impl From<Fault> for Error {
 impl Line {
     /// Tries again for as long as the failure may pass, and says so in the log.
     pub async fn ask<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Fault> {
+        self.ask_until(request, |status| status < 500 && status != 408).await
+    }
+
+    async fn ask_until<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+        is_final: fn(u16) -> bool,
+    ) -> Result<T, Fault> {
         let mut pauses = ExponentialBuilder::new().without_max_times().build();
         loop {
             let read = |body: &[u8]| {
@@ -104,7 +112,7 @@ impl Line {
             let fault =
                 match self.wire.send(request.clone()).await.and_then(|taken| read(&taken.body)) {
                     Ok(answer) => return Ok(answer),
-                    Err(fault @ Fault::Refused { status: status @ ..500, .. }) if status != 408 => {
+                    Err(fault @ Fault::Refused { status, .. }) if is_final(status) => {
                         return Err(fault);
                     }
                     Err(fault) => fault,
@@ -115,16 +123,22 @@ impl Line {
             if self.patience == Patience::Brief && pause > Duration::from_secs(2) {
                 return Err(fault);
             }
+            let cure = match fault {
+                Fault::Limited { .. } => "see what else uses this token or this address",
+                _ => "check the network and the system's clock",
+            };
             tracing::warn!(
-                "cannot reach Discord ({fault}), and will try again in {} s: if it lasts, check the network and the system's clock",
+                "cannot reach Discord ({fault}), and will try again in {} s: if it lasts, {cure}",
                 pause.as_secs()
             );
             tokio::time::sleep(pause).await;
         }
     }
 
+    /// Any good token may ask this, so another refusal is a passing one, such as Cloudflare's.
     pub async fn gateway(&self) -> Result<BotGateway, Fault> {
-        self.ask(Request::new(Route::GatewayBot, LightMethod::Get)).await
+        self.ask_until(Request::new(Route::GatewayBot, LightMethod::Get), |status| status == 401)
+            .await
     }
 }
 
@@ -149,6 +163,10 @@ impl Login {
     /// Those that this process runs: by default all, and as many as Discord recommends.
     pub fn shards(&self) -> Shards {
         self.config.shards.unwrap_or(Shards::all(self.gateway.shards))
+    }
+
+    pub fn recommended_shards(&self) -> u32 {
+        self.gateway.shards
     }
 
     /// The one server that commands go to, if one is set.

@@ -20,7 +20,6 @@ pub struct Trial {
 /// Each message is one line and ends with the cure.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    /// No other card would fare better.
     #[error(
         "Discord refused the post ({0}): check the channel's id, and that the bot is in its server and has View Channel there"
     )]
@@ -31,10 +30,24 @@ pub enum Refusal {
     Forbidden { step: &'static str, fault: Fault },
     #[error("Discord left out its embed: give the bot Embed Links there")]
     Stripped,
+    #[error("Discord has set {0}: try again after that")]
+    Limited(Fault),
+    #[error("{0}. The sample may still be in the channel: delete it by hand")]
+    Left(Box<Self>),
     #[error(
         "the {step} failed ({fault}): try again, and if it recurs report this line to Wildclash's authors"
     )]
     Failed { step: &'static str, fault: Fault },
+}
+
+impl Refusal {
+    pub fn covers_every_card(&self) -> bool {
+        matches!(self, Self::OutOfReach(_) | Self::Limited(_))
+    }
+
+    fn left(self) -> Self {
+        Self::Left(Box::new(self))
+    }
 }
 
 impl Trial {
@@ -59,11 +72,18 @@ impl Trial {
             .try_once(Target::Channel(self.channel, rand::random()), Some(post.render()))
             .await;
         let unread = || Fault::Unanswered("its answer is no message".into());
-        let posted =
-            posted.and_then(|it| it.ok_or_else(unread)).map_err(|fault| refusal("post", fault))?;
+        let posted = posted.and_then(|it| it.ok_or_else(unread)).map_err(|fault| match fault {
+            Fault::Unanswered(_) | Fault::Refused { status: 500.., .. } => {
+                refusal("post", fault).left()
+            }
+            _ => refusal("post", fault),
+        })?;
         let message = Target::Message(self.channel, posted.id);
         let edited = self.rest.try_once(message, Some(edit.render())).await;
-        self.rest.try_once(message, None).await.map_err(|fault| refusal("deletion", fault))?;
+        self.rest
+            .try_once(message, None)
+            .await
+            .map_err(|fault| refusal("deletion", fault).left())?;
         edited.map_err(|fault| refusal("edit", fault))?;
         if plain.rights.embeds && posted.embeds.is_empty() {
             Err(Refusal::Stripped)
@@ -77,6 +97,7 @@ fn refusal(step: &'static str, fault: Fault) -> Refusal {
     match fault {
         Fault::Refused { code: 10003 | 50001, .. } => Refusal::OutOfReach(fault),
         Fault::Refused { status: 403, .. } => Refusal::Forbidden { step, fault },
+        Fault::Limited { .. } => Refusal::Limited(fault),
         fault => Refusal::Failed { step, fault },
     }
 }

@@ -77,13 +77,13 @@ pub enum OpenError {
     InUse(Location),
     #[error("the database {0} is being restored or upgraded: try again when that has finished")]
     BeingReplaced(Location),
-    #[error("{0} already exists, and a backup replaces nothing: choose a new name")]
+    #[error("{0} already exists, and is not replaced: choose a new name")]
     Exists(Location),
     #[error(
         "cannot write {0} ({1}): see that its folder exists, has room, and can be written to by this user"
     )]
     Unwritable(Location, String),
-    #[error("cannot read {0} ({1}): name a backup that this user can read")]
+    #[error("cannot read {0} ({1}): name a file that this user can read")]
     Unreadable(Location, String),
     #[error(
         "cannot bring the database {location} up to date ({source}): free some disk space and start again, or restore the backup beside it and run the previous version"

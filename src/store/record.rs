@@ -26,8 +26,8 @@ const TABLES: &str = "
     ) WITHOUT ROWID;
     CREATE TABLE record.issued_ids (name TEXT PRIMARY KEY, seq INTEGER NOT NULL) WITHOUT ROWID";
 
-/// Only an erasure or a leap leaves a gap in players' ids. This finds the erasures that were made
-/// while no record was kept.
+/// Nobody ever comes to fill a gap in players' ids, so whoever an older copy has there was erased. This
+/// finds the erasures that were made while no record was kept.
 const NOTE_GAPS: &str = "
     WITH RECURSIVE
         ids (id) AS (

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::host::{eventually, new_world};
-use crate::standin::World;
+use crate::standin::{Fault, World};
 
 async fn is_heard(world: &World, logins: u64) {
     world.connected().await;
@@ -18,6 +18,7 @@ async fn close_code_4003_and_an_invalid_session_bring_a_new_login_even_on_one_co
     world.launch.set("TOKIO_WORKER_THREADS", "1");
     world.start_bot().await;
 
+    world.inject(Fault::on("GET .*/gateway/bot").status(403));
     world.drop_gateway(Some(4003));
     is_heard(&world, 2).await;
     world.gateway(|it| it.shard(0).dismiss(false));

@@ -1,11 +1,13 @@
 //! What Discord does that its libraries do not expect.
 
+use std::time::Duration;
+
 use serde_json::json;
 use sqlx::Connection;
 
 use crate::host::{eventually, new_world};
 use crate::play::{ATTACK, ONE_FOE, only_board, turn};
-use crate::standin::{Fault, File, Permissions, Role, USUAL, World};
+use crate::standin::{Fault, File, Permissions, Role, Scope, USUAL, World};
 
 #[tokio::test]
 async fn each_command_is_listed_once_however_the_one_server_is_set_changed_or_removed() {
@@ -139,6 +141,16 @@ async fn a_check_tries_each_kind_of_message_in_a_channel_and_reports_what_is_ref
             && lost.output.matches("FAILED").count() == 1
     );
     assert!(open.messages().is_empty() && fileless.messages().is_empty());
+
+    world.inject(Fault::on("DELETE").status(502));
+    let untidy = check(open.id.to_string()).await;
+    assert!(
+        untidy.output.contains("delete it by hand") && open.messages().len() == 1,
+        "{untidy:?}"
+    );
+    world.inject(Fault::on("POST .*/messages").limit(Duration::from_hours(1), Scope::Route));
+    let limited = check(open.id.to_string()).await.output;
+    assert!(limited.contains("3600 s") && limited.matches("FAILED").count() == 1, "{limited}");
 }
 
 #[tokio::test]

@@ -37,10 +37,22 @@ async fn two_processes_share_the_shards_and_a_server_moves_with_its_battle_from_
 
     assert_eq!(
         host(&mut world, second, "server list").await,
-        Ok(format!("{server}\t1 players\t1 battles\tshard 1\there\n"))
+        Ok(format!("{server}\tplayers: 1\tbattles: 1\tshard 1\there\n"))
     );
     assert!(host(&mut world, second, &export).await.is_err_and(|it| it.contains("stop the bot")));
     world.kill_others().await;
+    world.launch.set("DISCORD_SHARDS", "1/2");
+    let stranger = world.fail_to_start().await;
+    assert!(
+        stranger.output.contains(&format!("server {} belongs to another", ada.channel.server)),
+        "{stranger:?}"
+    );
+    assert!(
+        host(&mut world, first, "check").await.is_err_and(|it| it.contains("belongs to another"))
+    );
+    assert!(
+        host(&mut world, second, "server remove 5").await.is_err_and(|it| !it.contains("Type yes"))
+    );
     assert!(host(&mut world, second, &export).await.is_ok());
     assert!(host(&mut world, first, &import).await.is_ok_and(|it| it.contains("new buttons")));
     assert!(host(&mut world, first, &import).await.is_err_and(|it| it.contains("is already in")));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::harness::{Game, member};
 use crate::api::community::Event;
 use crate::api::{Caller, ServerId};
-use crate::store::{Location, transfer};
+use crate::store::{Location, backup, transfer};
 
 fn cast(server: u64) -> [Caller; 4] {
     [(1, "Ada"), (2, "Bo"), (3, "Cy"), (9, "Meg")].map(|(id, name)| Caller {
@@ -104,4 +104,47 @@ async fn a_server_plays_on_alike_whether_it_stays_keeps_its_numbers_or_gets_new_
         assert_eq!(transfer::import(database, &file).await.unwrap().is_renumbered, is_renumbered);
         assert_eq!(play_on(database).await, stayed);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn servers_whose_players_ids_interleave_outlast_any_order_of_restores() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, database, first, second, early, late] =
+        ["a", "b", "c", "d", "e", "f"].map(|name| Location::from(folder.path().join(name)));
+    let game = Game::new().await;
+    for (one, other) in cast(1).iter().zip(&cast(2)) {
+        game.type_in(one, "profile").await;
+        game.type_in(other, "profile").await;
+    }
+    game.keep(source.path()).await;
+
+    for (server, file, copy) in [(1, &first, &early), (2, &second, &late)] {
+        transfer::export(&source, ServerId(server), file).await.unwrap();
+        transfer::import(&database, file).await.unwrap();
+        backup::back_up(&database, copy).await.unwrap();
+    }
+    backup::restore(&database, &early).await.unwrap();
+    backup::restore(&database, &late).await.unwrap();
+
+    for server in [1, 2] {
+        assert_eq!(transfer::players_of(&database, ServerId(server)).await.unwrap(), 4);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_backup_with_unfinished_work_and_a_cut_file_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, database] = ["a", "b"].map(|name| Location::from(folder.path().join(name)));
+    let game = Game::new().await;
+    game.type_in(&cast(1)[0], "profile").await;
+    game.sql(r#"INSERT INTO backlog (server_id, task) VALUES (1, '{"sweep":7}')"#).await;
+    game.keep(file.path()).await;
+
+    let unfinished = transfer::import(&database, &file).await;
+    std::fs::File::options().write(true).open(file.path()).unwrap().set_len(20_000).unwrap();
+    let cut = transfer::import(&database, &file).await;
+
+    assert!(matches!(unfinished, Err(transfer::Error::Unfinished(_))));
+    assert!(matches!(cut, Err(transfer::Error::DamagedFile(..))));
+    assert!(!database.path().exists());
 }

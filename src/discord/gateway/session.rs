@@ -93,13 +93,15 @@ impl Session<'_> {
             },
             () = self.stop.cancelled() => {
                 messenger.send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.shard.number), 1000));
-                let _ = running.await;
+                let _ = (&mut running).await;
                 End::Stopped
             }
         };
         self.is_up.store(false, Ordering::Relaxed);
         // A runner that spins hears no cancellation. It ends once it fails to send something.
-        messenger.set_status(OnlineStatus::Online);
+        if !running.is_finished() {
+            messenger.set_status(OnlineStatus::Online);
+        }
         end
     }
 

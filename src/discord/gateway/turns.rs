@@ -34,7 +34,13 @@ impl Turns {
         let groups = self.groups.len() as u32;
         if self.is_shared {
             let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-            sleep(until_slot(shard, groups, now)).await;
+            let wait = until_slot(shard, groups, now);
+            tracing::info!(
+                shard = shard.number,
+                "its turn to log in comes in {} s",
+                wait.as_secs()
+            );
+            sleep(wait).await;
         }
         let next = self.groups[(shard.number % groups) as usize].lock().await;
         sleep_until(*next).await;

@@ -22,7 +22,8 @@ pub struct Renumbering(BTreeMap<String, u64>);
 
 impl Renumbering {
     /// A table's ids are kept if none is taken, or is on record as erased. Otherwise they go past all that either
-    /// database has given out, so that no old button or code comes to mean something else.
+    /// database has given out, so that no old button or code comes to mean something else. Players never fill a gap,
+    /// which the [record](crate::store::record) may at any time take for an erasure.
     pub async fn plan(conn: &mut Conn, tables: &[Table]) -> sqlx::Result<Self> {
         let mut offsets = BTreeMap::new();
         for name in tables
@@ -43,7 +44,7 @@ impl Renumbering {
                  issued (theirs, ours) AS (SELECT
                      coalesce((SELECT seq FROM moved.sqlite_sequence WHERE name = ?1), (SELECT max(id) FROM arriving), 0),
                      coalesce((SELECT seq FROM main.sqlite_sequence WHERE name = ?1), (SELECT max(id) FROM here), 0))
-                 SELECT iif(EXISTS (SELECT 1 FROM arriving WHERE id IN here OR id IN erased),
+                 SELECT iif(EXISTS (SELECT 1 FROM arriving WHERE id IN here OR id IN erased OR (?1 = 'players' AND id <= ours)),
                             max(theirs, ours) + 1 - (SELECT min(id) FROM arriving), 0), theirs FROM issued")));
             let (offset, issued): (u64, i64) = plan.bind(name).fetch_one(&mut *conn).await?;
             let reserve = sqlx::query(

@@ -11,7 +11,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
 use super::backup::Draft;
 use super::health::{self, Schema};
 use super::open::{self, MIGRATIONS};
-use super::{Conn, Location, OpenError, departures, folds, record};
+use super::{Conn, Location, OpenError, backlog, departures, folds, record, servers};
 use crate::api::{FightId, ServerId};
 use ids::Renumbering;
 
@@ -28,6 +28,12 @@ pub enum Error {
     Present(ServerId, Location),
     #[error("{0} does not hold exactly one server: name a file from `wildclash server export`")]
     NotOneServer(Location),
+    #[error(
+        "{0} is a backup that was taken in the middle of long work: restore it in another folder, and run `wildclash server export` there"
+    )]
+    Unfinished(Location),
+    #[error("{0} is damaged ({1}): copy it here again, or run `wildclash server export` again")]
+    DamagedFile(Location, String),
     #[error(transparent)]
     Open(#[from] OpenError),
     #[error(
@@ -78,6 +84,21 @@ pub async fn export(database: &Location, server: ServerId, file: &Location) -> R
 
 /// Adds the file's server to the database, all at once. The file is left as it is.
 pub async fn import(database: &Location, file: &Location) -> Result<Arrival, Error> {
+    let (draft, server) = read(file, database).await.map_err(|error| match error {
+        Error::Open(OpenError::Damaged(file, reason)) => Error::DamagedFile(file, reason),
+        other => other,
+    })?;
+    let (mut conn, _alone) = open::alone(database).await?;
+    let arrived = match has(&mut conn, server).await? {
+        true => Err(Error::Present(server, database.clone())),
+        false => take_in(&mut conn, &draft).await,
+    };
+    conn.close().await?;
+    Ok(Arrival { server, is_renumbered: arrived? })
+}
+
+/// A copy of the file beside the database, with today's tables, and whose it is.
+async fn read(file: &Location, database: &Location) -> Result<(Draft, ServerId), Error> {
     std::fs::File::open(file.path())
         .map_err(|error| OpenError::Unreadable(file.clone(), error.to_string()))?;
     if !file.path().is_file() || health::age(file, &MIGRATIONS).await? == Schema::Blank {
@@ -89,19 +110,13 @@ pub async fn import(database: &Location, file: &Location) -> Result<Arrival, Err
     folds::refold_if_due(&mut conn).await?;
     let servers: Vec<ServerId> =
         sqlx::query_scalar("SELECT id FROM servers LIMIT 2").fetch_all(&mut conn).await?;
+    let is_finished = backlog::is_empty(&mut conn).await?;
     conn.close().await?;
-    let [server @ ServerId(1..)] = servers[..] else {
-        return Err(Error::NotOneServer(file.clone()));
-    };
-
-    let (mut conn, _alone) = open::alone(database).await?;
-    let arrived = match has(&mut conn, server).await? {
-        true => Err(Error::Present(server, database.clone())),
-        false => take_in(&mut conn, &draft).await,
-    };
-    conn.close().await?;
-
-    Ok(Arrival { server, is_renumbered: arrived? })
+    match servers[..] {
+        [server @ ServerId(1..)] if is_finished => Ok((draft, server)),
+        [ServerId(1..)] => Err(Error::Unfinished(file.clone())),
+        _ => Err(Error::NotOneServer(file.clone())),
+    }
 }
 
 async fn take_in(conn: &mut Conn, draft: &Draft) -> Result<bool, Error> {
@@ -122,6 +137,15 @@ async fn take_in(conn: &mut Conn, draft: &Draft) -> Result<bool, Error> {
     record::note_ids(&mut change).await?;
     change.commit().await?;
     Ok(ids.is_visible())
+}
+
+/// How many players a removal would delete. It fails where the removal would.
+pub async fn players_of(database: &Location, server: ServerId) -> Result<u32, Error> {
+    let (mut conn, _alone) = open::alone(database).await?;
+    let (is_there, (players, _)) =
+        (has(&mut conn, server).await?, servers::size(&mut conn, server).await?);
+    conn.close().await?;
+    if is_there { Ok(players) } else { Err(Error::Absent(server, database.clone())) }
 }
 
 /// Deletes a server, all at once. As after an erasure, no restore brings its players back.
