@@ -1,4 +1,4 @@
-# Builds the program for small servers, which cannot compile it. A tag such as v0.1.0 publishes the
+# Builds the program for small servers, which cannot compile it. A tag such as v0.2.0 publishes the
 # archives as a release; a run by hand only keeps them as artifacts.
 name: Release
 
@@ -25,7 +25,7 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup update stable && rustup default stable
-      - run: shellcheck deploy/install.sh deploy/wildclashctl deploy/wildclash-backup
+      - run: shellcheck deploy/install.sh deploy/wildclashctl deploy/wildclash-backup tests/systemd-trial.sh
       - run: .ci/run
 
   build:
@@ -40,6 +40,8 @@ jobs:
       TARGET: ${{ matrix.arch }}-unknown-linux-musl
       # The allocator refuses a kernel with larger pages than it was built for, and ARM's go to 2^16.
       JEMALLOC_SYS_WITH_LG_PAGE: ${{ matrix.page }}
+      # Otherwise the C code calls helpers in GCC's library that do not link against musl.
+      CFLAGS_aarch64_unknown_linux_musl: -mno-outline-atomics
       NAME: wildclash-linux-${{ matrix.arch }}
     steps:
       - uses: actions/checkout@v5

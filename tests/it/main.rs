@@ -20,6 +20,7 @@ mod shards;
 mod standin;
 mod startup;
 mod suggestions;
+mod systemd;
 mod terminal;
 mod trail;
 mod trainer;

@@ -122,6 +122,11 @@ impl World {
         Exit { status: status.expect("it has a status"), output }
     }
 
+    /// The stand-in's address and its authority's certificate, for a bot that is started elsewhere.
+    pub fn stand_in(&self) -> (std::net::SocketAddr, &str) {
+        (self.server.address, &self.server.authority)
+    }
+
     pub fn remove_bot_from(&self, server: Id) {
         self.discord.lock().servers.remove(&server);
     }
