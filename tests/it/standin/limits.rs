@@ -72,10 +72,6 @@ pub fn commands(commands: &[Value]) -> Vec<String> {
     for command in commands {
         faults.count("characters in a command", characters(command), 0..=8000);
         faults.command(command);
-        faults.require(
-            command["integration_types"] == serde_json::json!([0]),
-            "a command can be installed by a user",
-        );
     }
     faults.0
 }

@@ -199,6 +199,10 @@ impl State {
 
     fn register(&mut self, server: Option<Id>, commands: &[Value]) -> Result<Value, Refusal> {
         self.require_valid(limits::commands(commands))?;
+        // Discord takes these, and offers them in servers that the bot is not in.
+        if commands.iter().any(|it| it["integration_types"] != json!([0])) {
+            self.problems.push("a command can be installed by a user".to_owned());
+        }
         let mut registered = commands.to_vec();
         self.listed.insert(server, commands.len());
         for command in &mut registered {
