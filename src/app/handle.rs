@@ -7,7 +7,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::TaskTracker;
 
 use super::admission::Admission;
@@ -26,6 +26,10 @@ use crate::store::{self, Store};
 use crate::view::Refusal;
 use crate::view::refusal::{General, SharedAlready};
 use crate::view::way_back::WayBack;
+
+/// A press waits for the writer behind no more alarms than this. So when the core is full, creatures
+/// take longer over their turns, and players are still answered.
+const ALARMS_AT_ONCE: usize = 48;
 
 /// The game. Clones share it.
 #[derive(Clone)]
@@ -206,10 +210,14 @@ impl App {
     }
 
     async fn ring_alarms(self) {
-        loop {
+        let places = Arc::new(Semaphore::new(ALARMS_AT_ONCE));
+        while let Ok(place) = Arc::clone(&places).acquire_owned().await {
             let (alarm, runtime) =
                 (self.runtime.sessions.timers.next().await, Arc::clone(&self.runtime));
-            self.work.spawn(async move { recovery::wake_or_recover(&runtime, alarm).await });
+            self.work.spawn(async move {
+                recovery::wake_or_recover(&runtime, alarm).await;
+                drop(place);
+            });
         }
     }
 }
@@ -266,5 +274,38 @@ async fn answer_unless_shared(request: &Request<'_>, ask: Ask) -> Answer {
             Answer::Card(SharedAlready.card(request.language))
         }
         answer => answer,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::ALARMS_AT_ONCE;
+    use crate::app::rigs::harness::{Game, member};
+
+    #[tokio::test(start_paused = true)]
+    async fn alarms_queue_for_the_writer_a_few_at_a_time_and_all_ring_in_the_end() {
+        let (game, mut heroes) = (Game::new().await, Vec::new());
+        for id in 1..=ALARMS_AT_ONCE as u64 + 5 {
+            let hero = member(id, "Ada");
+            game.settle(&game.type_in(&hero, "start").await).await;
+            heroes.push(hero);
+        }
+        for hero in &heroes {
+            game.type_in(hero, "guard").await.assert_has("is acting");
+        }
+        let writer = game.app.runtime.store.write().await.unwrap();
+        game.frames();
+
+        tokio::time::advance(Duration::from_millis(1100)).await;
+        for _ in 0..200 {
+            tokio::task::yield_now().await;
+        }
+
+        assert_eq!(game.app.work.len(), ALARMS_AT_ONCE);
+        drop(writer);
+        game.pass(Duration::ZERO).await;
+        assert_eq!(game.frames().len(), heroes.len());
     }
 }

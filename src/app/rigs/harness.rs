@@ -2,6 +2,7 @@
 //!
 //! Use it under `#[tokio::test(start_paused = true)]`.
 
+use super::blank;
 use crate::api::{Closed, Post, admin};
 use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
@@ -23,7 +24,7 @@ use crate::rules::newcomer::Starters;
 use crate::store::{Location, Player, Store, in_server};
 use crate::terminal::grammar::{Grammar, Typed};
 
-const DATABASE: &str = "game.db";
+pub(super) const DATABASE: &str = "game.db";
 /// Noon on a Monday.
 const START: Timestamp = Timestamp(1_799_668_800_000);
 
@@ -95,12 +96,12 @@ impl Game {
     }
 
     pub async fn seeded(seed: u64) -> Self {
-        Self::in_folder(tempfile::tempdir().unwrap(), seed, Some(usual_starters())).await
+        Self::in_folder(blank::folder(), seed, Some(usual_starters())).await
     }
 
     /// A game whose newcomers' starters are drawn, as they are outside tests.
     pub async fn with_draws() -> Self {
-        Self::in_folder(tempfile::tempdir().unwrap(), 1, None).await
+        Self::in_folder(blank::folder(), 1, None).await
     }
 
     /// A game on a copy of a database.

@@ -1,5 +1,6 @@
 //! What tests drive the whole app with.
 
+mod blank;
 pub mod harness;
 mod layers;
 mod limits;

@@ -18,14 +18,15 @@ pub struct Filter {
 
 impl Filter {
     pub async fn count(self, conn: &mut Conn) -> Result<u32> {
-        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) {}", self.rows())));
+        let rows = self.rows(conn).await?;
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) {rows}")));
         let query = query.bind(self.player).bind(self.creature).bind(self.rival);
         Ok(query.bind(self.rival_creature).fetch_one(conn).await?)
     }
 
     /// A stretch of them, newest first, each with the side that the player was on.
     pub async fn page(self, conn: &mut Conn, skip: u32, take: u32) -> Result<Vec<(FightId, Side)>> {
-        let rows = self.rows();
+        let rows = self.rows(conn).await?;
         let sql = format!("SELECT fight_id, side {rows} ORDER BY fight_id DESC LIMIT ?5 OFFSET ?6");
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(self.player).bind(self.creature);
         Ok(query
@@ -38,7 +39,7 @@ impl Filter {
     }
 
     /// Each is a walk along one index. Two players' fights are few, so theirs is the one to prefer.
-    fn rows(self) -> String {
+    async fn rows(self, conn: &mut Conn) -> Result<String> {
         let fielded = |creature, side| {
             format!(
                 "AND EXISTS (SELECT 1 FROM line_ups other WHERE other.creature_id = {creature}
@@ -53,9 +54,17 @@ impl Filter {
                 format!("corners own WHERE player_id = ?1 AND rival_id = ?3 {}", fielded("?2", "="))
             }
         };
-        format!(
-            "FROM {own} {}",
-            self.rival_creature.map(|_| fielded("?4", "<>")).unwrap_or_default()
-        )
+        if self.rival_creature.is_none() {
+            return Ok(format!("FROM {own}"));
+        }
+
+        // The walk goes along the rival creature's fights instead, if those are fewer.
+        let theirs = "FROM line_ups WHERE creature_id = ?4";
+        let sql = format!("SELECT 1 FROM {own} LIMIT 1 OFFSET (SELECT count(*) {theirs})");
+        let query =
+            sqlx::query(AssertSqlSafe(sql)).bind(self.player).bind(self.creature).bind(self.rival);
+        let beyond = query.bind(self.rival_creature).fetch_optional(conn).await?;
+        let shorter = beyond.map(|_| format!("AND fight_id IN (SELECT fight_id {theirs})"));
+        Ok(format!("FROM {own} {} {}", shorter.unwrap_or_default(), fielded("?4", "<>")))
     }
 }
