@@ -196,16 +196,26 @@ impl<'a> Interaction<'a> {
     /// Answers without showing anything, if it has not been answered. Whether a command's reply is
     /// private is fixed by this, so it is: a public one can follow.
     pub async fn defer(&mut self) {
+        self.clear_pick().await;
         if self.stage != Stage::Unanswered {
             return;
         }
         let (kind, stage) = match self.source {
-            Some(_) if self.is_pick => (Callback::Update, Stage::Answered),
             Some(_) => (Callback::Acknowledge, Stage::Answered),
             None => (Callback::Think, Stage::Thinking),
         };
         self.stage = stage;
         let _ = persist(|| self.bot.rest.defer(&self.hook, kind)).await;
+    }
+
+    /// Answers a pick by updating its message with nothing. If that is gone, the answer is still to be given.
+    async fn clear_pick(&mut self) {
+        if self.stage == Stage::Unanswered && std::mem::take(&mut self.is_pick) {
+            let cleared = persist(|| self.bot.rest.defer(&self.hook, Callback::Update)).await;
+            if cleared != Err(Failure::Gone) {
+                self.stage = Stage::Answered;
+            }
+        }
     }
 
     /// Sends a new message without what is `omitted`, and tells all that it had to leave out.
@@ -215,9 +225,7 @@ impl<'a> Interaction<'a> {
         omitted: Omitted,
         what: Saying,
     ) -> Result<(Posted, Omitted), Failure> {
-        if self.is_pick {
-            self.defer().await;
-        }
+        self.clear_pick().await;
         let (draft, stage) = (Draft { omitted, ..Draft::new(card, self.rights) }, self.stage);
         self.stage = Stage::Answered;
         let (original, first) = (

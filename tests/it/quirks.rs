@@ -66,7 +66,7 @@ async fn somebody_without_an_alias_is_mentioned_in_the_text_and_never_in_an_embe
 }
 
 #[tokio::test]
-async fn a_menu_whose_pick_brings_a_new_message_can_be_picked_again() {
+async fn a_menu_whose_pick_brings_a_new_message_can_be_picked_again_even_as_it_is_deleted() {
     let world = World::start().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     bo.run("bag").await;
@@ -78,6 +78,8 @@ async fn a_menu_whose_pick_brings_a_new_message_can_be_picked_again() {
     let card = bo.operate(&trade, &trade.controls()[0]).await;
 
     assert!(card.private && !bo.has_pick_stuck_on(&trade));
+    world.general.delete_message(trade.id);
+    assert_eq!(bo.operate(&trade, &trade.controls()[0]).await.text(), card.text());
 }
 
 #[tokio::test]
