@@ -46,7 +46,8 @@ impl Machine {
         let parent = self.container.id().expect("the container runs").to_string();
         for _ in 0..BOOT_TRIES {
             let init = Command::new("pgrep").args(["-x", "-P", &parent, "systemd"]).output();
-            self.init = String::from_utf8(init.await.unwrap().stdout).unwrap().trim().to_owned();
+            let init = init.await.expect("pgrep is installed").stdout;
+            self.init = String::from_utf8_lossy(&init).trim().to_owned();
             if !self.init.is_empty() && self.run("systemctl is-system-running").await.is_ok() {
                 return;
             }
