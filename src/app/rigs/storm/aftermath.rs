@@ -15,6 +15,8 @@ impl Storm {
     pub(super) async fn calm(&mut self) {
         // Long enough for a trade to lapse.
         self.game.pass(Duration::from_mins(15)).await;
+        // A failed write may have lost the note that a last board was shown, which upkeep mends.
+        self.game.app.show_endings_older_than(Duration::ZERO).await.unwrap();
         for _ in 0..3000 {
             let mut frames = self.game.frames();
             frames.retain(|it| {
