@@ -23,7 +23,7 @@ find_binary() {
       return
     fi
   done
-  fail "there is no wildclash program here: give its path, or run cargo build --release"
+  fail "there is no wildclash program here: give its path, or run cargo build --profile dist"
 }
 
 lay_out() {

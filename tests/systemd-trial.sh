@@ -2,7 +2,8 @@
 # sudo tests/systemd-trial.sh NEW OLD
 # Installs Wildclash under a real systemd, in a throwaway container: once fresh, and once over an
 # earlier version. NEW and OLD are unpacked releases. The steps are in tests/it/systemd.rs.
-# It needs cargo, and Debian's debootstrap, iproute2 and systemd-container.
+# A folder with a version's program, deploy/ and .env.example serves as its release.
+# It needs Debian's debootstrap, iproute2, procps and systemd-container, and a cargo for root.
 set -euo pipefail
 
 if [[ $# != 2 || ! -x $1/wildclash || ! -x $2/wildclash || $(id -u) != 0 ]]; then
