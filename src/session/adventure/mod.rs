@@ -21,7 +21,7 @@ use crate::rules::Dice;
 use crate::rules::adventure::{Choice, Illegal, Round, Run, Seat, Spoils, State, Tier};
 pub use log::Entry;
 pub use members::{Member, PARTY_LEAST, PARTY_MOST};
-pub use outing::{Assault, Outing};
+pub use outing::{Assault, Outing, Start};
 use stage::Stage;
 pub use trail::Attempt;
 pub use waiting::Tick;

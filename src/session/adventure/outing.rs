@@ -25,8 +25,18 @@ pub struct Assault {
     pub left_opening: bool,
     /// Whether the titan has fallen or gone.
     pub is_over: bool,
+    /// Whether it was the last attempt that its day allowed.
+    #[serde(default)]
+    pub is_last: bool,
     /// The shared bar, as the round was last told it.
     bar: u32,
+}
+
+/// How an attempt at a titan begins.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub has_opening: bool,
+    pub is_last: bool,
 }
 
 impl Outing {
@@ -38,7 +48,7 @@ impl Session {
     /// An attempt, and the first line of its log.
     pub fn on_raid(
         raid: &Raid,
-        has_opening: bool,
+        Start { has_opening, is_last }: Start,
         hero: &Hero,
         seed: u64,
         now: Timestamp,
@@ -48,6 +58,7 @@ impl Session {
             damage: 0,
             left_opening: false,
             is_over: false,
+            is_last,
             bar: raid.hp,
         };
         let (mut run, events) =

@@ -50,6 +50,7 @@ fn after_attempt(run: Run, round: &Round, titan: &Foe, assault: Assault) -> Card
         State::Lost => (Tone::Defeat, "raid-knocked-out"),
         State::Hero(_) | State::Foe(_) => (Tone::Info, "raid-attempt-over"),
     };
+    let may_go_again = !assault.is_over && !assault.is_last;
     let again = Button::new(say!(language, "raid-again"), Event::Attempt).emoji("⚔️").primary();
     run.board(tone, marked(run.foe_emoji(titan), say!(language, key, titan = name)))
         .line(marked("⚔️", say!(language, "raid-dealt", damage = assault.damage)))
@@ -58,7 +59,7 @@ fn after_attempt(run: Run, round: &Round, titan: &Foe, assault: Assault) -> Card
             (assault.left_opening && !assault.is_over)
                 .then(|| marked("✨", say!(language, "raid-opening-left"))),
         )
-        .buttons((!assault.is_over).then_some(again).into_iter().chain([raid::button(language)]))
+        .buttons(may_go_again.then_some(again).into_iter().chain([raid::button(language)]))
 }
 
 fn after_sighting(run: Run, round: &Round, foe: &Foe) -> Card {

@@ -7,7 +7,7 @@ use crate::app::shared::{Outcome, PlayerRequest, persona, raids};
 use crate::content::adventure::tuning::TUNING;
 use crate::rules::adventure::{Companion, Hero, Opened};
 use crate::session::Kind;
-use crate::session::adventure::{Outing, Session};
+use crate::session::adventure::{Outing, Session, Start};
 use crate::store::daily_counts::Allowance;
 use crate::store::{self, Conn, seats};
 use crate::view::raid::{self as view, Own, Refused, Standing};
@@ -73,14 +73,13 @@ pub async fn attempt(request: &PlayerRequest<'_>) -> Outcome<Frame> {
         return Err(Refused::NoAttempts { today }.into());
     }
 
+    let spent = Allowance::Raid.spent(&mut change, player, today).await?;
     if raid.members == 0 {
         request.here(&mut change).forget_raids(week - 1).await?;
         request.here(&mut change).save_raid(&raid).await?;
     }
     // Somebody who has attacked today has been counted, though they have erased themselves since.
-    if store::raids::add_attempt(&mut change, player, week).await?
-        && Allowance::Raid.spent(&mut change, player, today).await? == 1
-    {
+    if store::raids::add_attempt(&mut change, player, week).await? && spent == 1 {
         raid.admit(today);
         request.here(&mut change).save_raid(&raid).await?;
     }
@@ -92,8 +91,8 @@ pub async fn attempt(request: &PlayerRequest<'_>) -> Outcome<Frame> {
         companions::line_up(&mut change, player.id, Opened::at(TUNING.raid.level).companions)
             .await?;
     let hero = Hero::raider(Outing::SEAT, line_up.into_iter().map(Companion::from).collect());
-    let session =
-        Session::on_raid(&raid, opener.is_some(), &hero, request.runtime.dice().seed(), now);
+    let start = Start { has_opening: opener.is_some(), is_last: spent >= TUNING.raid.attempts };
+    let session = Session::on_raid(&raid, start, &hero, request.runtime.dice().seed(), now);
     let board = begin(&mut change, request, session).await?;
     change.commit().await?;
     Ok(board)

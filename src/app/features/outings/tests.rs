@@ -58,6 +58,17 @@ async fn an_attempt_is_private_lasts_eight_turns_and_touches_no_belongings() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn another_attempt_is_offered_only_while_one_is_left() {
+    let game = Game::new().await;
+
+    attempt(&game, &ada()).await.assert_has("Attack again");
+    let last = attempt(&game, &ada()).await;
+
+    assert!(!last.has("Attack again"), "{}", last.card);
+    game.press(&ada(), &last, "Raid").await.assert_has("No attempts left today");
+}
+
+#[tokio::test(start_paused = true)]
 async fn levels_are_matched_and_erasure_gives_no_third_attempt_until_the_next_day() {
     let game = Game::new().await;
     set_level(&game, &ada(), 90).await;
