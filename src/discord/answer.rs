@@ -42,8 +42,13 @@ impl LatePictures {
 }
 
 impl Interaction<'_> {
+    /// Runs `reply` and shows it. For a user who is going too fast, it is not run at all.
     pub async fn answer(mut self, reply: impl Future<Output = Reply>) {
-        let _in_progress = (self.bot.work.token(), self.bot.boards.answering());
+        let bot = self.bot;
+        let _in_progress = (bot.work.token(), bot.boards.answering());
+        let Some(_slot) = bot.under_way.enter(self.user) else {
+            return self.card(General::TooFast.card(self.language)).await;
+        };
         let Reply { answer, notices } = self.defer_unless(DEFER_AT, reply).await;
         let board = answer.frame().filter(|it| it.card.budget == Budget::Screen).map(|it| it.board);
         match answer {

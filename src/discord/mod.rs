@@ -24,6 +24,7 @@ mod rest;
 mod serve;
 mod servers;
 pub mod trial;
+mod under_way;
 mod wire;
 
 use std::sync::Arc;
@@ -43,6 +44,7 @@ struct Bot {
     painter: Painter,
     boards: Deliveries,
     late_pictures: answer::LatePictures,
+    under_way: under_way::UnderWay,
     /// Answers and deliveries in progress, which a stop waits for.
     work: tokio_util::task::TaskTracker,
 }

@@ -37,6 +37,7 @@ pub async fn serve(
         painter: Painter::new(),
         boards: Default::default(),
         late_pictures: Default::default(),
+        under_way: Default::default(),
         work: Default::default(),
     });
     let courier = Arc::clone(&bot);

@@ -66,3 +66,25 @@ async fn the_start_outlasts_more_failures_than_a_check_puts_up_with() {
     assert!(!checked.status.success() && checked.output.contains("cannot reach Discord (503"));
     world.player("Ada").run("start").await.assert_says("Round 1");
 }
+
+#[tokio::test]
+async fn commands_do_not_queue_without_end_behind_a_slow_board() {
+    let world = World::seeded(ONE_FOE).await;
+    let ada = world.player("Ada");
+    ada.run("start").await;
+    world.inject(Fault::on("/callback").stall(Duration::from_millis(1500)));
+
+    let mut flood = Vec::new();
+    for _ in 0..12 {
+        flood.push(ada.run("start").send());
+        // Long enough for the game to have served it, so that only its answer waits.
+        tokio::time::sleep(Duration::from_millis(80)).await;
+    }
+
+    let mut refused = 0;
+    for pending in flood {
+        refused += u32::from(pending.await.says("going too fast"));
+    }
+    assert!((1..12).contains(&refused), "{refused} were refused");
+    ada.run("start").await.assert_says("Round 1");
+}
