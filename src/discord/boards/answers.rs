@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::place::{self, Message, Place};
 use super::{Delivery, sender};
-use crate::api::{Frame, UserId};
+use crate::api::{BoardId, Frame, UserId};
 use crate::discord::answer::DEFER_AT;
 use crate::discord::interaction::{Interaction, persist};
 use crate::discord::rest::{Failure, TokenMessage};
@@ -29,6 +29,13 @@ impl Interaction<'_> {
         let Some(source) = self.source.filter(|source| source.private != frame.card.public) else {
             return self.post_board(frame).await;
         };
+        let bot = self.bot;
+        let unshown =
+            self.defer_unless(DEFER_AT, bot.boards.take_over(source.message, frame.board)).await;
+        // Otherwise that ending would be owed, and shown again over this board.
+        if let Some(&Frame { board: BoardId::Battle(battle), revision, .. }) = unshown.as_deref() {
+            bot.app.note_shown(battle, revision);
+        }
         let (board, may_move) = (self.bot.boards.get(frame.board), frame.may_move);
         let mut place = self.defer_unless(DEFER_AT, board.claim()).await;
         let frame = board.offer(frame);

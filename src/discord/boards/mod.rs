@@ -15,6 +15,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use serenity::all::MessageId;
 use tokio::sync::{MutexGuard, Notify};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
@@ -32,6 +33,8 @@ const KEPT_AFTER_END: Duration = Duration::from_secs(10);
 #[derive(Default)]
 pub struct Deliveries {
     by_id: Mutex<HashMap<BoardId, Arc<Delivery>>>,
+    /// The board whose sender last worked on each message.
+    owners: Mutex<HashMap<MessageId, BoardId>>,
     /// The answers begun since the last sweep began.
     answers: Mutex<TaskTracker>,
     pub channels: channels::Channels,
@@ -86,6 +89,25 @@ impl Deliveries {
         Arc::clone(lock(&self.by_id).entry(id).or_insert_with(new))
     }
 
+    fn note_owner(&self, place: &Place, board: BoardId) {
+        if let Some(message) = place.message.and_then(|it| it.id) {
+            lock(&self.owners).insert(message, board);
+        }
+    }
+
+    /// Makes any other board let go of a message that `board` is about to take, so that no late edit
+    /// of its own lands on top. Returns that board's last frame, if that is now never to be shown.
+    async fn take_over(&self, message: MessageId, board: BoardId) -> Option<Arc<Frame>> {
+        let earlier = lock(&self.owners).get(&message).copied().filter(|&it| it != board)?;
+        let earlier = self.get(earlier);
+        let mut place = earlier.claim().await;
+        lock(&self.owners).remove(&message);
+        place.message.take_if(|it| it.id == Some(message))?;
+        (place.hook, place.picture) = (None, None);
+        let mut inbox = lock(&earlier.inbox);
+        inbox.newest.take().filter(|_| inbox.ended)
+    }
+
     pub fn note_buried(&self, id: BoardId) {
         lock(&self.get(id).inbox).buried = true;
     }
@@ -103,7 +125,8 @@ impl Deliveries {
         let (began, answers) = (Instant::now(), std::mem::take(&mut *lock(&self.answers)));
         answers.close();
         answers.wait().await;
-        lock(&self.by_id).retain(|_, board| {
+        let mut by_id = lock(&self.by_id);
+        by_id.retain(|_, board| {
             let in_use = Arc::strong_count(board) > 1;
             let mut inbox = lock(&board.inbox);
             if in_use || inbox.touched >= began {
@@ -112,6 +135,7 @@ impl Deliveries {
             (inbox.newest, inbox.caught_up) = (None, true);
             began - inbox.touched < if inbox.ended { KEPT_AFTER_END } else { TOKEN_LIFE }
         });
+        lock(&self.owners).retain(|_, board| by_id.contains_key(board));
     }
 }
 
@@ -220,6 +244,25 @@ mod tests {
         advance(MOMENT).await;
         boards.sweep().await;
         assert_eq!(kept(&boards), None);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_board_whose_message_is_taken_over_finishes_its_edit_and_makes_no_other() {
+        let (boards, id) = (Deliveries::default(), MessageId::new(7));
+        let (earlier, later) = (boards.get(BOARD), BoardId::Battle(BattleId(2)));
+        earlier.publish(frame(1, Flow::Ended));
+        let mut editing = earlier.place.lock().await;
+        editing.message =
+            Some(place::Message { channel: place::channel(ChannelId(1)), id: Some(id) });
+        boards.note_owner(&editing, BOARD);
+        assert!(boards.take_over(id, BOARD).await.is_none() && kept(&boards).is_some());
+
+        let mut taking = std::pin::pin!(boards.take_over(id, later));
+        assert!(timeout(MOMENT, &mut taking).await.is_err());
+        drop(editing);
+
+        assert_eq!(taking.await.map(|it| it.revision), Some(1));
+        assert_eq!((kept(&boards), earlier.place.lock().await.message), (None, None));
     }
 
     #[test]

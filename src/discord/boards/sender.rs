@@ -69,6 +69,7 @@ async fn catch_up(bot: &Arc<Bot>, board: &Arc<Delivery>) -> Result<(), Failure> 
     }
     let Some(frame) = frame else { return Ok(()) };
     place.recall(frame.bookmark.as_ref());
+    bot.boards.note_owner(&place, frame.board);
 
     // A picture is not worth a second message, where the first cannot be reached.
     let is_in_reach = place.live_hook().is_some() || place.message.is_none_or(|it| it.id.is_some());
@@ -78,6 +79,7 @@ async fn catch_up(bot: &Arc<Bot>, board: &Arc<Delivery>) -> Result<(), Failure> 
     let picture = place.missing_scene(&frame).and_then(|scene| bot.painter.cached(scene));
     if place.is_behind(&frame) || picture.is_some() {
         show(bot, &mut place, &frame, picture, wanted.as_mut()).await?;
+        bot.boards.note_owner(&place, frame.board);
     }
     if let Some(scene) = place.missing_scene(&frame).filter(|_| place.message.is_some()).cloned() {
         let (bot, board) = (Arc::clone(bot), Arc::clone(board));
