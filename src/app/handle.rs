@@ -281,8 +281,11 @@ async fn answer_unless_shared(request: &Request<'_>, ask: Ask) -> Answer {
 mod tests {
     use std::time::Duration;
 
+    use futures_util::future::try_join_all;
+
     use super::ALARMS_AT_ONCE;
     use crate::app::rigs::harness::{Game, member};
+    use crate::store::READERS;
 
     #[tokio::test(start_paused = true)]
     async fn alarms_queue_for_the_writer_a_few_at_a_time_and_all_ring_in_the_end() {
@@ -307,5 +310,15 @@ mod tests {
         drop(writer);
         game.pass(Duration::ZERO).await;
         assert_eq!(game.frames().len(), heroes.len());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_move_is_answered_while_look_ups_hold_every_reader() {
+        let (game, hero) = (Game::new().await, member(1, "Ada"));
+        game.settle(&game.type_in(&hero, "start").await).await;
+        let store = &game.app.runtime.store;
+        let _held = try_join_all((0..READERS).map(|_| store.read())).await.unwrap();
+
+        game.type_in(&hero, "guard").await.assert_has("is acting");
     }
 }

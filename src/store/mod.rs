@@ -61,7 +61,8 @@ mod writer;
 use std::ops::DerefMut;
 use std::sync::Arc;
 
-use sqlx::SqlitePool;
+use sqlx::{Connection, SqlitePool};
+use tokio::sync::{Mutex, MutexGuard};
 
 use crate::api::{BattleId, ServerId};
 pub use battles::{Audience, Header, Row};
@@ -76,6 +77,9 @@ use writer::Writer;
 
 /// A connection, for reading or inside a [`Transaction`].
 pub type Conn = sqlx::SqliteConnection;
+
+/// How many look-ups can run at once.
+pub const READERS: u32 = 3;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -135,6 +139,8 @@ pub fn in_server(conn: &mut Conn, server: ServerId) -> InServer<'_> {
 #[derive(Clone, Debug)]
 pub struct Store {
     readers: SqlitePool,
+    /// The reader for glances, until it is closed.
+    quick: Arc<Mutex<Option<Conn>>>,
     writer: Writer,
     files: Arc<watch::Files>,
 }
@@ -143,6 +149,12 @@ impl Store {
     /// A connection that sees every committed change, and cannot write.
     pub async fn read(&self) -> Result<impl DerefMut<Target = Conn> + use<>> {
         Ok(self.readers.acquire().await?)
+    }
+
+    /// Like [`read`](Self::read), for one row by its key. It never waits behind a long look-up, so
+    /// it must not be used for one.
+    pub async fn glance(&self) -> Result<impl DerefMut<Target = Conn>> {
+        MutexGuard::try_map(self.quick.lock().await, Option::as_mut).map_err(|_| Error::Closed)
     }
 
     /// Waits for the writer. No other change runs until this one is committed or dropped, so
@@ -167,6 +179,10 @@ impl Store {
     /// Lets the changes that are waiting finish, then closes the file.
     pub async fn close(&self) {
         self.readers.close().await;
+        if let Some(quick) = self.quick.lock().await.take() {
+            // A reader has nothing to lose.
+            let _ = quick.close().await;
+        }
         self.writer.close().await;
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection};
+use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::copies::{self, LOGS, Reason};
@@ -12,11 +13,10 @@ use super::health::{self, Schema};
 use super::lock::{Lock, LockKind, PATIENCE, PAUSE};
 use super::record::{self, Occasion};
 use super::watch::Files;
-use super::{Conn, Location, OpenError, Store, Writer, backup, folds, game, private};
+use super::{Conn, Location, OpenError, READERS, Store, Writer, backup, folds, game, private};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
-const READERS: u32 = 3;
 /// Room for all that a mix of games needs, so that none is compiled twice.
 const WRITERS_STATEMENTS: usize = 200;
 
@@ -47,16 +47,17 @@ impl Store {
         record::follow(&mut writer).await.map_err(|error| location.diagnose(error))?;
         let files = Arc::new(Files::of(location, record));
         folds::refold_if_due(&mut writer).await.map_err(|error| location.diagnose(error))?;
+        // Every commit empties a reader's cache, so a small one, in KiB, does as well.
+        let reading = location.options().read_only(true).pragma("cache_size", "-256");
+        let quick = reading.connect().await.map_err(|error| location.diagnose(error))?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
-            // Every commit empties a reader's cache, so a small one, in KiB, does as well.
-            .connect_with(location.options().read_only(true).pragma("cache_size", "-256"))
-            .await
-            .map_err(|error| location.diagnose(error))?;
-        Ok(Self { readers, writer: Writer::spawn(writer, Arc::clone(&files), locks), files })
+            .connect_lazy_with(reading);
+        let writer = Writer::spawn(writer, Arc::clone(&files), locks);
+        Ok(Self { readers, quick: Arc::new(Mutex::new(Some(quick))), writer, files })
     }
 }
 

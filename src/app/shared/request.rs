@@ -78,7 +78,7 @@ impl<'a> PlayerRequest<'a> {
 
 impl<'a> Request<'a> {
     pub async fn new(runtime: &'a Runtime, caller: Caller) -> Outcome<Self> {
-        let mut conn = runtime.store.read().await?;
+        let mut conn = runtime.store.glance().await?;
         let known = in_server(&mut conn, caller.server).player_of(caller.account.id).await?;
         let own = known.as_ref().and_then(|player| player.language);
         let language = own.or(caller.locale).unwrap_or_default();
