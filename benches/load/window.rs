@@ -147,11 +147,11 @@ impl Window {
     }
 
     /// Whatever request has no other explanation is charged to the presses.
-    pub fn requests(&self) -> [Figure; 6] {
+    pub fn requests(&self) -> [Figure; 7] {
         let Self { usage, tally } = self;
         let (turns, replaced) = (tally.beats + tally.repeats, usage.upkeep + tally.retirements);
-        let others =
-            turns + replaced + tally.pictures + tally.mentions + tally.notices + tally.by_others;
+        let unasked = tally.mentions + tally.notices + tally.posts + tally.by_others;
+        let others = turns + replaced + tally.pictures + unasked;
         let per_press = usage.requests.saturating_sub(others) as f64 / usage.interactions as f64;
         [
             Figure::ratio("requests per press or command", per_press).at_most(1),
@@ -159,6 +159,7 @@ impl Window {
             Figure::count("requests for pictures", tally.pictures),
             Figure::count("requests for mentions", tally.mentions),
             Figure::count("requests for private news", tally.notices),
+            Figure::count("requests for the bot's own posts", tally.posts),
             Figure::count("requests for new and replaced boards", replaced),
         ]
     }

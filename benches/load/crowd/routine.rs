@@ -3,7 +3,7 @@
 /// Who does it, by their place at the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    /// With its options. `@` stands for the second player.
+    /// With its options. `@` stands for the second player, and `#` for the channel.
     Run(usize, &'static str, &'static [(&'static str, &'static str)]),
     /// It is left out if nothing that they see has such a control.
     Tap(usize, &'static str),
@@ -18,6 +18,21 @@ pub const GATHERING: &[Step] = &[
     Run(0, "start", &[("mode", "party")]),
     Run(1, "start", &[("mode", "party")]),
     Tap(0, "Begin"),
+];
+
+/// Has the server's news and sightings posted here.
+pub const NAMING_THE_CHANNEL: &[Step] = &[Run(0, "admin settings", &[("channel", "#")])];
+
+pub const MODERATING: &[Step] = &[
+    Run(1, "bag", &[]),
+    Run(0, "admin settings", &[("log_channel", "#")]),
+    Run(0, "admin player search", &[]),
+    Run(0, "admin player show", &[("player", "@")]),
+    Run(0, "admin player edit", &[("player", "@"), ("motto", "Be kind")]),
+    Run(0, "admin player ban", &[("player", "@")]),
+    Run(0, "admin player unban", &[("player", "@")]),
+    Run(0, "admin battle list", &[]),
+    Run(0, "admin log", &[]),
 ];
 
 pub const BROWSING: &[Step] = &[

@@ -9,9 +9,10 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 use super::tally::holds;
-use crate::standin::{Control, Message, Pending, Player};
+use crate::standin::{Control, Id, Message, Pending, Player};
 
 const LOOK_UPS: [&str; 6] = ["ranking", "history", "profile", "stats", "bag", "list creatures"];
+const APPROACH: &str = "Try to tame it";
 /// Discord's green button.
 const SUCCESS_STYLE: u8 = 3;
 
@@ -24,13 +25,15 @@ pub struct Script {
     /// What is left of the routine under way.
     steps: &'static [Step],
     has_raided: bool,
+    /// The message of the last sighting that was tried.
+    sighted: Option<Id>,
     dice: ChaCha8Rng,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Game {
     Adventure,
-    /// The day's attempts at the raid, and then the daily trail, all in private.
+    /// The day's attempts at the raid, and then the daily trail, and any sighting, all in private.
     Outings,
     Party,
     /// Drafts against the computer, and their battles.
@@ -71,6 +74,7 @@ impl Script {
             (14, level) => Game::Computer(["easy", "normal", "hard"][level - 1]),
             (15, _) => Game::Draft,
             (16 | 17, _) => Game::Arena,
+            (18, 1) => Game::Routine(routine::MODERATING),
             (18, _) => Game::Routine(routine::BROWSING),
             (19, 0) => Game::Routine(routine::CUP),
             (19, _) => Game::Routine(routine::TRADING),
@@ -78,7 +82,14 @@ impl Script {
         };
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
         dice.set_stream(table as u64);
-        Self { game, home: home.moderator(), away, third, steps: &[], has_raided: false, dice }
+        let steps = if game == Game::Outings { routine::NAMING_THE_CHANNEL } else { &[] };
+        let home = home.moderator();
+        Self { game, home, away, third, steps, has_raided: false, sighted: None, dice }
+    }
+
+    /// Whether the bot posts here by itself. No board or answer is public then.
+    pub fn gets_posts(&self) -> bool {
+        self.game == Game::Outings || self.game == Game::Routine(routine::MODERATING)
     }
 
     /// A pause of `mean` on average. Two people think at the same time.
@@ -102,8 +113,19 @@ impl Script {
     }
 
     pub fn choose(&mut self, board: Option<&Message>) -> Action {
+        if self.game == Game::Outings && self.notices_a_sighting() {
+            return Action::Step(Step::Tap(0, APPROACH));
+        }
         let action = board.filter(|_| self.steps.is_empty()).and_then(|board| self.read(board));
         action.or_else(|| self.next_step().map(Action::Step)).unwrap_or(Action::Open)
+    }
+
+    fn notices_a_sighting(&mut self) -> bool {
+        let is_sighting = |it: &Message| it.only_for.is_none() && it.control(APPROACH).is_some();
+        let newest = self.home.screen().into_iter().rfind(is_sighting).map(|it| it.id);
+        let is_new = newest > self.sighted;
+        self.sighted = self.sighted.max(newest);
+        is_new
     }
 
     /// The next step of the routine that can be taken. The routine begins again once it is over.
@@ -111,7 +133,7 @@ impl Script {
         let whole = match self.game {
             Game::Routine(steps) => steps,
             Game::Party => routine::GATHERING,
-            _ => return None,
+            _ => &[],
         };
         loop {
             let (&step, rest) = self.steps.split_first().or(whole.split_first())?;
@@ -154,6 +176,7 @@ impl Script {
                 .iter()
                 .fold(self.at(who).run(line), |command, &(name, value)| match value {
                     "@" => command.with(name, &self.away),
+                    "#" => command.with(name, &self.home.channel),
                     _ => command.with(name, value),
                 })
                 .send(),

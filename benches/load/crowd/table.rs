@@ -205,6 +205,7 @@ impl Table {
         let mut tally = self.tally.lock();
         let is_answer = self.last_answer == Some(message.id);
         tally.mentions += u64::from(!is_answer && !message.pings.is_empty());
+        tally.posts += u64::from(self.script.gets_posts() && message.only_for.is_none());
         tally.notices += u64::from(!is_answer && message.only_for.is_some());
 
         self.messages.push_back(message.id);

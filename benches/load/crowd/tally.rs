@@ -37,6 +37,8 @@ pub struct Tally {
     pub mentions: u64,
     /// Private messages that follow an answer.
     pub notices: u64,
+    /// A server's news and sightings, and the copies of its moderators' log.
+    pub posts: u64,
 
     pub audits: u64,
     /// Audits of a round that a restart had interrupted.
