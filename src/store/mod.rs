@@ -3,8 +3,8 @@
 //! A store function takes a connection and never commits. Reads borrow one from [`Store::read`];
 //! whatever writes gets the only writing connection from [`Store::write`].
 //!
-//! Frequent queries that join or sort say `id = +?`. Given a bare `?`, SQLite plans those for the
-//! value bound to it, and so compiles them afresh each time, which costs more than running them.
+//! Frequent queries that join or sort say `id = +?`. Given a bare `?`, a SQLite built without the
+//! flags in `.cargo/config.toml` compiles those afresh for each value, which costs more than running them.
 
 pub mod accounts;
 pub mod arrivals;
