@@ -10,6 +10,9 @@ use crate::report::{Figure, percentile};
 use crate::rig::Rig;
 use crate::standin::Traffic;
 
+/// In milliseconds. After this long the bot only defers, which would pass for an answer.
+pub const IN_TIME: u32 = 2000;
+
 /// The counters at one moment.
 pub struct Reading {
     at: Instant,
@@ -137,7 +140,7 @@ impl Window {
         [
             latency("our share of an answer, p50", 50),
             latency("our share of an answer, p99", 99).at_most(50),
-            latency("our share of an answer, slowest", 100).at_most(3000),
+            latency("our share of an answer, slowest", 100).at_most(IN_TIME),
             Figure::millis("creature turns off 1 s, p99", drift).at_most(100),
             Figure::count("answers that say \"busy\"", tally.busy).at_most(0),
             Figure::count("answers that admit a fault", tally.faults).at_most(0),

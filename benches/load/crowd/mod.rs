@@ -86,7 +86,7 @@ impl Crowd {
                 channel.allow(USUAL - Permissions::ATTACH_FILES);
             }
             let person = |name| rig.world.player(&format!("{name}{number}")).at(&channel);
-            let script = Script::new(number, self.habits.seed, ["Ada", "Bo", "Cy"].map(person));
+            let script = Script::new(number, self.habits, ["Ada", "Bo", "Cy"].map(person));
             let table = Table::new(script, self.habits, self.tally.clone(), &self.service);
             self.tables.spawn(table.play());
             arrival += ARRIVAL;

@@ -5,16 +5,20 @@
 pub enum Step {
     /// With its options. `@` stands for the second player, and `#` for the channel.
     Run(usize, &'static str, &'static [(&'static str, &'static str)]),
+    /// Like `Run`, for a command that the rules may well refuse.
+    Try(usize, &'static str, &'static [(&'static str, &'static str)]),
+    /// A keystroke that asks for suggestions: the command, its option, and what that holds by then.
+    Type(usize, &'static str, &'static str, &'static str),
     /// It is left out if nothing that they see has such a control.
     Tap(usize, &'static str),
 }
 
-use Step::{Run, Tap};
+use Step::{Run, Tap, Try, Type};
 
 /// A party of two for one round.
 pub const GATHERING: &[Step] = &[
-    Run(0, "flee", &[]),
-    Run(1, "flee", &[]),
+    Try(0, "flee", &[]),
+    Try(1, "flee", &[]),
     Run(0, "start", &[("mode", "party")]),
     Run(1, "start", &[("mode", "party")]),
     Tap(0, "Begin"),
@@ -49,6 +53,19 @@ pub const BROWSING: &[Step] = &[
     Run(0, "companions", &[]),
     Run(0, "errands", &[]),
     Run(0, "league", &[]),
+];
+
+pub const TENDING: &[Step] = &[
+    Try(0, "daily", &[]),
+    Try(0, "shop", &[("item", "potion")]),
+    Run(0, "creature create", &[("name", "Pip")]),
+    Type(0, "creature edit", "creature", ""),
+    Type(0, "creature edit", "creature", "P"),
+    Run(0, "creature edit", &[("creature", "Pip"), ("race", "Moth")]),
+    Type(0, "creature search", "name", "Pi"),
+    Run(0, "creature search", &[("name", "Pip")]),
+    Run(0, "creature delete", &[("creature", "Pip")]),
+    Tap(0, "Delete"),
 ];
 
 pub const TRADING: &[Step] = &[

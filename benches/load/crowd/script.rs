@@ -8,11 +8,12 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
+use super::Habits;
 use super::tally::holds;
 use crate::standin::{Control, Id, Message, Pending, Player};
 
 const LOOK_UPS: [&str; 6] = ["ranking", "history", "profile", "stats", "bag", "list creatures"];
-const APPROACH: &str = "Try to tame it";
+pub const APPROACH: &str = "Try to tame it";
 /// Discord's green button.
 const SUCCESS_STYLE: u8 = 3;
 
@@ -24,6 +25,8 @@ pub struct Script {
     third: Player,
     /// What is left of the routine under way.
     steps: &'static [Step],
+    /// An audit can count only attacks, calls and guards.
+    is_audited: bool,
     has_raided: bool,
     /// The message of the last sighting that was tried.
     sighted: Option<Id>,
@@ -66,7 +69,7 @@ pub enum Side {
 
 impl Script {
     /// Of every twenty tables, twelve go adventuring alone. `docs/performance.md` lists the rest.
-    pub fn new(table: usize, seed: u64, [home, away, third]: [Player; 3]) -> Self {
+    pub fn new(table: usize, habits: Habits, [home, away, third]: [Player; 3]) -> Self {
         let game = match (table % 20, table / 20 % 4) {
             (12, _) => Game::Outings,
             (13, _) => Game::Party,
@@ -75,16 +78,17 @@ impl Script {
             (15, _) => Game::Draft,
             (16 | 17, _) => Game::Arena,
             (18, 1) => Game::Routine(routine::MODERATING),
+            (18, 2) => Game::Routine(routine::TENDING),
             (18, _) => Game::Routine(routine::BROWSING),
             (19, 0) => Game::Routine(routine::CUP),
             (19, _) => Game::Routine(routine::TRADING),
             _ => Game::Adventure,
         };
-        let mut dice = ChaCha8Rng::seed_from_u64(seed);
+        let mut dice = ChaCha8Rng::seed_from_u64(habits.seed);
         dice.set_stream(table as u64);
         let steps = if game == Game::Outings { routine::NAMING_THE_CHANNEL } else { &[] };
-        let home = home.moderator();
-        Self { game, home, away, third, steps, has_raided: false, sighted: None, dice }
+        let (home, is_audited) = (home.moderator(), habits.audit);
+        Self { game, home, away, third, steps, is_audited, has_raided: false, sighted: None, dice }
     }
 
     /// Whether the bot posts here by itself. No board or answer is public then.
@@ -172,14 +176,19 @@ impl Script {
             }
             (Action::LookUp(line), _) => self.home.run(line).send(),
             (&Action::Step(Step::Tap(who, label)), _) => self.at(who).press(label),
-            (&Action::Step(Step::Run(who, line, options)), _) => options
-                .iter()
-                .fold(self.at(who).run(line), |command, &(name, value)| match value {
-                    "@" => command.with(name, &self.away),
-                    "#" => command.with(name, &self.home.channel),
-                    _ => command.with(name, value),
-                })
-                .send(),
+            (&Action::Step(Step::Type(who, line, option, typed)), _) => {
+                self.at(who).run(line).type_in(option, typed)
+            }
+            (&Action::Step(Step::Run(who, line, options) | Step::Try(who, line, options)), _) => {
+                options
+                    .iter()
+                    .fold(self.at(who).run(line), |command, &(name, value)| match value {
+                        "@" => command.with(name, &self.away),
+                        "#" => command.with(name, &self.home.channel),
+                        _ => command.with(name, value),
+                    })
+                    .send()
+            }
             _ => self.open(),
         }
     }
@@ -200,7 +209,8 @@ impl Script {
         command.send()
     }
 
-    /// Takes any boon and any path. In a fight it cancels what it can and guards when warned.
+    /// Takes any boon and any path. In a fight it cancels what it can, guards when warned,
+    /// cures itself when low, and throws a snare when that may hold.
     fn adventure(&mut self, board: &Message, offered: &[Control]) -> Option<Action> {
         if let Some(onwards) = labelled(offered, "Next round").or(labelled(offered, "Try again")) {
             let boon = self.any(offered, |id| id.contains("\"pick\""));
@@ -210,8 +220,12 @@ impl Script {
         let is_aiming = labelled(offered, "Cancel").is_some();
         let cancelling = marked(board, |it| it["description"].to_string().contains("cancels"));
         let urgent = marked(board, |it| it["style"] == SUCCESS_STYLE);
+        let if_urgent = |label| labelled(offered, label).filter(|it| urgent.contains(&press(it)));
+        let is_free = !self.is_audited;
         self.any(offered, |id| id.contains("\"call\"") && (is_aiming || cancelling.contains(&id)))
-            .or_else(|| labelled(offered, "Guard").filter(|it| urgent.contains(&press(it))))
+            .or_else(|| if_urgent("Guard"))
+            .or_else(|| if_urgent("Cure").filter(|_| is_free))
+            .or_else(|| self.any(offered, |id| is_free && id.contains("\"tame\"")))
             .or_else(|| self.any(offered, |id| id.contains("\"attack\"")))
             .map(Action::Fight)
     }

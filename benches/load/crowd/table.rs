@@ -1,6 +1,5 @@
 //! A table: one channel, whose people watch their board, think and move.
 
-use super::script::Side;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -8,7 +7,8 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::sleep_until;
 
 use super::ledger::Ledger;
-use super::script::{Action, Game, Script};
+use super::routine::Step;
+use super::script::{APPROACH, Action, Game, Script, Side};
 use super::{Habits, PATIENCE, Service, SharedTally};
 use crate::standin::{Id, Message, Pending, Reply, Write};
 
@@ -113,17 +113,30 @@ impl Table {
             tally.moves += 1;
             tally.pictureless += u64::from(board.files.is_empty());
         }
-        let pending = self.script.send(&action, board.as_ref());
+        let mut pending = self.script.send(&action, board.as_ref());
+        if matches!(action, Action::Step(Step::Type(..))) {
+            let latency = pending.first_response().await.and_then(|it| it.latency);
+            return self.tally.lock().latencies.extend(latency);
+        }
         // With no answer the board stays as it was, so the same turn is played again.
         let Some(reply) = self.ask(pending).await else { return };
-        let is_refusal = reply.embeds[0]["color"] == REFUSAL
-            || (reply.private && self.script.game != Game::Outings);
-        if is_refusal && !matches!(action, Action::LookUp(_) | Action::Step(_)) {
-            let mut tally = self.tally.lock();
-            tally.refused += 1;
-            tally.first_refusal.get_or_insert(reply.message);
-            self.board = None;
+        self.judge(&action, reply);
+    }
+
+    /// Counts an answer that turns down what the game offered.
+    fn judge(&mut self, action: &Action, reply: Reply) {
+        let (is_grey, mut tally) = (reply.embeds[0]["color"] == REFUSAL, self.tally.lock());
+        let is_aside = reply.private && self.script.game != Game::Outings;
+        match action {
+            Action::Step(Step::Tap(_, APPROACH)) => return tally.sightings += u64::from(!is_grey),
+            Action::Step(Step::Run(..) | Step::Tap(..)) if is_grey => tally.steps_refused += 1,
+            Action::Open | Action::Fight(_) | Action::Press(..) if is_grey || is_aside => {
+                tally.refused += 1;
+                self.board = None;
+            }
+            _ => return,
         }
+        tally.first_refusal.get_or_insert(reply.message);
     }
 
     /// The answer, unless the bot was too busy, at fault, silent or killed.

@@ -14,6 +14,8 @@ pub struct Tally {
     pub faults: u64,
     /// Moves that a board offered and the bot turned down.
     pub refused: u64,
+    /// Steps of a routine that it turned down.
+    pub steps_refused: u64,
     pub first_refusal: Option<Message>,
     /// How far from a second each creature's turn took.
     pub drifts: Vec<Duration>,
@@ -23,6 +25,8 @@ pub struct Tally {
     /// Moves in an adventure's round, and those of them made on a board with no picture.
     pub moves: u64,
     pub pictureless: u64,
+    /// Fights begun with a creature that was sighted.
+    pub sightings: u64,
 
     /// Edits that a timer brought: a creature's turn, the computer's, or a step of a duel.
     pub beats: u64,

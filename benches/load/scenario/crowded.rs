@@ -8,7 +8,7 @@ use tokio::time::sleep;
 use crate::crowd::{Crowd, Habits};
 use crate::report::{Figure, Report, percentile};
 use crate::rig::Bench;
-use crate::window::Window;
+use crate::window::{IN_TIME, Window};
 use crate::{battles, seconds};
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
         Figure::millis("our share of an answer, p50", percentile(&tally.latencies, 50)),
         Figure::millis("our share of an answer, p99", percentile(&tally.latencies, 99)),
         Figure::millis("our share of an answer, slowest", percentile(&tally.latencies, 100))
-            .at_most(2800),
+            .at_most(IN_TIME),
         Figure::millis("creature turns off 1 s, p99", percentile(&tally.drifts, 99)),
         Figure::count("answers that say \"busy\"", tally.busy).at_most(0),
         Figure::count("answers that admit a fault", tally.faults).at_most(0),

@@ -51,6 +51,8 @@ pub async fn run(bench: &Bench, arguments: Arguments, report: &mut Report) -> Re
     report.add(window.service());
     report.add(rig.lapses());
     report.add([
+        Figure::count("sightings fought", window.tally.sightings).at_least(1),
+        Figure::count("steps of routines refused", window.tally.steps_refused),
         Figure::percent("share of the core, in all", window.usage.cpu_share()),
         Figure::percent("growth from the third quarter to the last", growth).at_most(2),
         peak_memory(&rig)?,

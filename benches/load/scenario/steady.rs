@@ -66,6 +66,7 @@ async fn with_pictures(bench: &Bench, arguments: &Arguments, report: &mut Report
     report.add(rig.lapses());
     report.add(window.requests());
     report.add([
+        Figure::count("steps of routines refused", window.tally.steps_refused).at_most(0),
         idle,
         peak_memory(&rig)?,
         Figure::mib("resident memory, once play has stopped", rig.bot()?.resident_mib()?),

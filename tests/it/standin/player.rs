@@ -207,9 +207,13 @@ impl Command<'_> {
 
     /// What autocomplete offers for `option` once `typed` is in it.
     pub async fn suggest(self, option: &str, typed: &str) -> Vec<Suggestion> {
-        let typing = self.with(option, Argument::Typing(typed.to_owned()));
-        let answer = typing.send_as(Kind::Autocomplete).first_response().await;
+        let answer = self.type_in(option, typed).first_response().await;
         answer.expect("autocomplete is answered within three seconds").suggestions
+    }
+
+    /// Asks for suggestions without waiting for them.
+    pub fn type_in(self, option: &str, typed: &str) -> Pending {
+        self.with(option, Argument::Typing(typed.to_owned())).send_as(Kind::Autocomplete)
     }
 
     /// Sends it without waiting for the reply.
@@ -251,7 +255,7 @@ impl Pending {
         Some(Reply { private: message.only_for.is_some(), message, deferred, latency: latency? })
     }
 
-    async fn first_response(&mut self) -> Option<Progress> {
+    pub async fn first_response(&mut self) -> Option<Progress> {
         let _ = timeout(DEADLINE, self.progress.wait_for(|it| it.latency.is_some())).await;
         let progress = Some(self.progress.borrow().clone()).filter(|it| it.latency.is_some());
         if progress.is_none() {
